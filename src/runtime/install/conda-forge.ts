@@ -28,14 +28,13 @@ export async function installFromCondaForge(
   const found = findInstallers(host);
   const installers = found.length > 0 ? found : [await downloadMicromamba(host, report)];
   const prefix = join(folder, "env");
-  // All stays apart from the user's own conda, and an interrupted download cannot spoil the next attempt.
+  // Downloads stay apart from the user's own conda, and an interrupted one cannot spoil the next attempt.
   const scratch = join(folder, "scratch");
   const env = {
     ...installerEnvironment(host),
     MAMBA_ROOT_PREFIX: scratch,
     CONDA_PKGS_DIRS: join(scratch, "pkgs"),
     CONDA_REGISTER_ENVS: "false",
-    MAMBA_REGISTER_ENVS: "false",
   };
   const args = ["create", "--yes", "--prefix", prefix, "--override-channels", "--channel", "conda-forge", wanted.spec];
   const heading = `Installing ${wanted.title} from conda-forge`;
