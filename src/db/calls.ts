@@ -1,0 +1,115 @@
+import { type Insertable, type Selectable, sql, type Updateable } from "kysely";
+import type { Db } from "./connect.js";
+import type { Tables } from "./tables.js";
+
+export type Call = Selectable<Tables["calls"]>;
+export type Attempt = Selectable<Tables["attempts"]>;
+
+/** A place in the novel at which a model is asked, perhaps more than once. */
+export type Slot = Pick<Call, "novelId" | "takeId" | "step" | "agent" | "round" | "chapter">;
+
+/** In the order of their asks. */
+export function listSlotCalls(db: Db, { takeId, step, agent, round }: Slot): Promise<Call[]> {
+  return db
+    .selectFrom("calls")
+    .selectAll()
+    .where((call) => call.and({ takeId, step, agent, round }))
+    .orderBy("ask")
+    .execute();
+}
+
+/** Finds the call, or adds it to the journal. */
+export function openCall(db: Db, slot: Slot, ask: number): Promise<Call> {
+  return db
+    .insertInto("calls")
+    .values({ ...slot, ask })
+    .onConflict((conflict) => conflict.columns(["takeId", "step", "agent", "round", "ask"]).doUpdateSet({ ask }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function updateCall(db: Db, id: string, changes: Updateable<Tables["calls"]>): Promise<void> {
+  await db.updateTable("calls").set(changes).where("id", "=", id).execute();
+}
+
+export async function excuseCalls(tx: Db, takeId: string): Promise<void> {
+  await tx
+    .updateTable("calls")
+    .set({ excused: true })
+    .where("takeId", "=", takeId)
+    .where("problem", "is not", null)
+    .execute();
+}
+
+const LEASE_SECONDS = 6;
+
+/** No lease could be renewed while Postgres was down, so each counts as renewed when it came back. */
+const leaseIsLive = sql<boolean>`outcome IS NULL AND
+  greatest(renewed_at, pg_postmaster_start_time()) > clock_timestamp() - ${LEASE_SECONDS} * interval '1 second'`;
+
+export type LeasedAttempt = Attempt & { live: boolean };
+
+export async function listAttempts(db: Db, callIds: string[]): Promise<LeasedAttempt[]> {
+  if (callIds.length === 0) return [];
+  return db
+    .selectFrom("attempts")
+    .selectAll()
+    .select(leaseIsLive.as("live"))
+    .where("callId", "in", callIds)
+    .orderBy("number")
+    .execute();
+}
+
+/** Attempts that have not ended. One that is not `live` has lost its process. */
+export function listAttemptsInFlight(db: Db, novelId: string): Promise<LeasedAttempt[]> {
+  return db
+    .selectFrom("attempts")
+    .selectAll()
+    .select(leaseIsLive.as("live"))
+    .where("novelId", "=", novelId)
+    .where("outcome", "is", null)
+    .execute();
+}
+
+/** Takes the lease. Returns nothing when another attempt got that number first. */
+export function insertAttempt(tx: Db, attempt: Insertable<Tables["attempts"]>): Promise<Attempt | undefined> {
+  return tx
+    .insertInto("attempts")
+    .values(attempt)
+    .onConflict((conflict) => conflict.doNothing())
+    .returningAll()
+    .executeTakeFirst();
+}
+
+/** Renews the lease along with the change. False once the attempt has ended, as when another superseded it. */
+export async function updateAttempt(
+  db: Db,
+  { callId, number }: Attempt,
+  changes: Updateable<Tables["attempts"]>,
+): Promise<boolean> {
+  const now = sql<Date>`clock_timestamp()`;
+  const { numUpdatedRows } = await db
+    .updateTable("attempts")
+    .set({ ...changes, renewedAt: now, endedAt: changes.outcome ? now : null })
+    .where((attempt) => attempt.and({ callId, number }))
+    .where("outcome", "is", null)
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows === 1n;
+}
+
+export function listCalls(
+  db: Db,
+  novelId: string,
+  limit: number,
+  { after, ...filter }: { after?: number } & Partial<Pick<Call, "agent" | "chapter">>,
+): Promise<Call[]> {
+  return db
+    .selectFrom("calls")
+    .selectAll()
+    .where((call) => call.and({ novelId, ...filter }))
+    .where("seq", ">", after ?? 0)
+    .where((call) => call.exists(call.selectFrom("attempts").select("number").whereRef("callId", "=", "calls.id")))
+    .orderBy("seq")
+    .limit(limit)
+    .execute();
+}

@@ -1,0 +1,90 @@
+import { type Selectable, sql } from "kysely";
+import type { Extraction } from "../story/extraction.js";
+import type { Db } from "./connect.js";
+import type { Novel } from "./novels.js";
+import type { Tables } from "./tables.js";
+
+export type ChapterVersion = Selectable<Tables["chapterVersions"]>;
+
+export type NewChapter = Pick<
+  ChapterVersion,
+  "number" | "label" | "title" | "text" | "words" | "author" | "takeId" | "findings" | "extraction"
+>;
+
+/** Makes this the chapter's current version, at the novel's revision. */
+export async function insertChapterVersion(tx: Db, novel: Novel, chapter: NewChapter): Promise<ChapterVersion> {
+  const { number, findings, extraction } = chapter;
+  await tx
+    .updateTable("chapterVersions")
+    .set({ retracted: novel.revision })
+    .where((version) => version.and({ novelId: novel.id, number }))
+    .where("retracted", "is", null)
+    .execute();
+  return tx
+    .insertInto("chapterVersions")
+    .values({
+      ...chapter,
+      novelId: novel.id,
+      added: novel.revision,
+      version: sql`(SELECT coalesce(max(version), 0) + 1 FROM chapter_versions WHERE novel_id = ${novel.id} AND number = ${number})`,
+      findings: JSON.stringify(findings),
+      extraction: extraction && JSON.stringify(extraction),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function saveExtraction(tx: Db, versionId: string, extraction: Extraction): Promise<void> {
+  await tx
+    .updateTable("chapterVersions")
+    .set({ extraction: JSON.stringify(extraction) })
+    .where("id", "=", versionId)
+    .execute();
+}
+
+/** The current versions from chapter `from` on. */
+export function listChapters(db: Db, novelId: string, from: number, limit: number): Promise<ChapterVersion[]> {
+  return db
+    .selectFrom("chapterVersions")
+    .selectAll()
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .where("number", ">=", from)
+    .orderBy("number")
+    .limit(limit)
+    .execute();
+}
+
+export async function findChapter(db: Db, novelId: string, number: number): Promise<ChapterVersion | undefined> {
+  return (await listChapters(db, novelId, number, 1)).find((chapter) => chapter.number === number);
+}
+
+export async function findFirstUnread(db: Db, novelId: string): Promise<number | undefined> {
+  const row = await db
+    .selectFrom("chapterVersions")
+    .select("number")
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .where("extraction", "is", null)
+    .orderBy("number")
+    .limit(1)
+    .executeTakeFirst();
+  return row?.number;
+}
+
+export function listVersions(
+  db: Db,
+  novelId: string,
+  number: number,
+  limit: number,
+  after = 0,
+): Promise<ChapterVersion[]> {
+  return db
+    .selectFrom("chapterVersions")
+    .selectAll()
+    .where((version) => version.and({ novelId, number }))
+    .where("version", ">", after)
+    .orderBy("version")
+    .limit(limit)
+    .execute();
+}

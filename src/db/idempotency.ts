@@ -1,0 +1,34 @@
+import type { Db } from "./connect.js";
+
+export interface Claim {
+  key: string;
+  route: string;
+  fingerprint: string;
+}
+
+/**
+ * Claims a key for this transaction, or returns what an earlier request left under it.
+ * A request that is still running holds the key's index entry, so its twin waits here for its outcome.
+ */
+export async function claimKey(tx: Db, claim: Claim): Promise<{ fingerprint: string; result: unknown } | undefined> {
+  const claimed = await tx
+    .insertInto("idempotencyKeys")
+    .values(claim)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("key")
+    .executeTakeFirst();
+  if (claimed) return undefined;
+  return tx
+    .selectFrom("idempotencyKeys")
+    .select(["fingerprint", "result"])
+    .where((row) => row.and({ key: claim.key, route: claim.route }))
+    .executeTakeFirstOrThrow();
+}
+
+export async function saveResult(tx: Db, claim: Claim, result: unknown): Promise<void> {
+  await tx
+    .updateTable("idempotencyKeys")
+    .set({ result: JSON.stringify(result) })
+    .where((row) => row.and({ key: claim.key, route: claim.route }))
+    .execute();
+}

@@ -1,0 +1,77 @@
+import type { Selectable } from "kysely";
+import { Refusal } from "../story/refusal.js";
+import { type Db, inTransaction } from "./connect.js";
+import type { Tables } from "./tables.js";
+
+export type Novel = Selectable<Tables["novels"]>;
+
+type Settable = "title" | "state" | "rehearsal" | "chaptersPlanned" | "reviews" | "onBlocked" | "budget" | "currency";
+
+export function insertNovel(db: Db, novel: Pick<Novel, Settable | "brief">): Promise<Novel> {
+  const { brief, reviews, budget } = novel;
+  return db
+    .insertInto("novels")
+    .values({
+      ...novel,
+      brief: JSON.stringify(brief),
+      reviews: JSON.stringify(reviews),
+      budget: JSON.stringify(budget),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+function missing(id: string): () => Refusal {
+  return () => new Refusal("not-found", "novel-not-found", `There is no novel ${id}. GET /novels lists them.`);
+}
+
+export function getNovel(db: Db, id: string): Promise<Novel> {
+  return db.selectFrom("novels").selectAll().where("id", "=", id).executeTakeFirstOrThrow(missing(id));
+}
+
+/** Runs `work` in a transaction that holds the novel's lock. */
+export function withNovel<Result>(
+  db: Db,
+  id: string,
+  work: (tx: Db, novel: Novel) => Promise<Result>,
+): Promise<Result> {
+  return inTransaction(db, async (tx) => {
+    const query = tx.selectFrom("novels").selectAll().where("id", "=", id).forNoKeyUpdate();
+    return work(tx, await query.executeTakeFirstOrThrow(missing(id)));
+  });
+}
+
+/** Changes the row, and the locked copy of it that the transaction goes on reading. */
+export async function updateNovel(
+  tx: Db,
+  novel: Novel,
+  changes: Partial<Omit<Novel, "id" | "seq" | "brief" | "lastEvent" | "createdAt">>,
+): Promise<void> {
+  const { reviews, budget } = changes;
+  await tx
+    .updateTable("novels")
+    .set({ ...changes, reviews: reviews && JSON.stringify(reviews), budget: budget && JSON.stringify(budget) })
+    .where("id", "=", novel.id)
+    .execute();
+  Object.assign(novel, changes);
+}
+
+export async function raiseRevision(tx: Db, novel: Novel): Promise<void> {
+  await updateNovel(tx, novel, { revision: novel.revision + 1 });
+}
+
+/** Newest first. */
+export function listNovels(db: Db, limit: number, after?: number): Promise<Novel[]> {
+  return db
+    .selectFrom("novels")
+    .selectAll()
+    .where("seq", "<", after ?? Number.MAX_SAFE_INTEGER)
+    .orderBy("seq", "desc")
+    .limit(limit)
+    .execute();
+}
+
+export async function listUnfinishedNovelIds(db: Db): Promise<string[]> {
+  const rows = await db.selectFrom("novels").select("id").where("state", "in", ["idle", "running", "paused"]).execute();
+  return rows.map((row) => row.id);
+}

@@ -1,0 +1,196 @@
+import type { ColumnType, Generated } from "kysely";
+import type { AgentName } from "../story/agents.js";
+import type { EntityKind, Source, ThreadStatus } from "../story/bible.js";
+import type { Brief, Budget, OnBlocked, Reviews } from "../story/brief.js";
+import type { CommandName } from "../story/commands.js";
+import type { Documents, Work } from "../story/documents.js";
+import type { NovelEvent } from "../story/events.js";
+import type { Extraction } from "../story/extraction.js";
+import type { Outcome, Quirks } from "../story/journal.js";
+import type { CheckpointKind, Phase, ReviewKind, State } from "../story/novel.js";
+import type { Finding } from "../story/review.js";
+import type { Approach, TakeKind } from "../story/steps.js";
+import type { Price } from "../story/usage.js";
+
+/** Read as a value, written as JSON text. */
+type Json<Value> = ColumnType<Value, string, string>;
+type NullableJson<Value> = ColumnType<Value | null, string | null | undefined, string | null>;
+
+interface Revised {
+  novelId: string;
+  added: number;
+  retracted: number | null;
+}
+
+interface BibleRow extends Revised {
+  seq: Generated<number>;
+  id: Generated<string>;
+  since: number;
+  source: Source;
+  chapterVersionId: string | null;
+}
+
+export interface Tables {
+  novels: {
+    id: Generated<string>;
+    seq: Generated<number>;
+    brief: Json<Brief>;
+    title: string;
+    blurb: string | null;
+    state: State;
+    phase: Generated<Phase>;
+    rehearsal: boolean;
+    chaptersDone: Generated<number>;
+    chaptersPlanned: number;
+    reviews: Json<Reviews>;
+    onBlocked: OnBlocked;
+    budget: Json<Budget>;
+    revision: Generated<number>;
+    lastEvent: Generated<number>;
+    warning: string | null;
+    calls: Generated<number>;
+    estimatedCalls: Generated<number>;
+    pricedCalls: Generated<number>;
+    unpricedCalls: Generated<number>;
+    inputTokens: Generated<number>;
+    cachedTokens: Generated<number>;
+    outputTokens: Generated<number>;
+    cost: Generated<number>;
+    currency: string;
+    largestCall: Generated<number>;
+    createdAt: Generated<Date>;
+  };
+  takes: {
+    id: Generated<string>;
+    seq: Generated<number>;
+    novelId: string;
+    kind: TakeKind;
+    chapter: number;
+    through: number;
+    /** The book's length when the take opened. */
+    total: number;
+    revision: number;
+    status: Generated<"open" | "committed" | "discarded">;
+    round: Generated<number>;
+    approach: Generated<Approach>;
+    /** The review that must be passed before the novel moves on. */
+    awaiting: ReviewKind | null;
+    approved: Generated<ReviewKind[]>;
+    redoOf: string | null;
+    redoAt: ReviewKind | null;
+    /** The draft as the event stream has shown it. */
+    streamed: Generated<string>;
+  };
+  work: { takeId: string; kind: keyof Work; round: number; revision: number; body: Json<unknown> };
+  checkpoints: {
+    id: Generated<string>;
+    novelId: string;
+    takeId: string;
+    kind: CheckpointKind;
+    chapter: number | null;
+    reason: string;
+    outcome: "approved" | "redone" | "voided" | null;
+    openedAt: Generated<Date>;
+    closedAt: Date | null;
+  };
+  commands: {
+    novelId: string;
+    id: string;
+    seq: number;
+    name: CommandName | "edit";
+    body: NullableJson<unknown>;
+    dropped: string | null;
+    signalled: boolean;
+    receivedAt: Generated<Date>;
+  };
+  overrides: {
+    id: Generated<string>;
+    seq: Generated<number>;
+    novelId: string;
+    text: string;
+    fromChapter: number;
+    toChapter: number | null;
+    character: string | null;
+    agent: AgentName | null;
+    forbid: string[];
+    require: string[];
+    withdrawnAt: Date | null;
+  };
+  events: { novelId: string; id: number; body: Json<NovelEvent>; at: Generated<Date> };
+  idempotencyKeys: { key: string; route: string; fingerprint: string; result: NullableJson<unknown> };
+  workers: { id: string; seenAt: Date };
+  chapterVersions: Revised & {
+    id: Generated<string>;
+    number: number;
+    version: number;
+    label: string;
+    title: string;
+    text: string;
+    words: number;
+    author: "model" | "author";
+    takeId: string | null;
+    findings: Json<Finding[]>;
+    extraction: NullableJson<Extraction>;
+    createdAt: Generated<Date>;
+  };
+  documents: Revised & { kind: keyof Documents; chapter: number; body: Json<unknown>; takeId: string | null };
+  entities: BibleRow & { kind: EntityKind; name: string; description: string | null; steps: string[] | null };
+  aliases: BibleRow & { entityId: string; alias: string };
+  facts: BibleRow & {
+    entityId: string;
+    attribute: string;
+    objectId: string | null;
+    value: string;
+    quote: string | null;
+  };
+  threads: BibleRow & {
+    name: string;
+    setup: string;
+    payoff: string | null;
+    plantIn: number | null;
+    dueBy: number | null;
+  };
+  threadChanges: BibleRow & { threadId: string; status: ThreadStatus; note: string; quote: string | null };
+  calls: {
+    id: Generated<string>;
+    seq: Generated<number>;
+    novelId: string;
+    takeId: string;
+    step: string;
+    agent: AgentName;
+    round: number;
+    ask: number;
+    chapter: number | null;
+    problem: string | null;
+    excused: Generated<boolean>;
+  };
+  attempts: {
+    callId: string;
+    number: number;
+    novelId: string;
+    endpoint: string;
+    model: string;
+    request: Json<Record<string, unknown>>;
+    price: NullableJson<Price>;
+    currency: string;
+    promptEstimate: number;
+    reservedTokens: number;
+    reservedCost: number;
+    reply: Generated<string>;
+    reasoning: Generated<string>;
+    finishReason: string | null;
+    outcome: Outcome | null;
+    error: string | null;
+    retryAt: Date | null;
+    inputTokens: Generated<number>;
+    cachedTokens: Generated<number>;
+    outputTokens: Generated<number>;
+    estimated: Generated<boolean>;
+    cost: number | null;
+    startedAt: Generated<Date>;
+    renewedAt: Generated<Date>;
+    firstTokenMs: number | null;
+    endedAt: Date | null;
+  };
+  quirks: { endpoint: string; model: string; learned: Json<Quirks> };
+}

@@ -1,0 +1,94 @@
+import type { Selectable } from "kysely";
+import type { Work } from "../story/documents.js";
+import { Halted } from "../story/interruptions.js";
+import type { TakeKind } from "../story/steps.js";
+import { findOpenCheckpoint } from "./checkpoints.js";
+import type { Db } from "./connect.js";
+import type { Novel } from "./novels.js";
+import type { Tables } from "./tables.js";
+
+export type Take = Selectable<Tables["takes"]>;
+
+export type Unit = Pick<Take, "kind" | "chapter" | "through"> & Partial<Pick<Take, "redoOf" | "redoAt">>;
+
+export function insertTake(tx: Db, novel: Novel, unit: Unit): Promise<Take> {
+  return tx
+    .insertInto("takes")
+    .values({ ...unit, novelId: novel.id, total: novel.chaptersPlanned, revision: novel.revision })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export function getTake(db: Db, id: string): Promise<Take> {
+  return db.selectFrom("takes").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+}
+
+/** Changes the row, and the copy of it that the caller holds. */
+export async function updateTake(
+  tx: Db,
+  take: Take,
+  changes: Partial<Pick<Take, "status" | "revision" | "round" | "approach" | "awaiting" | "approved" | "streamed">>,
+): Promise<void> {
+  await tx.updateTable("takes").set(changes).where("id", "=", take.id).execute();
+  Object.assign(take, changes);
+}
+
+/** Takes that are open or await a review, newest first. */
+export function listPendingTakes(db: Db, novelId: string): Promise<Take[]> {
+  return db
+    .selectFrom("takes")
+    .selectAll()
+    .where("novelId", "=", novelId)
+    .where((take) => take.or([take("status", "=", "open"), take("awaiting", "is not", null)]))
+    .orderBy("seq", "desc")
+    .execute();
+}
+
+export function findCommittedTake(db: Db, novelId: string, kind: TakeKind, chapter: number): Promise<Take | undefined> {
+  return db
+    .selectFrom("takes")
+    .selectAll()
+    .where((take) => take.and({ novelId, kind, chapter, status: "committed" }))
+    .orderBy("seq", "desc")
+    .executeTakeFirst();
+}
+
+/** Work goes on only while the novel runs, nothing waits for the author, and the take still counts. */
+export async function assertMayWork(db: Db, novel: Novel, take: Take): Promise<void> {
+  if (novel.state !== "running" || take.status !== "open" || (await findOpenCheckpoint(db, novel.id)))
+    throw new Halted();
+}
+
+export interface WorkKey<Kind extends keyof Work> {
+  takeId: string;
+  kind: Kind;
+  round: number;
+  /** The revision that a review judged against; 0 for work that outlives a change to the story. */
+  revision: number;
+}
+
+/** The first to save wins, so an attempt that timed out and still runs changes nothing. */
+export async function saveWork<Kind extends keyof Work>(
+  db: Db,
+  key: WorkKey<Kind>,
+  body: Work[Kind],
+): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto("work")
+    .values({ ...key, body: JSON.stringify(body) })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  return numInsertedOrUpdatedRows === 1n;
+}
+
+export type WorkRow = Selectable<Tables["work"]>;
+
+/** Oldest first. */
+export function listWork(db: Db, takeId: string): Promise<WorkRow[]> {
+  return db.selectFrom("work").selectAll().where("takeId", "=", takeId).orderBy("round").orderBy("revision").execute();
+}
+
+/** The latest work of each kind as it stood in a round. A mended round keeps the plan of the round before. */
+export function workAt(rows: WorkRow[], round = Infinity): Partial<Work> {
+  return Object.fromEntries(rows.filter((row) => row.round <= round).map((row) => [row.kind, row.body]));
+}

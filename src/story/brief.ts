@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { detectLanguage, Language } from "./language.js";
+import { LENGTHS } from "./lengths.js";
+import { authorText } from "./text.js";
+
+export const MAX_CHAPTERS = 5000;
+export const ChapterNumber = z.int().min(1).max(MAX_CHAPTERS);
+
+const Passage = z.union([authorText(50_000), z.array(authorText(5000)).max(200)], {
+  error: "must be a text, or a list of texts",
+});
+
+export const Material = z.strictObject({
+  characters: Passage.optional(),
+  outline: Passage.optional(),
+  notes: Passage.optional(),
+  sample: Passage.optional(),
+  avoid: Passage.optional(),
+});
+export type Material = z.infer<typeof Material>;
+
+export const Reviews = z.strictObject({
+  foundation: z.boolean(),
+  everyChapters: z.int().min(0).max(MAX_CHAPTERS).describe("0 means never."),
+  plans: z.boolean(),
+  final: z.boolean(),
+});
+export type Reviews = z.infer<typeof Reviews>;
+
+export const CheckpointsSetting = z.union([z.literal(false), Reviews.partial()], {
+  error: "must be false, or an object of foundation, everyChapters, plans and final",
+});
+
+export const OnBlocked = z.enum(["wait", "continue"]);
+export type OnBlocked = z.infer<typeof OnBlocked>;
+
+export const Budget = z.strictObject({
+  tokens: z.int().positive().nullish().describe("Input plus output, over the novel's life."),
+  cost: z.number().positive().nullish().describe("In the currency of the prices in longhand.yaml."),
+});
+export type Budget = z.infer<typeof Budget>;
+
+export const BriefRequest = z.strictObject({
+  premise: authorText(20_000),
+  title: authorText(200).optional(),
+  language: Language.optional().describe("Default: the language of the premise."),
+  preset: z.enum(["standard"]).optional(),
+  genre: authorText(200).optional(),
+  chapters: ChapterNumber.optional().describe("Default: 12."),
+  wordsPerChapter: z.int().min(200).max(20_000).optional().describe("Default: 2500 in zh, 1800 in en."),
+  material: Material.optional().describe("The author's own, kept verbatim. It outranks what the agents invent."),
+  checkpoints: CheckpointsSetting.optional(),
+  onBlocked: OnBlocked.optional(),
+  budget: Budget.optional(),
+  start: z.boolean().optional(),
+  rehearsal: z.boolean().optional(),
+});
+export type BriefRequest = z.infer<typeof BriefRequest>;
+
+/** The part of the request that never changes. What `resume` can change lives on the novel. */
+export const Brief = z.object({
+  premise: z.string(),
+  title: z.string().nullable(),
+  language: Language,
+  preset: z.string(),
+  genre: z.string().nullable(),
+  wordsPerChapter: z.int(),
+  material: Material,
+});
+export type Brief = z.infer<typeof Brief>;
+
+export const DEFAULT_CHAPTERS = 12;
+export const DEFAULT_REVIEWS: Reviews = { foundation: true, everyChapters: 3, plans: false, final: true };
+const NO_REVIEWS: Reviews = { foundation: false, everyChapters: 0, plans: false, final: false };
+
+export function resolveBrief(request: BriefRequest): Brief {
+  const language = request.language ?? detectLanguage(request.premise);
+  return {
+    premise: request.premise,
+    title: request.title ?? null,
+    language,
+    preset: request.preset ?? "standard",
+    genre: request.genre ?? null,
+    wordsPerChapter: request.wordsPerChapter ?? LENGTHS[language].chapter,
+    material: request.material ?? {},
+  };
+}
+
+export function resolveReviews(setting: z.infer<typeof CheckpointsSetting> | undefined, current: Reviews): Reviews {
+  return setting === false ? NO_REVIEWS : { ...current, ...setting };
+}
+
+export function materialText(brief: Brief, part: keyof Material): string | null {
+  return [brief.material[part] ?? []].flat().join("\n") || null;
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { AgentName } from "./agents.js";
+import { Budget, ChapterNumber, CheckpointsSetting, OnBlocked } from "./brief.js";
+import { authorText } from "./text.js";
+
+export const CommandId = authorText(200);
+const CheckpointId = authorText(200).describe("The checkpoint that this answers. It protects against a late repeat.");
+const Phrases = z.array(authorText(200)).max(100);
+
+export const Approve = z.strictObject({
+  checkpointId: CheckpointId.optional(),
+  opening: z.int().min(1).max(3).optional().describe("At the foundation: the sample opening that sets the voice."),
+});
+export type Approve = z.infer<typeof Approve>;
+
+export const OverrideRequest = z.strictObject({
+  text: authorText(10_000),
+  chapter: ChapterNumber.optional(),
+  character: authorText(200).optional(),
+  agent: AgentName.optional(),
+  forbid: Phrases.optional(),
+  require: Phrases.optional(),
+  redo: z.boolean().optional().describe("Default: true when work waits for review and no scope is named."),
+  standing: z.boolean().optional().describe("Keep it for all later work too."),
+  checkpointId: CheckpointId.optional(),
+});
+export type OverrideRequest = z.infer<typeof OverrideRequest>;
+
+export const Resume = z.strictObject({
+  chapters: ChapterNumber.optional().describe("The new total."),
+  budget: Budget.optional().describe("Replaces the limits that it names; null lifts one."),
+  checkpoints: CheckpointsSetting.optional(),
+  onBlocked: OnBlocked.optional(),
+  rehearsal: z.boolean().optional(),
+});
+export type Resume = z.infer<typeof Resume>;
+
+export const NoArguments = z.strictObject({});
+
+export const Command = z.discriminatedUnion("name", [
+  z.object({ name: z.literal("approve"), body: Approve }),
+  z.object({ name: z.literal("override"), body: OverrideRequest }),
+  z.object({ name: z.literal("pause"), body: NoArguments }),
+  z.object({ name: z.literal("resume"), body: Resume }),
+  z.object({ name: z.literal("cancel"), body: NoArguments }),
+]);
+export type Command = z.infer<typeof Command>;
+export type CommandName = Command["name"];
+
+/** What was open for the author when a signal reached the workflow, which may be well before it is applied. */
+export interface Arrival {
+  checkpointId: string | null;
+  /** Milliseconds since the epoch. */
+  at: number;
+}
+
+/** A signal as the workflow received it: not yet validated. */
+export interface Signalled {
+  id: string;
+  name: CommandName;
+  body: unknown;
+  arrival: Arrival;
+}

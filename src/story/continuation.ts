@@ -1,0 +1,38 @@
+import { sentencesOf } from "./paragraphs.js";
+
+/** The part of an unfinished text that is safe to go on from: its whole paragraphs. */
+export function wholeParagraphs(text: string): string {
+  return text.slice(0, Math.max(0, text.lastIndexOf("\n"))).trimEnd();
+}
+
+/** For a model that writes one endless paragraph. */
+export function wholeSentences(text: string): string {
+  const sentences = sentencesOf(text);
+  const isWhole = /[。！？….!?][”’」』）"')]*\s*$/u.test(sentences.at(-1) ?? "");
+  return (isWhole ? sentences : sentences.slice(0, -1)).join("").trimEnd();
+}
+
+function squeeze(text: string): string {
+  return text.replace(/\s+/g, "");
+}
+
+/** What is left of `text` after its first `count` non-space units. */
+function skip(text: string, count: number): string {
+  let at = 0;
+  for (let left = count; left > 0; at++) if (/\S/.test(text.charAt(at))) left--;
+  return text.slice(at);
+}
+
+/** Joins a continuation to the text before it. Models often begin by repeating the last sentences, or all of them. */
+export function joinContinuation(kept: string, continuation: string): string {
+  if (!kept || !continuation) return kept || continuation;
+  const next = squeeze(continuation);
+  const sentences = sentencesOf(kept).map(squeeze);
+  for (let from = 0; from < sentences.length; from++) {
+    if (!next.startsWith(sentences[from] ?? "") && !sentences[from]?.startsWith(next)) continue;
+    const tail = sentences.slice(from).join("");
+    if (tail.startsWith(next)) return kept;
+    if (tail && next.startsWith(tail)) return kept + skip(continuation, tail.length);
+  }
+  return `${kept}\n\n${continuation}`;
+}

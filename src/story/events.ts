@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { AgentName } from "./agents.js";
+import { Checkpoint, Status } from "./novel.js";
+
+const chapter = z.int();
+
+export const NovelEvent = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("status"), status: Status }),
+  z.object({
+    type: z.literal("step"),
+    agent: AgentName,
+    chapter: chapter.nullable(),
+    round: z.int(),
+    state: z.enum(["started", "thinking", "finished"]),
+  }),
+  z.object({ type: z.literal("prose"), chapter, text: z.string() }).describe("Append `text` to the chapter's draft."),
+  z.object({ type: z.literal("reset"), chapter }).describe("The draft streamed so far is discarded."),
+  z.object({
+    type: z.literal("chapter"),
+    chapter,
+    version: z.int(),
+    title: z.string(),
+    words: z.int(),
+    passed: z.boolean(),
+  }),
+  z.object({ type: z.literal("checkpoint"), checkpoint: Checkpoint }),
+  z.object({ type: z.literal("command"), id: z.string(), name: z.string(), dropped: z.string().nullable() }),
+  z.object({ type: z.literal("warning"), message: z.string() }),
+]);
+export type NovelEvent = z.infer<typeof NovelEvent>;

@@ -1,0 +1,30 @@
+import { z } from "zod";
+import { AgentName } from "./agents.js";
+import { type Entity, findNamed } from "./bible.js";
+import type { Span } from "./plot.js";
+
+export const Override = z.object({
+  id: z.string(),
+  text: z.string(),
+  fromChapter: z.int().describe("0 is the foundation."),
+  toChapter: z.int().nullable().describe("Null for a standing override."),
+  character: z.string().nullable(),
+  agent: AgentName.nullable(),
+  forbid: z.array(z.string()),
+  require: z.array(z.string()),
+});
+export type Override = z.infer<typeof Override>;
+
+export function covers(override: Pick<Override, "fromChapter" | "toChapter">, span: Span): boolean {
+  return override.fromChapter <= span.to && (override.toChapter ?? Infinity) >= span.from;
+}
+
+/** These record what the text says. A wish about the story would only tempt them to record the wish. */
+const RECORDERS: AgentName[] = ["archivist", "summarizer"];
+
+/** `offstage` holds the known characters that the prompt has nothing to do with. */
+export function concerns(override: Override, agent: AgentName, offstage: Entity[]): boolean {
+  if (override.agent ? override.agent !== agent : RECORDERS.includes(agent)) return false;
+  const isNamedForChapter = override.fromChapter === override.toChapter;
+  return isNamedForChapter || !override.character || !findNamed(offstage, override.character);
+}

@@ -1,0 +1,48 @@
+import type { Language } from "./language.js";
+import { countWords, LENGTHS } from "./lengths.js";
+import type { TextSpan } from "./quotes.js";
+
+export interface Paragraph extends TextSpan {
+  text: string;
+}
+
+export function paragraphsOf(text: string): Paragraph[] {
+  return Array.from(text.matchAll(/\S[^\r\n]*/g), (match) => ({
+    text: match[0],
+    start: match.index,
+    end: match.index + match[0].length,
+  }));
+}
+
+export function isSceneBreak(line: string): boolean {
+  return /^([*＊※◇◆-]\s*){3,}$/u.test(line.trim());
+}
+
+/** Sentences with their closing quotes and the space after them, so that joining them gives the text back. */
+export function sentencesOf(text: string): string[] {
+  return text.match(/[^]+?(?:[。！？…]+[”’」』）"]*\s*|[.!?]+[”’"')]*(?:\s+|$)|\n\s*|$)/gu) ?? [];
+}
+
+function takeWords(sentences: string[], words: number, language: Language): string[] {
+  let total = 0;
+  const over = sentences.findIndex((sentence) => (total += countWords(sentence, language)) > words);
+  return over < 0 ? sentences : sentences.slice(0, Math.max(1, over));
+}
+
+/** The start of a text, in whole sentences. */
+export function openingOf(text: string, words: number, language: Language): string {
+  return takeWords(sentencesOf(text), words, language).join("").trim();
+}
+
+/** The end of a text, in whole sentences. */
+export function closeOf(text: string, words: number, language: Language): string {
+  return takeWords(sentencesOf(text).reverse(), words, language).reverse().join("").trim();
+}
+
+/** What follows the last scene break, or as much of its end as a prompt has room for. */
+export function lastScene(text: string, language: Language): string {
+  const lastBreak = paragraphsOf(text)
+    .slice(0, -1)
+    .findLast((paragraph) => isSceneBreak(paragraph.text));
+  return closeOf(text.slice(lastBreak?.end ?? 0), LENGTHS[language].excerpt, language);
+}

@@ -1,0 +1,40 @@
+import type { Checkpoint, Phase, ReviewKind, Status } from "./novel.js";
+
+// Everything here crosses workflow history, so it holds only ids, counts and verdicts.
+
+export type TakeKind = "foundation" | "arc" | "chapter" | "reading" | "finish";
+
+/** How a round gets its text: planned afresh, by mending paragraphs, or narrowed to one core event. */
+export type Approach = "plan" | "mend" | "narrow";
+
+export interface Job {
+  novelId: string;
+  takeId: string;
+  round: number;
+}
+
+export interface Progress {
+  status: Status;
+  phase: Phase;
+  chaptersDone: number;
+  chaptersPlanned: number;
+  rehearsal: boolean;
+  checkpoint: Omit<Checkpoint, "reason"> | null;
+}
+
+export interface Task {
+  kind: TakeKind;
+  job: Job;
+  /** The chapters that the take concerns. */
+  chapter: number;
+  through: number;
+  approach: Approach;
+  /** Reviews that need not stop the take: the author approved them, or does not want them. */
+  cleared: ReviewKind[];
+  /** The ending and volumes must be plotted before the arc: there are none, or the book's length has changed. */
+  needsPlot: boolean;
+}
+
+export type Step = { progress: Progress } & (Task | { kind: "wait" } | { kind: "done" });
+
+export type Verdict = { kind: "pass" } | { kind: "again"; approach: Approach } | { kind: "exhausted" };

@@ -1,0 +1,31 @@
+import { z } from "zod";
+
+/** Postgres can store neither a NUL nor half a surrogate pair. */
+export function storable(text: string): string {
+  return text.replaceAll("\0", "").toWellFormed();
+}
+
+/** Text that a person sends. It is refused rather than mended, so that what is kept is verbatim. */
+export function authorText(max: number): z.ZodString {
+  return z
+    .string()
+    .min(1, { error: "must not be empty", abort: true })
+    .max(max, `must be at most ${max} characters`)
+    .refine((text) => /[^\s\p{Cf}]/u.test(text), "must not be blank")
+    .refine((text) => !text.includes("\0"), "must not contain a NUL character (U+0000)")
+    .refine((text) => text.isWellFormed(), "must not contain half of a surrogate pair");
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+export function clip(text: string, max: number): string {
+  const characters = Array.from(text);
+  return characters.length > max ? `${characters.slice(0, max - 1).join("")}…` : text;
+}
+
+/** The form in which names are compared. Never stored, since NFKC rewrites Chinese punctuation. */
+export function matchKey(name: string): string {
+  return oneLine(name.normalize("NFKC")).toLowerCase();
+}

@@ -1,0 +1,45 @@
+import { z } from "zod";
+
+export interface Tokens {
+  inputTokens: number;
+  /** Part of `inputTokens`. */
+  cachedTokens: number;
+  outputTokens: number;
+}
+
+export const Price = z
+  .strictObject({
+    input: z.number().nonnegative(),
+    cachedInput: z.number().nonnegative().optional(),
+    output: z.number().nonnegative(),
+  })
+  .describe("Per million tokens.");
+export type Price = z.infer<typeof Price>;
+
+/** Null for a model with no price: an unknown cost is not a cost of 0. */
+export function costOf(tokens: Tokens, price: Price | null): number | null {
+  if (!price) return null;
+  const fresh = (tokens.inputTokens - tokens.cachedTokens) * price.input;
+  const cached = tokens.cachedTokens * (price.cachedInput ?? price.input);
+  return (fresh + cached + tokens.outputTokens * price.output) / 1e6;
+}
+
+export const Usage = z.object({
+  calls: z.int().describe("Requests sent, failed ones included."),
+  inputTokens: z.int(),
+  cachedTokens: z.int().describe("Part of inputTokens."),
+  outputTokens: z.int(),
+  cost: z.number().nullable().describe("Null when a model that was used has no price."),
+  currency: z.string(),
+  estimatedCalls: z.int().describe("Requests whose tokens were counted here, because the endpoint reported none."),
+});
+export type Usage = z.infer<typeof Usage>;
+
+export type Tally = Omit<Usage, "cost" | "currency"> & { cost: number; pricedCalls: number; unpricedCalls: number };
+
+export function usageOf(tally: Tally, currency: string): Usage {
+  const { calls, inputTokens, cachedTokens, outputTokens, estimatedCalls } = tally;
+  const isKnown = tally.pricedCalls > 0 && tally.unpricedCalls === 0;
+  const cost = isKnown ? Number(tally.cost.toFixed(8)) : null;
+  return { calls, inputTokens, cachedTokens, outputTokens, cost, currency, estimatedCalls };
+}
