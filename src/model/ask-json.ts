@@ -1,0 +1,58 @@
+import type { z } from "zod";
+import { listSlotCalls, type Slot, updateCall } from "../db/calls.js";
+import { Obstacle } from "../story/interruptions.js";
+import type { Language } from "../story/language.js";
+import { clip } from "../story/text.js";
+import { callModel } from "./call.js";
+import type { Door } from "./door.js";
+import { type Parsed, parseReply, wireSchema } from "./parse-reply.js";
+import type { Message } from "./request.js";
+
+const MOST_ASKS = 3;
+
+/** What was wrong with the reply before, to be put to the model. */
+export type Correction = Omit<Extract<Parsed<never>, { ok: false }>, "ok"> & { reply: string };
+
+export interface JsonQuestion<Value> {
+  prompt(keep: number, correction: Correction | null): Message[];
+  output: z.ZodType<Value>;
+  language: Language;
+  temperature: number;
+  room: number;
+}
+
+const FAULTS: Record<Correction["fault"], string> = {
+  incomplete: "it broke off before its end",
+  unreadable: "it held no JSON object",
+  invalid: "it did not fit what was asked",
+};
+
+/** Asks until a reply fits the schema, telling the model each time what was wrong. */
+export async function askForJson<Value>(door: Door, slot: Slot, question: JsonQuestion<Value>): Promise<Value> {
+  const { output, language, temperature } = question;
+  const schema = wireSchema(output);
+  const first = ((await listSlotCalls(door.db, slot)).findLast((call) => call.excused)?.ask ?? -1) + 1;
+  let correction: Correction | null = null;
+  let { room } = question;
+
+  for (let ask = first; ; ask++) {
+    const prompt = (keep: number): Message[] => question.prompt(keep, correction);
+    const reply = await callModel(door, slot, ask, { prompt, temperature, room, schema });
+    const parsed: Parsed<Value> =
+      reply.ending === "stop"
+        ? parseReply(reply.text, output, language)
+        : { ok: false, fault: "incomplete", problems: [] };
+    if (parsed.ok) return parsed.value;
+
+    const problem = [FAULTS[parsed.fault], parsed.problems.join("; ")].filter(Boolean).join(": ");
+    await updateCall(door.db, reply.callId, { problem });
+    if (ask + 1 - first >= MOST_ASKS) {
+      const cause = `${reply.model} gave the ${slot.agent} no usable reply in ${MOST_ASKS} tries. Of the last, ${clip(problem, 500)}`;
+      const remedy =
+        "Approve to try again, or first give that agent a more capable model, or a higher maxTokens, in longhand.yaml.";
+      throw new Obstacle("provider", `${cause.replace(/[.。]$/, "")}. ${remedy}`);
+    }
+    correction = { fault: parsed.fault, problems: parsed.problems, reply: reply.text };
+    if (reply.ending === "length") room *= 2;
+  }
+}

@@ -1,0 +1,141 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Attempt, updateAttempt } from "../db/calls.js";
+import { type Db, isOutage } from "../db/connect.js";
+import { appendEvent } from "../db/events.js";
+import { getNovel, updateNovel, withNovel } from "../db/novels.js";
+import { learnQuirks } from "../db/quirks.js";
+import type { Route } from "../settings/models.js";
+import { storable } from "../story/text.js";
+import { nothingReceived, type Received } from "./chunks.js";
+import { classifyEnding, classifyFault, type Diagnosis } from "./classify.js";
+import type { Door } from "./door.js";
+import { type Departure, settleAttempt } from "./ledger.js";
+import { withoutKey } from "./remedy.js";
+import { looksTruncated } from "./request.js";
+import { streamChat } from "./stream.js";
+import { withoutThinking } from "./thinking.js";
+import { WireFault } from "./wire-fault.js";
+
+const SAVE_EVERY_MS = 400;
+const LONGEST_BACKOFF_MS = 120_000;
+const LONGEST_RETRY_AFTER_MS = 3_600_000;
+
+export interface Flight extends Departure {
+  attempt: Attempt;
+  /** Passing faults that this call has already met on this route. */
+  faults: number;
+  /** Set for prose, which is shown as it arrives and which a pause stops. */
+  onText?: (text: string) => Promise<void>;
+}
+
+function isThinking({ text, reasoning }: Received): boolean {
+  return Boolean(reasoning) || /^\s*<think/i.test(text);
+}
+
+/** Saves the reply so far, which renews the lease, and stops the request when it is no longer wanted. */
+async function keepWatch(db: Db, flight: Flight, received: Received, stop: AbortController): Promise<void> {
+  const { agent, chapter, round, novelId } = flight.call;
+  let saidThinking = false;
+  while (await sleep(SAVE_EVERY_MS, true, { signal: stop.signal }).catch(() => false)) {
+    try {
+      const { text, reasoning, firstTokenMs } = received;
+      const isOurs = await updateAttempt(db, flight.attempt, {
+        reply: storable(text),
+        reasoning: storable(reasoning),
+        firstTokenMs,
+      });
+      const { state } = await getNovel(db, novelId);
+      if (!isOurs) return stop.abort("another attempt took over");
+      if (state === "cancelled" || (state === "paused" && flight.onText)) return stop.abort(`the novel was ${state}`);
+      if (isThinking(received) && !saidThinking) {
+        await appendEvent(db, novelId, { type: "step", agent, chapter, round, state: "thinking" });
+        saidThinking = true;
+      }
+      await flight.onText?.(storable(withoutThinking(text.replace(/[\ud800-\udbff]$/, ""))));
+    } catch {
+      // The reply is being paid for, so it keeps coming whatever happens to the database. It is saved at its end.
+    }
+  }
+}
+
+async function send(door: Door, flight: Flight, received: Received): Promise<Diagnosis> {
+  const { route, request, call } = flight;
+  const headers = {
+    "x-longhand-agent": call.agent,
+    ...(call.chapter !== null && { "x-longhand-chapter": String(call.chapter) }),
+  };
+  const stop = new AbortController();
+  const onStopping = (): void => stop.abort("its worker stopped");
+  door.stopping.addEventListener("abort", onStopping);
+  const watching = keepWatch(door.db, flight, received, stop);
+  try {
+    await streamChat({ route, body: request.body, headers, signal: stop.signal }, received);
+    return classifyEnding(received);
+  } catch (error) {
+    if (error instanceof WireFault) return classifyFault(error, request.body);
+    if (stop.signal.aborted) return { outcome: "interrupted", error: String(stop.signal.reason) };
+    throw error;
+  } finally {
+    door.stopping.removeEventListener("abort", onStopping);
+    stop.abort();
+    await watching;
+  }
+}
+
+function retryDelayMs(door: Door, faults: number, { retryAfterMs }: Diagnosis): number {
+  const backoff = door.models().retries.firstDelay * 1000 * 2 ** faults * (1 + Math.random() / 4);
+  return Math.max(Math.min(backoff, LONGEST_BACKOFF_MS), Math.min(retryAfterMs ?? 0, LONGEST_RETRY_AFTER_MS));
+}
+
+function truncationWarning({ model, baseUrl }: Route, sent: number, read: number): string {
+  return `${model} at ${baseUrl} read only ${read} tokens of a prompt of about ${sent}: the server seems to cut prompts silently, and the agents are working half blind. Raise its context size (for Ollama, OLLAMA_CONTEXT_LENGTH).`;
+}
+
+async function record(door: Door, flight: Flight, received: Received, diagnosis: Diagnosis): Promise<void> {
+  const { route, request, call } = flight;
+  const { usage, accepted, finishReason, firstTokenMs } = received;
+  const error = diagnosis.error && withoutKey(diagnosis.error, route);
+  const delay = diagnosis.outcome === "passing" ? retryDelayMs(door, flight.faults, diagnosis) : null;
+  const learned = { ...diagnosis.learned, ...(isThinking(received) && { reasons: true }) };
+  const isTruncated = usage !== null && looksTruncated(request.promptTokens, usage.inputTokens);
+
+  await withNovel(door.db, call.novelId, async (tx, novel) => {
+    await settleAttempt(tx, flight.attempt, {
+      outcome: diagnosis.outcome,
+      error,
+      retryAt: delay === null ? null : new Date(Date.now() + delay),
+      reply: storable(received.text),
+      reasoning: storable(received.reasoning),
+      finishReason: finishReason && storable(finishReason),
+      firstTokenMs,
+      usage,
+      accepted,
+    });
+    if (delay !== null)
+      await appendEvent(tx, novel.id, {
+        type: "warning",
+        message: `${route.model} failed for the ${call.agent}: ${error}`,
+      });
+    if (isTruncated) {
+      const warning = truncationWarning(route, request.promptTokens, usage.inputTokens);
+      await updateNovel(tx, novel, { warning });
+      await appendEvent(tx, novel.id, { type: "warning", message: warning });
+    }
+    if (Object.keys(learned).length > 0) await learnQuirks(tx, route.baseUrl, route.model, learned);
+  });
+}
+
+/** Sends a leased attempt and journals how it went. */
+export async function runAttempt(door: Door, flight: Flight): Promise<void> {
+  const received = nothingReceived();
+  const diagnosis = await send(door, flight, received);
+  // The reply exists only in this process until it is journaled, so an outage is waited out here.
+  for (;;) {
+    try {
+      return await record(door, flight, received, diagnosis);
+    } catch (error) {
+      if (!isOutage(error) || door.stopping.aborted) throw error;
+      await sleep(500);
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Attempt, type Call, listAttempts, openCall, type Slot, updateCall } from "../db/calls.js";
+import { getNovel } from "../db/novels.js";
+import { readQuirks } from "../db/quirks.js";
+import type { Route } from "../settings/models.js";
+import { wholeParagraphs } from "../story/continuation.js";
+import { Obstacle, RetryLater } from "../story/interruptions.js";
+import type { Outcome } from "../story/journal.js";
+import { type Flight, runAttempt } from "./attempt.js";
+import { ranOutOfRoom } from "./classify.js";
+import type { Door } from "./door.js";
+import { leaseAttempt, settleAbandoned } from "./ledger.js";
+import { explain } from "./remedy.js";
+import { MOST_OVERFLOWS, prepareRequest, type Question } from "./request.js";
+import { withoutThinking } from "./thinking.js";
+
+export interface Reply {
+  callId: string;
+  model: string;
+  /** Without reasoning. */
+  text: string;
+  /** Whole; out of room; cut off by the endpoint; or stopped on our side. Only prose ends in the last two ways. */
+  ending: "stop" | "length" | "cut" | "interrupted";
+}
+
+const LOOK_AGAIN_MS = 250;
+const MOST_ADAPTATIONS = 8;
+
+/** The reply that the journal holds, if any. Prose that broke off counts as far as its last whole paragraph. */
+function journaledReply(attempt: Attempt | undefined, isProse: boolean): Reply | undefined {
+  if (!attempt) return undefined;
+  const reply = { callId: attempt.callId, model: attempt.model, text: withoutThinking(attempt.reply) };
+  if (attempt.outcome === "completed")
+    return { ...reply, ending: ranOutOfRoom(attempt.finishReason) ? "length" : "stop" };
+  if (!isProse || !wholeParagraphs(reply.text).trim()) return undefined;
+  if (attempt.outcome === "passing") return { ...reply, ending: "cut" };
+  return attempt.outcome === "interrupted" ? { ...reply, ending: "interrupted" } : undefined;
+}
+
+interface Standing {
+  route: Route;
+  count(outcome: Outcome): number;
+  last: Attempt | undefined;
+  isSpent: boolean;
+}
+
+/** How a call has fared on a route, read from the journal alone so that no restart resets a bound. */
+function standingOn(route: Route, attempts: Attempt[], mostFaults: number): Standing {
+  const own = attempts.filter(({ endpoint, model }) => endpoint === route.baseUrl && model === route.model);
+  const count = (outcome: Outcome | null): number => own.filter((attempt) => attempt.outcome === outcome).length;
+  const bounds: Partial<Record<Outcome, number>> = {
+    interrupted: Infinity,
+    passing: mostFaults,
+    overflow: MOST_OVERFLOWS,
+    adapted: MOST_ADAPTATIONS,
+  };
+  const isSpent = own.some(({ outcome }) => outcome !== null && count(outcome) >= (bounds[outcome] ?? 1));
+  return { route, count, last: own.at(-1), isSpent };
+}
+
+async function chooseRoute(door: Door, call: Call, attempts: Attempt[]): Promise<Standing> {
+  const { rehearsal } = await getNovel(door.db, call.novelId);
+  const { missing, retries } = door.models();
+  const standings = door.routes(call.agent, rehearsal).map((route) => standingOn(route, attempts, retries.attempts));
+  if (standings.length === 0) {
+    const remedy = "Set it and approve, or resume with `rehearsal: true` for a dry run on filler text.";
+    throw new Obstacle("provider", `No model is set: ${missing} is missing. ${remedy}`);
+  }
+  const usable = standings.find((standing) => !standing.isSpent);
+  if (usable) return usable;
+
+  const problem = standings
+    .map(({ route, last }) => explain(route, last?.outcome ?? "refused", last?.error ?? null))
+    .join("\n");
+  await updateCall(door.db, call.id, { problem });
+  throw new Obstacle("provider", `The ${call.agent} could not get a reply. ${problem} Then approve to try again.`);
+}
+
+/** Returns the journaled reply to this ask of the slot, getting one first if there is none. */
+export async function callModel(
+  door: Door,
+  slot: Slot,
+  ask: number,
+  question: Question & Pick<Flight, "onText">,
+): Promise<Reply> {
+  const { db } = door;
+  const call = await openCall(db, slot, ask);
+  for (;;) {
+    await settleAbandoned(db, slot.novelId);
+    const attempts = await listAttempts(db, [call.id]);
+    const reply = journaledReply(attempts.at(-1), !question.schema);
+    if (reply) return reply;
+    if (door.stopping.aborted) throw new RetryLater("The worker stopped.", 1);
+
+    // An attempt that Temporal gave up on may still be streaming. Waiting for it is cheaper than asking again.
+    const isInFlight = attempts.at(-1)?.outcome === null;
+    if (isInFlight || !(await tryOnce(door, call, attempts, question))) await sleep(LOOK_AGAIN_MS);
+  }
+}
+
+async function tryOnce(
+  door: Door,
+  call: Call,
+  attempts: Attempt[],
+  question: Question & Pick<Flight, "onText">,
+): Promise<boolean> {
+  const standing = await chooseRoute(door, call, attempts);
+  const { route, last } = standing;
+  const wait = (last?.retryAt?.getTime() ?? 0) - Date.now();
+  if (wait > 0) throw new RetryLater(`${route.model} failed: ${last?.error}`, wait);
+
+  return door.inTurn(route, async () => {
+    if (door.stopping.aborted) return false;
+    const quirks = await readQuirks(door.db, route.baseUrl, route.model);
+    const request = prepareRequest(question, route, quirks, standing.count("overflow"));
+    const departure = { call, number: attempts.length + 1, route, request, currency: door.models().currency };
+    const attempt = await leaseAttempt(door.db, departure);
+    if (attempt)
+      await runAttempt(door, { ...departure, attempt, faults: standing.count("passing"), onText: question.onText });
+    return attempt !== undefined;
+  });
+}

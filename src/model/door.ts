@@ -1,0 +1,32 @@
+import pLimit, { type LimitFunction } from "p-limit";
+import type { Db } from "../db/connect.js";
+import { type Models, plainRoute, type Route } from "../settings/models.js";
+import type { AgentName } from "../story/agents.js";
+
+/** What every call to a model goes through. */
+export interface Door {
+  db: Db;
+  models: () => Models;
+  /** Aborted when the worker must stop what is still in flight. */
+  stopping: AbortSignal;
+  routes(agent: AgentName, rehearsal: boolean): Route[];
+  /** First come, first served. A novel has only a few calls waiting at a time, so it cannot starve another. */
+  inTurn<Result>(route: Route, send: () => Promise<Result>): Promise<Result>;
+}
+
+export function createDoor(parts: Pick<Door, "db" | "models" | "stopping"> & { rehearsalUrl: string }): Door {
+  const rehearsalRoute = { ...plainRoute(parts.rehearsalUrl, "rehearsal"), concurrency: 256 };
+  const limits = new Map<string, LimitFunction>();
+  return {
+    db: parts.db,
+    models: parts.models,
+    stopping: parts.stopping,
+    routes: (agent, rehearsal) => (rehearsal ? [rehearsalRoute] : parts.models().routes(agent)),
+    inTurn({ baseUrl, concurrency }, send) {
+      const limit = limits.get(baseUrl) ?? pLimit(concurrency);
+      limit.concurrency = concurrency;
+      limits.set(baseUrl, limit);
+      return limit(send);
+    },
+  };
+}

@@ -1,0 +1,143 @@
+import { type Attempt, type Call, insertAttempt, listAttemptsInFlight, updateAttempt } from "../db/calls.js";
+import type { Db } from "../db/connect.js";
+import { type Novel, updateNovel, withNovel } from "../db/novels.js";
+import { assertMayWork, getTake } from "../db/takes.js";
+import type { Route } from "../settings/models.js";
+import { Obstacle } from "../story/interruptions.js";
+import { estimateTokens } from "../story/tokens.js";
+import { costOf, type Tokens } from "../story/usage.js";
+import type { Prepared } from "./request.js";
+
+interface Reservation {
+  tokens: number;
+  cost: number | null;
+}
+
+/** The most that a request can come to: its own limits, or more if the endpoint has counted more before. */
+function reservationFor(request: Prepared, route: Route, novel: Novel): Reservation {
+  const inputTokens = Math.max(request.promptTokens, novel.largestCall - request.maxTokens);
+  const cost = costOf({ inputTokens, cachedTokens: 0, outputTokens: request.maxTokens }, route.price);
+  return { tokens: inputTokens + request.maxTokens, cost };
+}
+
+/** Throws when the budget cannot cover the call, and returns false when that depends on calls still in flight. */
+function fitsBudget(novel: Novel, model: string, wanted: Reservation, inFlight: Attempt[]): boolean {
+  const { tokens, cost } = novel.budget;
+  if (cost && wanted.cost === null) {
+    const remedy = "Give it one in longhand.yaml and approve, or resume with the cost budget set to null.";
+    throw new Obstacle(
+      "budget",
+      `This novel has a cost budget, but ${model} has no price in ${novel.currency}. ${remedy}`,
+    );
+  }
+  const limits = [
+    {
+      limit: tokens,
+      spent: novel.inputTokens + novel.outputTokens,
+      wanted: wanted.tokens,
+      held: inFlight.reduce((sum, attempt) => sum + attempt.reservedTokens, 0),
+      show: (amount: number) => `${amount.toLocaleString("en")} tokens`,
+    },
+    {
+      limit: cost,
+      spent: novel.cost,
+      wanted: wanted.cost ?? 0,
+      held: inFlight.reduce((sum, attempt) => sum + attempt.reservedCost, 0),
+      show: (amount: number) => `${Number(amount.toPrecision(4))} ${novel.currency}`,
+    },
+  ];
+  return limits.every(({ limit, spent, wanted: next, held, show }) => {
+    if (!limit) return true;
+    if (spent + next <= limit) return spent + next + held <= limit;
+    const figures = `The budget is ${show(limit)}, of which ${show(spent)} are spent, and the next call may take ${show(next)}.`;
+    throw new Obstacle("budget", `${figures} Resume with a higher budget to go on.`);
+  });
+}
+
+export interface Departure {
+  call: Call;
+  number: number;
+  route: Route;
+  request: Prepared;
+  currency: string;
+}
+
+/** Leases the call and reserves its budget. Returns nothing when the caller should look again shortly. */
+export function leaseAttempt(
+  db: Db,
+  { call, number, route, request, currency }: Departure,
+): Promise<Attempt | undefined> {
+  return withNovel(db, call.novelId, async (tx, novel) => {
+    await assertMayWork(tx, novel, await getTake(tx, call.takeId));
+    if (novel.pricedCalls === 0 && !novel.budget.cost && novel.currency !== currency)
+      await updateNovel(tx, novel, { currency });
+    // Amounts in two currencies cannot be added, so a price in another one counts as none.
+    const price = novel.currency === currency ? route.price : null;
+    const reserved = reservationFor(request, { ...route, price }, novel);
+    if (!fitsBudget(novel, route.model, reserved, await listAttemptsInFlight(tx, novel.id))) return undefined;
+    return insertAttempt(tx, {
+      callId: call.id,
+      number,
+      novelId: novel.id,
+      endpoint: route.baseUrl,
+      model: route.model,
+      request: JSON.stringify(request.body),
+      price: price && JSON.stringify(price),
+      currency: novel.currency,
+      promptEstimate: request.promptTokens,
+      reservedTokens: reserved.tokens,
+      reservedCost: reserved.cost ?? 0,
+    });
+  });
+}
+
+export type Settlement = Pick<
+  Attempt,
+  "reply" | "reasoning" | "finishReason" | "outcome" | "error" | "retryAt" | "firstTokenMs"
+> & {
+  usage: Tokens | null;
+  /** False when the endpoint turned the request away, which costs nothing. */
+  accepted: boolean;
+};
+
+function tokensSpent(
+  attempt: Attempt,
+  { usage, accepted, reply, reasoning }: Settlement,
+): Tokens & { estimated: boolean } {
+  if (!usage && !accepted) return { inputTokens: 0, cachedTokens: 0, outputTokens: 0, estimated: false };
+  if (usage && (usage.outputTokens > 0 || !(reply || reasoning))) return { ...usage, estimated: false };
+  const input = usage ?? { inputTokens: attempt.promptEstimate, cachedTokens: 0 };
+  return { ...input, outputTokens: estimateTokens(reasoning + reply), estimated: true };
+}
+
+/** Ends an attempt and adds it to the novel's totals, once: an attempt that has already ended is left as it is. */
+export function settleAttempt(db: Db, attempt: Attempt, settlement: Settlement): Promise<void> {
+  const { usage: _usage, accepted: _accepted, ...ending } = settlement;
+  const spent = tokensSpent(attempt, settlement);
+  const total = spent.inputTokens + spent.outputTokens;
+  const cost = costOf(spent, attempt.price);
+  return withNovel(db, attempt.novelId, async (tx, novel) => {
+    if (!(await updateAttempt(tx, attempt, { ...ending, ...spent, cost }))) return;
+    await updateNovel(tx, novel, {
+      calls: novel.calls + 1,
+      estimatedCalls: novel.estimatedCalls + Number(spent.estimated),
+      pricedCalls: novel.pricedCalls + Number(cost !== null),
+      unpricedCalls: novel.unpricedCalls + Number(cost === null && total > 0),
+      inputTokens: novel.inputTokens + spent.inputTokens,
+      cachedTokens: novel.cachedTokens + spent.cachedTokens,
+      outputTokens: novel.outputTokens + spent.outputTokens,
+      cost: novel.cost + (cost ?? 0),
+      largestCall: Math.max(novel.largestCall, total),
+    });
+  });
+}
+
+/** Counts the attempts whose process died, with the text that they had saved. */
+export async function settleAbandoned(db: Db, novelId: string): Promise<void> {
+  for (const attempt of await listAttemptsInFlight(db, novelId)) {
+    if (attempt.live) continue;
+    const { reply, reasoning, firstTokenMs } = attempt;
+    const ending = { outcome: "interrupted", error: "its worker stopped", finishReason: null, retryAt: null } as const;
+    await settleAttempt(db, attempt, { ...ending, reply, reasoning, firstTokenMs, usage: null, accepted: true });
+  }
+}

@@ -1,0 +1,94 @@
+import { isNode, LineCounter, parseDocument } from "yaml";
+import { z } from "zod";
+import { AgentName } from "../story/agents.js";
+import { Price } from "../story/usage.js";
+import { SettingsError } from "./settings-error.js";
+
+export const BaseUrl = z
+  .url({ protocol: /^https?$/, error: "must be an address such as https://api.example.com/v1", abort: true })
+  .refine(
+    (url) => !/^\w+:\/\/[^/]*@|[?#]/.test(url),
+    "must hold no user name, password or query; the key has its own setting",
+  )
+  .transform((url) => url.replace(/\/+$/, ""));
+
+const Seconds = z.number().positive().max(86_400);
+const ExtraBody = z.record(z.string(), z.unknown());
+
+export const Endpoint = z.strictObject({
+  baseUrl: BaseUrl,
+  apiKey: z.string().optional(),
+  apiKeyEnv: z.string().optional(),
+  concurrency: z.int().min(1).default(8),
+  timeouts: z
+    .strictObject({ firstToken: Seconds.default(600), idle: Seconds.default(120), total: Seconds.default(3600) })
+    .prefault({}),
+  extraBody: ExtraBody.optional(),
+});
+export type Endpoint = z.infer<typeof Endpoint>;
+
+const Tuning = {
+  temperature: z.number().min(0).max(2).optional(),
+  maxTokens: z.int().min(16).optional(),
+  extraBody: ExtraBody.optional(),
+};
+
+const Model = z.strictObject({
+  endpoint: z.string().default("default"),
+  model: z.string().min(1).optional(),
+  contextWindow: z.int().min(1024).optional(),
+  price: Price.optional(),
+  ...Tuning,
+});
+
+const Agent = z.strictObject({ model: z.string().optional(), fallbacks: z.array(z.string()).optional(), ...Tuning });
+
+export const ModelsFile = z
+  .strictObject({
+    endpoints: z.record(z.string(), Endpoint.partial({ baseUrl: true })).default({}),
+    models: z.record(z.string(), Model).default({}),
+    agents: z.partialRecord(z.enum(["default", ...AgentName.options]), Agent).default({}),
+    currency: z
+      .string()
+      .regex(/^[A-Z]{3}$/, "must be a code such as USD or CNY")
+      .default("USD"),
+    retries: z
+      .strictObject({ attempts: z.int().min(1).max(100).default(6), firstDelay: Seconds.default(2) })
+      .prefault({}),
+  })
+  .superRefine((file, context) => {
+    const complain = (path: string[], message: string): void => context.addIssue({ code: "custom", path, message });
+    for (const [name, { baseUrl }] of Object.entries(file.endpoints)) {
+      if (!baseUrl && name !== "default") complain(["endpoints", name], "needs a baseUrl");
+    }
+    for (const [name, { endpoint }] of Object.entries(file.models)) {
+      if (endpoint === "default" || Object.hasOwn(file.endpoints, endpoint)) continue;
+      complain(["models", name, "endpoint"], `"${endpoint}" is not among the endpoints`);
+    }
+    for (const [name, { model, fallbacks = [] }] of Object.entries(file.agents)) {
+      const unknown = [model, ...fallbacks].find((used) => used !== undefined && !Object.hasOwn(file.models, used));
+      if (unknown !== undefined) complain(["agents", name], `"${unknown}" is not among the models`);
+    }
+  });
+export type ModelsFile = z.infer<typeof ModelsFile>;
+
+/** Errors give the line but never quote it, since it may hold a key. */
+export function parseModelsFile(path: string, text: string): ModelsFile {
+  const lines = new LineCounter();
+  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true });
+  const at = (offset: number): string => `${path}, line ${lines.linePos(offset).line}`;
+
+  const [broken] = document.errors;
+  if (broken)
+    throw new SettingsError(
+      `${at(broken.pos[0])}: this is not valid YAML (${broken.code.toLowerCase().replaceAll("_", " ")}).`,
+    );
+
+  const parsed = ModelsFile.safeParse(document.toJS() ?? {});
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map((issue) => {
+    const node = [issue.path, issue.path.slice(0, -1)].map((within) => document.getIn(within, true)).find(isNode);
+    return `${at(node?.range?.[0] ?? 0)}: ${issue.path.join(".") || "the file"}: ${issue.message}`;
+  });
+  throw new SettingsError(faults.join("\n"));
+}

@@ -1,0 +1,116 @@
+import type { AgentName } from "../story/agents.js";
+import type { Price } from "../story/usage.js";
+import { BaseUrl, Endpoint, ModelsFile, parseModelsFile } from "./models-file.js";
+import { readFirst } from "./read-first.js";
+import { SettingsError } from "./settings-error.js";
+
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+/** One way to reach a model, with everything that an agent's request needs. */
+export interface Route extends Pick<Endpoint, "baseUrl" | "concurrency" | "timeouts"> {
+  model: string;
+  apiKey: string | undefined;
+  /** Where the user sets the address and the key, for the remedy in an error. */
+  setBy: { baseUrl: string; apiKey: string };
+  temperature?: number;
+  maxTokens?: number;
+  contextWindow?: number;
+  extraBody: Record<string, unknown>;
+  price: Price | null;
+}
+
+export interface Models extends Pick<ModelsFile, "currency" | "retries"> {
+  /** The setting without which no real model can be called, if any. */
+  missing: string | null;
+  /** The agent's model, then its fallbacks. */
+  routes(agent: AgentName): Route[];
+}
+
+const OPENAI = "https://api.openai.com/v1";
+
+export function plainRoute(baseUrl: string, model: string): Route {
+  const setBy = { baseUrl: "OPENAI_BASE_URL", apiKey: "OPENAI_API_KEY" };
+  return { ...Endpoint.parse({ baseUrl }), model, apiKey: undefined, setBy, extraBody: {}, price: null };
+}
+
+function resolveModels(file: ModelsFile, env: Variables): Models {
+  const envUrl = BaseUrl.safeParse(env.OPENAI_BASE_URL ?? OPENAI);
+  if (!envUrl.success) throw new SettingsError(`OPENAI_BASE_URL ${envUrl.error.issues[0]?.message}.`);
+
+  const routeTo = (name: string, agent: ModelsFile["agents"]["default"]): Route => {
+    const model = Object.hasOwn(file.models, name) ? file.models[name] : undefined;
+    const endpointName = model?.endpoint ?? "default";
+    const endpoint = file.endpoints[endpointName];
+    const base = plainRoute(endpoint?.baseUrl ?? envUrl.data, model?.model ?? name);
+    const inFile = (field: string): string => `endpoints.${endpointName}.${field} in longhand.yaml`;
+    // OPENAI_API_KEY goes only to the address that is set beside it.
+    const keyVariable = endpoint?.apiKeyEnv ?? (endpoint?.baseUrl ? undefined : base.setBy.apiKey);
+    return {
+      ...base,
+      concurrency: endpoint?.concurrency ?? base.concurrency,
+      timeouts: endpoint?.timeouts ?? base.timeouts,
+      apiKey: (endpoint?.apiKey ?? (keyVariable && env[keyVariable]))?.trim() || undefined,
+      setBy: {
+        baseUrl: endpoint?.baseUrl ? inFile("baseUrl") : base.setBy.baseUrl,
+        apiKey: endpoint?.apiKey || !keyVariable ? inFile("apiKey") : keyVariable,
+      },
+      temperature: agent?.temperature ?? model?.temperature,
+      maxTokens: agent?.maxTokens ?? model?.maxTokens,
+      contextWindow: model?.contextWindow,
+      extraBody: { ...endpoint?.extraBody, ...model?.extraBody, ...agent?.extraBody },
+      price: model?.price ?? null,
+    };
+  };
+
+  const defaultModel = file.agents.default?.model ?? env.LONGHAND_MODEL;
+  const main = defaultModel === undefined ? undefined : routeTo(defaultModel, undefined);
+  const lacksKey = main?.baseUrl === OPENAI && !main.apiKey;
+  const missing = !main ? "LONGHAND_MODEL" : lacksKey ? main.setBy.apiKey : null;
+
+  return {
+    currency: file.currency,
+    retries: file.retries,
+    missing,
+    routes(name) {
+      const agent = { ...file.agents.default, ...file.agents[name] };
+      const names = [agent.model ?? defaultModel, ...(agent.fallbacks ?? [])].filter((model) => model !== undefined);
+      return missing ? [] : [...new Set(names)].map((model) => routeTo(model, agent));
+    },
+  };
+}
+
+interface ModelSources {
+  /** Where longhand.yaml may be; the first that exists counts. */
+  paths: string[];
+  env(): Variables;
+  warn(message: string): void;
+}
+
+/**
+ * Returns a function that gives the settings as they stand. Bad settings are refused here, at the start;
+ * later, when a file may be half saved, the last good ones stay in force.
+ */
+export function watchModels(sources: ModelSources): () => Models {
+  let known: { text: string | undefined; file: ModelsFile } | undefined;
+  const load = (): Models => {
+    const found = readFirst(sources.paths);
+    if (!known || known.text !== found?.text) {
+      known = { text: found?.text, file: found ? parseModelsFile(found.path, found.text) : ModelsFile.parse({}) };
+    }
+    return resolveModels(known.file, sources.env());
+  };
+
+  let models = load();
+  let lastFault = "";
+  return () => {
+    try {
+      models = load();
+      lastFault = "";
+    } catch (error) {
+      const { message } = error as Error;
+      if (message !== lastFault) sources.warn(`${message}\nThe last good settings stay in force.`);
+      lastFault = message;
+    }
+    return models;
+  };
+}

@@ -1,0 +1,31 @@
+import { readFileSync } from "node:fs";
+import { SettingsError } from "./settings-error.js";
+
+const BYTE_ORDER_MARKS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
+
+function read(path: string): Buffer | null {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") return null;
+    throw new SettingsError(`${path} cannot be read (${code}).`);
+  }
+}
+
+/** Reads the first of these text files that exists. Windows tools save with a byte order mark and CRLF. */
+export function readFirst(paths: string[]): { path: string; text: string } | null {
+  for (const path of paths) {
+    const bytes = read(path);
+    if (!bytes) continue;
+    try {
+      const decoder = new TextDecoder(BYTE_ORDER_MARKS[bytes.toString("hex", 0, 2)] ?? "utf-8", { fatal: true });
+      const text = decoder.decode(bytes);
+      if (!text.includes("\0")) return { path, text: text.replace(/\r\n?/g, "\n") };
+    } catch {
+      // Reported below.
+    }
+    throw new SettingsError(`${path} is not UTF-8 text. Save it as UTF-8.`);
+  }
+  return null;
+}
