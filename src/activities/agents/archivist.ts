@@ -1,0 +1,13 @@
+import { Extraction } from "../../story/extraction.js";
+import { defineAgent } from "../agent.js";
+
+/** Reads the text and not the plan: what was meant to happen is no fact. */
+export const archivist = defineAgent({
+  name: "archivist",
+  makes: "extraction",
+  reviews: true,
+  temperature: 0,
+  reads: ["roster", "things", "threads", "chapter"],
+  room: 3000,
+  output: () => Extraction,
+});

@@ -1,0 +1,14 @@
+import { textUnderReview } from "../../bible/story.js";
+import { CheckerReply, locateFindings } from "../../story/review.js";
+import { defineAgent } from "../agent.js";
+
+/** Finds contradictions with the bible. Apart from the writer, because a model is kind to its own draft. */
+export const checker = defineAgent({
+  name: "checker",
+  makes: "review",
+  reviews: true,
+  temperature: 0.1,
+  reads: ["material", "charter", "world", "summary", "cast", "things", "last-scene", "next-opening", "plan", "chapter"],
+  room: 2000,
+  output: (story) => CheckerReply.transform((reply) => ({ findings: locateFindings(reply, textUnderReview(story)) })),
+});

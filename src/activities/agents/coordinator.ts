@@ -1,0 +1,12 @@
+import { Charter } from "../../story/foundation.js";
+import { defineAgent } from "../agent.js";
+
+/** Reads all that the author brought, and fixes what every other agent must hold to. */
+export const coordinator = defineAgent({
+  name: "coordinator",
+  makes: "charter",
+  temperature: 0.5,
+  reads: ["premise", "material", "author-outline", "author-sample", "summary", "roster", "last-scene"],
+  room: 1500,
+  output: () => Charter,
+});

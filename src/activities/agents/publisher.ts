@@ -1,0 +1,11 @@
+import { Publication } from "../../story/foundation.js";
+import { defineAgent } from "../agent.js";
+
+export const publisher = defineAgent({
+  name: "publisher",
+  makes: "publication",
+  temperature: 0.8,
+  reads: ["premise", "charter", "style", "summary"],
+  room: 800,
+  output: () => Publication,
+});

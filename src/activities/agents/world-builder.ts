@@ -1,0 +1,11 @@
+import { World } from "../../story/foundation.js";
+import { defineAgent } from "../agent.js";
+
+export const worldBuilder = defineAgent({
+  name: "world-builder",
+  makes: "world",
+  temperature: 0.9,
+  reads: ["premise", "material", "author-outline", "charter", "summary", "things"],
+  room: 2500,
+  output: () => World,
+});

@@ -1,0 +1,62 @@
+import { ApplicationFailure, Context } from "@temporalio/activity";
+import { reportObstacle } from "../bible/status.js";
+import { type Db, isOutage } from "../db/connect.js";
+import { SettingsError } from "../settings/settings-error.js";
+import { Halted, Obstacle, RetryLater } from "../story/interruptions.js";
+import type { Job } from "../story/steps.js";
+import { clip } from "../story/text.js";
+
+const HEARTBEAT_MS = 1000;
+
+/** Heartbeats on a timer, so that a dead worker is noticed in seconds however long the work may take. */
+export async function withHeartbeat<Result>(work: () => Promise<Result>): Promise<Result> {
+  const context = Context.current();
+  const timer = setInterval(() => context.heartbeat(), HEARTBEAT_MS);
+  try {
+    return await work();
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+function obstacleFrom(error: unknown): Obstacle {
+  if (error instanceof Obstacle) return error;
+  if (error instanceof SettingsError) return new Obstacle("error", `${error.message} Then approve to try again.`);
+  const { info, log } = Context.current();
+  log.error("An activity met a fault of Longhand's own", { error });
+  const cause = `Longhand met a fault of its own in ${info.activityType}: ${clip(String(error), 500)}.`;
+  return new Obstacle(
+    "error",
+    `${cause} Nothing is lost. Approve to try again; if it recurs, the worker's log has the details to report.`,
+  );
+}
+
+/**
+ * Decides what a failure means, so that a novel never fails. An outage or a passing fault is retried by Temporal.
+ * Anything else halts the step, after opening a checkpoint if the author is needed.
+ */
+export function guard<Rest extends unknown[], Result>(
+  db: Db,
+  work: (job: Job, ...rest: Rest) => Promise<Result>,
+): (job: Job, ...rest: Rest) => Promise<Result> {
+  return (job, ...rest) =>
+    withHeartbeat(async () => {
+      try {
+        return await work(job, ...rest);
+      } catch (error) {
+        if (isOutage(error)) throw error;
+        if (error instanceof RetryLater) {
+          throw ApplicationFailure.create({
+            type: "RetryLater",
+            message: error.message,
+            nextRetryDelay: Math.ceil(error.delayMs),
+            category: "BENIGN",
+          });
+        }
+        if (!(error instanceof Halted)) await reportObstacle(db, job, obstacleFrom(error));
+        const message =
+          error instanceof Halted ? "The story changed or was stopped." : "The author is needed: see the checkpoint.";
+        throw ApplicationFailure.create({ type: "Halted", message, nonRetryable: true, category: "BENIGN" });
+      }
+    });
+}

@@ -1,0 +1,139 @@
+import { randomUUID } from "node:crypto";
+import { excuseCalls } from "../db/calls.js";
+import { type CheckpointRow, closeCheckpoint, findOpenCheckpoint } from "../db/checkpoints.js";
+import type { Db } from "../db/connect.js";
+import { putDocument, readFoundation } from "../db/documents.js";
+import { type Novel, raiseRevision } from "../db/novels.js";
+import { insertOverride } from "../db/overrides.js";
+import { findCommittedTake, getTake, insertTake, listPendingTakes, type Unit, updateTake } from "../db/takes.js";
+import type { Approve, Arrival, OverrideRequest } from "../story/commands.js";
+import { isReview } from "../story/novel.js";
+import { covers } from "../story/overrides.js";
+import { arcEnd } from "../story/plot.js";
+import { Refusal } from "../story/refusal.js";
+import { discardTake } from "./status.js";
+
+/**
+ * The checkpoint that a command answers. A signal answers only the one that was open when it arrived: the one that the
+ * workflow knew of, or else, for the moment before the workflow learns of a checkpoint, one that had opened by then.
+ */
+async function checkpointFor(
+  tx: Db,
+  novel: Novel,
+  named: string | undefined,
+  arrival?: Arrival,
+): Promise<CheckpointRow | undefined> {
+  const open = await findOpenCheckpoint(tx, novel.id);
+  if (named !== undefined && named !== open?.id) {
+    const now = open ? `The open one is ${open.id}; look at it before answering.` : "None is open now.";
+    throw new Refusal("conflict", "stale-checkpoint", `Checkpoint ${named} is not open. ${now}`);
+  }
+  if (!open || !arrival || named !== undefined) return open;
+  const wasOpen = arrival.checkpointId ? arrival.checkpointId === open.id : open.openedAt.getTime() <= arrival.at;
+  return wasOpen ? open : undefined;
+}
+
+async function pickOpening(tx: Db, novel: Novel, checkpoint: CheckpointRow, opening: number): Promise<void> {
+  const picked = checkpoint.kind === "foundation" && (await readFoundation(tx, novel.id)).style?.openings[opening - 1];
+  if (!picked) {
+    const message = "can be picked only at the foundation checkpoint";
+    throw new Refusal("conflict", "no-openings", `An opening ${message}.`, [{ path: "opening", message }]);
+  }
+  await raiseRevision(tx, novel);
+  await putDocument(tx, novel, { kind: "anchor", chapter: 0, takeId: null }, { text: picked.text });
+}
+
+export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arrival): Promise<void> {
+  const checkpoint = await checkpointFor(tx, novel, body.checkpointId, arrival);
+  if (!checkpoint) {
+    throw new Refusal(
+      "conflict",
+      "no-open-checkpoint",
+      "No checkpoint is open, so there is nothing to approve. Wait for the next one.",
+    );
+  }
+  if (body.opening) await pickOpening(tx, novel, checkpoint, body.opening);
+  await closeCheckpoint(tx, checkpoint.id, "approved");
+  const take = await getTake(tx, checkpoint.takeId);
+  if (isReview(checkpoint.kind))
+    await updateTake(tx, take, { awaiting: null, approved: [...take.approved, checkpoint.kind] });
+  else await excuseCalls(tx, take.id);
+}
+
+function nothingToRedo(detail: string, field?: string): Refusal {
+  return new Refusal("conflict", "nothing-to-redo", detail, field ? [{ path: field, message: detail }] : []);
+}
+
+/** Opens a new take for the work under review, and returns its chapter: 0 for the foundation. */
+async function redo(
+  tx: Db,
+  novel: Novel,
+  checkpoint: CheckpointRow | undefined,
+  named: number | undefined,
+): Promise<number> {
+  if (!checkpoint || !isReview(checkpoint.kind)) {
+    throw nothingToRedo("No work is waiting for review. Leave out `redo` to store the override for coming work.");
+  }
+  const take = await getTake(tx, checkpoint.takeId);
+  // Redoing a plan or a failed draft continues the redo that led to it, and so ends at the same checkpoint.
+  let unit: Unit = { ...take, redoOf: take.id, redoAt: take.redoAt === "final" ? "final" : checkpoint.kind };
+  if (checkpoint.kind === "plan") unit.redoAt = take.redoAt ?? "plan";
+  if (checkpoint.kind === "final") {
+    if (!named || named > novel.chaptersDone)
+      throw nothingToRedo(`Name the chapter to redo, from 1 to ${novel.chaptersDone}.`, "chapter");
+    const written = await findCommittedTake(tx, novel.id, "chapter", named);
+    unit = { kind: "chapter", chapter: named, through: named, redoOf: written?.id, redoAt: "final" };
+  } else if (named !== undefined && named !== checkpoint.chapter) {
+    throw nothingToRedo(
+      `Chapter ${named} is not the work under review. Leave out \`redo\` to direct that chapter.`,
+      "chapter",
+    );
+  }
+
+  await closeCheckpoint(tx, checkpoint.id, "redone");
+  await discardTake(tx, take);
+  const { kind, redoOf, redoAt } = unit;
+  if (kind !== "foundation")
+    return (await insertTake(tx, novel, { kind, chapter: unit.chapter, through: unit.through, redoOf, redoAt }))
+      .chapter;
+  const chapter = Math.min(novel.chaptersDone + 1, novel.chaptersPlanned);
+  await insertTake(tx, novel, { kind, chapter, through: arcEnd(chapter, novel.chaptersPlanned), redoOf, redoAt });
+  return 0;
+}
+
+export interface OverrideResult {
+  id: string;
+  effect: "redo" | "stored";
+}
+
+export async function override(
+  tx: Db,
+  novel: Novel,
+  body: OverrideRequest,
+  arrival?: Arrival,
+): Promise<OverrideResult> {
+  const checkpoint = await checkpointFor(tx, novel, body.checkpointId, arrival);
+  const isScoped = [body.chapter, body.character, body.agent].some((scope) => scope !== undefined);
+  const hasWork = checkpoint !== undefined && isReview(checkpoint.kind) && checkpoint.kind !== "final";
+  const isRedo = body.redo ?? (hasWork && !isScoped);
+  const chapter = isRedo ? await redo(tx, novel, checkpoint, body.chapter) : body.chapter;
+
+  const stored = {
+    id: randomUUID(),
+    text: body.text,
+    fromChapter: chapter ?? 0,
+    toChapter: body.standing ? null : (chapter ?? null),
+    character: body.character ?? null,
+    agent: body.agent ?? null,
+    forbid: body.forbid ?? [],
+    require: body.require ?? [],
+  };
+  await insertOverride(tx, novel.id, stored);
+
+  // A draft in progress that the override concerns must be checked against it before it is committed.
+  const drafts = (await listPendingTakes(tx, novel.id)).filter(
+    (take) => take.kind === "chapter" && take.status === "open",
+  );
+  if (drafts.some((take) => covers(stored, { from: take.chapter, to: take.chapter }))) await raiseRevision(tx, novel);
+  return { id: stored.id, effect: isRedo ? "redo" : "stored" };
+}

@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { hasCommand, insertCommand } from "../db/commands.js";
+import type { Db } from "../db/connect.js";
+import { type Novel, withNovel } from "../db/novels.js";
+import type { Models } from "../settings/models.js";
+import { type Arrival, Command, CommandId, type Signalled } from "../story/commands.js";
+import { Refusal } from "../story/refusal.js";
+import { clip, storable } from "../story/text.js";
+import { approve, override, type OverrideResult } from "./answer.js";
+import { cancel, pause, resume } from "./run-state.js";
+import { changeNovel } from "./status.js";
+
+interface Received {
+  id: string;
+  command: Command;
+  /** Set for a raw signal, which the workflow has already seen. */
+  arrival?: Arrival;
+}
+
+async function apply(
+  tx: Db,
+  novel: Novel,
+  { command, arrival }: Received,
+  models: Models,
+): Promise<OverrideResult | void> {
+  switch (command.name) {
+    case "approve":
+      return approve(tx, novel, command.body, arrival);
+    case "override":
+      return override(tx, novel, command.body, arrival);
+    case "pause":
+      return pause(tx, novel);
+    case "resume":
+      return resume(tx, novel, command.body, models);
+    case "cancel":
+      return cancel(tx, novel);
+  }
+}
+
+/**
+ * Gives a command its effect and its place in the novel's sequence, in one transaction. Once that commits nothing can
+ * lose or reorder it: the signal that follows only wakes the workflow. An id that is already known does nothing.
+ */
+export function obey(db: Db, novelId: string, received: Received, models: Models): Promise<OverrideResult | void> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    const { id, command, arrival } = received;
+    if (await hasCommand(tx, novelId, id)) return;
+    const result = await apply(tx, novel, received, models);
+    await insertCommand(tx, { novelId, id, ...command, dropped: null, signalled: arrival !== undefined });
+    return result;
+  });
+}
+
+const Payload = z.looseObject({ commandId: CommandId.optional() });
+
+/** Obeys a signal. Returns why it was dropped, if it was: nobody waits for an answer, so that goes on record. */
+export async function obeySignal(
+  db: Db,
+  novelId: string,
+  signal: Signalled,
+  models: Models,
+): Promise<string | undefined> {
+  const { name, arrival } = signal;
+  let { id } = signal;
+  try {
+    const { commandId, ...body } = Payload.parse(signal.body ?? {});
+    id = commandId ?? id;
+    if (await hasCommand(db, novelId, id)) return undefined;
+    await obey(db, novelId, { id, arrival, command: Command.parse({ name, body }) }, models);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof z.ZodError)) throw error;
+    const dropped = clip(
+      storable(error instanceof Refusal ? error.message : `It is malformed. ${z.prettifyError(error)}`),
+      1000,
+    );
+    // On record, it stays dropped when this batch is retried after later commands have changed the novel.
+    await withNovel(db, novelId, async (tx) => {
+      if (!(await hasCommand(tx, novelId, id)))
+        await insertCommand(tx, { novelId, id, name, body: null, dropped, signalled: true });
+    });
+    return dropped;
+  }
+}

@@ -1,0 +1,102 @@
+import { findFirstUnread } from "../db/chapters.js";
+import { findOpenCheckpoint, openCheckpoint } from "../db/checkpoints.js";
+import type { Db } from "../db/connect.js";
+import { listDocuments } from "../db/documents.js";
+import { type Novel, updateNovel } from "../db/novels.js";
+import { findCommittedTake, insertTake, listPendingTakes, type Take, type Unit, updateTake } from "../db/takes.js";
+import { isOver, type Phase, ReviewKind, reviewReason, wantsReview } from "../story/novel.js";
+import { arcEnd } from "../story/plot.js";
+import type { Step, TakeKind, Task } from "../story/steps.js";
+import { changeNovel, chapterOf, readProgress } from "./status.js";
+
+const PHASES: Record<TakeKind, Phase> = {
+  foundation: "foundation",
+  arc: "outlining",
+  chapter: "writing",
+  reading: "reading",
+  finish: "finishing",
+};
+
+/** The length that the book's current plot was made for. */
+async function plottedLength(db: Db, novel: Novel): Promise<number | undefined> {
+  return (await listDocuments(db, novel.id, "plot", { from: 0, to: 0 }))[0]?.total;
+}
+
+/** What the book lacks next, or nothing once it is published. */
+export async function missingUnit(db: Db, novel: Novel): Promise<Unit | undefined> {
+  const unread = await findFirstUnread(db, novel.id);
+  if (unread) return { kind: "reading", chapter: unread, through: unread };
+
+  const { chaptersDone, chaptersPlanned } = novel;
+  if (chaptersDone >= chaptersPlanned) {
+    const isPublished = await findCommittedTake(db, novel.id, "finish", chaptersDone);
+    return isPublished ? undefined : { kind: "finish", chapter: chaptersDone, through: chaptersDone };
+  }
+
+  const chapter = chaptersDone + 1;
+  const arc = { chapter, through: arcEnd(chapter, chaptersPlanned) };
+  const plotted = await plottedLength(db, novel);
+  if (plotted === undefined) return { kind: "foundation", ...arc };
+  const [outline] = await listDocuments(db, novel.id, "outline", { from: chapter, to: chapter });
+  return outline && plotted === chaptersPlanned
+    ? { kind: "chapter", chapter, through: chapter }
+    : { kind: "arc", ...arc };
+}
+
+/** Opens the checkpoint that a take awaits, unless the author does not want that review. */
+async function askAuthor(tx: Db, novel: Novel, takes: Take[]): Promise<boolean> {
+  for (const take of takes) {
+    const kind = take.awaiting;
+    if (!kind) continue;
+    if (wantsReview(kind, take, novel)) {
+      const reason = reviewReason(kind, take.chapter);
+      await openCheckpoint(tx, { novelId: novel.id, takeId: take.id, kind, chapter: chapterOf(take), reason });
+      return true;
+    }
+    await updateTake(tx, take, { awaiting: null });
+  }
+  return false;
+}
+
+async function chooseTake(tx: Db, novel: Novel, open: Take[]): Promise<Take | undefined> {
+  const unit = await missingUnit(tx, novel);
+  // Nothing is built on a chapter that the author changed until the archivist has read it.
+  const current =
+    unit?.kind === "reading" ? open.find((take) => take.kind === "reading" && take.chapter === unit.chapter) : open[0];
+  return current ?? (unit && insertTake(tx, novel, unit));
+}
+
+async function chooseTask(tx: Db, novel: Novel): Promise<Task | undefined> {
+  if (novel.state !== "running" || (await findOpenCheckpoint(tx, novel.id))) return undefined;
+  const pending = await listPendingTakes(tx, novel.id);
+  if (await askAuthor(tx, novel, pending)) return undefined;
+
+  const take = await chooseTake(
+    tx,
+    novel,
+    pending.filter(({ status }) => status === "open"),
+  );
+  await updateNovel(tx, novel, take ? { phase: PHASES[take.kind] } : { phase: "done", state: "completed" });
+  if (!take) return undefined;
+
+  // Reviews are kept per revision, so after a change to the story this has the draft checked again.
+  await updateTake(tx, take, { revision: novel.revision });
+  return {
+    kind: take.kind,
+    job: { novelId: novel.id, takeId: take.id, round: take.round },
+    chapter: take.chapter,
+    through: take.through,
+    approach: take.approach,
+    cleared: ReviewKind.options.filter((kind) => take.approved.includes(kind) || !wantsReview(kind, take, novel)),
+    needsPlot: take.kind === "arc" && (await plottedLength(tx, novel)) !== take.total,
+  };
+}
+
+/** Decides from Postgres alone what the novel does next. Asking twice gives the same answer. */
+export function nextStep(db: Db, novelId: string): Promise<Step> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    const task = await chooseTask(tx, novel);
+    const progress = await readProgress(tx, novel);
+    return { ...(task ?? { kind: isOver(progress.status) ? "done" : "wait" }), progress };
+  });
+}

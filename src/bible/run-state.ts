@@ -1,0 +1,86 @@
+import { excuseCalls } from "../db/calls.js";
+import { type CheckpointRow, closeCheckpoint, findOpenCheckpoint } from "../db/checkpoints.js";
+import type { Db } from "../db/connect.js";
+import { type Novel, updateNovel } from "../db/novels.js";
+import { getTake } from "../db/takes.js";
+import type { Models } from "../settings/models.js";
+import { resolveReviews } from "../story/brief.js";
+import type { Resume } from "../story/commands.js";
+import { isOver, isReview, wantsReview } from "../story/novel.js";
+import { Refusal } from "../story/refusal.js";
+import { assertPriced } from "./create-novel.js";
+import { missingUnit } from "./next-step.js";
+import { changeLength } from "./status.js";
+
+function alreadyOver(novel: Novel): Refusal {
+  return new Refusal(
+    "conflict",
+    "novel-is-over",
+    `The novel is ${novel.state}, so nothing is running. Resume it to go on.`,
+  );
+}
+
+/** A review that is voided is asked for again, under a new id, if the novel goes on and the author still wants it. */
+async function voidCheckpoint(tx: Db, checkpoint: CheckpointRow): Promise<void> {
+  await closeCheckpoint(tx, checkpoint.id, "voided");
+  if (!isReview(checkpoint.kind)) await excuseCalls(tx, checkpoint.takeId);
+}
+
+export async function pause(tx: Db, novel: Novel): Promise<void> {
+  if (isOver(novel.state)) throw alreadyOver(novel);
+  if (novel.state === "running") await updateNovel(tx, novel, { state: "paused" });
+}
+
+export async function cancel(tx: Db, novel: Novel): Promise<void> {
+  if (novel.state === "completed") throw alreadyOver(novel);
+  const open = await findOpenCheckpoint(tx, novel.id);
+  if (open) await voidCheckpoint(tx, open);
+  await updateNovel(tx, novel, { state: "cancelled" });
+}
+
+async function assertWorkIsLeft(tx: Db, novel: Novel, total: number): Promise<void> {
+  const isPublished = (): Promise<boolean> =>
+    missingUnit(tx, { ...novel, chaptersPlanned: total }).then((unit) => !unit);
+  if (total >= novel.chaptersDone && !(await isPublished())) return;
+  const message = `must be more than the ${novel.chaptersDone} already written`;
+  const detail = `Nothing is left to write. To go on, give the new total in \`chapters\`, which ${message}.`;
+  throw new Refusal("conflict", "nothing-left-to-write", detail, [{ path: "chapters", message }]);
+}
+
+function rehearsalAfter(novel: Novel, body: Resume, models: Models): boolean {
+  if (novel.rehearsal && body.rehearsal === false) {
+    throw new Refusal(
+      "conflict",
+      "rehearsal-for-good",
+      "A rehearsal holds filler and stays a rehearsal. Start a new novel from its brief.",
+    );
+  }
+  // An idle novel with no text is a brief being launched. One with text is somebody's book, and never falls back.
+  const isLaunch = novel.state === "idle" && novel.chaptersDone === 0;
+  return novel.rehearsal || (body.rehearsal ?? (isLaunch && models.missing !== null));
+}
+
+export async function resume(tx: Db, novel: Novel, body: Resume, models: Models): Promise<void> {
+  const total = body.chapters ?? novel.chaptersPlanned;
+  await assertWorkIsLeft(tx, novel, total);
+  const rehearsal = rehearsalAfter(novel, body, models);
+  const budget = { ...novel.budget, ...body.budget };
+  if (body.budget || rehearsal !== novel.rehearsal) assertPriced(budget, rehearsal, models);
+
+  await changeLength(tx, novel, total);
+  const reviews = resolveReviews(body.checkpoints, novel.reviews);
+  await updateNovel(tx, novel, {
+    state: "running",
+    rehearsal,
+    budget,
+    reviews,
+    onBlocked: body.onBlocked ?? novel.onBlocked,
+  });
+
+  const open = await findOpenCheckpoint(tx, novel.id);
+  if (!open) return;
+  const isSettled = isReview(open.kind)
+    ? !wantsReview(open.kind, await getTake(tx, open.takeId), novel)
+    : (open.kind === "budget" && body.budget) || (open.kind === "provider" && body.rehearsal);
+  if (isSettled) await voidCheckpoint(tx, open);
+}

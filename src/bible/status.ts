@@ -1,0 +1,75 @@
+import { closeCheckpoint, findOpenCheckpoint, openCheckpoint } from "../db/checkpoints.js";
+import type { Db } from "../db/connect.js";
+import { appendEvent } from "../db/events.js";
+import { type Novel, updateNovel, withNovel } from "../db/novels.js";
+import { getTake, listPendingTakes, type Take, updateTake } from "../db/takes.js";
+import type { Obstacle } from "../story/interruptions.js";
+import { statusOf } from "../story/novel.js";
+import type { Job, Progress } from "../story/steps.js";
+import { storable } from "../story/text.js";
+
+export async function readProgress(db: Db, novel: Novel): Promise<Progress> {
+  const open = await findOpenCheckpoint(db, novel.id);
+  const { phase, chaptersDone, chaptersPlanned, rehearsal } = novel;
+  const checkpoint = open ? { id: open.id, kind: open.kind, chapter: open.chapter } : null;
+  return { status: statusOf(novel.state, Boolean(open)), phase, chaptersDone, chaptersPlanned, rehearsal, checkpoint };
+}
+
+/** Runs `work` under the novel's lock, and tells listeners if it changed the novel's status. */
+export function changeNovel<Result>(
+  db: Db,
+  id: string,
+  work: (tx: Db, novel: Novel) => Promise<Result>,
+): Promise<Result> {
+  return withNovel(db, id, async (tx, novel) => {
+    const before = await readProgress(tx, novel);
+    const result = await work(tx, novel);
+    const { status } = await readProgress(tx, novel);
+    if (status !== before.status) await appendEvent(tx, id, { type: "status", status });
+    return result;
+  });
+}
+
+/** The chapter that a take is about, if it is about one. */
+export function chapterOf(take: Take): number | null {
+  return take.kind === "chapter" || take.kind === "reading" ? take.chapter : null;
+}
+
+/** Of agents that work side by side, the first to meet an obstacle reports it. */
+export function reportObstacle(db: Db, job: Job, { kind, message }: Obstacle): Promise<void> {
+  return changeNovel(db, job.novelId, async (tx, novel) => {
+    const take = await getTake(tx, job.takeId);
+    if (novel.state === "cancelled" || take.status !== "open" || (await findOpenCheckpoint(tx, novel.id))) return;
+    await openCheckpoint(tx, {
+      novelId: novel.id,
+      takeId: take.id,
+      kind,
+      chapter: chapterOf(take),
+      reason: storable(message),
+    });
+  });
+}
+
+/** Sets a take aside, with its checkpoint. Its work and calls stay on record. */
+export async function discardTake(tx: Db, take: Take): Promise<void> {
+  const open = await findOpenCheckpoint(tx, take.novelId);
+  if (open?.takeId === take.id) await closeCheckpoint(tx, open.id, "voided");
+  if (take.streamed) await appendEvent(tx, take.novelId, { type: "reset", chapter: take.chapter });
+  await updateTake(tx, take, {
+    status: take.status === "open" ? "discarded" : take.status,
+    awaiting: null,
+    streamed: "",
+  });
+}
+
+/** Changes the book's length, setting aside work that took the old last chapter, or would miss the new one, as the end. */
+export async function changeLength(tx: Db, novel: Novel, total: number): Promise<void> {
+  if (total === novel.chaptersPlanned) return;
+  const firstAffected = Math.max(novel.chaptersDone + 1, Math.min(total, novel.chaptersPlanned));
+  for (const take of await listPendingTakes(tx, novel.id)) {
+    const isAffected =
+      take.kind === "finish" || take.kind === "arc" || (take.kind === "chapter" && take.chapter >= firstAffected);
+    if (take.status === "open" && isAffected) await discardTake(tx, take);
+  }
+  await updateNovel(tx, novel, { chaptersPlanned: total });
+}
