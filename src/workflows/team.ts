@@ -1,0 +1,65 @@
+import { ActivityCancellationType, type ActivityOptions, proxyActivities } from "@temporalio/workflow";
+import type { AgentActivities, Bookkeeping } from "../activities/create-activities.js";
+import type { AgentName } from "../story/agents.js";
+import type { Task } from "../story/steps.js";
+
+/**
+ * Attempts are unlimited, because an outage of ours must never fail a novel. Attempts on a provider are bounded in the
+ * journal, and their waits set by the activity. A timeout loses nothing: the next attempt waits for the call in flight.
+ */
+function policy(minutes: number, firstRetrySeconds: number): ActivityOptions {
+  return {
+    startToCloseTimeout: minutes * 60_000,
+    heartbeatTimeout: "10s",
+    retry: { initialInterval: firstRetrySeconds * 1000, maximumInterval: "3s" },
+    cancellationType: ActivityCancellationType.TRY_CANCEL,
+  };
+}
+
+const POLICIES: Record<AgentName, ActivityOptions> = {
+  coordinator: policy(60, 1),
+  "world-builder": policy(90, 1),
+  stylist: policy(90, 1),
+  "character-designer": policy(120, 1),
+  plotter: policy(120, 1),
+  planner: policy(60, 0.5),
+  writer: policy(360, 0.5),
+  checker: policy(60, 0.5),
+  archivist: policy(90, 0.5),
+  summarizer: policy(60, 0.5),
+  publisher: policy(60, 1),
+};
+
+export function bookkeeper(summary: string): Bookkeeping {
+  return proxyActivities<Bookkeeping>({ ...policy(10, 0.25), summary });
+}
+
+/** What the Web UI calls a task. */
+export function subjectOf({ kind, chapter, through }: Task): string {
+  const subjects: Record<Task["kind"], string> = {
+    foundation: "Foundation",
+    arc: `Chapters ${chapter}-${through}`,
+    chapter: `Chapter ${chapter}`,
+    reading: `Chapter ${chapter}, as edited`,
+    finish: "Finished book",
+  };
+  return subjects[kind];
+}
+
+/** Such as "Chapter 7: checker, round 2". */
+export function summaryOf(task: Task, what: string): string {
+  return `${subjectOf(task)}: ${what}${task.job.round > 1 ? `, round ${task.job.round}` : ""}`;
+}
+
+export function ask(agent: AgentName, task: Task, part?: "book" | "arc"): Promise<void> {
+  const summary = summaryOf(task, part ? `${agent} (${part})` : agent);
+  const activity = proxyActivities<AgentActivities>({ ...POLICIES[agent], summary })[agent];
+  return part ? activity(task.job, part) : activity(task.job);
+}
+
+/** Waits for all of them even if one halts, so that the others' replies are kept. */
+export async function sideBySide(agents: AgentName[], task: Task): Promise<void> {
+  const results = await Promise.allSettled(agents.map((agent) => ask(agent, task)));
+  const failed = results.find((result) => result.status === "rejected");
+  if (failed) throw failed.reason;
+}
