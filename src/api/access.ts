@@ -1,0 +1,55 @@
+import { createHash, timingSafeEqual } from "node:crypto";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import { sendProblem } from "./problems.js";
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
+}
+
+function urlHost(url: string): URL | undefined {
+  return URL.canParse(url) ? new URL(url) : undefined;
+}
+
+/** A bearer token, or the password of Basic, which is how a browser can send it. */
+function offeredToken(authorization = ""): string {
+  const [, scheme = "", value = ""] = /^(\w+) +(.*)$/.exec(authorization) ?? [];
+  if (scheme.toLowerCase() === "bearer") return value;
+  return scheme.toLowerCase() === "basic"
+    ? Buffer.from(value, "base64")
+        .toString()
+        .replace(/^[^:]*:/, "")
+    : "";
+}
+
+function isSame(a: string, b: string): boolean {
+  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
+  return timingSafeEqual(digest(a), digest(b));
+}
+
+/** Without a token, the checks on Host and Origin are what keep a web page in the author's browser out. */
+export function checkAccess(
+  token: string | undefined,
+): (request: FastifyRequest, reply: FastifyReply) => Promise<unknown> {
+  return async (request, reply) => {
+    const { origin, authorization, host = "" } = request.headers;
+    if (!token && !isLoopback(urlHost(`http://${host}`)?.hostname ?? "")) {
+      const detail =
+        "Without LONGHAND_TOKEN, Longhand answers only under localhost or 127.0.0.1. Set a token to use another name.";
+      return sendProblem(reply, { status: 403, code: "foreign-host", detail });
+    }
+    const isWrite = !["GET", "HEAD", "OPTIONS"].includes(request.method);
+    if (isWrite && origin !== undefined && urlHost(origin)?.host !== host.toLowerCase()) {
+      return sendProblem(reply, {
+        status: 403,
+        code: "foreign-origin",
+        detail: "A page from another site may not change anything here.",
+      });
+    }
+    if (token && request.routeOptions.url !== "/health" && !isSame(offeredToken(authorization), token)) {
+      reply.header("www-authenticate", ['Bearer realm="Longhand"', 'Basic realm="Longhand"']);
+      const detail = "Send the value of LONGHAND_TOKEN in the header `Authorization: Bearer <token>`.";
+      return sendProblem(reply, { status: 401, code: "token-required", detail });
+    }
+    return undefined;
+  };
+}

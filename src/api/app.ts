@@ -1,0 +1,99 @@
+import swagger from "@fastify/swagger";
+import swaggerUi from "@fastify/swagger-ui";
+import Fastify, { type FastifyBaseLogger } from "fastify";
+import {
+  jsonSchemaTransform,
+  jsonSchemaTransformObject,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from "fastify-type-provider-zod";
+import { Refusal } from "../story/refusal.js";
+import { checkAccess } from "./access.js";
+import type { ApiDeps, App } from "./deps.js";
+import { BODY_LIMIT, handleError, sendProblem } from "./problems.js";
+import { bibleRoutes } from "./routes/bible.js";
+import { chapterRoutes } from "./routes/chapters.js";
+import { checkpointRoutes } from "./routes/checkpoint.js";
+import { commandRoutes } from "./routes/commands.js";
+import { eventRoutes } from "./routes/events.js";
+import { exportRoutes } from "./routes/export.js";
+import { healthRoutes } from "./routes/health.js";
+import { novelRoutes } from "./routes/novels.js";
+
+const ROUTES = [
+  healthRoutes,
+  novelRoutes,
+  commandRoutes,
+  checkpointRoutes,
+  eventRoutes,
+  chapterRoutes,
+  bibleRoutes,
+  exportRoutes,
+];
+
+/** An empty body is no body. Bytes that are not UTF-8 are refused, since replacing them would change the author's text. */
+function parseBody(bytes: Buffer): unknown {
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return text.trim() ? JSON.parse(text) : undefined;
+  } catch (error) {
+    const message = error instanceof SyntaxError ? `is not valid JSON (${error.message})` : "is not UTF-8";
+    throw new Refusal("invalid", "malformed-json", `The body ${message}. Correct it and send it again.`, [
+      { path: "body", message },
+    ]);
+  }
+}
+
+export interface AppOptions {
+  token: string | undefined;
+  version: string;
+  log: FastifyBaseLogger;
+}
+
+export async function buildApp(deps: ApiDeps, { token, version, log }: AppOptions): Promise<App> {
+  const app = Fastify({
+    loggerInstance: log,
+    disableRequestLogging: true,
+    bodyLimit: BODY_LIMIT,
+    frameworkErrors: handleError,
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(handleError);
+  app.setNotFoundHandler((_request, reply) =>
+    sendProblem(reply, {
+      status: 404,
+      code: "route-not-found",
+      detail: "There is no such route. GET /openapi.json lists them.",
+    }),
+  );
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("application/json", { parseAs: "buffer" }, async (_request: unknown, bytes: Buffer) =>
+    parseBody(bytes),
+  );
+  app.addHook("onRequest", async (_request, reply) => void reply.header("x-content-type-options", "nosniff"));
+  app.addHook("onRequest", checkAccess(token));
+
+  await app.register(swagger, {
+    openapi: {
+      openapi: "3.1.0",
+      info: {
+        title: "Longhand",
+        version,
+        description: "Enumerations may gain values. A request body may be up to 1 MiB.",
+      },
+      components: {
+        securitySchemes: { token: { type: "http", scheme: "bearer", description: "LONGHAND_TOKEN, if one is set." } },
+      },
+      security: [{ token: [] }, {}],
+    },
+    transform: jsonSchemaTransform,
+    transformObject: jsonSchemaTransformObject,
+  });
+  await app.register(swaggerUi, { routePrefix: "/docs" });
+  app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
+  app.get("/", { schema: { hide: true } }, (_request, reply) => reply.redirect("/docs"));
+  for (const addRoutes of ROUTES) addRoutes(app, deps);
+  return app;
+}

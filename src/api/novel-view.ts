@@ -1,0 +1,68 @@
+import { z } from "zod";
+import { listOpenCheckpoints } from "../db/checkpoints.js";
+import type { Novel } from "../db/novels.js";
+import { Brief, Budget, OnBlocked, Reviews } from "../story/brief.js";
+import { Language } from "../story/language.js";
+import { Checkpoint, Phase, Status, statusOf } from "../story/novel.js";
+import { Usage, usageOf } from "../story/usage.js";
+import { workflowId } from "../workflows/messages.js";
+import type { ApiDeps } from "./deps.js";
+
+export const NovelView = z
+  .object({
+    id: z.string(),
+    title: z.string(),
+    blurb: z.string().nullable(),
+    language: Language,
+    status: Status,
+    phase: Phase,
+    chaptersDone: z.int(),
+    chaptersPlanned: z.int(),
+    rehearsal: z.boolean(),
+    notices: z.array(z.string()).describe("What the author should know, such as that this is a rehearsal and why."),
+    workflowId: z.string(),
+    checkpoint: Checkpoint.nullable(),
+    usage: Usage,
+    budget: Budget,
+    checkpoints: Reviews,
+    onBlocked: OnBlocked,
+    brief: Brief,
+    lastEventId: z.int().describe("Give it as Last-Event-ID to hear only what happens from now on."),
+    createdAt: z.string(),
+    links: z.object({ temporal: z.string().nullable(), studio: z.string().nullable() }),
+  })
+  .meta({ id: "Novel" });
+export type NovelView = z.infer<typeof NovelView>;
+
+export function rehearsalNotice(missing: string | null): string {
+  const filler = "This is a rehearsal: the text is filler, and nothing is spent.";
+  return missing ? `${filler} No model is set; to write for real, set ${missing} and start a new novel.` : filler;
+}
+
+export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Novel[]): Promise<NovelView[]> {
+  const open = await listOpenCheckpoints(
+    db,
+    novels.map(({ id }) => id),
+  );
+  const { missing } = models();
+  return novels.map((novel) => {
+    const checkpoint = open.find(({ novelId }) => novelId === novel.id) ?? null;
+    return {
+      ...novel,
+      language: novel.brief.language,
+      status: statusOf(novel.state, checkpoint !== null),
+      notices: [novel.rehearsal ? rehearsalNotice(missing) : null, novel.warning].filter((notice) => notice !== null),
+      workflowId: workflowId(novel.id),
+      checkpoint,
+      usage: usageOf(novel, novel.currency),
+      checkpoints: novel.reviews,
+      lastEventId: novel.lastEvent,
+      createdAt: novel.createdAt.toISOString(),
+      links: { temporal: workflows.pageOf(novel.id), studio: null },
+    };
+  });
+}
+
+export async function viewNovel(deps: ApiDeps, novel: Novel): Promise<NovelView> {
+  return NovelView.parse((await viewNovels(deps, [novel]))[0]);
+}

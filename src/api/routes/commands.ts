@@ -1,0 +1,74 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { obey } from "../../bible/commands.js";
+import { listCommands } from "../../db/commands.js";
+import { getNovel } from "../../db/novels.js";
+import { Command, type CommandName } from "../../story/commands.js";
+import type { ApiDeps, App } from "../deps.js";
+import { idempotent } from "../idempotent.js";
+import { NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, WriteHeaders } from "../schemas.js";
+import { signalCommand } from "../sweeper.js";
+
+const SUMMARIES: Record<CommandName, string> = {
+  approve: "Answer the open checkpoint, and go on",
+  override: "Redo the work under review, or direct work to come",
+  pause: "Stop until resumed",
+  resume: "Go on with a paused, idle, cancelled or completed novel, or change its limits",
+  cancel: "Stop, keeping all that is written",
+};
+
+const Accepted = z.object({ commandId: z.string() });
+const Overridden = Accepted.extend({ id: z.string(), effect: z.enum(["redo", "stored"]) });
+
+const CommandView = z.object({
+  id: z.string(),
+  seq: z.int(),
+  name: z.string(),
+  body: z.unknown(),
+  dropped: z.string().nullable().describe("Why a raw signal had no effect."),
+  receivedAt: z.date(),
+});
+
+export function commandRoutes(app: App, deps: ApiDeps): void {
+  const { db, models } = deps;
+
+  for (const { shape } of Command.options) {
+    const name = shape.name.value;
+    const response = { 202: name === "override" ? Overridden : Accepted, ...PROBLEMS };
+    const body = name === "override" ? shape.body : shape.body.nullish();
+    app.post(
+      `/novels/:id/${name}`,
+      { schema: { summary: SUMMARIES[name], params: NovelParams, headers: WriteHeaders, body, response } },
+      async (request, reply) => {
+        const novelId = request.params.id;
+        const command = Command.parse({ name, body: request.body ?? {} });
+        const accepted = await idempotent(db, request, async (tx) => {
+          const id = randomUUID();
+          return { ...(await obey(tx, novelId, { id, command }, models())), commandId: id };
+        });
+        await signalCommand(deps, { novelId, id: accepted.commandId, name }).catch((error: Error) =>
+          request.log.warn({ novelId }, `Left to the sweeper: ${error.message}`),
+        );
+        return reply.code(202).send(accepted);
+      },
+    );
+  }
+
+  const schema = {
+    summary: "List the commands received, in the order of their effect",
+    params: NovelParams,
+    querystring: PageQuery,
+  };
+  app.get(
+    "/novels/:id/commands",
+    { schema: { ...schema, response: { 200: pageSchema(CommandView), ...PROBLEMS } } },
+    async ({ params, query }) => {
+      await getNovel(db, params.id);
+      return readPage(
+        query.limit,
+        (limit) => listCommands(db, params.id, limit, query.after),
+        (command) => command.seq,
+      );
+    },
+  );
+}

@@ -1,0 +1,59 @@
+import { createNovel } from "../../bible/create-novel.js";
+import { inSnapshot } from "../../db/connect.js";
+import { getNovel, listNovels } from "../../db/novels.js";
+import { BriefRequest } from "../../story/brief.js";
+import type { ApiDeps, App } from "../deps.js";
+import { idempotent } from "../idempotent.js";
+import { NovelView, viewNovel, viewNovels } from "../novel-view.js";
+import { NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, WriteHeaders } from "../schemas.js";
+
+export function novelRoutes(app: App, deps: ApiDeps): void {
+  const { db, workflows, models } = deps;
+
+  app.post(
+    "/novels",
+    {
+      schema: {
+        summary: "Start a novel",
+        headers: WriteHeaders,
+        body: BriefRequest,
+        response: { 201: NovelView, ...PROBLEMS },
+      },
+    },
+    async (request, reply) => {
+      const novel = await idempotent(db, request, async (tx) =>
+        viewNovel({ ...deps, db: tx }, await createNovel(tx, request.body, models())),
+      );
+      await workflows
+        .start(novel.id)
+        .catch((error: Error) => request.log.warn({ novelId: novel.id }, `Left to the sweeper: ${error.message}`));
+      return reply.code(201).header("location", `/novels/${novel.id}`).send(novel);
+    },
+  );
+
+  app.get(
+    "/novels",
+    {
+      schema: {
+        summary: "List novels, newest first",
+        querystring: PageQuery,
+        response: { 200: pageSchema(NovelView), ...PROBLEMS },
+      },
+    },
+    ({ query }) =>
+      inSnapshot(db, async (tx) => {
+        const { items, next } = await readPage(
+          query.limit,
+          (limit) => listNovels(tx, limit, query.after),
+          (novel) => novel.seq,
+        );
+        return { items: await viewNovels({ ...deps, db: tx }, items), next };
+      }),
+  );
+
+  app.get(
+    "/novels/:id",
+    { schema: { summary: "Read a novel", params: NovelParams, response: { 200: NovelView, ...PROBLEMS } } },
+    ({ params }) => inSnapshot(db, async (tx) => viewNovel({ ...deps, db: tx }, await getNovel(tx, params.id))),
+  );
+}

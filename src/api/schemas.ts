@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { MAX_CHAPTERS } from "../story/brief.js";
+import { Problem } from "./problems.js";
+
+/** A number in a path or a query: digits only, so that "", "1e3" and "0x10" are refused. */
+export function wholeNumber(min: number, max: number): z.ZodType<number> {
+  return z.preprocess(
+    (text) => (typeof text === "string" && /^\d+$/.test(text) ? Number(text) : text),
+    z.int("must be a whole number").min(min).max(max),
+  );
+}
+
+export const NovelParams = z.object({ id: z.guid("must be a novel's id, a UUID").toLowerCase() });
+export const ChapterParams = NovelParams.extend({ n: wholeNumber(1, MAX_CHAPTERS) });
+
+export const PageQuery = z.strictObject({
+  limit: wholeNumber(1, 200).default(50),
+  after: wholeNumber(0, 2 ** 31 - 1)
+    .optional()
+    .describe("The `next` of the page before."),
+});
+
+export interface Page<Item> {
+  items: Item[];
+  next: string | null;
+}
+
+export function pageSchema<Item extends z.ZodType>(
+  item: Item,
+): z.ZodObject<{ items: z.ZodArray<Item>; next: z.ZodNullable<z.ZodString> }> {
+  return z.object({ items: z.array(item), next: z.string().nullable() });
+}
+
+/** `fetch` is asked for one row more than the page holds, which shows whether another page follows. */
+export async function readPage<Row>(
+  limit: number,
+  fetch: (limit: number) => Promise<Row[]>,
+  cursor: (row: Row) => number,
+): Promise<Page<Row>> {
+  const rows = await fetch(limit + 1);
+  const last = rows.length > limit ? rows[limit - 1] : undefined;
+  return { items: rows.slice(0, limit), next: last === undefined ? null : String(cursor(last)) };
+}
+
+export const PROBLEMS = {
+  "4xx": { description: "Refused", content: { "application/problem+json": { schema: Problem } } },
+};
+
+export const WriteHeaders = z.looseObject({
+  "idempotency-key": z
+    .string()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe("A repeat with the same key gets the first answer, and does nothing."),
+});

@@ -1,0 +1,41 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { FastifyBaseLogger } from "fastify";
+import { type CommandRow, listUnsignalledCommands, markSignalled } from "../db/commands.js";
+import { listUnfinishedNovelIds } from "../db/novels.js";
+import { workflowId } from "../workflows/messages.js";
+import type { ApiDeps } from "./deps.js";
+
+const SWEEP_EVERY_MS = 3000;
+
+export async function signalCommand(
+  { db, workflows }: ApiDeps,
+  command: Pick<CommandRow, "novelId" | "id" | "name">,
+): Promise<void> {
+  await workflows.signal(command);
+  await markSignalled(db, command.novelId, command.id);
+}
+
+/** Makes Temporal agree with Postgres: every command is signalled, and every unfinished novel has its workflow. */
+async function sweep(deps: ApiDeps): Promise<void> {
+  const { db, workflows } = deps;
+  await workflows.prepare();
+  for (const command of await listUnsignalledCommands(db)) await signalCommand(deps, command);
+  // In this order, a novel that finishes between the two reads is not started again.
+  const running = await workflows.listRunning();
+  for (const novelId of await listUnfinishedNovelIds(db)) {
+    if (!running.has(workflowId(novelId))) await workflows.start(novelId);
+  }
+}
+
+/** Returns the function that stops it. */
+export function startSweeper(deps: ApiDeps, log: FastifyBaseLogger): () => Promise<void> {
+  const stop = new AbortController();
+  const sweeping = (async () => {
+    do await sweep(deps).catch((error: Error) => log.warn(`A sweep failed, and will be tried again: ${error.message}`));
+    while (await sleep(SWEEP_EVERY_MS, true, { signal: stop.signal }).catch(() => false));
+  })();
+  return () => {
+    stop.abort();
+    return sweeping;
+  };
+}

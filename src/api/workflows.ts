@@ -1,0 +1,86 @@
+import {
+  type Client,
+  type Connection,
+  isGrpcServiceError,
+  type Workflow,
+  type WorkflowStartOptions,
+} from "@temporalio/client";
+import type { CommandRow } from "../db/commands.js";
+import { searchAttributes, wake, WORKFLOW_TYPE, workflowId } from "../workflows/messages.js";
+
+/** Temporal is told after Postgres has the truth, so nobody need wait long for it: the sweeper makes up for a miss. */
+const DEADLINE_MS = 3000;
+const GRPC = { permissionDenied: 7, unimplemented: 12 };
+const INDEXED_TYPES = { KEYWORD: 2, INT: 3 };
+
+export interface Workflows {
+  /** Starts the novel's workflow unless it is running. */
+  start(novelId: string): Promise<void>;
+  /** Wakes the workflow, starting it if need be. Only the command's id is sent: the rest is in Postgres. */
+  signal(command: Pick<CommandRow, "novelId" | "id" | "name">): Promise<void>;
+  listRunning(): Promise<Set<string>>;
+  /** Registers the search attributes, where the server allows it. */
+  prepare(): Promise<void>;
+  ping(): Promise<void>;
+  pageOf(novelId: string): string | null;
+}
+
+export function createWorkflows(
+  client: Client,
+  { taskQueue, uiUrl }: { taskQueue: string; uiUrl: string | null },
+): Workflows {
+  const { namespace } = client.options;
+  const connection = client.connection as Connection;
+  const soon = <Result>(call: () => Promise<Result>): Promise<Result> =>
+    client.withDeadline(Date.now() + DEADLINE_MS, call);
+  let hasAttributes: boolean | undefined;
+
+  async function prepare(): Promise<void> {
+    try {
+      const { customAttributes } = await soon(() => connection.operatorService.listSearchAttributes({ namespace }));
+      const lacking = Object.values(searchAttributes).filter(({ name }) => !(name in customAttributes));
+      const types = Object.fromEntries(lacking.map(({ name, type }) => [name, INDEXED_TYPES[type]]));
+      if (lacking.length > 0)
+        await soon(() => connection.operatorService.addSearchAttributes({ namespace, searchAttributes: types }));
+      hasAttributes = true;
+    } catch (error) {
+      if (!isGrpcServiceError(error) || !Object.values(GRPC).includes(error.code)) throw error;
+      hasAttributes = false;
+    }
+  }
+
+  async function optionsFor(novelId: string): Promise<WorkflowStartOptions> {
+    if (hasAttributes === undefined) await prepare();
+    return {
+      workflowId: workflowId(novelId),
+      taskQueue,
+      args: [{ novelId }],
+      workflowIdConflictPolicy: "USE_EXISTING",
+      typedSearchAttributes: hasAttributes ? [{ key: searchAttributes.status, value: "running" }] : undefined,
+    };
+  }
+
+  return {
+    prepare,
+    async start(novelId) {
+      const options = await optionsFor(novelId);
+      await soon(() => client.workflow.start(WORKFLOW_TYPE, options));
+    },
+    async signal({ novelId, id, name }) {
+      const options = await optionsFor(novelId);
+      const signal =
+        name === "edit" ? { signal: wake.name, signalArgs: [] } : { signal: name, signalArgs: [{ commandId: id }] };
+      await soon(() => client.workflow.signalWithStart<Workflow, unknown[]>(WORKFLOW_TYPE, { ...options, ...signal }));
+    },
+    listRunning: () =>
+      client.withDeadline(Date.now() + 10 * DEADLINE_MS, async () => {
+        const running = new Set<string>();
+        const query = `WorkflowType = '${WORKFLOW_TYPE}' AND ExecutionStatus = 'Running'`;
+        for await (const execution of client.workflow.list({ query })) running.add(execution.workflowId);
+        return running;
+      }),
+    ping: async () => void (await soon(() => client.workflowService.describeNamespace({ namespace }))),
+    pageOf: (novelId) =>
+      uiUrl && `${uiUrl}/namespaces/${encodeURIComponent(namespace)}/workflows/${workflowId(novelId)}`,
+  };
+}

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { EventSourceParserStream } from "eventsource-parser/stream";
+import type { Problem } from "../api/problems.js";
+import { SetupError } from "../runtime/setup-error.js";
+import type { NovelEvent } from "../story/events.js";
+
+export class ApiRefusal extends SetupError {
+  constructor(readonly problem: Problem) {
+    super(problem.detail);
+  }
+}
+
+const PATIENCE_MS = 60_000;
+
+/** The command line's way to a novel: the public API, like any other client's. */
+export class ApiClient {
+  constructor(
+    private readonly url: string,
+    private readonly token: string | undefined,
+  ) {}
+
+  /** Rides out a restart of the API or the database. Writes carry a key, so repeating one is safe. */
+  private async send(path: string, body?: object, signal?: AbortSignal): Promise<Response> {
+    const headers = {
+      ...(this.token && { authorization: `Bearer ${this.token}` }),
+      ...(body && { "content-type": "application/json", "idempotency-key": crypto.randomUUID() }),
+    };
+    const request = body ? { method: "POST", headers, body: JSON.stringify(body), signal } : { headers, signal };
+    for (const giveUp = Date.now() + PATIENCE_MS; Date.now() < giveUp; await sleep(500, undefined, { signal })) {
+      const response = await fetch(this.url + path, request).catch(() => undefined);
+      if (response?.ok) return response;
+      if (response && response.status !== 503) throw new ApiRefusal((await response.json()) as Problem);
+    }
+    throw new SetupError(
+      `Longhand at ${this.url} has stopped answering. Nothing is lost: novels go on when it is started again.`,
+    );
+  }
+
+  async get<Result>(path: string): Promise<Result> {
+    return (await this.send(path)).json() as Promise<Result>;
+  }
+
+  async text(path: string): Promise<string> {
+    return (await this.send(path)).text();
+  }
+
+  async post<Result>(path: string, body: object = {}): Promise<Result> {
+    return (await this.send(path, body)).json() as Promise<Result>;
+  }
+
+  /** A novel's events after `from`, across broken connections, until the caller leaves or the signal aborts. */
+  async *events(novelId: string, from: number, signal: AbortSignal): AsyncGenerator<{ id: number; event: NovelEvent }> {
+    for (let after = from; ; await sleep(500, undefined, { signal })) {
+      const { body } = await this.send(`/novels/${novelId}/events?after=${after}`, undefined, signal);
+      try {
+        for await (const { id, data } of body
+          ?.pipeThrough(new TextDecoderStream())
+          .pipeThrough(new EventSourceParserStream()) ?? []) {
+          after = Number(id);
+          yield { id: after, event: JSON.parse(data) as NovelEvent };
+        }
+      } catch {
+        signal.throwIfAborted();
+      }
+    }
+  }
+}

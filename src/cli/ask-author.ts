@@ -1,0 +1,124 @@
+import { once } from "node:events";
+import { createInterface, type Interface } from "node:readline";
+import type { CheckpointView } from "../api/routes/checkpoint.js";
+import { type ApiClient, ApiRefusal } from "./api-client.js";
+import { showCheckpoint } from "./show-checkpoint.js";
+import type { Terminal } from "./terminal.js";
+
+/** Reads answers a line at a time, from a terminal or a pipe. Null means that there will be no more. */
+export class Questions {
+  private reader: { readline: Interface; lines: AsyncIterator<string> } | undefined;
+
+  constructor(private readonly stopped: AbortSignal) {}
+
+  async ask(question: string): Promise<string | null> {
+    if (!this.reader) {
+      // The terminal's own line editing handles input methods and Ctrl-C.
+      const readline = createInterface({ input: process.stdin, terminal: false });
+      this.reader = { readline, lines: readline[Symbol.asyncIterator]() };
+    }
+    if (this.stopped.aborted) return null;
+    process.stdout.write(question);
+    const answer = await Promise.race([this.reader.lines.next(), once(this.stopped, "abort").then(() => undefined)]);
+    const line = answer && !answer.done ? answer.value.trim() : null;
+    if (line === null || !process.stdin.isTTY) process.stdout.write("\n");
+    return line;
+  }
+
+  close(): void {
+    this.reader?.readline.close();
+  }
+}
+
+interface Choice {
+  key: string;
+  label: string;
+  path: string;
+  body: object;
+  /** Fields to ask for, each with its question. */
+  needs: Record<string, string>;
+}
+
+function choicesAt(view: CheckpointView, novelId: string): Choice[] {
+  const choices = view.actions.flatMap(({ name, path, body, needs }): Choice[] => {
+    if (name === "direct-next")
+      return [
+        { key: "d", label: `direct chapter ${String(body.chapter)}`, path, body, needs: { text: "Your direction: " } },
+      ];
+    if (name === "redo") {
+      const which = needs.includes("chapter") && { chapter: "Which chapter? " };
+      return [
+        {
+          key: "r",
+          label: which ? "redo a chapter" : "redo this",
+          path,
+          body,
+          needs: { ...which, text: "What should change? " },
+        },
+      ];
+    }
+    const openings = (view.foundation?.style?.openings ?? []).map((_, index) => index + 1);
+    return [
+      { key: "a", label: view.actions.length > 1 ? "approve" : "try again", path, body, needs: {} },
+      ...openings.map((opening) => ({
+        key: String(opening),
+        label: `approve with opening ${opening}`,
+        path,
+        body: { ...body, opening },
+        needs: {},
+      })),
+    ];
+  });
+  if (view.kind !== "budget") return choices;
+  return [
+    ...choices,
+    {
+      key: "l",
+      label: "lift the budget",
+      path: `/novels/${novelId}/resume`,
+      body: { budget: { tokens: null, cost: null } },
+      needs: {},
+    },
+  ];
+}
+
+export interface Sitting {
+  api: ApiClient;
+  terminal: Terminal;
+  questions: Questions;
+}
+
+/** Shows the open checkpoint and sends the author's answer. Returns false if they leave it open. */
+export async function askAuthor({ api, terminal, questions }: Sitting, novelId: string): Promise<boolean> {
+  const view = await api.get<CheckpointView>(`/novels/${novelId}/checkpoint`);
+  showCheckpoint(terminal, view);
+  const choices = choicesAt(view, novelId);
+  const menu = [...choices, { key: "q", label: "leave it for later" }]
+    .map(({ key, label }) => `  [${key}] ${label}`)
+    .join("\n");
+
+  asking: for (;;) {
+    const answer = (await questions.ask(`${menu}\n> `))?.normalize("NFKC").toLowerCase() ?? "q";
+    if (answer === "q") return false;
+    const choice = choices.find(
+      ({ key, label }) => answer === key || answer === label || (key === "a" && /^y(es)?$/.test(answer)),
+    );
+    if (!choice) continue;
+
+    const body: Record<string, unknown> = { ...choice.body };
+    for (const [field, question] of Object.entries(choice.needs)) {
+      const value = await questions.ask(question);
+      if (!value) continue asking;
+      body[field] = field === "chapter" ? Number(value.normalize("NFKC")) : value;
+    }
+    try {
+      await api.post(choice.path, body);
+      if (choice.key !== "d") return true;
+      terminal.line("Noted. Approve to go on.");
+    } catch (error) {
+      if (!(error instanceof ApiRefusal)) throw error;
+      terminal.warn(error.message);
+      if (error.problem.code === "stale-checkpoint") return true;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import { SetupError } from "../runtime/setup-error.js";
+import { BriefRequest } from "../story/brief.js";
+
+export interface BriefFlags {
+  chapters?: number;
+  words?: number;
+  language?: string;
+  title?: string;
+  budgetTokens?: number;
+  budgetCost?: number;
+  rehearsal?: boolean;
+}
+
+const FLAG_NAMES: Record<string, string> = { premise: "The premise", wordsPerChapter: "--words" };
+
+/** Checked here too, so that a slip is reported under its flag's name before anything has been started. */
+export function briefFrom(premise: string, flags: BriefFlags): BriefRequest {
+  const { chapters, words: wordsPerChapter, language, title, rehearsal } = flags;
+  const budget = { tokens: flags.budgetTokens, cost: flags.budgetCost };
+  const brief = BriefRequest.safeParse({ premise, chapters, wordsPerChapter, language, title, rehearsal, budget });
+  if (brief.success) return brief.data;
+  const faults = brief.error.issues.map(
+    ({ path, message }) => `${FLAG_NAMES[path.join("-")] ?? `--${path.join("-")}`}: ${message}`,
+  );
+  throw new SetupError(faults.join("\n"));
+}

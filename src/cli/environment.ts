@@ -1,0 +1,38 @@
+import { join, resolve } from "node:path";
+import { parseEnv } from "node:util";
+import { defaultHome, describeHost, type Host } from "../runtime/host.js";
+import { type Models, type Variables, watchModels } from "../settings/models.js";
+import { readFirst } from "../settings/read-first.js";
+
+export interface Environment {
+  home: string;
+  host: Host;
+  /** As they stood at the start. */
+  variables: Variables;
+  /** The folders whose `.env` and `longhand.yaml` count, the first outranking the second. */
+  folders: string[];
+}
+
+/** The process's variables outrank the files'. An empty value counts as unset. */
+function readVariables(folders: string[]): Variables {
+  const files = folders.toReversed().map((folder) => parseEnv(readFirst([join(folder, ".env")])?.text ?? ""));
+  const entries = [...files, process.env].flatMap((source) => Object.entries(source as Variables));
+  return Object.fromEntries(entries.flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])));
+}
+
+export function readEnvironment(homeFlag?: string): Environment {
+  const near = readVariables([process.cwd()]);
+  const home = resolve(homeFlag ?? near.LONGHAND_HOME ?? defaultHome(describeHost(near)));
+  const folders = [process.cwd(), home];
+  const variables = readVariables(folders);
+  return { home, host: describeHost(variables), variables, folders };
+}
+
+/** The files are read again for each call, so a mended key or model needs no restart. */
+export function modelsOf({ folders }: Environment, warn: (message: string) => void): () => Models {
+  return watchModels({
+    paths: folders.map((folder) => join(folder, "longhand.yaml")),
+    env: () => readVariables(folders),
+    warn,
+  });
+}

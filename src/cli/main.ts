@@ -1,0 +1,100 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError } from "commander";
+import { SetupError } from "../runtime/setup-error.js";
+import { SettingsError } from "../settings/settings-error.js";
+import { readEnvironment } from "./environment.js";
+import type { StackFlags } from "./stack.js";
+import { printable } from "./terminal.js";
+import { VERSION } from "./version.js";
+import type { WriteFlags } from "./write.js";
+
+function number(min: number, max = Number.MAX_SAFE_INTEGER, pattern = /^\d+$/): (text: string) => number {
+  return (text) => {
+    if (pattern.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(
+      `Give a number ${max < Number.MAX_SAFE_INTEGER ? `from ${min} to ${max}` : `of at least ${min}`}.`,
+    );
+  };
+}
+
+const port = number(1, 65_535);
+type Home = { home?: string };
+
+const program = new Command("longhand")
+  .description("Writes long novels with a team of model agents that you steer.")
+  .version(VERSION);
+
+function command(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option("--home <dir>", "where data and settings live (default: LONGHAND_HOME, or a folder of your user's)");
+}
+
+function withApiFlags(base: Command): Command {
+  return base
+    .option("--host <address>", "where the API listens; beyond loopback needs LONGHAND_TOKEN", "127.0.0.1")
+    .option("--port <n>", "the API's port", port, 3000);
+}
+
+function withStackFlags(base: Command): Command {
+  return withApiFlags(base)
+    .option("--temporal-port <n>", "Temporal's port", port, 7233)
+    .option("--ui-port <n>", "the Temporal Web UI's port", port, 8233);
+}
+
+function withBriefFlags(base: Command): Command {
+  return base
+    .option("--chapters <n>", "how many chapters (default: 12)", number(0))
+    .option("--words <n>", "words in a chapter; characters in Chinese (default: 1800 in en, 2500 in zh)", number(0))
+    .option("--language <zh|en>", "the book's language (default: the premise's)");
+}
+
+// Each command loads its own code, so that --help does not wait for Temporal's.
+
+withStackFlags(command("up", "run everything: Postgres, Temporal and its Web UI, a worker and the API")).action(
+  async (flags: StackFlags & Home) => (await import("./serve.js")).up(readEnvironment(flags.home), flags),
+);
+
+withStackFlags(withBriefFlags(command("write", "write one novel, starting Longhand if it is not running")))
+  .argument("[premise]", "what the novel is about, in a sentence or a page")
+  .option("--title <title>", "your own title")
+  .option("--budget-tokens <n>", "stop before spending more tokens than this", number(1))
+  .option("--budget-cost <amount>", "stop before spending more money than this", number(0, undefined, /^\d*\.?\d+$/))
+  .option("--rehearsal", "a dry run on filler text, even if a model is set")
+  .option("--novel <id>", "go on with this novel")
+  .option("--yes", "ask nothing: skip the reviews, and accept the best draft of a chapter that fails its checks")
+  .option("--out <file>", "the Markdown file to write (default: named after the title)")
+  .action(async (premise: string | undefined, flags: WriteFlags) => {
+    process.exitCode = await (await import("./write.js")).write(readEnvironment(flags.home), premise, flags);
+  });
+
+withApiFlags(command("api", "run only the API, against DATABASE_URL and TEMPORAL_ADDRESS")).action(
+  async (flags: StackFlags & Home) => (await import("./serve.js")).api(readEnvironment(flags.home), flags),
+);
+
+command("worker", "run only a worker, against DATABASE_URL and TEMPORAL_ADDRESS")
+  .option("--health-port <n>", "answer health checks on this loopback port", port)
+  .action(async (flags: Home & { healthPort?: number }) =>
+    (await import("./serve.js")).worker(readEnvironment(flags.home), flags),
+  );
+
+program
+  .command("rehearsal")
+  .description("serve the rehearsal model, an OpenAI-compatible endpoint that answers with filler")
+  .option("--port <n>", "its port", port, 8787)
+  .option("--first-token-ms <n>", "wait this long before each reply", number(0, 3_600_000))
+  .option("--chars-per-second <n>", "stream at this pace (default: at once)", number(0))
+  .action(async (flags: { port: number }) => (await import("./serve.js")).rehearsal(flags));
+
+// A reader that has gone away, as with `| head`, is no reason to abandon a novel.
+process.stdout.on("error", () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof SetupError || error instanceof SettingsError ? printable(error.message) : error);
+  process.exitCode = 1;
+}
+// Idle connections to endpoints would keep the process alive for a while.
+process.stdout.write("", () => process.exit());

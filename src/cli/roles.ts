@@ -1,0 +1,78 @@
+import type { AddressInfo } from "node:net";
+import { createActivities } from "../activities/create-activities.js";
+import { isLoopback } from "../api/access.js";
+import { buildApp } from "../api/app.js";
+import { startSweeper } from "../api/sweeper.js";
+import { createWorkflows } from "../api/workflows.js";
+import { removeWorker, reportWorker, WORKER_REPORT_MS } from "../db/workers.js";
+import { createDoor } from "../model/door.js";
+import { startRehearsal } from "../rehearsal/server.js";
+import { SetupError } from "../runtime/setup-error.js";
+import { createPrompts } from "../settings/prompts.js";
+import { type RunningWorker, startWorker } from "../worker/start-worker.js";
+import type { Services } from "./services.js";
+import { VERSION } from "./version.js";
+
+export interface ApiSettings {
+  host: string;
+  port: number;
+  token: string | undefined;
+  temporalUi: string | null;
+}
+
+export function assertSafeToListen({ host, token }: Pick<ApiSettings, "host" | "token">): void {
+  if (token && !/^[!-~]+$/.test(token))
+    throw new SetupError("LONGHAND_TOKEN may hold only ASCII letters, digits and punctuation.");
+  if (token || isLoopback(host)) return;
+  throw new SetupError(
+    `Listening on ${host} would let anyone who can reach it spend your money. Set LONGHAND_TOKEN, or leave out --host.`,
+  );
+}
+
+export async function startApiRole(
+  services: Services,
+  settings: ApiSettings,
+): Promise<{ url: string; stop(): Promise<void> }> {
+  const { db, client, temporal, models, log } = services;
+  const { host, port, token, temporalUi } = settings;
+  assertSafeToListen(settings);
+  const deps = { db, models, workflows: createWorkflows(client, { taskQueue: temporal.taskQueue, uiUrl: temporalUi }) };
+  const app = await buildApp(deps, { token, version: VERSION, log });
+  await app.listen({ host, port });
+  const stopSweeper = startSweeper(deps, log);
+
+  const reachable = ["0.0.0.0", "::"].includes(host) ? "127.0.0.1" : host;
+  return {
+    url: `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${(app.server.address() as AddressInfo).port}`,
+    async stop() {
+      // A client that has stopped reading its event stream must not hold up the stop.
+      const patience = setTimeout(() => app.server.closeAllConnections(), 2000);
+      await Promise.all([app.close(), stopSweeper()]);
+      clearTimeout(patience);
+    },
+  };
+}
+
+export async function startWorkerRole({ home, db, temporal, models }: Services): Promise<RunningWorker> {
+  const rehearsal = await startRehearsal();
+  const prompts = createPrompts(home);
+  const worker = await startWorker({
+    temporal,
+    activities: (stopping) =>
+      createActivities({ prompts, door: createDoor({ db, models, stopping, rehearsalUrl: rehearsal.url }) }),
+  });
+
+  // A report that fails is just what /health should see.
+  const report = async (): Promise<void> =>
+    worker.isPolling() ? reportWorker(db, worker.id).catch(() => {}) : undefined;
+  await report();
+  const reporting = setInterval(() => void report(), WORKER_REPORT_MS);
+  return {
+    ...worker,
+    async stop() {
+      clearInterval(reporting);
+      await worker.stop();
+      await Promise.all([rehearsal.stop(), removeWorker(db, worker.id).catch(() => {})]);
+    },
+  };
+}

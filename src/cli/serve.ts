@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { type Pace, startRehearsal } from "../rehearsal/server.js";
+import { assertPortFree } from "../runtime/ports.js";
+import { type Environment, modelsOf } from "./environment.js";
+import { createLog, installTemporalRuntime } from "./log.js";
+import { assertSafeToListen, startApiRole, startWorkerRole } from "./roles.js";
+import { connectServices, type Services } from "./services.js";
+import { type StackFlags, startStack } from "./stack.js";
+import { stopSignal } from "./stop-signal.js";
+import { Terminal } from "./terminal.js";
+
+// The commands that serve until they are stopped.
+
+export async function up(environment: Environment, flags: StackFlags): Promise<void> {
+  const terminal = new Terminal();
+  const stack = await startStack(environment, flags, terminal);
+  const stopped = once(stopSignal(), "abort");
+  terminal.line("\nLonghand is running. Ctrl-C stops it.\n", "bold");
+  terminal.line(`  API              ${stack.api}  (browse it at ${stack.api}/docs)`);
+  if (stack.temporalUi) terminal.line(`  Temporal Web UI  ${stack.temporalUi}`);
+  terminal.line(`  Temporal         ${stack.temporal}`);
+  terminal.line(`  Data and logs    ${environment.home}\n`);
+  if (stack.missingSetting) {
+    terminal.warn(
+      `No model is set, so new novels are rehearsals on filler text. To write for real, set ${stack.missingSetting}.`,
+    );
+  }
+  await stopped;
+  terminal.line("Stopping. Unfinished novels go on at the next start.");
+  await stack.stop();
+}
+
+function connectOutside(environment: Environment): Promise<Services> {
+  const log = createLog();
+  const warn = (message: string): void => log.warn(message);
+  const models = modelsOf(environment, warn);
+  const { missing } = models();
+  if (missing) warn(`No model is set, so new novels are rehearsals on filler text. To write for real, set ${missing}.`);
+  return connectServices({ ...environment, models, log, onWait: warn });
+}
+
+export async function api(environment: Environment, { host, port }: Pick<StackFlags, "host" | "port">): Promise<void> {
+  const { LONGHAND_TOKEN: token, LONGHAND_TEMPORAL_UI: temporalUi = null } = environment.variables;
+  assertSafeToListen({ host, token });
+  await assertPortFree(port, "--port", host);
+  const services = await connectOutside(environment);
+  const role = await startApiRole(services, { host, port, token, temporalUi });
+  await once(stopSignal(), "abort");
+  await role.stop();
+  await services.close();
+}
+
+export async function worker(environment: Environment, { healthPort }: { healthPort?: number }): Promise<void> {
+  if (healthPort) await assertPortFree(healthPort, "--health-port");
+  const services = await connectOutside(environment);
+  installTemporalRuntime(services.log);
+  const role = await startWorkerRole(services);
+  const stopped = once(stopSignal(), "abort");
+  const health = createServer((_request, response) => response.writeHead(role.isPolling() ? 200 : 503).end());
+  if (healthPort) health.listen(healthPort, "127.0.0.1");
+  await stopped;
+  health.close();
+  await role.stop();
+  await services.close();
+}
+
+export async function rehearsal({ port, ...pace }: Pace & { port: number }): Promise<void> {
+  await assertPortFree(port, "--port");
+  const server = await startRehearsal(port, pace);
+  const stopped = once(stopSignal(), "abort");
+  new Terminal().line(`The rehearsal model is at ${server.url}`);
+  await stopped;
+  await server.stop();
+}

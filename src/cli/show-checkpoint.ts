@@ -1,0 +1,100 @@
+import type { CheckpointView } from "../api/routes/checkpoint.js";
+import type { Terminal } from "./terminal.js";
+
+type Section = [heading: string, lines: string[]];
+
+function foundationSections({
+  charter,
+  world,
+  cast,
+  style,
+  plot,
+  outline,
+}: NonNullable<CheckpointView["foundation"]>): Section[] {
+  if (!charter || !world || !cast || !style || !plot) return [];
+  const { logline, theme, coreConflict, pointOfView, tone } = charter;
+  return [
+    [
+      charter.title,
+      [logline, `Theme: ${theme}`, `Conflict: ${coreConflict}`, `Point of view: ${pointOfView}`, `Tone: ${tone}`],
+    ],
+    [
+      "World",
+      [
+        world.powerSystem,
+        world.conflict,
+        ...[...world.geography, ...world.factions].map(({ name, description }) => `${name}: ${description}`),
+      ],
+    ],
+    [
+      "Cast",
+      cast.characters.map(
+        (card) => `${card.name} (${card.role}): ${card.description}\n    Wants: ${card.desire}\n    Arc: ${card.arc}`,
+      ),
+    ],
+    ["Ending", [plot.ending]],
+    ["Outline", outline.map(({ chapter, title, summary }) => `${chapter}. ${title}: ${summary}`)],
+    [
+      "Threads",
+      plot.threads.map(({ name, plantIn, dueBy, payoff }) => `${name} (chapters ${plantIn}-${dueBy}): ${payoff}`),
+    ],
+    ["Style", style.rules],
+    ...style.openings.map(({ manner, text }, index): Section => [`Opening ${index + 1}: ${manner}`, text.split("\n")]),
+  ];
+}
+
+function planSections({ title, goal, conflict, cast, scenes, ending }: NonNullable<CheckpointView["plan"]>): Section[] {
+  const lines = [`Goal: ${goal}`, `Conflict: ${conflict}`, `Cast: ${cast.map(({ name }) => name).join(", ")}`];
+  return [
+    [
+      title,
+      [
+        ...lines,
+        ...scenes.map(({ setting, action }, index) => `${index + 1}. ${setting} ${action}`),
+        `Ends on: ${ending}`,
+      ],
+    ],
+  ];
+}
+
+function draftSections({ title, text, findings }: NonNullable<CheckpointView["draft"]>): Section[] {
+  return [
+    [title, text.split("\n")],
+    ["Findings", findings.map(({ severity, message, quote }) => `${severity}: ${message}${quote && ` ("${quote}")`}`)],
+  ];
+}
+
+function storySections({
+  storySoFar,
+  relationships,
+  ranks,
+  openThreads,
+}: NonNullable<CheckpointView["story"]>): Section[] {
+  return [
+    ["The story so far", storySoFar ? [storySoFar] : []],
+    ["Relationships", relationships.slice(-20).map(({ from, to, nature }) => `${from} / ${to}: ${nature}`)],
+    ["Ranks", ranks.map(({ name, rank }) => `${name}: ${rank}`)],
+    [
+      "Open threads",
+      openThreads.map(({ name, setup, dueBy }) => `${name}${dueBy ? ` (due by chapter ${dueBy})` : ""}: ${setup}`),
+    ],
+  ];
+}
+
+export function showCheckpoint(
+  terminal: Terminal,
+  { foundation, plan, draft, story, kind, chapter, reason }: CheckpointView,
+): void {
+  const sections = [
+    foundation && foundationSections(foundation),
+    plan && planSections(plan),
+    draft && draftSections(draft),
+    story && storySections(story),
+  ].flatMap((some) => some ?? []);
+  for (const [heading, lines] of sections.filter(([, shown]) => shown.length > 0)) {
+    terminal.line(`\n${heading}`, "bold");
+    for (const line of lines) terminal.line(line && `  ${line}`);
+  }
+  terminal.line(`\nCheckpoint: ${kind}${chapter ? `, chapter ${chapter}` : ""}`, "bold");
+  if (sections.length === 0 || kind === "quality") terminal.warn(reason);
+}

@@ -1,0 +1,74 @@
+import { lockHome } from "../runtime/home-lock.js";
+import { assertPortFree } from "../runtime/ports.js";
+import { startPostgres } from "../runtime/postgres.js";
+import type { Report } from "../runtime/report.js";
+import { startTemporal } from "../runtime/temporal.js";
+import { type Environment, modelsOf } from "./environment.js";
+import { createLog, installTemporalRuntime } from "./log.js";
+import { assertSafeToListen, startApiRole, startWorkerRole } from "./roles.js";
+import { connectServices } from "./services.js";
+
+export interface StackFlags {
+  host: string;
+  port: number;
+  temporalPort: number;
+  uiPort: number;
+}
+
+export interface Stack {
+  api: string;
+  temporal: string;
+  temporalUi: string | null;
+  missingSetting: string | null;
+  stop(): Promise<void>;
+}
+
+/** Starts everything in one process. Whatever was started is stopped again, in reverse, if a later part fails. */
+export async function startStack(environment: Environment, flags: StackFlags, report: Report): Promise<Stack> {
+  const { home, host } = environment;
+  const variables = { ...environment.variables };
+  const token = variables.LONGHAND_TOKEN;
+  assertSafeToListen({ host: flags.host, token });
+  const models = modelsOf(environment, (message) => report.warn(message));
+
+  const started: { stop(): Promise<void> }[] = [];
+  const keep = <Part extends { stop(): Promise<void> }>(part: Part): Part => (started.push(part), part);
+  const stop = async (): Promise<void> => {
+    for (let part = started.pop(); part; part = started.pop())
+      await part.stop().catch((error: Error) => report.warn(error.message));
+  };
+
+  try {
+    const lock = await lockHome(home);
+    keep({ stop: () => lock.release() });
+    await assertPortFree(flags.port, "--port", flags.host);
+    const log = createLog(home);
+    installTemporalRuntime(log);
+
+    let temporalUi = variables.LONGHAND_TEMPORAL_UI ?? null;
+    if (!variables.TEMPORAL_ADDRESS) {
+      const temporal = keep(
+        await startTemporal({ home, host, report, port: flags.temporalPort, uiPort: flags.uiPort }),
+      );
+      // Settings meant for another Temporal, such as its TLS and namespace, must not be tried on ours.
+      for (const name of Object.keys(variables).filter((key) => key.startsWith("TEMPORAL_"))) delete variables[name];
+      Object.assign(variables, {
+        TEMPORAL_ADDRESS: temporal.address,
+        TEMPORAL_NAMESPACE: "default",
+        TEMPORAL_TLS: "false",
+      });
+      temporalUi = temporal.uiUrl;
+    }
+    variables.DATABASE_URL ??= keep(await startPostgres({ home, host, report })).url;
+
+    const services = await connectServices({ home, models, log, variables, onWait: (message) => report.warn(message) });
+    keep({ stop: () => services.close() });
+    keep(await startWorkerRole(services));
+    const { url: api } = keep(await startApiRole(services, { ...flags, token, temporalUi }));
+    await lock.announce({ api, temporalUi });
+    return { api, temporal: variables.TEMPORAL_ADDRESS ?? "", temporalUi, missingSetting: models().missing, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
