@@ -16,11 +16,14 @@ function overridesFor(role: Role, story: Story): Override[] {
   // Only the plotter's work on a foundation reaches into chapters.
   const span =
     take.kind === "foundation" && role.name !== "plotter" ? { from: 0, to: 0 } : { from: 0, to: take.through };
+  const stillHolds = (override: Override): boolean => take.kind !== "finish" || override.toChapter === null;
   const present = role.reads.includes("cast") && role.name !== "planner" ? onstage(story) : null;
   const offstage = bible.entities.filter(
     ({ kind, name }) => kind === "character" && present && !findNamed(present, name),
   );
-  return story.overrides.filter((override) => covers(override, span) && concerns(override, role.name, offstage));
+  return story.overrides.filter(
+    (override) => covers(override, span) && stillHolds(override) && concerns(override, role.name, offstage),
+  );
 }
 
 interface Composition {

@@ -7,19 +7,25 @@ import type { ApiDeps } from "./deps.js";
 
 const SWEEP_EVERY_MS = 3000;
 
+/** The command has had its effect already, so a signal that fails is simply left to the next sweep. */
 export async function signalCommand(
   { db, workflows }: ApiDeps,
   command: Pick<CommandRow, "novelId" | "id" | "name">,
+  log: FastifyBaseLogger,
 ): Promise<void> {
-  await workflows.signal(command);
-  await markSignalled(db, command.novelId, command.id);
+  try {
+    await workflows.signal(command);
+    await markSignalled(db, command.novelId, command.id);
+  } catch (error) {
+    log.warn({ novelId: command.novelId }, `A signal will be sent again: ${(error as Error).message}`);
+  }
 }
 
 /** Makes Temporal agree with Postgres: every command is signalled, and every unfinished novel has its workflow. */
-async function sweep(deps: ApiDeps): Promise<void> {
+async function sweep(deps: ApiDeps, log: FastifyBaseLogger): Promise<void> {
   const { db, workflows } = deps;
   await workflows.prepare();
-  for (const command of await listUnsignalledCommands(db)) await signalCommand(deps, command);
+  for (const command of await listUnsignalledCommands(db)) await signalCommand(deps, command, log);
   // In this order, a novel that finishes between the two reads is not started again.
   const running = await workflows.listRunning();
   for (const novelId of await listUnfinishedNovelIds(db)) {
@@ -31,7 +37,10 @@ async function sweep(deps: ApiDeps): Promise<void> {
 export function startSweeper(deps: ApiDeps, log: FastifyBaseLogger): () => Promise<void> {
   const stop = new AbortController();
   const sweeping = (async () => {
-    do await sweep(deps).catch((error: Error) => log.warn(`A sweep failed, and will be tried again: ${error.message}`));
+    do
+      await sweep(deps, log).catch((error: Error) =>
+        log.warn(`A sweep failed, and will be tried again: ${error.message}`),
+      );
     while (await sleep(SWEEP_EVERY_MS, true, { signal: stop.signal }).catch(() => false));
   })();
   return () => {

@@ -21,7 +21,7 @@ export interface Workflows {
   listRunning(): Promise<Set<string>>;
   /** Registers the search attributes, where the server allows it. */
   prepare(): Promise<void>;
-  ping(): Promise<void>;
+  ping(): Promise<unknown>;
   pageOf(novelId: string): string | null;
 }
 
@@ -79,7 +79,7 @@ export function createWorkflows(
         for await (const execution of client.workflow.list({ query })) running.add(execution.workflowId);
         return running;
       }),
-    ping: async () => void (await soon(() => client.workflowService.describeNamespace({ namespace }))),
+    ping: () => soon(() => client.workflowService.describeNamespace({ namespace })),
     pageOf: (novelId) =>
       uiUrl && `${uiUrl}/namespaces/${encodeURIComponent(namespace)}/workflows/${workflowId(novelId)}`,
   };

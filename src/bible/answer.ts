@@ -82,6 +82,7 @@ async function redo(
     if (!named || named > novel.chaptersDone)
       throw nothingToRedo(`Name the chapter to redo, from 1 to ${novel.chaptersDone}.`, "chapter");
     const written = await findCommittedTake(tx, novel.id, "chapter", named);
+    if (written) await discardTake(tx, written);
     unit = { kind: "chapter", chapter: named, through: named, redoOf: written?.id, redoAt: "final" };
   } else if (named !== undefined && named !== checkpoint.chapter) {
     throw nothingToRedo(

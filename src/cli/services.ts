@@ -23,7 +23,7 @@ export interface ServiceSettings extends Pick<Services, "home" | "models" | "log
   /** With DATABASE_URL and the TEMPORAL_* variables. */
   variables: Variables;
   /** Told once when a service is not up yet. It is then waited for, since after a crash all start together. */
-  onWait(message: string): void;
+  onWait: (message: string) => void;
 }
 
 async function waitFor<Result>(

@@ -145,6 +145,7 @@ export async function write(environment: Environment, premise: string | undefine
     return 0;
   } finally {
     questions.close();
+    if (stack && stopped.aborted) terminal.line("Stopping. A call in flight gets a few seconds to finish.", "dim");
     await stack?.stop();
   }
 }

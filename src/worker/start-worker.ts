@@ -14,7 +14,7 @@ const GRACE_MS = 10_000;
 export interface WorkerParts {
   temporal: { connectionOptions: NativeConnectionOptions; namespace: string; taskQueue: string };
   /** `stopping` is aborted when the grace period ends. */
-  activities(stopping: AbortSignal): ReturnType<typeof createActivities>;
+  activities: (stopping: AbortSignal) => ReturnType<typeof createActivities>;
 }
 
 export interface RunningWorker {

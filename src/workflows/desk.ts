@@ -16,8 +16,8 @@ import { bookkeeper } from "./team.js";
 
 const CHAPTERS_PER_RUN = 20;
 /** A batch of the largest signals must stay under Temporal's 2 MB limit for a payload. */
-const BATCH = 10;
-const LARGEST_SIGNAL = 60_000;
+const BATCH = 20;
+const LARGEST_SIGNAL = 30_000;
 
 /** The workflow's side of the author: an inbox of signals, and what the Web UI shows. */
 export class Desk {

@@ -38,7 +38,7 @@ interface Passage {
   words: number;
   task: Part;
   /** The chapter as it would stand with this much of the passage; none if it is not to be streamed. */
-  preview?(passage: string): string;
+  preview?: (passage: string) => string;
 }
 
 type Pen = (passage: Passage) => Promise<string>;

@@ -104,9 +104,7 @@ export function chapterRoutes(app: App, deps: ApiDeps): void {
         await editChapter(tx, novelId, n, request.body, commandId);
         return { id: commandId, chapter: await getChapter(tx, request.params) };
       });
-      await signalCommand(deps, { novelId, id, name: "edit" }).catch((error: Error) =>
-        request.log.warn({ novelId }, `Left to the sweeper: ${error.message}`),
-      );
+      await signalCommand(deps, { novelId, id, name: "edit" }, request.log);
       return chapter;
     },
   );

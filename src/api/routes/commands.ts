@@ -46,9 +46,7 @@ export function commandRoutes(app: App, deps: ApiDeps): void {
           const id = randomUUID();
           return { ...(await obey(tx, novelId, { id, command }, models())), commandId: id };
         });
-        await signalCommand(deps, { novelId, id: accepted.commandId, name }).catch((error: Error) =>
-          request.log.warn({ novelId }, `Left to the sweeper: ${error.message}`),
-        );
+        await signalCommand(deps, { novelId, id: accepted.commandId, name }, request.log);
         return reply.code(202).send(accepted);
       },
     );
