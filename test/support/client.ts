@@ -1,0 +1,103 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { EventSourceParserStream } from "eventsource-parser/stream";
+
+export const SHORT_BRIEF = {
+  premise: "A ferryman's last crossing",
+  chapters: 1,
+  wordsPerChapter: 200,
+  checkpoints: false,
+};
+
+/** The public API, as a user's script would use it. */
+export function clientOf(url, token) {
+  async function send(method, path, body, headers = {}) {
+    const response = await fetch(url + path, {
+      method,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body !== undefined && { "content-type": "application/json" }),
+        ...headers,
+      },
+      body: typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
+    });
+    const text = await response.text();
+    const isJson = response.headers.get("content-type")?.includes("json");
+    return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
+  }
+
+  async function get(path) {
+    const { status, body } = await send("GET", path);
+    if (status !== 200) throw new Error(`GET ${path} gave ${status}: ${JSON.stringify(body)}`);
+    return body;
+  }
+
+  async function all(path) {
+    const items = [];
+    for (let after = ""; after !== null;) {
+      const page = await get(`${path}?limit=200${after && `&after=${after}`}`);
+      items.push(...page.items);
+      after = page.next;
+    }
+    return items;
+  }
+
+  function novelOf(id) {
+    const path = `/novels/${id}`;
+    const novel = {
+      id,
+      path,
+      get: (rest = "") => get(path + rest),
+      all: (rest) => all(path + rest),
+      post: (name, body) => send("POST", `${path}/${name}`, body),
+      put: (number, body) => send("PUT", `${path}/chapters/${number}`, body),
+      /** Waits until it is no longer running. */
+      async settled() {
+        for (;;) {
+          const now = await novel.get();
+          if (now.status !== "running") return now;
+          await sleep(50);
+        }
+      },
+      async completed() {
+        const now = await novel.settled();
+        if (now.status !== "completed")
+          throw new Error(`The novel is ${now.status}: ${JSON.stringify(now.checkpoint)}`);
+        return now;
+      },
+      async checkpoint() {
+        return (await novel.settled()).checkpoint;
+      },
+      async approve(body) {
+        const { status, body: problem } = await novel.post("approve", body);
+        if (status !== 202) throw new Error(JSON.stringify(problem));
+      },
+      /** All events, once the novel is over. */
+      async events(headers = {}) {
+        const response = await fetch(`${url}${path}/events`, { headers });
+        const events = [];
+        for await (const { id: eventId, event, data } of response.body
+          .pipeThrough(new TextDecoderStream())
+          .pipeThrough(new EventSourceParserStream())) {
+          events.push({ ...JSON.parse(data), eventId: Number(eventId), event });
+        }
+        return events;
+      },
+    };
+    return novel;
+  }
+
+  async function start(brief = {}) {
+    const { status, body } = await send("POST", "/novels", { ...SHORT_BRIEF, ...brief });
+    if (status !== 201) throw new Error(JSON.stringify(body));
+    return novelOf(body.id);
+  }
+
+  return { url, send, get, all, start, novelOf };
+}
+
+/** The draft of a chapter as a client that follows the events would have it. */
+export function streamedDraft(events, chapter) {
+  return events
+    .filter((event) => event.chapter === chapter)
+    .reduce((draft, event) => (event.type === "reset" ? "" : event.type === "prose" ? draft + event.text : draft), "");
+}

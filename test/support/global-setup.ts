@@ -1,0 +1,24 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { migrate } from "../../src/db/migrate.js";
+import { describeHost } from "../../src/runtime/host.js";
+import { freePort } from "../../src/runtime/ports.js";
+import { startPostgres } from "../../src/runtime/postgres.js";
+import { startTemporal } from "../../src/runtime/temporal.js";
+
+/** One real Postgres and one real Temporal for the whole run, found or installed as `npm start` does it. */
+export default async function setUp(project) {
+  const home = await mkdtemp(join(tmpdir(), "longhand-test-"));
+  const host = describeHost(process.env);
+  const report = { progress: console.error, done() {}, warn: console.error };
+  const postgres = await startPostgres({ home, host, report });
+  const temporal = await startTemporal({ home, host, report, port: await freePort(), uiPort: await freePort() });
+  await migrate(postgres.url);
+  project.provide("servers", { postgres: postgres.url, temporal: temporal.address, temporalCli: temporal.binary });
+
+  return async () => {
+    await Promise.all([temporal.stop(), postgres.stop()]);
+    await rm(home, { recursive: true, force: true });
+  };
+}

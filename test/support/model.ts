@@ -1,0 +1,107 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { json } from "node:stream/consumers";
+import { rehearse } from "../../src/rehearsal/reply.js";
+
+export const chunk = (delta, finish_reason = null, extra = {}) => ({
+  choices: [{ index: 0, delta, finish_reason }],
+  ...extra,
+});
+
+/** A request as the model's server saw it, with the means to answer it in any way. */
+function callOf(request, response, body) {
+  const [system, user] = body.messages.map((message) => message.content);
+  const agent = request.headers["x-longhand-agent"];
+  const chapter = Number(request.headers["x-longhand-chapter"] ?? 0);
+  const call = {
+    agent,
+    chapter,
+    body,
+    system,
+    user,
+    response,
+    prompt: `${system}\n${user}`,
+    url: request.url,
+    headers: request.headers,
+    at: Date.now(),
+    closed: once(response, "close"),
+    /** What the rehearsal model would say. */
+    filler: () => rehearse({ agent, chapter, system, user: user ?? system, schema: undefined }),
+    fillerJson: () => JSON.parse(call.filler()),
+    write(...events) {
+      if (!response.headersSent) response.writeHead(200, { "content-type": "text/event-stream" });
+      for (const event of events)
+        response.write(`data: ${typeof event === "string" ? event : JSON.stringify(event)}\n\n`);
+      return call;
+    },
+    say: (...pieces) => call.write(...pieces.map((content) => chunk({ content }))),
+    finish(reason = "stop", usage = { prompt_tokens: 900, completion_tokens: 100 }) {
+      call.write(chunk({}, reason), ...(usage ? [{ choices: [], usage }] : []), "[DONE]");
+      response.end();
+      return call;
+    },
+    fail(status, error, headers = {}) {
+      const isText = typeof error === "string";
+      response.writeHead(status, { "content-type": isText ? "text/html" : "application/json", ...headers });
+      response.end(isText ? error : JSON.stringify(error));
+      return call;
+    },
+  };
+  return call;
+}
+
+/**
+ * The model, stood in for at the wire. Its `script` sees each call, and returns the reply (a text, or an object to
+ * send as JSON), or the call itself after answering by hand, or nothing to have it answered with filler.
+ */
+export async function startModel() {
+  const server = createServer(async (request, response) => {
+    if (request.url !== "/v1/chat/completions") {
+      model.strays.push(request.url);
+      return response.writeHead(404).end();
+    }
+    const call = callOf(request, response, await json(request));
+    model.calls.push(call);
+    const reply = (await Promise.resolve(model.script(call))) ?? call.filler();
+    if (reply !== call) call.say(typeof reply === "string" ? reply : JSON.stringify(reply)).finish();
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  const model = {
+    url: `http://127.0.0.1:${server.address().port}/v1`,
+    calls: [],
+    /** Requests for anything but a chat completion. */
+    strays: [],
+    script: (_call) => undefined,
+    to: (agent, chapter) =>
+      model.calls.filter((call) => call.agent === agent && (chapter === undefined || call.chapter === chapter)),
+    reset() {
+      server.closeAllConnections();
+      Object.assign(model, { calls: [], strays: [], script: () => undefined });
+    },
+    stop() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+  return model;
+}
+
+/** A promise to hold a reply on, until the test lets it go. */
+export function gate() {
+  let open;
+  const passed = new Promise((resolve) => (open = resolve));
+  return { open, passed };
+}
+
+export function blocker(quote, more = {}) {
+  return {
+    rule: "detail",
+    quote,
+    message: "It contradicts the bible.",
+    fix: "Mend it.",
+    reach: "passage",
+    severity: "blocker",
+    ...more,
+  };
+}

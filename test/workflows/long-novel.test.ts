@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { historiesOf, useLonghand } from "../support/longhand.js";
+import { gate } from "../support/model.js";
+
+const longhand = useLonghand();
+const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
+
+test("a 45-chapter novel goes through continue-as-new, and no command racing it is lost or reordered", async () => {
+  const nearTheEnd = gate();
+  longhand.model.script = (call) => (call.agent === "planner" && call.chapter === 45 ? nearTheEnd.passed : undefined);
+  const novel = await longhand.start({ chapters: 45 });
+  const handle = longhand.workflow(novel);
+  const sent = { raw: 0, http: 0 };
+
+  const senders = {
+    raw: (body) => handle.signal("override", body),
+    http: async (body) => expect((await novel.post("override", body)).status).toBe(202),
+  };
+
+  // Each sender keeps going from a run's last commit until the next run is under way.
+  for (const boundary of [20, 40]) {
+    await expect.poll(() => longhand.model.to("checker", boundary).length, { timeout: 170_000 }).toBe(1);
+    const keepSending = async ([sender, send]) => {
+      for (
+        let count = 0;
+        count < 100 || (count < 600 && longhand.model.to("planner", boundary + 1).length === 0);
+        count++
+      ) {
+        await send({ text: `${sender} ${++sent[sender]}`, chapter: 4000 });
+        await sleep(25);
+      }
+    };
+    await Promise.all(Object.entries(senders).map(keepSending));
+  }
+  await expect.poll(async () => (await novel.all("/commands")).length).toBe(sent.raw + sent.http);
+  nearTheEnd.open();
+  expect((await novel.completed()).chaptersDone).toBe(45);
+
+  const commands = await novel.all("/commands");
+  const stored = (await longhand.db.selectFrom("overrides").select("text").orderBy("seq").execute()).map(
+    ({ text }) => text,
+  );
+  expect(commands.map(({ body }) => body.text)).toEqual(stored);
+  for (const [sender, count] of Object.entries(sent)) {
+    expect(stored.filter((text) => text.startsWith(sender))).toEqual(
+      upTo(count).map((number) => `${sender} ${number}`),
+    );
+  }
+
+  const histories = await historiesOf(longhand, novel);
+  expect(histories.length).toBeGreaterThanOrEqual(3);
+  const inputs = histories.map(({ events }) =>
+    JSON.parse(Buffer.from(events[0].workflowExecutionStartedEventAttributes.input.payloads[0].data)),
+  );
+  expect(
+    inputs.some(({ inbox }) => inbox?.length > 0),
+    "signals were carried from one run to the next",
+  ).toBe(true);
+
+  expect((await novel.all("/chapters")).map(({ number, version }) => [number, version])).toEqual(
+    upTo(45).map((number) => [number, 1]),
+  );
+  expect(longhand.model.to("writer").map(({ chapter }) => chapter)).toEqual(upTo(45));
+  const arcs = longhand.model
+    .to("plotter")
+    .flatMap(({ user }) => /Outline chapters (\d+ to \d+)/.exec(user)?.[1] ?? []);
+  expect(arcs).toEqual(["1 to 9", "10 to 18", "19 to 27", "28 to 36", "37 to 45"]);
+}, 400_000);

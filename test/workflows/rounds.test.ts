@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { streamedDraft } from "../support/client.js";
+import { useLonghand } from "../support/longhand.js";
+import { blocker } from "../support/model.js";
+
+const longhand = useLonghand();
+const DRAFT = "The ferry left at six.\n\nHer eyes were green.\n\nNobody spoke.\n\nThe rope was new.";
+
+/** Each round fails with this many blockers, and each draft brings in a person of its own. */
+function failWith(counts) {
+  longhand.model.script = (call) => {
+    const round = longhand.model.to(call.agent, 1).length;
+    if (call.chapter !== 1) return undefined;
+    if (call.agent === "writer") return `Stranger${round} came aboard.`;
+    if (call.agent === "checker")
+      return { findings: Array.from({ length: counts[round - 1] ?? 0 }, () => blocker("", { reach: "chapter" })) };
+    if (call.agent !== "archivist") return undefined;
+    const entities = [
+      { kind: "character", name: `Stranger${round}`, description: "A passenger.", quote: "came aboard" },
+    ];
+    return { entities, facts: [], relationships: [], threads: [] };
+  };
+}
+
+test("local faults are mended in their paragraphs, and the rest of the draft is untouched", async () => {
+  longhand.model.script = (call) => {
+    if (call.agent === "checker" && call.user.includes("were green"))
+      return { findings: [blocker("rope was NEW"), blocker("eyes were green")] };
+    if (call.agent !== "writer") return undefined;
+    return [DRAFT, "Her eyes were as grey as the water.", "The rope was old."][longhand.model.to("writer").length - 1];
+  };
+  const novel = await longhand.start();
+  await novel.completed();
+
+  const mended = "The ferry left at six.\n\nHer eyes were as grey as the water.\n\nNobody spoke.\n\nThe rope was old.";
+  expect(await novel.get("/chapters/1")).toMatchObject({ text: mended, passed: true, version: 1 });
+  expect(longhand.model.to("planner")).toHaveLength(1);
+  const events = await novel.events();
+  expect(events.filter(({ type }) => type === "reset")).toHaveLength(1);
+  expect(streamedDraft(events, 1)).toBe(mended);
+});
+
+test("after three failed rounds the chapter is narrowed once, and then the best draft waits for the author", async () => {
+  failWith([3, 1, 2, 2]);
+  const novel = await longhand.start({ chapters: 2 });
+  expect(await novel.checkpoint()).toMatchObject({ kind: "quality", chapter: 1 });
+  const plans = longhand.model.to("planner");
+  expect(plans.map(({ user }) => user.includes("It contradicts the bible."))).toEqual([false, true, true, true]);
+  expect(plans.map(({ user }) => user.includes("one essential event"))).toEqual([false, false, false, true]);
+  expect((await novel.get()).chaptersDone).toBe(0);
+  expect((await novel.get("/checkpoint")).draft.text).toBe("Stranger2 came aboard.");
+
+  await novel.approve();
+  await novel.completed();
+  expect(await novel.get("/chapters/1")).toMatchObject({
+    text: "Stranger2 came aboard.",
+    passed: false,
+    findings: [{ severity: "blocker" }],
+  });
+  const names = (await novel.get("/bible")).entities.map(({ name }) => name);
+  expect(names.filter((name) => name.startsWith("Stranger"))).toEqual(["Stranger2"]);
+  expect(longhand.model.to("writer", 1)).toHaveLength(4);
+});
+
+test("with onBlocked continue, the best draft is accepted and its debt recorded", async () => {
+  failWith([1, 2, 2, 2]);
+  const novel = await longhand.start({ onBlocked: "continue" });
+  await novel.completed();
+  expect(await novel.get("/chapters/1")).toMatchObject({ text: "Stranger1 came aboard.", passed: false });
+});
+
+test("an override at a quality checkpoint starts the chapter afresh", async () => {
+  failWith([1, 1, 1, 1]);
+  const novel = await longhand.start();
+  await novel.checkpoint();
+  expect((await novel.post("override", { text: "Start on land." })).body.effect).toBe("redo");
+  await novel.completed();
+  expect(await novel.get("/chapters/1")).toMatchObject({ text: "Stranger5 came aboard.", passed: true });
+});
+
+test("a review that cannot be read is never a pass", async () => {
+  longhand.model.script = (call) =>
+    call.agent === "checker"
+      ? ["Looks fine to me!", "{}", '{"pass":true}'][longhand.model.to("checker").length - 1]
+      : undefined;
+  const novel = await longhand.start({ onBlocked: "continue" });
+  expect(await novel.checkpoint()).toMatchObject({
+    kind: "provider",
+    chapter: 1,
+    reason: expect.stringContaining("gave the checker no usable reply"),
+  });
+  expect((await novel.get()).chaptersDone).toBe(0);
+
+  await novel.approve();
+  await novel.completed();
+  expect(["writer", "archivist", "checker"].map((agent) => longhand.model.to(agent).length)).toEqual([1, 1, 4]);
+});
