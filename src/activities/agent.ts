@@ -17,8 +17,8 @@ export interface Role<Kind extends keyof Work = keyof Work> {
   makes: Kind;
   temperature: number;
   reads: LayerName[];
-  /** It judges a text against the story, so its work holds only for one revision of the story. */
-  reviews?: boolean;
+  /** It reads a text against the story, so its work holds only until this changes. Only `revision` counts overrides. */
+  holdsFor?: "revision" | "storyRevision";
 }
 
 export interface Agent<Kind extends keyof Work = keyof Work> extends Role<Kind> {

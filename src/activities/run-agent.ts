@@ -4,7 +4,7 @@ import type { Slot } from "../db/calls.js";
 import type { Db } from "../db/connect.js";
 import { appendEvent } from "../db/events.js";
 import { getNovel, withNovel } from "../db/novels.js";
-import { assertMayWork, getTake, listWork, saveWork, updateTake } from "../db/takes.js";
+import { assertMayWork, getTake, listWork, pinnedTo, saveWork, updateTake } from "../db/takes.js";
 import { askForJson, type Correction } from "../model/ask-json.js";
 import { wireSchema } from "../model/parse-reply.js";
 import type { Work } from "../story/documents.js";
@@ -27,19 +27,24 @@ export async function doWork<Kind extends keyof Work>(
     getTake(db, job.takeId),
     listWork(db, job.takeId),
   ]);
-  const key = { takeId: take.id, kind: role.makes, round: job.round, revision: role.reviews ? take.revision : 0 };
+  const key = {
+    takeId: take.id,
+    kind: role.makes,
+    round: job.round,
+    revision: role.holdsFor ? take[role.holdsFor] : 0,
+  };
   if (rows.some((row) => row.kind === key.kind && row.round === key.round && row.revision === key.revision)) return;
   await assertMayWork(db, novel, take);
 
   const doing = { agent: role.name, chapter: chapterOf(take), round: job.round };
   await appendEvent(db, novel.id, { type: "step", ...doing, state: "started" });
-  const step = role.reviews ? `${role.makes}@${take.revision}` : role.makes;
+  const step = role.holdsFor ? `${role.makes}@${key.revision}` : role.makes;
   const body = await make(await loadStory(db, novel, take, job.round, rows), { ...job, ...doing, step });
 
-  await withNovel(db, novel.id, async (tx, { revision }) => {
+  await withNovel(db, novel.id, async (tx, locked) => {
     if (!(await saveWork(tx, key, body))) return;
     // The reviewers are yet to start, so they will see whatever changed while the draft was being written.
-    if (role.makes === "draft") await updateTake(tx, take, { revision });
+    if (role.makes === "draft") await updateTake(tx, take, pinnedTo(locked));
     await appendEvent(tx, novel.id, { type: "step", ...doing, state: "finished" });
   });
 }
@@ -57,7 +62,7 @@ export function runAgent<Kind extends keyof Work>(
 
     const tasks = (keep: number, correction: Correction | null): Part[] => {
       const parts: Part[] = [];
-      if (earlier && !agent.reviews && keep > 0.2) parts.push(["tasks/redo", { earlier: JSON.stringify(earlier) }]);
+      if (earlier && !agent.holdsFor && keep > 0.2) parts.push(["tasks/redo", { earlier: JSON.stringify(earlier) }]);
       if (agent.task) parts.push([`tasks/${agent.task.name}`, agent.task.variables(story)]);
       if (correction) {
         const reply = correction.fault === "invalid" && keep > 0.5 ? clip(correction.reply, QUOTED_REPLY) : null;

@@ -20,6 +20,7 @@ import { eventRoutes } from "./routes/events.js";
 import { exportRoutes } from "./routes/export.js";
 import { healthRoutes } from "./routes/health.js";
 import { novelRoutes } from "./routes/novels.js";
+import { spendingRoutes } from "./routes/spending.js";
 
 const ROUTES = [
   healthRoutes,
@@ -30,6 +31,7 @@ const ROUTES = [
   chapterRoutes,
   bibleRoutes,
   exportRoutes,
+  spendingRoutes,
 ];
 
 /** An empty body is no body. Bytes that are not UTF-8 are refused, since replacing them would change the author's text. */

@@ -3,7 +3,7 @@ import { excuseCalls } from "../db/calls.js";
 import { type CheckpointRow, closeCheckpoint, findOpenCheckpoint } from "../db/checkpoints.js";
 import type { Db } from "../db/connect.js";
 import { putDocument, readFoundation } from "../db/documents.js";
-import { type Novel, raiseRevision } from "../db/novels.js";
+import { type Novel, raiseRevision, updateNovel } from "../db/novels.js";
 import { insertOverride } from "../db/overrides.js";
 import { findCommittedTake, getTake, insertTake, listPendingTakes, type Unit, updateTake } from "../db/takes.js";
 import type { Approve, Arrival, OverrideRequest } from "../story/commands.js";
@@ -135,6 +135,8 @@ export async function override(
   const drafts = (await listPendingTakes(tx, novel.id)).filter(
     (take) => take.kind === "chapter" && take.status === "open",
   );
-  if (drafts.some((take) => covers(stored, { from: take.chapter, to: take.chapter }))) await raiseRevision(tx, novel);
+  if (drafts.some((take) => covers(stored, { from: take.chapter, to: take.chapter }))) {
+    await updateNovel(tx, novel, { revision: novel.revision + 1 });
+  }
   return { id: stored.id, effect: isRedo ? "redo" : "stored" };
 }

@@ -1,7 +1,6 @@
 import type { Db } from "../db/connect.js";
 import { insertNovel, type Novel } from "../db/novels.js";
-import type { Models } from "../settings/models.js";
-import { AgentName } from "../story/agents.js";
+import { allRoutes, type Models } from "../settings/models.js";
 import {
   type BriefRequest,
   type Budget,
@@ -16,7 +15,7 @@ import { clip, oneLine } from "../story/text.js";
 /** A cost budget can be kept only if every model that the novel may use has a price. */
 export function assertPriced(budget: Budget | undefined, rehearsal: boolean, models: Models): void {
   if (!budget?.cost) return;
-  const unpriced = AgentName.options.flatMap((agent) => models.routes(agent)).find((route) => !route.price);
+  const unpriced = allRoutes(models).find((route) => !route.price);
   if (!rehearsal && !unpriced) return;
   const message = rehearsal
     ? "the rehearsal model has no price. Set budget.tokens instead"

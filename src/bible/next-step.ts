@@ -3,7 +3,15 @@ import { findOpenCheckpoint, openCheckpoint } from "../db/checkpoints.js";
 import type { Db } from "../db/connect.js";
 import { listDocuments } from "../db/documents.js";
 import { type Novel, updateNovel } from "../db/novels.js";
-import { findCommittedTake, insertTake, listPendingTakes, type Take, type Unit, updateTake } from "../db/takes.js";
+import {
+  findCommittedTake,
+  insertTake,
+  listPendingTakes,
+  pinnedTo,
+  type Take,
+  type Unit,
+  updateTake,
+} from "../db/takes.js";
 import { isOver, type Phase, ReviewKind, reviewReason, wantsReview } from "../story/novel.js";
 import { arcEnd } from "../story/plot.js";
 import type { Step, TakeKind, Task } from "../story/steps.js";
@@ -80,7 +88,7 @@ async function chooseTask(tx: Db, novel: Novel): Promise<Task | undefined> {
   if (!take) return undefined;
 
   // Reviews are kept per revision, so after a change to the story this has the draft checked again.
-  await updateTake(tx, take, { revision: novel.revision });
+  await updateTake(tx, take, pinnedTo(novel));
   return {
     kind: take.kind,
     job: { novelId: novel.id, takeId: take.id, round: take.round },

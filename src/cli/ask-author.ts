@@ -1,34 +1,8 @@
-import { once } from "node:events";
-import { createInterface, type Interface } from "node:readline";
 import type { CheckpointView } from "../api/routes/checkpoint.js";
 import { type ApiClient, ApiRefusal } from "./api-client.js";
+import type { Questions } from "./questions.js";
 import { showCheckpoint } from "./show-checkpoint.js";
 import type { Terminal } from "./terminal.js";
-
-/** Reads answers a line at a time, from a terminal or a pipe. Null means that there will be no more. */
-export class Questions {
-  private reader: { readline: Interface; lines: AsyncIterator<string> } | undefined;
-
-  constructor(private readonly stopped: AbortSignal) {}
-
-  async ask(question: string): Promise<string | null> {
-    if (!this.reader) {
-      // The terminal's own line editing handles input methods and Ctrl-C.
-      const readline = createInterface({ input: process.stdin, terminal: false });
-      this.reader = { readline, lines: readline[Symbol.asyncIterator]() };
-    }
-    if (this.stopped.aborted) return null;
-    process.stdout.write(question);
-    const answer = await Promise.race([this.reader.lines.next(), once(this.stopped, "abort").then(() => undefined)]);
-    const line = answer && !answer.done ? answer.value.trim() : null;
-    if (line === null || !process.stdin.isTTY) process.stdout.write("\n");
-    return line;
-  }
-
-  close(): void {
-    this.reader?.readline.close();
-  }
-}
 
 interface Choice {
   key: string;

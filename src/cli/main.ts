@@ -2,6 +2,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { SetupError } from "../runtime/setup-error.js";
 import { SettingsError } from "../settings/settings-error.js";
+import type { BriefFlags } from "./brief-flags.js";
 import { readEnvironment } from "./environment.js";
 import type { StackFlags } from "./stack.js";
 import { printable } from "./terminal.js";
@@ -68,6 +69,20 @@ withStackFlags(withBriefFlags(command("write", "write one novel, starting Longha
   .action(async (premise: string | undefined, flags: WriteFlags) => {
     process.exitCode = await (await import("./write.js")).write(readEnvironment(flags.home), premise, flags);
   });
+
+withBriefFlags(command("estimate", "forecast a novel's calls, tokens and cost, spending nothing"))
+  .argument("<premise>", "what the novel is about")
+  .action(async (premise: string, flags: BriefFlags & Home) =>
+    (await import("./estimate.js")).estimate(readEnvironment(flags.home), premise, flags),
+  );
+
+command("init", "ask for a provider, key and model, and write the settings").action(async (flags: Home) =>
+  (await import("./init.js")).init(readEnvironment(flags.home)),
+);
+
+command("doctor", "check the set-up, with one small real completion for each model").action(async (flags: Home) => {
+  process.exitCode = await (await import("./doctor.js")).doctor(readEnvironment(flags.home));
+});
 
 withApiFlags(command("api", "run only the API, against DATABASE_URL and TEMPORAL_ADDRESS")).action(
   async (flags: StackFlags & Home) => (await import("./serve.js")).api(readEnvironment(flags.home), flags),

@@ -57,7 +57,7 @@ export async function updateNovel(
 }
 
 export async function raiseRevision(tx: Db, novel: Novel): Promise<void> {
-  await updateNovel(tx, novel, { revision: novel.revision + 1 });
+  await updateNovel(tx, novel, { revision: novel.revision + 1, storyRevision: novel.revision + 1 });
 }
 
 /** Newest first. */

@@ -46,6 +46,7 @@ export interface Tables {
     onBlocked: OnBlocked;
     budget: Json<Budget>;
     revision: Generated<number>;
+    storyRevision: Generated<number>;
     lastEvent: Generated<number>;
     warning: string | null;
     calls: Generated<number>;
@@ -70,6 +71,7 @@ export interface Tables {
     /** The book's length when the take opened. */
     total: number;
     revision: number;
+    storyRevision: number;
     status: Generated<"open" | "committed" | "discarded">;
     round: Generated<number>;
     approach: Generated<Approach>;
@@ -182,6 +184,7 @@ export interface Tables {
     outcome: Outcome | null;
     error: string | null;
     retryAt: Date | null;
+    guessed: NullableJson<Quirks>;
     inputTokens: Generated<number>;
     cachedTokens: Generated<number>;
     outputTokens: Generated<number>;

@@ -11,10 +11,14 @@ export type Take = Selectable<Tables["takes"]>;
 
 export type Unit = Pick<Take, "kind" | "chapter" | "through"> & Partial<Pick<Take, "redoOf" | "redoAt">>;
 
+export function pinnedTo({ revision, storyRevision }: Novel): Pick<Take, "revision" | "storyRevision"> {
+  return { revision, storyRevision };
+}
+
 export function insertTake(tx: Db, novel: Novel, unit: Unit): Promise<Take> {
   return tx
     .insertInto("takes")
-    .values({ ...unit, novelId: novel.id, total: novel.chaptersPlanned, revision: novel.revision })
+    .values({ ...unit, novelId: novel.id, total: novel.chaptersPlanned, ...pinnedTo(novel) })
     .returningAll()
     .executeTakeFirstOrThrow();
 }
@@ -27,7 +31,9 @@ export function getTake(db: Db, id: string): Promise<Take> {
 export async function updateTake(
   tx: Db,
   take: Take,
-  changes: Partial<Pick<Take, "status" | "revision" | "round" | "approach" | "awaiting" | "approved" | "streamed">>,
+  changes: Partial<
+    Pick<Take, "status" | "revision" | "storyRevision" | "round" | "approach" | "awaiting" | "approved" | "streamed">
+  >,
 ): Promise<void> {
   await tx.updateTable("takes").set(changes).where("id", "=", take.id).execute();
   Object.assign(take, changes);

@@ -5,16 +5,15 @@ import { appendEvent } from "../db/events.js";
 import { getNovel, updateNovel, withNovel } from "../db/novels.js";
 import { learnQuirks } from "../db/quirks.js";
 import type { Route } from "../settings/models.js";
+import type { Quirks } from "../story/journal.js";
 import { storable } from "../story/text.js";
 import { nothingReceived, type Received } from "./chunks.js";
-import { classifyEnding, classifyFault, type Diagnosis } from "./classify.js";
+import type { Diagnosis } from "./classify.js";
 import type { Door } from "./door.js";
+import { exchange } from "./exchange.js";
 import { type Departure, settleAttempt } from "./ledger.js";
-import { withoutKey } from "./remedy.js";
 import { looksTruncated } from "./request.js";
-import { streamChat } from "./stream.js";
 import { withoutThinking } from "./thinking.js";
-import { WireFault } from "./wire-fault.js";
 
 const SAVE_EVERY_MS = 400;
 const LONGEST_BACKOFF_MS = 120_000;
@@ -24,6 +23,8 @@ export interface Flight extends Departure {
   attempt: Attempt;
   /** Passing faults that this call has already met on this route. */
   faults: number;
+  /** What this request does without on a guess. */
+  guessed: Quirks | undefined;
   /** Set for prose, which is shown as it arrives and which a pause stops. */
   onText?: (text: string) => Promise<void>;
 }
@@ -69,12 +70,7 @@ async function send(door: Door, flight: Flight, received: Received): Promise<Dia
   door.stopping.addEventListener("abort", onStopping);
   const watching = keepWatch(door.db, flight, received, stop);
   try {
-    await streamChat({ route, body: request.body, headers, signal: stop.signal }, received);
-    return classifyEnding(received);
-  } catch (error) {
-    if (error instanceof WireFault) return classifyFault(error, request.body);
-    if (stop.signal.aborted) return { outcome: "interrupted", error: String(stop.signal.reason) };
-    throw error;
+    return await exchange({ route, body: request.body, headers, signal: stop.signal }, received);
   } finally {
     door.stopping.removeEventListener("abort", onStopping);
     stop.abort();
@@ -94,14 +90,19 @@ function truncationWarning({ model, baseUrl }: Route, sent: number, read: number
 async function record(door: Door, flight: Flight, received: Received, diagnosis: Diagnosis): Promise<void> {
   const { route, request, call } = flight;
   const { usage, accepted, finishReason, firstTokenMs } = received;
-  const error = diagnosis.error && withoutKey(diagnosis.error, route);
+  const { error } = diagnosis;
   const delay = diagnosis.outcome === "passing" ? retryDelayMs(door, flight.faults, diagnosis) : null;
-  const learned = { ...diagnosis.learned, ...(isThinking(received) && { reasons: true }) };
+  const learned = {
+    ...(diagnosis.outcome === "completed" && flight.guessed),
+    ...diagnosis.learned,
+    ...(isThinking(received) && { reasons: true }),
+  };
   const isTruncated = usage !== null && looksTruncated(request.promptTokens, usage.inputTokens);
 
   await withNovel(door.db, call.novelId, async (tx, novel) => {
     await settleAttempt(tx, flight.attempt, {
       outcome: diagnosis.outcome,
+      guessed: diagnosis.guessed,
       error,
       retryAt: delay === null ? null : new Date(Date.now() + delay),
       reply: storable(received.text),

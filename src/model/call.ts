@@ -5,13 +5,13 @@ import { readQuirks } from "../db/quirks.js";
 import type { Route } from "../settings/models.js";
 import { wholeParagraphs } from "../story/continuation.js";
 import { Obstacle, RetryLater } from "../story/interruptions.js";
-import type { Outcome } from "../story/journal.js";
+import type { Outcome, Quirks } from "../story/journal.js";
 import { type Flight, runAttempt } from "./attempt.js";
 import { ranOutOfRoom } from "./classify.js";
 import type { Door } from "./door.js";
 import { leaseAttempt, settleAbandoned } from "./ledger.js";
 import { explain } from "./remedy.js";
-import { MOST_OVERFLOWS, prepareRequest, type Question } from "./request.js";
+import { MOST_ADAPTATIONS, MOST_OVERFLOWS, prepareRequest, type Question } from "./request.js";
 import { withoutThinking } from "./thinking.js";
 
 export interface Reply {
@@ -24,7 +24,6 @@ export interface Reply {
 }
 
 const LOOK_AGAIN_MS = 250;
-const MOST_ADAPTATIONS = 8;
 
 /** The reply that the journal holds, if any. Prose that broke off counts as far as its last whole paragraph. */
 function journaledReply(attempt: Attempt | undefined, isProse: boolean): Reply | undefined {
@@ -41,6 +40,7 @@ interface Standing {
   route: Route;
   count(outcome: Outcome): number;
   last: Attempt | undefined;
+  guessed: Quirks | undefined;
   isSpent: boolean;
 }
 
@@ -55,7 +55,7 @@ function standingOn(route: Route, attempts: Attempt[], mostFaults: number): Stan
     adapted: MOST_ADAPTATIONS,
   };
   const isSpent = own.some(({ outcome }) => outcome !== null && count(outcome) >= (bounds[outcome] ?? 1));
-  return { route, count, last: own.at(-1), isSpent };
+  return { route, count, last: own.at(-1), guessed: own.find(({ guessed }) => guessed)?.guessed ?? undefined, isSpent };
 }
 
 async function chooseRoute(door: Door, call: Call, attempts: Attempt[]): Promise<Standing> {
@@ -73,7 +73,10 @@ async function chooseRoute(door: Door, call: Call, attempts: Attempt[]): Promise
     .map(({ route, last }) => explain(route, last?.outcome ?? "refused", last?.error ?? null))
     .join("\n");
   await updateCall(door.db, call.id, { problem });
-  throw new Obstacle("provider", `The ${call.agent} could not get a reply. ${problem} Then approve to try again.`);
+  throw new Obstacle(
+    "provider",
+    `The ${call.agent} could not get a reply in ${attempts.length === 1 ? "one try" : `${attempts.length} tries`}. ${problem} Then approve to try again.`,
+  );
 }
 
 /** Returns the journaled reply to this ask of the slot, getting one first if there is none. */
@@ -105,18 +108,24 @@ async function tryOnce(
   question: Question & Pick<Flight, "onText">,
 ): Promise<boolean> {
   const standing = await chooseRoute(door, call, attempts);
-  const { route, last } = standing;
+  const { route, last, guessed } = standing;
   const wait = (last?.retryAt?.getTime() ?? 0) - Date.now();
   if (wait > 0) throw new RetryLater(`${route.model} failed: ${last?.error}`, wait);
 
   return door.inTurn(route, async () => {
     if (door.stopping.aborted) return false;
-    const quirks = await readQuirks(door.db, route.baseUrl, route.model);
+    const quirks = { ...guessed, ...(await readQuirks(door.db, route.baseUrl, route.model)) };
     const request = prepareRequest(question, route, quirks, standing.count("overflow"));
     const departure = { call, number: attempts.length + 1, route, request, currency: door.models().currency };
     const attempt = await leaseAttempt(door.db, departure);
     if (attempt)
-      await runAttempt(door, { ...departure, attempt, faults: standing.count("passing"), onText: question.onText });
+      await runAttempt(door, {
+        ...departure,
+        attempt,
+        guessed,
+        faults: standing.count("passing"),
+        onText: question.onText,
+      });
     return attempt !== undefined;
   });
 }

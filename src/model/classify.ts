@@ -9,7 +9,7 @@ const SIGNS: [Outcome, RegExp][] = [
   // Kimi 403, OpenAI and GLM (code 1113) 429.
   [
     "quota",
-    /insufficient[_ ](user_)?(quota|balance|credits)|arrearage|exceeded_current_quota|credit balance|余额不足|额度不足|欠费/i,
+    /insufficient[_ ](user_)?(quota|balance|credits)|arrearage|exceeded[_ ]current[_ ]quota|credit balance|余额不足|额度不足|欠费/i,
   ],
   // OpenAI and Azure; DeepSeek; Qwen; Kimi; OpenRouter.
   [
@@ -57,6 +57,8 @@ export interface Diagnosis {
   /** The endpoint's own words. */
   error: string | null;
   learned?: Quirks;
+  /** Worth trying for this call, and worth remembering only if that works. */
+  guessed?: Quirks;
   retryAfterMs?: number;
 }
 
@@ -137,7 +139,7 @@ export function classifyFault(fault: WireFault, sent: Request): Diagnosis {
   if (learned) return { outcome: "adapted", error, learned };
   // GLM and some relays refuse a JSON mode without saying which parameter is at fault.
   if (byStatus === "refused" && (sent.response_format as Request | undefined)?.type === "json_schema") {
-    return { outcome: "adapted", error, learned: { json: "object" } };
+    return { outcome: "adapted", error, guessed: { json: "object" } };
   }
   return byStatus === "passing" ? passing : { outcome: byStatus, error };
 }

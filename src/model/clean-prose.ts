@@ -20,7 +20,7 @@ const PREAMBLES = [
 
 const HEADINGS = [
   /^#{1,6}\s/,
-  /^(chapter|scene) (\d+|[ivxlc]+|one|two|three|four|five|six|seven|eight|nine|ten)( ?[:.—–-] ?[^.!?]{0,80})?$/i,
+  /^(chapter|scene) (\d+|[ivxlc]+|(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty)(-\w+)?)( ?[:.—–-] ?[^.!?]{0,80})?$/i,
   /^第[\d０-９〇零一二两三四五六七八九十百千]+章([\s：:、][^。！？]{0,40})?$/,
 ];
 
@@ -37,6 +37,10 @@ const SIGN_OFFS = [
   /^[（(【]?(本章完|未完待续|第.{1,6}章\s*完|(全文|本章)?(字数|共|约)[：:约\s]*\d+\s*字?)[…。.]*[）)】]?$/,
 ];
 
+/** A preamble with the story on the same line. */
+const LEAD_IN =
+  /^\s*(here(['’]s| is) (the|your) (revised )?(chapter|scene)( \d+)?:|(以下|下面)是(本章|第.{1,6}章)的?(正文|内容)[：:])[ \t]*/i;
+
 const FENCE = /^(```|~~~)/;
 const TAG = /^<\/?(chapter|draft|passage|scene)>$/i;
 const RULE = /^([-*_]\s*){3,}$/;
@@ -47,7 +51,10 @@ function bare(line: string): string {
 
 /** Removes what a model wraps around its prose: fences, a greeting, a heading, a sign-off. */
 export function cleanProse(reply: string, title = ""): string {
-  const lines = reply.split(/\r\n?|\n/).filter((line) => !FENCE.test(line.trim()) && !TAG.test(line.trim()));
+  const lines = reply
+    .replace(LEAD_IN, "")
+    .split(/\r\n?|\n/)
+    .filter((line) => !FENCE.test(line.trim()) && !TAG.test(line.trim()));
   const isStory = (patterns: RegExp[]) => (line: string) => {
     const text = bare(line);
     return text !== "" && !RULE.test(line.trim()) && !patterns.some((pattern) => pattern.test(text));

@@ -4,6 +4,7 @@ import { type Novel, updateNovel, withNovel } from "../db/novels.js";
 import { assertMayWork, getTake } from "../db/takes.js";
 import type { Route } from "../settings/models.js";
 import { Obstacle } from "../story/interruptions.js";
+import type { Quirks } from "../story/journal.js";
 import { estimateTokens } from "../story/tokens.js";
 import { costOf, type Tokens } from "../story/usage.js";
 import type { Prepared } from "./request.js";
@@ -95,6 +96,7 @@ export type Settlement = Pick<
   Attempt,
   "reply" | "reasoning" | "finishReason" | "outcome" | "error" | "retryAt" | "firstTokenMs"
 > & {
+  guessed?: Quirks;
   usage: Tokens | null;
   /** False when the endpoint turned the request away, which costs nothing. */
   accepted: boolean;
@@ -112,12 +114,13 @@ function tokensSpent(
 
 /** Ends an attempt and adds it to the novel's totals, once: an attempt that has already ended is left as it is. */
 export function settleAttempt(db: Db, attempt: Attempt, settlement: Settlement): Promise<void> {
-  const { usage: _usage, accepted: _accepted, ...ending } = settlement;
+  const { usage: _usage, accepted: _accepted, guessed, ...ending } = settlement;
   const spent = tokensSpent(attempt, settlement);
   const total = spent.inputTokens + spent.outputTokens;
   const cost = costOf(spent, attempt.price);
   return withNovel(db, attempt.novelId, async (tx, novel) => {
-    if (!(await updateAttempt(tx, attempt, { ...ending, ...spent, cost }))) return;
+    if (!(await updateAttempt(tx, attempt, { ...ending, ...spent, cost, guessed: guessed && JSON.stringify(guessed) })))
+      return;
     await updateNovel(tx, novel, {
       calls: novel.calls + 1,
       estimatedCalls: novel.estimatedCalls + Number(spent.estimated),

@@ -1,11 +1,5 @@
 import type { Route } from "../settings/models.js";
 import type { Outcome } from "../story/journal.js";
-import { clip, oneLine, storable } from "../story/text.js";
-
-/** Providers repeat a bad key in their errors, which are stored and shown. */
-export function withoutKey(message: string, { apiKey }: Route): string {
-  return clip(oneLine(storable(apiKey ? message.replaceAll(apiKey, "[key]") : message)), 600);
-}
 
 /** Says what an endpoint answered, and what the user can do about it. */
 export function explain(route: Route, outcome: Outcome, error: string | null): string {
@@ -19,7 +13,7 @@ export function explain(route: Route, outcome: Outcome, error: string | null): s
     address: `Check ${setBy.baseUrl} and the model's name.${lacksVersion}`,
     overflow:
       "The prompt does not fit even with all optional context left out. Raise the server's context size, or use a model with a larger one.",
-    passing: `Every retry failed. Check that the server is up and that ${setBy.baseUrl} is right.`,
+    passing: `Check that the server is up and that ${setBy.baseUrl} is right.`,
   };
   const remedy = remedies[outcome] ?? "Check the model's name and its settings in longhand.yaml.";
   return `${model} at ${baseUrl} failed: ${error?.replace(/[.。]$/, "")}. ${remedy}`;

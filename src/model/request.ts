@@ -20,6 +20,7 @@ export interface Question {
 /** The shares of optional context that are tried in turn while a prompt overflows. */
 const KEEPS = [1, 0.5, 0.2, 0];
 export const MOST_OVERFLOWS = KEEPS.length;
+export const MOST_ADAPTATIONS = 8;
 
 /** A token limit includes reasoning, so a model that is known to reason gets this much on top. */
 const REASONING_ROOM = 8000;

@@ -12,7 +12,7 @@ const MAX_REPLY_CHARACTERS = 2_000_000;
 
 export interface Exchange {
   route: Route;
-  body: object;
+  body: Record<string, unknown>;
   headers: Record<string, string>;
   signal: AbortSignal;
 }

@@ -84,7 +84,13 @@ export function parseModelsFile(path: string, text: string): ModelsFile {
       `${at(broken.pos[0])}: this is not valid YAML (${broken.code.toLowerCase().replaceAll("_", " ")}).`,
     );
 
-  const parsed = ModelsFile.safeParse(document.toJS() ?? {});
+  let value: unknown;
+  try {
+    value = document.toJS();
+  } catch {
+    throw new SettingsError(`${path}: this is not valid YAML (an alias or merge has no anchor).`);
+  }
+  const parsed = ModelsFile.safeParse(value ?? {});
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map((issue) => {
     const node = [issue.path, issue.path.slice(0, -1)].map((within) => document.getIn(within, true)).find(isNode);

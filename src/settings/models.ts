@@ -1,4 +1,4 @@
-import type { AgentName } from "../story/agents.js";
+import { AgentName } from "../story/agents.js";
 import type { Price } from "../story/usage.js";
 import { BaseUrl, Endpoint, ModelsFile, parseModelsFile } from "./models-file.js";
 import { readFirst } from "./read-first.js";
@@ -77,6 +77,16 @@ function resolveModels(file: ModelsFile, env: Variables): Models {
       return missing ? [] : [...new Set(names)].map((model) => routeTo(model, agent));
     },
   };
+}
+
+/** Each model that some agent may use, once. */
+export function allRoutes(models: Models): Route[] {
+  const routes = AgentName.options.flatMap((agent) => models.routes(agent));
+  return [
+    ...new Map(
+      routes.map((route) => [JSON.stringify([route.baseUrl, route.model, route.apiKey, route.price]), route]),
+    ).values(),
+  ];
 }
 
 interface ModelSources {

@@ -17,7 +17,7 @@ interface Lengths {
 /** All in "words": words in English, non-space characters in Chinese. */
 export const LENGTHS: Record<Language, Lengths> = {
   zh: { chapter: 2500, oneSitting: 3500, scene: 2200, excerpt: 1000, storySoFar: 700, tokensPerWord: 0.9 },
-  en: { chapter: 1800, oneSitting: 2000, scene: 1300, excerpt: 650, storySoFar: 450, tokensPerWord: 1.25 },
+  en: { chapter: 1800, oneSitting: 2000, scene: 1300, excerpt: 650, storySoFar: 450, tokensPerWord: 1.2 },
 };
 
 const COUNTERS: Record<Language, (text: string) => number> = {

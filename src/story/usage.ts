@@ -43,3 +43,28 @@ export function usageOf(tally: Tally, currency: string): Usage {
   const cost = isKnown ? Number(tally.cost.toFixed(8)) : null;
   return { calls, inputTokens, cachedTokens, outputTokens, cost, currency, estimatedCalls };
 }
+
+const COUNTS = [
+  "calls",
+  "inputTokens",
+  "cachedTokens",
+  "outputTokens",
+  "estimatedCalls",
+  "cost",
+  "pricedCalls",
+  "unpricedCalls",
+] as const;
+
+export function usageBy<Row extends Tally, Key>(
+  rows: Row[],
+  keyOf: (row: Row) => Key,
+  currency: string,
+): [Key, Usage][] {
+  const sums = new Map<Key, Tally>();
+  for (const row of rows) {
+    const sum = sums.get(keyOf(row));
+    if (sum) for (const count of COUNTS) sum[count] += row[count];
+    else sums.set(keyOf(row), { ...row });
+  }
+  return [...sums].map(([key, tally]) => [key, usageOf(tally, currency)]);
+}

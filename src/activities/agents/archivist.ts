@@ -5,7 +5,7 @@ import { defineAgent } from "../agent.js";
 export const archivist = defineAgent({
   name: "archivist",
   makes: "extraction",
-  reviews: true,
+  holdsFor: "storyRevision",
   temperature: 0,
   reads: ["roster", "things", "threads", "chapter"],
   room: 3000,

@@ -6,7 +6,7 @@ import { defineAgent } from "../agent.js";
 export const checker = defineAgent({
   name: "checker",
   makes: "review",
-  reviews: true,
+  holdsFor: "revision",
   temperature: 0.1,
   reads: ["material", "charter", "world", "summary", "cast", "things", "last-scene", "next-opening", "plan", "chapter"],
   room: 2000,

@@ -4,7 +4,7 @@ import { defineAgent } from "../agent.js";
 export const summarizer = defineAgent({
   name: "summarizer",
   makes: "summary",
-  reviews: true,
+  holdsFor: "storyRevision",
   temperature: 0.2,
   reads: ["summary", "chapter"],
   room: 1800,

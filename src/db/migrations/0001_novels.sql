@@ -16,6 +16,8 @@ CREATE TABLE novels (
   on_blocked text NOT NULL,
   budget jsonb NOT NULL,
   revision integer NOT NULL DEFAULT 0,
+  -- The last revision that changed the story itself, and not only what the author asks of the draft in progress.
+  story_revision integer NOT NULL DEFAULT 0,
   last_event integer NOT NULL DEFAULT 0,
   warning text,
   -- Running totals of the attempts, so that reading a novel costs the same at any length.
@@ -43,6 +45,7 @@ CREATE TABLE takes (
   through integer NOT NULL,
   total integer NOT NULL,
   revision integer NOT NULL,
+  story_revision integer NOT NULL,
   status text NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'committed', 'discarded')),
   round integer NOT NULL DEFAULT 1,
   approach text NOT NULL DEFAULT 'plan',

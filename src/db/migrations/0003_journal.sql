@@ -38,6 +38,8 @@ CREATE TABLE attempts (
   outcome text,
   error text,
   retry_at timestamptz,
+  -- What the next attempt should do without, when a refusal did not say what was wrong.
+  guessed jsonb,
   input_tokens bigint NOT NULL DEFAULT 0,
   cached_tokens bigint NOT NULL DEFAULT 0,
   output_tokens bigint NOT NULL DEFAULT 0,

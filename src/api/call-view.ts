@@ -1,0 +1,63 @@
+import { z } from "zod";
+import type { Attempt, Call } from "../db/calls.js";
+import { AgentName } from "../story/agents.js";
+import { Outcome } from "../story/journal.js";
+
+const Spent = {
+  inputTokens: z.int(),
+  cachedTokens: z.int(),
+  outputTokens: z.int(),
+  estimated: z.boolean().describe("The endpoint reported no usage, so the tokens were counted here."),
+  cost: z.number().nullable(),
+};
+
+const AttemptView = z.object({
+  number: z.int(),
+  endpoint: z.string(),
+  model: z.string(),
+  request: z.record(z.string(), z.unknown()).describe("The body as it was sent, with the full prompt in `messages`."),
+  reply: z.string().describe("Raw, as far as it arrived."),
+  reasoning: z.string(),
+  finishReason: z.string().nullable(),
+  outcome: Outcome.nullable().describe("Null while it is in flight."),
+  error: z.string().nullable(),
+  ...Spent,
+  startedAt: z.date(),
+  firstTokenMs: z.int().nullable(),
+  endedAt: z.date().nullable(),
+});
+
+export const CallView = z
+  .object({
+    id: z.string(),
+    takeId: z.string(),
+    step: z.string(),
+    agent: AgentName,
+    chapter: z.int().nullable(),
+    round: z.int(),
+    ask: z.int(),
+    model: z.string().nullable().describe("Of the last attempt, as is `outcome`."),
+    outcome: Outcome.nullable(),
+    problem: z.string().nullable().describe("Why nothing from this call was used."),
+    ...Spent,
+    attempts: z.array(AttemptView),
+  })
+  .meta({ id: "Call" });
+
+export function viewCall(call: Call, attempts: Attempt[]): z.infer<typeof CallView> {
+  const sum = (key: "inputTokens" | "cachedTokens" | "outputTokens" | "cost"): number =>
+    attempts.reduce((total, attempt) => total + (attempt[key] ?? 0), 0);
+  const charged = attempts.filter((attempt) => attempt.cost !== null || attempt.inputTokens > 0);
+  const last = attempts.at(-1);
+  return {
+    ...call,
+    model: last?.model ?? null,
+    outcome: last?.outcome ?? null,
+    inputTokens: sum("inputTokens"),
+    cachedTokens: sum("cachedTokens"),
+    outputTokens: sum("outputTokens"),
+    estimated: attempts.some((attempt) => attempt.estimated),
+    cost: charged.length > 0 && charged.every((attempt) => attempt.cost !== null) ? sum("cost") : null,
+    attempts,
+  };
+}

@@ -1,0 +1,56 @@
+import type { Db } from "../db/connect.js";
+import { listDocuments } from "../db/documents.js";
+import type { Novel } from "../db/novels.js";
+import { tallyAttempts } from "../db/usage.js";
+import type { Models } from "../settings/models.js";
+import { type BriefRequest, DEFAULT_CHAPTERS, resolveBrief } from "../story/brief.js";
+import { type Forecast, type Share, sharesFromBrief, sumShares, withOwnFigures } from "../story/forecast.js";
+import { usageOf } from "../story/usage.js";
+
+function priced(shares: Share[], models: Models, rehearsal: boolean): Forecast {
+  return sumShares(shares, (agent) => (rehearsal ? null : (models.routes(agent)[0]?.price ?? null)), models.currency);
+}
+
+export function estimateBrief(request: BriefRequest, models: Models): Forecast {
+  const shares = sharesFromBrief(resolveBrief(request), 0, request.chapters ?? DEFAULT_CHAPTERS, false);
+  return priced(shares, models, request.rehearsal ?? false);
+}
+
+export interface NovelForecast extends Forecast {
+  basis: "brief" | "novel";
+  remaining: Forecast;
+}
+
+/** The novel's whole life: what it has spent, and what is left at the rate of its own chapters once it has any. */
+export async function estimateNovel(db: Db, novel: Novel, models: Models): Promise<NovelForecast> {
+  const { brief, chaptersDone, chaptersPlanned } = novel;
+  const tallies = await tallyAttempts(db, novel.id);
+  const written = new Set(
+    tallies
+      .filter(({ agent, chapter }) => agent === "writer" && chapter !== null && chapter <= chaptersDone)
+      .map(({ chapter }) => chapter),
+  );
+  const isFounded = (await listDocuments(db, novel.id, "plot", { from: 0, to: 0 })).length > 0;
+
+  let shares = novel.state === "completed" ? [] : sharesFromBrief(brief, chaptersDone, chaptersPlanned, isFounded);
+  if (written.size > 0) {
+    shares = withOwnFigures(
+      shares,
+      tallies.filter(({ chapter }) => written.has(chapter)),
+      written.size,
+      chaptersPlanned - chaptersDone,
+    );
+  }
+  const remaining = priced(shares, models, novel.rehearsal);
+  const spent = usageOf(novel, novel.currency);
+  const spentCost = spent.calls === 0 ? 0 : spent.currency === remaining.currency ? spent.cost : null;
+  return {
+    basis: written.size > 0 ? "novel" : "brief",
+    calls: spent.calls + remaining.calls,
+    inputTokens: spent.inputTokens + remaining.inputTokens,
+    outputTokens: spent.outputTokens + remaining.outputTokens,
+    cost: spentCost === null || remaining.cost === null ? null : Number((spentCost + remaining.cost).toFixed(6)),
+    currency: remaining.currency,
+    remaining,
+  };
+}
