@@ -183,7 +183,7 @@ test("an override that lands during the review has the draft checked against it"
   await novel.completed();
 
   expect(longhand.model.to("checker").map(({ prompt }) => prompt.includes("Nobody drowns."))).toEqual([false, true]);
-  expect(longhand.model.to("writer")).toHaveLength(1);
+  expect(["writer", "archivist", "summarizer"].map((agent) => longhand.model.to(agent).length)).toEqual([1, 1, 1]);
 });
 
 test("a redo is refused when there is nothing to redo", async () => {

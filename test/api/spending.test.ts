@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { estimateTokens } from "../../src/story/tokens.js";
+import { useLonghand } from "../support/longhand.js";
+
+const longhand = useLonghand();
+
+function priceTheModel() {
+  longhand.configure({
+    models: { [longhand.env.LONGHAND_MODEL]: { price: { input: 2, cachedInput: 0.5, output: 8 } } },
+    currency: "CNY",
+  });
+}
+
+test("the journal has every call as it was sent and answered, and usage adds up by agent and by chapter", async () => {
+  priceTheModel();
+  longhand.model.script = (call) => {
+    if (call.agent !== "writer") return undefined;
+    if (longhand.model.to("writer").length === 1) return call.fail(503, { error: { message: "Busy" } });
+    return call
+      .say("Here is the chapter:\n\nRain fell.")
+      .finish("stop", { prompt_tokens: 900, completion_tokens: 100, cached_tokens: 800 });
+  };
+  const novel = await longhand.start({ chapters: 2 });
+  const { usage } = await novel.completed();
+
+  const requests = longhand.model.calls.length;
+  expect(usage).toMatchObject({
+    calls: requests,
+    inputTokens: (requests - 1) * 900,
+    cachedTokens: 1600,
+    currency: "CNY",
+  });
+  expect(usage.cost).toBeCloseTo((requests - 3) * 0.0026 + 2 * 0.0014, 8);
+  expect((await novel.all("/calls")).flatMap(({ attempts }) => attempts)).toHaveLength(requests);
+
+  const { items, next } = await novel.get("/calls?agent=writer&limit=1");
+  expect(items).toMatchObject([
+    { agent: "writer", chapter: 1, model: longhand.env.LONGHAND_MODEL, outcome: "completed", cost: 0.0014 },
+  ]);
+  expect(items[0].attempts).toMatchObject([
+    { outcome: "passing", error: "HTTP 503: Busy" },
+    {
+      request: longhand.model.to("writer")[1].body,
+      reply: "Here is the chapter:\n\nRain fell.",
+      firstTokenMs: expect.any(Number),
+      endedAt: expect.any(String),
+    },
+  ]);
+  expect(await novel.get(`/calls?agent=writer&after=${next}`)).toMatchObject({ items: [{ chapter: 2 }], next: null });
+
+  const { byAgent, byChapter } = await novel.get("/usage");
+  expect(byAgent.find(({ agent }) => agent === "writer")).toMatchObject({ calls: 3, cachedTokens: 1600, cost: 0.0028 });
+  expect(byChapter.map(({ chapter, calls }) => [chapter, calls])).toEqual([
+    [null, 7],
+    [1, 6],
+    [2, 5],
+  ]);
+});
+
+test("a budget opens a checkpoint before it is passed, and resume raises it with nothing paid twice", async () => {
+  longhand.model.script = (call) =>
+    call.say(call.filler()).finish("stop", { prompt_tokens: 19_000, completion_tokens: 1000 });
+  const novel = await longhand.start({ budget: { tokens: 50_000 } });
+  const waiting = await novel.settled();
+  expect(waiting).toMatchObject({ checkpoint: { kind: "budget" }, usage: { calls: 2, inputTokens: 38_000 } });
+
+  await novel.approve();
+  expect((await novel.checkpoint()).kind).toBe("budget");
+  expect(longhand.model.calls).toHaveLength(2);
+
+  await novel.post("resume", { budget: { tokens: 1_000_000 } });
+  expect((await novel.completed()).usage.calls).toBe(12);
+});
+
+test("a cost budget on a model with no price is refused", async () => {
+  const refusal = { status: 400, body: { code: "model-has-no-price", errors: [{ path: "budget.cost" }] } };
+  expect(await longhand.send("POST", "/novels", { premise: "x", budget: { cost: 5 } })).toMatchObject(refusal);
+  const novel = await longhand.start({ start: false });
+  expect(await novel.post("resume", { budget: { cost: 5 } })).toMatchObject(refusal);
+  expect((await longhand.send("POST", "/estimates", { premise: "x" })).body.cost).toBeNull();
+});
+
+test.each([
+  { premise: "一个县城修表匠的最后一单", chapters: 5, wordsPerChapter: 3000 },
+  { premise: "A ferryman", chapters: 1, wordsPerChapter: 200 },
+  {
+    premise: "A ferryman",
+    chapters: 2,
+    wordsPerChapter: 7000,
+    material: { notes: "The river floods each spring. ".repeat(300) },
+  },
+])("the estimate for $chapters chapters of $wordsPerChapter words is within 25% of a clean run", async (brief) => {
+  priceTheModel();
+  longhand.model.script = (call) => {
+    const reply = call.filler();
+    return call
+      .say(reply)
+      .finish("stop", { prompt_tokens: estimateTokens(call.prompt), completion_tokens: estimateTokens(reply) });
+  };
+  const { body: estimate } = await longhand.send("POST", "/estimates", brief);
+  expect(longhand.model.calls).toEqual([]);
+  const { usage } = await (await longhand.start(brief)).completed();
+  for (const figure of ["calls", "inputTokens", "outputTokens", "cost"]) {
+    expect(
+      Math.abs(estimate[figure] / usage[figure] - 1),
+      `${figure}: ${estimate[figure]} for ${usage[figure]}`,
+    ).toBeLessThan(0.25);
+  }
+});
+
+test("a running novel is forecast from its own figures", async () => {
+  longhand.model.script = (call) =>
+    call.say(call.filler()).finish("stop", { prompt_tokens: 900, completion_tokens: call.chapter ? 50_000 : 100 });
+  const novel = await longhand.start({ chapters: 9, checkpoints: { everyChapters: 1 } });
+  await novel.checkpoint();
+  expect((await novel.get("/estimate")).basis).toBe("brief");
+  await novel.approve();
+  await novel.checkpoint();
+  const { basis, outputTokens } = await novel.get("/estimate");
+  expect(basis).toBe("novel");
+  expect(outputTokens / (9 * 5 * 50_000)).toBeCloseTo(1, 2);
+});

@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import { EventEmitter } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { startModel } from "../support/model.js";
+
+const PARAGRAPHS = 6;
+export const SCENES = 2;
+
+export const digest = (text) => createHash("sha256").update(text).digest("hex").slice(0, 12);
+
+const paragraph = (tag, chapter, scene, number) =>
+  `Book ${tag}, chapter ${chapter}, scene ${scene}, paragraph ${number}. The tide came in.`;
+
+/** What a chapter must read like, however often its writer was cut off. */
+export function wholeChapter(tag, chapter) {
+  return Array.from({ length: SCENES * PARAGRAPHS }, (_, index) =>
+    paragraph(tag, chapter, Math.floor(index / PARAGRAPHS) + 1, (index % PARAGRAPHS) + 1),
+  ).join("\n\n");
+}
+
+/** A slow model whose every reply can be checked. Each novel's premise and notes carry its tag. */
+export async function startStoryModel() {
+  const model = await startModel();
+  model.moments = new EventEmitter();
+
+  model.script = async (call) => {
+    call.tag = /\b(?:TAG|Book) (\w+)[.,]/.exec(call.user)?.[1];
+    if (call.agent === "writer") {
+      const scene = Number(/Write scene (\d+)/.exec(call.user)[1]);
+      const kept = [
+        ...call.user.matchAll(new RegExp(`chapter ${call.chapter}, scene ${scene}, paragraph (\\d+)`, "g")),
+      ].at(-1)?.[1];
+      // Like a real model, it often begins a continuation by repeating the last paragraph.
+      for (let number = Number(kept ?? 1); number <= PARAGRAPHS && !call.response.destroyed; number++) {
+        const text = paragraph(call.tag, call.chapter, scene, number);
+        call.say(text.slice(0, 20));
+        await sleep(200);
+        call.say(`${text.slice(20)}\n\n`);
+        model.moments.emit("prose");
+      }
+      return call.finish();
+    }
+
+    await sleep(200);
+    const reply = call.fillerJson();
+    model.moments.emit(call.agent === "summarizer" ? "save" : "reply");
+    if (call.agent === "planner") return { ...reply, scenes: reply.scenes.slice(0, SCENES) };
+    if (call.agent !== "archivist") return reply;
+    const text = /<chapter>\n([^]*)\n<\/chapter>/.exec(call.user)[1];
+    const quote = "The tide came in.";
+    return {
+      entities: [{ kind: "item", name: "Logbook", description: "Kept by the chapter.", quote }],
+      facts: [{ entity: "Logbook", attribute: `chapter ${call.chapter}`, value: digest(text), quote }],
+      relationships: [],
+      threads: [],
+    };
+  };
+  return model;
+}

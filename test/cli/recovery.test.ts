@@ -1,0 +1,47 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { clientOf } from "../support/client.js";
+import { openSandbox } from "../support/command.js";
+import { startModel } from "../support/model.js";
+
+test("with Temporal's database deleted after a kill, every unfinished novel goes on from Postgres", async () => {
+  const { run, portFlags, url, home, ports } = await openSandbox();
+  const model = await startModel();
+  onTestFinished(() => model.stop());
+  model.script = (call) => {
+    if (call.agent !== "writer" || !call.user.includes("Cut short")) return undefined;
+    return call.user.includes("Dawn came.") ? "She rowed." : call.say("Dawn came.\n\nShe ro");
+  };
+  const env = { OPENAI_BASE_URL: model.url, LONGHAND_MODEL: "any" };
+  const first = run(["up", ...portFlags], { env });
+  await first.says("Longhand is running");
+
+  const api = clientOf(url);
+  const waiting = await api.start({ checkpoints: { everyChapters: 0, final: false } });
+  const writing = await api.start({ material: { notes: "Cut short" } });
+  const checkpoint = await waiting.checkpoint();
+  await expect
+    .poll(async () => (await writing.get("/calls?agent=writer")).items[0]?.attempts[0].reply)
+    .toContain("She ro");
+
+  first.child.kill("SIGKILL");
+  await expect
+    .poll(() =>
+      fetch(`http://127.0.0.1:${ports.ui}`).then(
+        () => "up",
+        () => "down",
+      ),
+    )
+    .toBe("down");
+  rmSync(join(home, "temporal"), { recursive: true, maxRetries: 10 });
+  await run(["up", ...portFlags], { env }).says("Longhand is running");
+
+  expect((await writing.completed()).usage).toMatchObject({ calls: 13, estimatedCalls: 1 });
+  expect((await writing.get("/chapters/1")).text).toBe("Dawn came.\n\nShe rowed.");
+  expect((await waiting.get()).checkpoint).toEqual(checkpoint);
+  await waiting.approve({ checkpointId: checkpoint.id });
+  await waiting.completed();
+  expect(model.calls).toHaveLength(25);
+  expect(readFileSync(join(home, "logs", "longhand.log"), "utf8")).not.toContain('"level":50');
+});

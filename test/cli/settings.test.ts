@@ -1,0 +1,45 @@
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { openSandbox } from "../support/command.js";
+import { startModel } from "../support/model.js";
+
+test("init writes the settings, doctor tries each model once, and estimate prices a brief", async () => {
+  const { run, home } = await openSandbox();
+  const model = await startModel();
+  onTestFinished(() => model.stop());
+  model.script = (call) =>
+    call.body.model === "broke" ? call.fail(402, { error: { message: "No money for sk-very#secret" } }) : { ok: true };
+  expect(await run(["doctor"]).exited).toMatchObject({
+    code: 1,
+    output: expect.stringContaining("LONGHAND_MODEL is not set"),
+  });
+
+  mkdirSync(home);
+  writeFileSync(join(home, ".env"), "# mine\nLONGHAND_MODEL=old\nLONGHAND_TOKEN=keep\n");
+  expect((await run(["init"], { input: "nobody\nkey\nmodel\n" }).exited).code).toBe(1);
+  const init = await run(["init"], { input: `${model.url}\n sk-very#secret \nsmall\n` }).exited;
+  expect(init).toMatchObject({ code: 0, output: expect.not.stringMatching(/secret|But/) });
+  expect(readFileSync(join(home, ".env"), "utf8")).toMatch(/^# mine\nLONGHAND_TOKEN=keep\nOPENAI_BASE_URL/);
+  expect(statSync(join(home, ".env")).mode & 0o077).toBe(0);
+
+  expect(await run(["doctor"]).exited).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(/ok +small: .* answered/),
+  });
+  expect(model.calls.map(({ headers }) => headers.authorization)).toEqual(["Bearer sk-very#secret"]);
+
+  writeFileSync(
+    join(home, "longhand.yaml"),
+    "models: { small: { price: { input: 1, output: 4 } }, broke: {} }\nagents: { writer: { fallbacks: [broke] } }",
+  );
+  expect(await run(["doctor"]).exited).toMatchObject({
+    code: 1,
+    output: expect.stringMatching(/FAILED +broke: .*No money for \[key\].*Top it up/),
+  });
+  expect(await run(["estimate", "A ferryman", "--chapters", 3]).exited).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(/Calls +22\n[^]*Cost +0\.\d+ USD/),
+  });
+  expect(model.calls).toHaveLength(3);
+});

@@ -1,0 +1,127 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { cleanProse } from "../../src/model/clean-prose.js";
+import { parseReply, wireSchema } from "../../src/model/parse-reply.js";
+import { withoutThinking } from "../../src/model/thinking.js";
+import { Cast } from "../../src/story/foundation.js";
+
+const parse = (text, schema) => parseReply(withoutThinking(text), schema, "en");
+
+test("curly quotes, True and a trailing comma are repaired, with the inner quotes intact", () => {
+  const schema = z.object({ name: z.string(), line: z.string(), alive: z.boolean() });
+  expect(parse('{“name”:"阿禾","line":"她说：“别去。”","alive":True,}', schema).value).toEqual({
+    name: "阿禾",
+    line: "她说：“别去。”",
+    alive: true,
+  });
+});
+
+test("of several objects, the one that fits the schema is used", () => {
+  const schema = z.object({ pass: z.boolean(), issues: z.array(z.unknown()) });
+  expect(parse('Checking.{"q":"tides"}{"pass":false,"issues":["late"]}', schema).value).toEqual({
+    pass: false,
+    issues: ["late"],
+  });
+  expect(parse('Checking.{"q":"tides"}{"pass":false,"issues":[...]}', schema).value.pass).toBe(false);
+});
+
+const Reply = z.object({
+  title: z.string(),
+  notes: z.array(z.object({ title: z.string(), notes: z.array(z.never()) })),
+});
+const text = fc.string({
+  unit: fc.constantFrom(
+    "a",
+    "文",
+    "😀",
+    '"',
+    "“",
+    "”",
+    "'",
+    "\\",
+    "{",
+    "}",
+    "[",
+    "]",
+    ",",
+    ":",
+    "\n",
+    " ",
+    "```",
+    "//",
+  ),
+  maxLength: 12,
+});
+const reply = fc.record(
+  { title: text, notes: fc.array(fc.record({ title: text, notes: fc.constant([]) }), { maxLength: 3 }) },
+  { noNullPrototype: true },
+);
+const before = fc.constantFrom(
+  "",
+  "Here you go:\n",
+  "```json\n",
+  '<think>maybe {"title":"no","notes":[]} {</think>',
+  "Use {braces}. ",
+  '{"q":1}',
+);
+const after = fc.constantFrom("", "\n```", "\nHope that helps! :}", '{"q":2}');
+const indent = fc.constantFrom(0, 2);
+
+test("a whole reply is read exactly, whatever surrounds it", () => {
+  const property = fc.property(reply, before, after, indent, (value, head, tail, spaces) => {
+    expect(parse(head + JSON.stringify(value, null, spaces) + tail, Reply)).toEqual({ ok: true, value });
+  });
+  fc.assert(property, { seed: 3, numRuns: 500 });
+});
+
+test("a reply cut at any point is never accepted, nor is any object within it", () => {
+  const property = fc.property(reply, before, indent, (value, head, spaces) => {
+    const json = JSON.stringify(value, null, spaces);
+    for (let length = 0; length < json.length; length++)
+      expect(parse(head + json.slice(0, length), Reply).ok).toBe(false);
+  });
+  fc.assert(property, { seed: 3, numRuns: 100 });
+});
+
+test("no text makes the parser throw", () => {
+  fc.assert(
+    fc.property(
+      fc.array(fc.oneof(text, before, after)),
+      (pieces) => typeof parse(pieces.join(""), Reply).ok === "boolean",
+    ),
+    { seed: 3, numRuns: 500 },
+  );
+});
+
+test("a schema on the wire is one that OpenAI's strict mode takes", () => {
+  const objects = (node) => (node && typeof node === "object" ? [node, ...Object.values(node).flatMap(objects)] : []);
+  const all = objects(wireSchema(Cast));
+  const shapes = all.filter(({ type }) => type === "object");
+  expect(shapes).toHaveLength(3);
+  for (const shape of shapes)
+    expect(shape).toMatchObject({ additionalProperties: false, required: Object.keys(shape.properties) });
+  expect(all.filter((node) => "default" in node)).toEqual([]);
+});
+
+test.each([
+  "Here is the chapter:\n\nRain fell.",
+  "Here is the chapter: Rain fell.",
+  "Sure! Here's Chapter 3, as requested:\n\n---\n\n# Chapter 3: The Ferry\n\nRain fell.",
+  "```markdown\n**The Ferry**\n\nRain fell.\n```\n\nLet me know if you'd like any changes!",
+  "Chapter Twelve\n\nRain fell.\n\n---\n\n*(Word count: 2)*\n\nI hope this chapter is what you wanted. Would you like me to continue?",
+  "First I plan.</think>\n\n<chapter>\nRain fell.\n</chapter>",
+  "好的，以下是第三章的正文：\n\n第三章 渡口\n\nRain fell.\n\n（本章完）\n\n希望这一章符合您的要求！如需修改，请告诉我。",
+  "以下是本章内容：\nRain fell.\n\n如果需要调整，请随时告诉我。",
+])("only the story is left of %j", (wrapped) => {
+  expect(cleanProse(withoutThinking(wrapped), "The Ferry")).toBe("Rain fell.");
+});
+
+test.each([
+  "Here is the thing about Mara:\n\nshe never waited.\n\nI hope you are well, the letter ended.",
+  "Sure enough, the ferry was late.\n\n* * *\n\n“Let me know if you want more,” she said.",
+  "Chapter and verse, he quoted it.\n\nWould you like tea? she had asked, that last morning.",
+  "好的，他想，那就这样吧。\n\n第三章他只看了一半。\n\n希望是没有的了。",
+])("a story that only sounds like chatter is untouched: %j", (story) => {
+  expect(cleanProse(story, "The Ferry")).toBe(story);
+});

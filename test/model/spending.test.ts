@@ -1,0 +1,123 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { usageOf } from "../../src/story/usage.js";
+import { OK, useDoor } from "../support/door.js";
+import { chunk } from "../support/model.js";
+
+const rig = useDoor();
+const price = { input: 2, cachedInput: 0.5, output: 8 };
+const usage = async () => usageOf(await rig.novel(), "USD");
+const counts = { prompt_tokens: 1000, completion_tokens: 200 };
+
+test.each([
+  [
+    "in a last chunk",
+    [chunk({}, "stop"), { choices: [], usage: { ...counts, prompt_tokens_details: { cached_tokens: 400 } } }],
+  ],
+  ["on the finish chunk, as DeepSeek's", [chunk({}, "stop", { usage: { ...counts, prompt_cache_hit_tokens: 400 } })]],
+  [
+    "in the choice, as Kimi's",
+    [{ choices: [{ delta: {}, finish_reason: "stop", usage: { ...counts, cached_tokens: 400 } }] }],
+  ],
+  [
+    "with reasoning only in the total",
+    [
+      chunk({}, "stop", {
+        usage: { prompt_tokens: 1000, completion_tokens: 5, total_tokens: 1200, cached_tokens: 400 },
+      }),
+    ],
+  ],
+])("usage %s is counted and priced", async (_where, ending) => {
+  rig.configure({ model: { price } });
+  rig.replies((call) => call.say(OK).write(...ending, "[DONE]"));
+  await rig.json();
+  expect(await usage()).toEqual({
+    calls: 1,
+    inputTokens: 1000,
+    cachedTokens: 400,
+    outputTokens: 200,
+    cost: 0.003,
+    currency: "USD",
+    estimatedCalls: 0,
+  });
+});
+
+test("failed and rejected calls are counted, and missing usage is estimated and marked", async () => {
+  rig.replies(
+    (call) => call.fail(500, { error: "Oops" }),
+    (call) => (call.say("word ".repeat(50)).response.end(), call),
+    (call) => call.say("No JSON.").finish("stop", counts),
+    (call) => call.say(OK).finish("stop", null),
+  );
+  await rig.json();
+  expect((await rig.attempts()).map(({ estimated, outputTokens }) => [estimated, outputTokens])).toEqual([
+    [false, 0],
+    [true, 51],
+    [false, 200],
+    [true, 5],
+  ]);
+  expect(await usage()).toMatchObject({ calls: 4, estimatedCalls: 2, outputTokens: 256, cost: null });
+});
+
+test("one call to a model with no price makes the cost unknown, not smaller", async () => {
+  rig.configure({ model: { price } });
+  rig.replies(OK);
+  await rig.json();
+  expect((await usage()).cost).toBeGreaterThan(0);
+  rig.configure();
+  await rig.json({ step: "two" });
+  expect((await usage()).cost).toBeNull();
+});
+
+test("a budget of 50,000 stops before a third call of 20,000, though one call reported nothing", async () => {
+  await rig.openNovel({ budget: { tokens: 50_000 } });
+  const large = (call) => call.say(OK).finish("stop", { prompt_tokens: 19_000, completion_tokens: 1000 });
+  rig.replies(large, (call) => call.say(OK).finish("stop", null), large);
+  for (const step of ["a", "b", "c"]) await rig.json({ step });
+  await expect(rig.json({ step: "d" })).rejects.toMatchObject({
+    kind: "budget",
+    message: expect.stringContaining("50,000 tokens"),
+  });
+  expect(await usage()).toMatchObject({ calls: 3, estimatedCalls: 1 });
+});
+
+test("calls side by side cannot pass a cost budget together", async () => {
+  rig.configure({ model: { price } });
+  await rig.openNovel({ budget: { cost: 0.02 } });
+  rig.replies(
+    async (call) => (await sleep(100), call.say(OK).finish("stop", { prompt_tokens: 5, completion_tokens: 1000 })),
+  );
+  const results = await Promise.allSettled(["a", "b", "c", "d"].map((step) => rig.json({ step })));
+  expect(results.filter(({ reason }) => reason?.kind === "budget")).toHaveLength(2);
+  expect((await usage()).cost).toBe(0.01602);
+});
+
+test("a cost budget stops at a model that has lost its price", async () => {
+  rig.configure({ model: { price } });
+  await rig.openNovel({ budget: { cost: 5 } });
+  rig.configure();
+  await expect(rig.json()).rejects.toMatchObject({ kind: "budget", message: expect.stringContaining("has no price") });
+  expect(rig.model.calls).toEqual([]);
+});
+
+test("calls in flight are limited per endpoint, and a long novel cannot starve a short one", async () => {
+  rig.configure({ endpoint: { concurrency: 2 } });
+  const flight = { now: 0, most: 0 };
+  rig.replies(async () => {
+    flight.most = Math.max(flight.most, ++flight.now);
+    await sleep(80);
+    flight.now--;
+    return OK;
+  });
+  const [long, short] = [await rig.openNovel(), await rig.openNovel()];
+  const busy = Promise.all(
+    ["a", "b", "c"].map(async (lane) => {
+      for (let call = 0; call < 8; call++) await rig.json({ within: long, step: `${lane}${call}` });
+    }),
+  );
+  await expect.poll(() => rig.model.calls.length, { interval: 5 }).toBeGreaterThan(1);
+  await rig.json({ within: short, context: () => "Short" });
+  await busy;
+  expect(flight.most).toBe(2);
+  expect(rig.model.calls.findIndex(({ user }) => user === "Short")).toBeLessThan(12);
+});
