@@ -1,5 +1,7 @@
+import { followNpm } from "./follow-npm.mjs";
 import { installAndBuild } from "./prepare-checkout.mjs";
 
+if (process.env.npm_lifecycle_event === "start") followNpm();
 installAndBuild();
 
 // npm runs scripts in the checkout, but relative paths on the command line mean the folder that the user is in.

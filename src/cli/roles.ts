@@ -53,7 +53,9 @@ export async function startApiRole(
   };
 }
 
-export async function startWorkerRole({ home, db, temporal, models }: Services): Promise<RunningWorker> {
+export async function startWorkerRole(services: Services): Promise<RunningWorker> {
+  const { home, db, temporal, models } = services;
+  await services.waitForTemporal();
   const rehearsal = await startRehearsal();
   const prompts = createPrompts(home);
   const worker = await startWorker({

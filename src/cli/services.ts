@@ -16,6 +16,8 @@ export interface Services {
   temporal: WorkerParts["temporal"];
   models: () => Models;
   log: Logger;
+  /** A worker is of no use without it. The API is, and its /health says that Temporal is down. */
+  waitForTemporal(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -57,9 +59,6 @@ export async function connectServices({ home, models, log, variables, onWait }: 
     overrideEnvVars: variables as Record<string, string>,
   });
   const connection = Connection.lazy({ ...connectionOptions, channelArgs: { "grpc.max_reconnect_backoff_ms": 2000 } });
-  const reach = (): Promise<unknown> =>
-    connection.withDeadline(Date.now() + 2000, () => connection.workflowService.describeNamespace({ namespace }));
-  await waitFor(`Temporal at ${connection.options.address} (TEMPORAL_ADDRESS)`, reach, () => true, onWait);
 
   const db = connect(url);
   return {
@@ -69,6 +68,11 @@ export async function connectServices({ home, models, log, variables, onWait }: 
     temporal: { connectionOptions, namespace, taskQueue: variables.LONGHAND_TASK_QUEUE ?? "longhand" },
     models,
     log,
+    async waitForTemporal() {
+      const reach = (): Promise<unknown> =>
+        connection.withDeadline(Date.now() + 2000, () => connection.workflowService.describeNamespace({ namespace }));
+      await waitFor(`Temporal at ${connection.options.address} (TEMPORAL_ADDRESS)`, reach, () => true, onWait);
+    },
     async close() {
       await connection.close();
       await db.destroy();

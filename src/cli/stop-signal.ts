@@ -11,7 +11,7 @@ export function stopSignal(): AbortSignal {
   for (const name of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(name, () => {
       first ||= Date.now();
-      if (Date.now() - first > SAME_PRESS_MS) process.exit(130);
+      if (name === "SIGINT" && Date.now() - first > SAME_PRESS_MS) process.exit(130);
       controller.abort();
     });
   }

@@ -84,7 +84,7 @@ function retryDelayMs(door: Door, faults: number, { retryAfterMs }: Diagnosis): 
 }
 
 function truncationWarning({ model, baseUrl }: Route, sent: number, read: number): string {
-  return `${model} at ${baseUrl} read only ${read} tokens of a prompt of about ${sent}: the server seems to cut prompts silently, and the agents are working half blind. Raise its context size (for Ollama, OLLAMA_CONTEXT_LENGTH).`;
+  return `${model} at ${baseUrl} read only ${read} tokens of a prompt of about ${sent}: the server seems to cut prompts silently, so that reply was made without all of its context. Raise its context size (for Ollama, OLLAMA_CONTEXT_LENGTH).`;
 }
 
 async function record(door: Door, flight: Flight, received: Received, diagnosis: Diagnosis): Promise<void> {

@@ -12,13 +12,23 @@ export interface Received {
   finishReason: string | null;
   /** Some relays put `stop` on every chunk. From them, only `[DONE]` shows that a reply is whole. */
   finishesEarly: boolean;
+  /** Text has come without a finish reason, so this is no such relay. */
+  finishesLast: boolean;
   usage: Tokens | null;
   firstTokenMs: number | null;
 }
 
 export function nothingReceived(): Received {
   const empty = { text: "", reasoning: "", refusal: "" };
-  return { ...empty, accepted: false, finishReason: null, finishesEarly: false, usage: null, firstTokenMs: null };
+  return {
+    ...empty,
+    accepted: false,
+    finishReason: null,
+    finishesEarly: false,
+    finishesLast: false,
+    usage: null,
+    firstTokenMs: null,
+  };
 }
 
 const Count = z.int().nonnegative().optional().catch(undefined);
@@ -73,6 +83,7 @@ export function absorb(received: Received, json: unknown): boolean {
   const delta = choice?.delta ?? choice?.message;
   const reasoning = delta?.reasoning_content || delta?.reasoning || "";
   if (delta?.content && received.finishReason) received.finishesEarly = true;
+  if (delta?.content && !received.finishReason && !choice?.finish_reason) received.finishesLast = true;
   received.text += delta?.content ?? "";
   received.reasoning += reasoning;
   received.refusal += delta?.refusal ?? "";

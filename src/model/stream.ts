@@ -98,14 +98,9 @@ export async function streamChat({ route, body, headers, signal }: Exchange, rec
       next = deadline(route.timeouts.idle, "no further token came");
     });
   } catch (error) {
-    // Losing the connection after the reply and its usage have arrived loses nothing.
-    if (
-      !(error instanceof WireFault && error.source === "endpoint") &&
-      received.finishReason &&
-      received.usage &&
-      !received.finishesEarly
-    )
-      return;
+    // Losing the connection after the reply has ended loses only its usage.
+    const isEndpointError = error instanceof WireFault && error.source === "endpoint";
+    if (received.finishReason && received.finishesLast && !received.finishesEarly && !isEndpointError) return;
     // A request that was left unanswered may still be charged for.
     if (signal.aborted || late.signal.aborted) received.accepted = true;
     signal.throwIfAborted();

@@ -8,7 +8,7 @@ import { openSandbox } from "../support/command.js";
 test("up serves until Ctrl-C, refuses a twin, survives kill -9 and keeps its data", async () => {
   const { run, portFlags, ports, url } = await openSandbox();
   const api = clientOf(url);
-  const first = run(["up", ...portFlags]);
+  const first = run(portFlags, { throughNpm: true });
   await first.says("set LONGHAND_MODEL");
   expect(first.output).toContain(url);
   expect((await fetch(`http://127.0.0.1:${ports.ui}`)).status).toBe(200);

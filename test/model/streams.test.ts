@@ -86,6 +86,12 @@ test.each([
   expect(await outcomes()).toEqual(["passing", "completed"]);
 });
 
+test("a reply that has ended is kept although its connection is then reset", async () => {
+  rig.replies(async (call) => (call.say(OK).write(chunk({}, "stop")), await sleep(100), call.response.destroy(), call));
+  expect(await rig.json()).toEqual({ ok: true });
+  expect(await rig.attempts()).toMatchObject([{ outcome: "completed", estimated: true }]);
+});
+
 test("a relay that puts stop on every chunk is read to its end", async () => {
   rig.replies((call) => call.write(chunk({ content: "Rain " }, "stop"), chunk({ content: "fell." }, "stop"), "[DONE]"));
   expect(await rig.prose()).toBe("Rain fell.");

@@ -24,8 +24,11 @@ export async function openSandbox() {
     rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   });
 
-  function run(args, { env = {}, input = "" } = {}) {
-    const child = spawn(process.execPath, [MAIN, ...args.map(String)], {
+  function run(args, { env = {}, input = "", throughNpm = false } = {}) {
+    const [command, ...first] = throughNpm
+      ? ["npm", "--prefix", join(MAIN, "../../.."), "start", "--"]
+      : [process.execPath, MAIN];
+    const child = spawn(command, [...first, ...args.map(String)], {
       cwd: folder,
       env: { ...Object.fromEntries(own), LONGHAND_HOME: home, ...env },
     });
