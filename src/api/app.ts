@@ -19,7 +19,9 @@ import { commandRoutes } from "./routes/commands.js";
 import { eventRoutes } from "./routes/events.js";
 import { exportRoutes } from "./routes/export.js";
 import { healthRoutes } from "./routes/health.js";
+import { modelRoutes } from "./routes/models.js";
 import { novelRoutes } from "./routes/novels.js";
+import { overrideRoutes } from "./routes/overrides.js";
 import { spendingRoutes } from "./routes/spending.js";
 
 const ROUTES = [
@@ -31,7 +33,9 @@ const ROUTES = [
   chapterRoutes,
   bibleRoutes,
   exportRoutes,
+  overrideRoutes,
   spendingRoutes,
+  modelRoutes,
 ];
 
 /** An empty body is no body. Bytes that are not UTF-8 are refused, since replacing them would change the author's text. */

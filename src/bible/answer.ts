@@ -5,13 +5,12 @@ import type { Db } from "../db/connect.js";
 import { putDocument, readFoundation } from "../db/documents.js";
 import { type Novel, raiseRevision, updateNovel } from "../db/novels.js";
 import { insertOverride } from "../db/overrides.js";
-import { findCommittedTake, getTake, insertTake, listPendingTakes, type Unit, updateTake } from "../db/takes.js";
+import { getTake, listPendingTakes, updateTake } from "../db/takes.js";
 import type { Approve, Arrival, OverrideRequest } from "../story/commands.js";
 import { isReview } from "../story/novel.js";
 import { covers } from "../story/overrides.js";
-import { arcEnd } from "../story/plot.js";
 import { Refusal } from "../story/refusal.js";
-import { discardTake } from "./status.js";
+import { redo } from "./redo.js";
 
 /**
  * The checkpoint that a command answers. A signal answers only the one that was open when it arrived: the one that the
@@ -58,48 +57,6 @@ export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arr
   if (isReview(checkpoint.kind))
     await updateTake(tx, take, { awaiting: null, approved: [...take.approved, checkpoint.kind] });
   else await excuseCalls(tx, take.id);
-}
-
-function nothingToRedo(detail: string, field?: string): Refusal {
-  return new Refusal("conflict", "nothing-to-redo", detail, field ? [{ path: field, message: detail }] : []);
-}
-
-/** Opens a new take for the work under review, and returns its chapter: 0 for the foundation. */
-async function redo(
-  tx: Db,
-  novel: Novel,
-  checkpoint: CheckpointRow | undefined,
-  named: number | undefined,
-): Promise<number> {
-  if (!checkpoint || !isReview(checkpoint.kind)) {
-    throw nothingToRedo("No work is waiting for review. Leave out `redo` to store the override for coming work.");
-  }
-  const take = await getTake(tx, checkpoint.takeId);
-  // Redoing a plan or a failed draft continues the redo that led to it, and so ends at the same checkpoint.
-  let unit: Unit = { ...take, redoOf: take.id, redoAt: take.redoAt === "final" ? "final" : checkpoint.kind };
-  if (checkpoint.kind === "plan") unit.redoAt = take.redoAt ?? "plan";
-  if (checkpoint.kind === "final") {
-    if (!named || named > novel.chaptersDone)
-      throw nothingToRedo(`Name the chapter to redo, from 1 to ${novel.chaptersDone}.`, "chapter");
-    const written = await findCommittedTake(tx, novel.id, "chapter", named);
-    if (written) await discardTake(tx, written);
-    unit = { kind: "chapter", chapter: named, through: named, redoOf: written?.id, redoAt: "final" };
-  } else if (named !== undefined && named !== checkpoint.chapter) {
-    throw nothingToRedo(
-      `Chapter ${named} is not the work under review. Leave out \`redo\` to direct that chapter.`,
-      "chapter",
-    );
-  }
-
-  await closeCheckpoint(tx, checkpoint.id, "redone");
-  await discardTake(tx, take);
-  const { kind, redoOf, redoAt } = unit;
-  if (kind !== "foundation")
-    return (await insertTake(tx, novel, { kind, chapter: unit.chapter, through: unit.through, redoOf, redoAt }))
-      .chapter;
-  const chapter = Math.min(novel.chaptersDone + 1, novel.chaptersPlanned);
-  await insertTake(tx, novel, { kind, chapter, through: arcEnd(chapter, novel.chaptersPlanned), redoOf, redoAt });
-  return 0;
 }
 
 export interface OverrideResult {

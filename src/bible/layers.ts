@@ -88,9 +88,9 @@ const plan: Layer = ({ work, bible }) => {
   return work.plan && { ...work.plan, plant: work.plan.plant.map(detail), resolve: work.plan.resolve.map(detail) };
 };
 
-const summary: Layer = ({ summaries }, keep) => {
+const summary: Layer = ({ summaries, revised }, keep) => {
   const last = summaries.at(-1);
-  return last && { storySoFar: last.storySoFar, recent: share(summaries.toReversed(), 2, keep).reverse() };
+  return last && { storySoFar: last.storySoFar, revised, recent: share(summaries.toReversed(), 2, keep).reverse() };
 };
 
 /** In the order of a prompt: from what never changes to what changes with each call, so that prefix caches hit. */

@@ -41,7 +41,7 @@ export async function cancel(tx: Db, novel: Novel): Promise<void> {
 async function assertWorkIsLeft(tx: Db, novel: Novel, total: number): Promise<void> {
   const isPublished = (): Promise<boolean> =>
     missingUnit(tx, { ...novel, chaptersPlanned: total }).then((unit) => !unit);
-  if (total >= novel.chaptersDone && !(await isPublished())) return;
+  if (total >= novel.chaptersDone && !(novel.state === "completed" && (await isPublished()))) return;
   const message = `must be more than the ${novel.chaptersDone} already written`;
   const detail = `Nothing is left to write. To go on, give the new total in \`chapters\`, which ${message}.`;
   throw new Refusal("conflict", "nothing-left-to-write", detail, [{ path: "chapters", message }]);

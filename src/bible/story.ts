@@ -1,7 +1,7 @@
 import { readBibleRows } from "../db/bible.js";
 import { listChapters } from "../db/chapters.js";
 import type { Db } from "../db/connect.js";
-import { listDocuments, readFoundation } from "../db/documents.js";
+import { listDocuments, listRevisedSummaries, readFoundation } from "../db/documents.js";
 import type { Novel } from "../db/novels.js";
 import { listOverrides } from "../db/overrides.js";
 import { listWork, type Take, workAt, type WorkRow } from "../db/takes.js";
@@ -15,6 +15,7 @@ import { bibleOf } from "./read-bible.js";
 import { bestWork } from "./rounds.js";
 
 const RECENT_SUMMARIES = 3;
+const REVISED_SUMMARIES = 8;
 const OUTLINES_AHEAD = 2;
 
 /** All that the agents of a take may draw on: the story as it stood when the take's chapter began, and the take's own work. */
@@ -26,6 +27,8 @@ export interface Story {
   foundation: Foundation;
   bible: Bible;
   summaries: (Summary & { chapter: number })[];
+  /** Earlier chapters that have changed since the story so far was last told. */
+  revised: Story["summaries"];
   outlines: (ChapterOutline & { chapter: number })[];
   /** The texts in the book of the chapter before, this one and the one after. */
   chapters: { before?: string; current?: string; after?: string };
@@ -39,10 +42,11 @@ export async function loadStory(db: Db, novel: Novel, take: Take, round: number,
   const { chapter, through } = take;
   const asOf = take.kind === "finish" ? chapter : chapter - 1;
   const isFoundation = take.kind === "foundation";
-  const [stored, bibleRows, summaries, outlines, nearby, earlierRows, overrides] = await Promise.all([
+  const [stored, bibleRows, summaries, revised, outlines, nearby, earlierRows, overrides] = await Promise.all([
     readFoundation(db, novel.id),
     readBibleRows(db, novel.id, asOf),
     listDocuments(db, novel.id, "summary", { from: asOf - RECENT_SUMMARIES + 1, to: asOf }),
+    listRevisedSummaries(db, novel.id, asOf, REVISED_SUMMARIES),
     listDocuments(db, novel.id, "outline", { from: chapter, to: chapter + OUTLINES_AHEAD }),
     listChapters(db, novel.id, chapter - 1, 3),
     take.redoOf ? listWork(db, take.redoOf) : [],
@@ -66,6 +70,7 @@ export async function loadStory(db: Db, novel: Novel, take: Take, round: number,
     foundation,
     bible: bibleOf(bibleRows, asOf, foundation.cast),
     summaries,
+    revised,
     outlines: outlines.filter((outline) => outline.chapter <= take.total),
     chapters: { before: text(chapter - 1), current: text(chapter), after: text(chapter + 1) },
     work,

@@ -1,4 +1,5 @@
 import type { CheckpointView } from "../api/routes/checkpoint.js";
+import { isReview } from "../story/novel.js";
 import { type ApiClient, ApiRefusal } from "./api-client.js";
 import type { Questions } from "./questions.js";
 import { showCheckpoint } from "./show-checkpoint.js";
@@ -33,7 +34,7 @@ function choicesAt(view: CheckpointView, novelId: string): Choice[] {
     }
     const openings = (view.foundation?.style?.openings ?? []).map((_, index) => index + 1);
     return [
-      { key: "a", label: view.actions.length > 1 ? "approve" : "try again", path, body, needs: {} },
+      { key: "a", label: isReview(view.kind) ? "approve" : "try again", path, body, needs: {} },
       ...openings.map((opening) => ({
         key: String(opening),
         label: `approve with opening ${opening}`,

@@ -10,7 +10,8 @@ import { isReview } from "../story/novel.js";
 import { ApiClient } from "./api-client.js";
 import { askAuthor, type Sitting } from "./ask-author.js";
 import { type BriefFlags, briefFrom } from "./brief-flags.js";
-import type { Environment } from "./environment.js";
+import { checkModels } from "./check-models.js";
+import { type Environment, modelsOf } from "./environment.js";
 import { Questions } from "./questions.js";
 import { type StackFlags, startStack } from "./stack.js";
 import { stopSignal } from "./stop-signal.js";
@@ -125,11 +126,15 @@ export async function write(environment: Environment, premise: string | undefine
   const api = new ApiClient((running ?? stack)?.api ?? "", environment.variables.LONGHAND_TOKEN);
   const questions = new Questions(stopped);
   try {
+    const models = flags.rehearsal
+      ? ""
+      : await checkModels(api, modelsOf(environment, (message) => terminal.warn(message))());
     const first = brief ? await api.post<NovelView>("/novels", brief) : await takeUp(api, flags.novel ?? "", flags);
     terminal.line(
       `Novel ${first.id}: ${first.chaptersPlanned} chapters of about ${first.brief.wordsPerChapter} words`,
       "bold",
     );
+    if (!first.rehearsal) terminal.line(`Writing with ${models}`);
     if (first.links.temporal) terminal.line(`Watch it in Temporal: ${first.links.temporal}`, "dim");
     for (const notice of first.notices) terminal.warn(notice);
 

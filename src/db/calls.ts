@@ -43,9 +43,7 @@ export async function excuseCalls(tx: Db, takeId: string): Promise<void> {
 
 const LEASE_SECONDS = 6;
 
-/** No lease could be renewed while Postgres was down, so each counts as renewed when it came back. */
-const leaseIsLive = sql<boolean>`outcome IS NULL AND
-  greatest(renewed_at, pg_postmaster_start_time()) > clock_timestamp() - ${LEASE_SECONDS} * interval '1 second'`;
+const leaseIsLive = sql<boolean>`outcome IS NULL AND renewed_at > clock_timestamp() - ${LEASE_SECONDS} * interval '1 second'`;
 
 export type LeasedAttempt = Attempt & { live: boolean };
 

@@ -54,3 +54,24 @@ export async function readFoundation(db: Db, novelId: string): Promise<Foundatio
     .execute();
   return Object.fromEntries(rows.map((row) => [row.kind, row.body]));
 }
+
+/** Summaries of earlier chapters that were made after the one of chapter `asOf`, whose story so far they outdate. */
+export async function listRevisedSummaries(
+  db: Db,
+  novelId: string,
+  asOf: number,
+  limit: number,
+): Promise<(Documents["summary"] & { chapter: number })[]> {
+  const current = db
+    .selectFrom("documents")
+    .where((document) => document.and({ novelId, kind: "summary" }))
+    .where("retracted", "is", null);
+  const rows = await current
+    .select(["chapter", "body"])
+    .where("chapter", "<", asOf)
+    .where("added", ">", current.select("added").where("chapter", "=", asOf))
+    .orderBy("chapter", "desc")
+    .limit(limit)
+    .execute();
+  return rows.map((row) => ({ ...(row.body as Documents["summary"]), chapter: row.chapter })).reverse();
+}

@@ -23,7 +23,7 @@ export interface JsonQuestion<Value> {
 
 const FAULTS: Record<Correction["fault"], string> = {
   incomplete: "it broke off before its end",
-  unreadable: "it held no JSON object",
+  unreadable: "it did not hold one JSON object",
   invalid: "it did not fit what was asked",
 };
 

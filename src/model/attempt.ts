@@ -4,15 +4,17 @@ import { type Db, isOutage } from "../db/connect.js";
 import { appendEvent } from "../db/events.js";
 import { getNovel, updateNovel, withNovel } from "../db/novels.js";
 import { learnQuirks } from "../db/quirks.js";
+import { getTake } from "../db/takes.js";
 import type { Route } from "../settings/models.js";
 import type { Quirks } from "../story/journal.js";
 import { storable } from "../story/text.js";
+import { estimateTokens } from "../story/tokens.js";
 import { nothingReceived, type Received } from "./chunks.js";
-import type { Diagnosis } from "./classify.js";
+import { type Diagnosis, ranOutOfRoom } from "./classify.js";
 import type { Door } from "./door.js";
 import { exchange } from "./exchange.js";
 import { type Departure, settleAttempt } from "./ledger.js";
-import { looksTruncated } from "./request.js";
+import { looksTruncated, type Prepared } from "./request.js";
 import { withoutThinking } from "./thinking.js";
 
 const SAVE_EVERY_MS = 400;
@@ -33,9 +35,15 @@ function isThinking({ text, reasoning }: Received): boolean {
   return Boolean(reasoning) || /^\s*<think/i.test(text);
 }
 
+/** OpenAI and Gemini reason without showing it. The sign is a reply far shorter than what was billed or allowed. */
+function reasonedUnseen({ text, usage, finishReason }: Received, { maxTokens }: Prepared): boolean {
+  const spent = ranOutOfRoom(finishReason) ? maxTokens : (usage?.outputTokens ?? 0);
+  return spent > 2 * estimateTokens(text) + 200;
+}
+
 /** Saves the reply so far, which renews the lease, and stops the request when it is no longer wanted. */
 async function keepWatch(db: Db, flight: Flight, received: Received, stop: AbortController): Promise<void> {
-  const { agent, chapter, round, novelId } = flight.call;
+  const { agent, chapter, round, novelId, takeId } = flight.call;
   let saidThinking = false;
   while (await sleep(SAVE_EVERY_MS, true, { signal: stop.signal }).catch(() => false)) {
     try {
@@ -48,6 +56,7 @@ async function keepWatch(db: Db, flight: Flight, received: Received, stop: Abort
       const { state } = await getNovel(db, novelId);
       if (!isOurs) return stop.abort("another attempt took over");
       if (state === "cancelled" || (state === "paused" && flight.onText)) return stop.abort(`the novel was ${state}`);
+      if ((await getTake(db, takeId)).status !== "open") return stop.abort("its work was set aside");
       if (isThinking(received) && !saidThinking) {
         await appendEvent(db, novelId, { type: "step", agent, chapter, round, state: "thinking" });
         saidThinking = true;
@@ -95,7 +104,7 @@ async function record(door: Door, flight: Flight, received: Received, diagnosis:
   const learned = {
     ...(diagnosis.outcome === "completed" && flight.guessed),
     ...diagnosis.learned,
-    ...(isThinking(received) && { reasons: true }),
+    ...((isThinking(received) || reasonedUnseen(received, request)) && { reasons: true }),
   };
   const isTruncated = usage !== null && looksTruncated(request.promptTokens, usage.inputTokens);
 
@@ -126,8 +135,7 @@ async function record(door: Door, flight: Flight, received: Received, diagnosis:
   });
 }
 
-/** Sends a leased attempt and journals how it went. */
-export async function runAttempt(door: Door, flight: Flight): Promise<void> {
+async function sendAndRecord(door: Door, flight: Flight): Promise<void> {
   const received = nothingReceived();
   const diagnosis = await send(door, flight, received);
   // The reply exists only in this process until it is journaled, so an outage is waited out here.
@@ -139,4 +147,10 @@ export async function runAttempt(door: Door, flight: Flight): Promise<void> {
       await sleep(500);
     }
   }
+}
+
+/** Sends a leased attempt and journals how it went. */
+export async function runAttempt(door: Door, flight: Flight): Promise<void> {
+  door.held.add(flight.call.id);
+  await sendAndRecord(door, flight).finally(() => door.held.delete(flight.call.id));
 }

@@ -89,7 +89,7 @@ export async function callModel(
   const { db } = door;
   const call = await openCall(db, slot, ask);
   for (;;) {
-    await settleAbandoned(db, slot.novelId);
+    await settleAbandoned(db, slot.novelId, door.held);
     const attempts = await listAttempts(db, [call.id]);
     const reply = journaledReply(attempts.at(-1), !question.schema);
     if (reply) return reply;

@@ -5,6 +5,8 @@ import type { WireFault } from "./wire-fault.js";
 // All that Longhand assumes about endpoints' errors is in the tables of this file.
 
 const SIGNS: [Outcome, RegExp][] = [
+  // llama.cpp quotes a reply that it could not parse. That text may hold any of the words below, so this comes first.
+  ["passing", /^failed to parse input/i],
   // Out of money. The status says little: Qwen and Anthropic send 400, DeepSeek and OpenRouter 402, one-api and
   // Kimi 403, OpenAI and GLM (code 1113) 429.
   [
@@ -14,12 +16,12 @@ const SIGNS: [Outcome, RegExp][] = [
   // OpenAI and Azure; DeepSeek; Qwen; Kimi; OpenRouter.
   [
     "moderation",
-    /content[_ ](filter|policy)|content exists risk|data_?inspection_?failed|considered high risk|requires moderation/i,
+    /content[_ ](filter|policy)|content exists risk|data_?inspection_?failed|considered high risk|requires moderation|violating our usage policy/i,
   ],
   // OpenAI, DeepSeek, vLLM and OpenRouter; llama.cpp; Anthropic; Gemini; Kimi; Qwen; LM Studio.
   [
     "overflow",
-    /context[_ ]length|exceed_context_size|context (size|window)|prompt is too long|input token count|model token limit|range of input length|context the overflows/i,
+    /context[_ ]length|exceed_context_size|context (size|window)|prompt is too long|input token count|model token limit|range of input length|context the overflows|request too large/i,
   ],
   // Gemini refuses a bad key with a 400.
   ["auth", /invalid[_ ](x-)?api[_ -]?key|api[_ ]key (is )?(not valid|invalid)|pass a valid api key|authentication/i],

@@ -9,6 +9,8 @@ export interface Door {
   models: () => Models;
   /** Aborted when the worker must stop what is still in flight. */
   stopping: AbortSignal;
+  /** The calls that this process has in flight, or has yet to journal. */
+  held: Set<string>;
   routes(agent: AgentName, rehearsal: boolean): Route[];
   /** First come, first served. A novel has only a few calls waiting at a time, so it cannot starve another. */
   inTurn<Result>(route: Route, send: () => Promise<Result>): Promise<Result>;
@@ -21,6 +23,7 @@ export function createDoor(parts: Pick<Door, "db" | "models" | "stopping"> & { r
     db: parts.db,
     models: parts.models,
     stopping: parts.stopping,
+    held: new Set(),
     routes: (agent, rehearsal) => (rehearsal ? [rehearsalRoute] : parts.models().routes(agent)),
     inTurn({ baseUrl, concurrency }, send) {
       const limit = limits.get(baseUrl) ?? pLimit(concurrency);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Attempt, type Call, insertAttempt, listAttemptsInFlight, updateAttempt } from "../db/calls.js";
 import type { Db } from "../db/connect.js";
 import { type Novel, updateNovel, withNovel } from "../db/novels.js";
@@ -135,10 +136,16 @@ export function settleAttempt(db: Db, attempt: Attempt, settlement: Settlement):
   });
 }
 
-/** Counts the attempts whose process died, with the text that they had saved. */
-export async function settleAbandoned(db: Db, novelId: string): Promise<void> {
-  for (const attempt of await listAttemptsInFlight(db, novelId)) {
-    if (attempt.live) continue;
+/** After an outage every lease looks stale. Its holder, if it lives, needs less than this to renew it. */
+const SECOND_LOOK_MS = 2000;
+
+/** Counts the attempts whose process died, with the text that they had saved. `held` are this process's own calls. */
+export async function settleAbandoned(db: Db, novelId: string, held: ReadonlySet<string>): Promise<void> {
+  const findStale = async (): Promise<Attempt[]> =>
+    (await listAttemptsInFlight(db, novelId)).filter(({ live, callId }) => !live && !held.has(callId));
+  if ((await findStale()).length === 0) return;
+  await sleep(SECOND_LOOK_MS);
+  for (const attempt of await findStale()) {
     const { reply, reasoning, firstTokenMs } = attempt;
     const ending = { outcome: "interrupted", error: "its worker stopped", finishReason: null, retryAt: null } as const;
     await settleAttempt(db, attempt, { ...ending, reply, reasoning, firstTokenMs, usage: null, accepted: true });

@@ -59,9 +59,14 @@ export function parseReply<Value>(text: string, schema: z.ZodType<Value>, langua
   // An object before a cut may be a draft or an example, and "no findings" must never be read from one.
   if (isCutOff) return { ok: false, fault: "incomplete", problems: [] };
 
-  const results = objects.flatMap(readObject).map((json) => schema.safeParse(json, { error: LOCALES[language] }));
-  const fitting = results.findLast((result) => result.success);
-  if (fitting) return { ok: true, value: fitting.data };
+  const results = objects
+    .flatMap(readObject)
+    .map((json) => ({ json, ...schema.safeParse(json, { error: LOCALES[language] }) }));
+  const fitting = results.find((result) => result.success);
+  // Two different tries at the answer leave it open which was meant: one may be an example.
+  const isTry = (object: string): boolean =>
+    Object.keys(fitting?.json ?? {}).some((key) => object.includes(`"${key}"`));
+  if (fitting && new Set(objects.filter(isTry)).size <= 1) return { ok: true, value: fitting.data };
 
   const [nearest] = results.flatMap(({ error }) => (error ? [error.issues] : [])).sort((a, b) => a.length - b.length);
   if (!nearest) return { ok: false, fault: "unreadable", problems: [] };

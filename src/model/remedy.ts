@@ -9,7 +9,7 @@ export function explain(route: Route, outcome: Outcome, error: string | null): s
     auth: `Check ${setBy.apiKey}.`,
     quota: "The account is out of money or quota. Top it up.",
     moderation:
-      "Its moderation refused this part of the story, and will again. Steer around it with an override, or give the agent another model or a fallback in longhand.yaml.",
+      "Its moderation refused this part of the story, and will again. Steer around it with an override, with `redo: true` if a plan or draft must be replaced, or give the agent another model or a fallback in longhand.yaml.",
     address: `Check ${setBy.baseUrl} and the model's name.${lacksVersion}`,
     overflow:
       "The prompt does not fit even with all optional context left out. Raise the server's context size, or use a model with a larger one.",

@@ -45,11 +45,20 @@ function fitPrompt(
   }
 }
 
+/** llama.cpp cannot build a grammar for a longer limit, and then enforces no schema at all. The prompt still states it. */
+const LONGEST_ENFORCED_TEXT = 1999;
+
+function enforceable(schema: object): unknown {
+  return JSON.parse(JSON.stringify(schema), (key, value: unknown) =>
+    key === "maxLength" && Number(value) > LONGEST_ENFORCED_TEXT ? undefined : value,
+  );
+}
+
 function responseFormat(schema: object | undefined, { json }: Quirks): object | undefined {
   if (!schema || json === "none") return undefined;
   return json === "object"
     ? { type: "json_object" }
-    : { type: "json_schema", json_schema: { name: "reply", strict: true, schema } };
+    : { type: "json_schema", json_schema: { name: "reply", strict: true, schema: enforceable(schema) } };
 }
 
 /** Shapes a question for one model, leaving out what it is known to refuse. */
@@ -58,8 +67,7 @@ export function prepareRequest(question: Question, route: Route, quirks: Quirks,
   const window = Math.min(route.contextWindow ?? Infinity, (overflows > 0 && quirks.contextWindow) || Infinity);
   const { messages, promptTokens } = fitPrompt(question, overflows, window);
   const maxTokens = Math.min(
-    Math.ceil(question.room) + (quirks.reasons ? REASONING_ROOM : 0),
-    route.maxTokens ?? Infinity,
+    route.maxTokens ?? Math.ceil(question.room) + (quirks.reasons ? REASONING_ROOM : 0),
     quirks.maxTokens ?? Infinity,
     // vLLM refuses a prompt and limit that together pass its window. The margin is for its different tokenizer.
     Math.max(LEAST_ROOM, Math.floor(window - promptTokens * 1.1)),

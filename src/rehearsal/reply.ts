@@ -132,7 +132,7 @@ export function rehearse(asked: Asked): string {
   const cast = [...fenced(user, "cast").matchAll(/^### (.+)$/gm)].map(([, name = ""]) => name);
   const filler = new Filler(system + user, language, cast);
 
-  const schema = asked.schema ?? schemaIn(system);
+  const schema = schemaIn(system) ?? asked.schema;
   if (schema) return JSON.stringify(fillSchema(schema, filler, HINTS[asked.agent ?? ""]?.(asked, filler) ?? {}));
   const task = user.replace(/<overrides>[^]*/, "");
   const words = [...task.matchAll(filler.phrases.length)].at(-1)?.[1];

@@ -23,8 +23,20 @@ function skip(text: string, count: number): string {
   return text.slice(at);
 }
 
+/** Fewer characters than this may be a refrain, and no repeat. */
+const SHORTEST_REPEAT = 20;
+
+/** For a model that goes back over its last sentences and then takes another turn. */
+function withoutRepeatedStart(said: string, continuation: string): string {
+  const sentences = sentencesOf(continuation);
+  const firstNew = sentences.findIndex((sentence) => !said.includes(squeeze(sentence)));
+  const repeated = sentences.slice(0, firstNew < 0 ? undefined : firstNew).join("");
+  return squeeze(repeated).length >= SHORTEST_REPEAT ? continuation.slice(repeated.length) : continuation;
+}
+
 /** Joins a continuation to the text before it. Models often begin by repeating the last sentences, or all of them. */
-export function joinContinuation(kept: string, continuation: string): string {
+export function joinContinuation(kept: string, reply: string): string {
+  const continuation = kept ? reply.replace(/^(\.{3}|…+)\s*/, "") : reply;
   if (!kept || !continuation) return kept || continuation;
   const next = squeeze(continuation);
   const sentences = sentencesOf(kept).map(squeeze);
@@ -34,5 +46,5 @@ export function joinContinuation(kept: string, continuation: string): string {
     if (tail.startsWith(next)) return kept;
     if (tail && next.startsWith(tail)) return kept + skip(continuation, tail.length);
   }
-  return `${kept}\n\n${continuation}`;
+  return [kept, withoutRepeatedStart(squeeze(kept), continuation)].filter(Boolean).join("\n\n");
 }

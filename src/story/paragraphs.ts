@@ -18,6 +18,18 @@ export function isSceneBreak(line: string): boolean {
   return /^([*＊※◇◆-]\s*){3,}$/u.test(line.trim());
 }
 
+/** Drops the scene breaks that divide nothing: at either end of a text, or straight after another. */
+export function withoutStrayBreaks(text: string): string {
+  const all = paragraphsOf(text);
+  const isBreak = (index: number): boolean => isSceneBreak(all[index]?.text ?? "");
+  const last = all.findLastIndex((_, index) => !isBreak(index));
+  const isStray = (index: number): boolean => isBreak(index) && (index === 0 || index > last || isBreak(index - 1));
+  return all
+    .map(({ start }, index) => (isStray(index) ? "" : text.slice(start, all[index + 1]?.start)))
+    .join("")
+    .trim();
+}
+
 /** Sentences with their closing quotes and the space after them, so that joining them gives the text back. */
 export function sentencesOf(text: string): string[] {
   return text.match(/[^]+?(?:[。！？…]+[”’」』）"]*\s*|[.!?]+[”’"')]*(?:\s+|$)|\n\s*|$)/gu) ?? [];

@@ -6,6 +6,7 @@ import { withNovel } from "../../db/novels.js";
 import { getTake } from "../../db/takes.js";
 import { askForProse } from "../../model/ask-prose.js";
 import { countWords, isDraftedByScene } from "../../story/lengths.js";
+import { withoutStrayBreaks } from "../../story/paragraphs.js";
 import { faultyParagraphs } from "../../story/review.js";
 import type { Job } from "../../story/steps.js";
 import type { AgentDeps, Role } from "../agent.js";
@@ -51,7 +52,7 @@ async function draft(story: Story, write: Pen): Promise<string> {
   let text = "";
   for (const [index, scene] of sittings.entries()) {
     const before = text;
-    const preview = (passage: string): string => [before, passage].filter(Boolean).join("\n\n");
+    const preview = (passage: string): string => withoutStrayBreaks(`${before}\n\n${passage}`);
     const place = { number: index + 1, count: sittings.length, closes: index === sittings.length - 1 };
     const task: Part = ["tasks/draft", { ...place, scene, words, soFar: before || null }];
     text = preview(await write({ step: `draft:${place.number}`, words, task, preview }));
@@ -67,7 +68,7 @@ async function mend(story: Story, write: Pen): Promise<string> {
     const words = countWords(fault.text, story.brief.language);
     const task: Part = ["tasks/mend", { text, paragraph: fault.text, findings: fault.findings, words }];
     const shift = text.length - flawed.text.length;
-    const mended = await write({ step: `mend:${index + 1}`, words, task });
+    const mended = withoutStrayBreaks(await write({ step: `mend:${index + 1}`, words, task }));
     text = text.slice(0, fault.start + shift) + mended + text.slice(fault.end + shift);
   }
   return text;

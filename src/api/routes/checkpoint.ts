@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { canRedo } from "../../bible/redo.js";
 import { readUnderReview, UnderReview } from "../../bible/under-review.js";
 import { type CheckpointRow, findOpenCheckpoint } from "../../db/checkpoints.js";
 import { inSnapshot } from "../../db/connect.js";
 import { getNovel, type Novel } from "../../db/novels.js";
-import { Checkpoint, isReview } from "../../story/novel.js";
+import { getTake, type Take } from "../../db/takes.js";
+import { Checkpoint } from "../../story/novel.js";
 import { Refusal } from "../../story/refusal.js";
 import type { ApiDeps, App } from "../deps.js";
 import { NovelParams, PROBLEMS } from "../schemas.js";
@@ -19,12 +21,13 @@ type Action = z.infer<typeof Action>;
 export const CheckpointView = Checkpoint.extend({ ...UnderReview.shape, actions: z.array(Action) });
 export type CheckpointView = z.infer<typeof CheckpointView>;
 
-function actionsAt({ id: checkpointId, kind, chapter }: CheckpointRow, novel: Novel): Action[] {
+function actionsAt(checkpoint: CheckpointRow, novel: Novel, take: Take): Action[] {
+  const { id: checkpointId, kind, chapter } = checkpoint;
   const actions: Action[] = [
     { name: "approve", path: `/novels/${novel.id}/approve`, body: { checkpointId }, needs: [] },
   ];
   const path = `/novels/${novel.id}/override`;
-  if (isReview(kind))
+  if (canRedo(checkpoint, take))
     actions.push({
       name: "redo",
       path,
@@ -53,7 +56,11 @@ export function checkpointRoutes(app: App, { db }: ApiDeps): void {
             "no-open-checkpoint",
             "No checkpoint is open. The novel's events say when one opens.",
           );
-        return { ...open, ...(await readUnderReview(tx, novel, open)), actions: actionsAt(open, novel) };
+        return {
+          ...open,
+          ...(await readUnderReview(tx, novel, open)),
+          actions: actionsAt(open, novel, await getTake(tx, open.takeId)),
+        };
       }),
   );
 }

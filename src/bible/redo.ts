@@ -1,0 +1,64 @@
+import { type CheckpointRow, closeCheckpoint } from "../db/checkpoints.js";
+import type { Db } from "../db/connect.js";
+import type { Novel } from "../db/novels.js";
+import { findCommittedTake, getTake, insertTake, type Take, type Unit } from "../db/takes.js";
+import { isReview } from "../story/novel.js";
+import { arcEnd } from "../story/plot.js";
+import { Refusal } from "../story/refusal.js";
+import { discardTake } from "./status.js";
+
+function nothingToRedo(detail: string, field?: string): Refusal {
+  return new Refusal("conflict", "nothing-to-redo", detail, field ? [{ path: field, message: detail }] : []);
+}
+
+/** Work under review can be redone. So can work that an endpoint refuses to read, which no retry would get past. */
+export function canRedo({ kind }: CheckpointRow, take: Take): boolean {
+  return isReview(kind) || (kind !== "budget" && (take.kind === "chapter" || take.kind === "foundation"));
+}
+
+async function chapterFromFinal(tx: Db, novel: Novel, chapter: number | undefined): Promise<Unit> {
+  if (!chapter || chapter > novel.chaptersDone)
+    throw nothingToRedo(`Name the chapter to redo, from 1 to ${novel.chaptersDone}.`, "chapter");
+  const written = await findCommittedTake(tx, novel.id, "chapter", chapter);
+  if (written) await discardTake(tx, written);
+  return { kind: "chapter", chapter, through: chapter, redoOf: written?.id, redoAt: "final" };
+}
+
+function sameWork(novel: Novel, { kind }: CheckpointRow, take: Take): Unit {
+  const chapter = take.kind === "foundation" ? Math.min(novel.chaptersDone + 1, novel.chaptersPlanned) : take.chapter;
+  const unit = {
+    kind: take.kind,
+    chapter,
+    through: take.kind === "foundation" ? arcEnd(chapter, novel.chaptersPlanned) : chapter,
+  };
+  // What met an obstacle is not shown to the next take, since it may be the very text that was refused.
+  if (!isReview(kind)) return { ...unit, redoOf: take.redoOf, redoAt: take.redoAt };
+  // A redo within a redo ends at the checkpoint that the first one came from.
+  const isWithin = take.redoAt === "final" || (kind === "plan" && take.redoAt !== null);
+  return { ...unit, redoOf: take.id, redoAt: isWithin ? take.redoAt : kind };
+}
+
+/** Opens a new take for the checkpoint's work, and returns its chapter: 0 for the foundation. */
+export async function redo(
+  tx: Db,
+  novel: Novel,
+  checkpoint: CheckpointRow | undefined,
+  named: number | undefined,
+): Promise<number> {
+  const take = checkpoint && (await getTake(tx, checkpoint.takeId));
+  if (!checkpoint || !take || !canRedo(checkpoint, take)) {
+    throw nothingToRedo("No work is waiting for review. Leave out `redo` to store the override for coming work.");
+  }
+  if (checkpoint.kind !== "final" && named !== undefined && named !== checkpoint.chapter) {
+    throw nothingToRedo(
+      `Chapter ${named} is not the work under review. Leave out \`redo\` to direct that chapter.`,
+      "chapter",
+    );
+  }
+  const unit =
+    checkpoint.kind === "final" ? await chapterFromFinal(tx, novel, named) : sameWork(novel, checkpoint, take);
+  await closeCheckpoint(tx, checkpoint.id, "redone");
+  await discardTake(tx, take);
+  await insertTake(tx, novel, unit);
+  return unit.kind === "foundation" ? 0 : unit.chapter;
+}
