@@ -194,3 +194,12 @@ test("a hand-written novel never falls back to the rehearsal unless it is asked 
   expect(await novel.completed()).toMatchObject({ rehearsal: true, chaptersDone: 2 });
   expect((await novel.get("/chapters/1")).text).toBe("My own first chapter.");
 });
+
+test("breaks between scenes are kept, and stray ones dropped", async () => {
+  const scenes = ["* * *\n\nOne.", "* * *\n\nTwo.\n\n* * *", "* * *\n\nThree.", "Four.\n\n* * *"];
+  longhand.model.script = (call) =>
+    call.agent === "writer" ? scenes[longhand.model.to("writer").length - 1] : undefined;
+  const novel = await longhand.start({ wordsPerChapter: 5100 });
+  await novel.completed();
+  expect((await novel.get("/chapters/1")).text).toBe("One.\n\n* * *\n\nTwo.\n\n* * *\n\nThree.\n\nFour.");
+});

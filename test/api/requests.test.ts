@@ -62,7 +62,7 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
     const send = (id) =>
       longhand.send(
         method,
-        path.replace("{id}", id).replace("{n}", "1"),
+        path.replace("{id}", id).replace("{n}", "1").replace("{overrideId}", UNKNOWN),
         method === "GET" ? undefined : bodies[path.split("/").at(-1)],
       );
     expect(await send("1%00';--"), path).toMatchObject({ status: 400, body: { errors: [{ path: "id" }] } });

@@ -117,3 +117,20 @@ test("the author's own entities are dated, and win over the archivist at the sam
   expect(await factsOf(novel, "Zed", 8)).toContainEqual(["rank", "captain", 8]);
   expect(longhand.model.to("planner")[0].user).not.toContain("rank: captain");
 });
+
+test("an edit to an early chapter corrects the story so far, until a new summary has taken it in", async () => {
+  longhand.model.script = (call) =>
+    call.agent === "summarizer" && call.user.includes("<chapter>\nMine.")
+      ? { summary: "NEW START", storySoFar: "Begun." }
+      : undefined;
+  const novel = await longhand.start({ chapters: 5, checkpoints: { ...CHAPTERS_ONLY, everyChapters: 3 } });
+  await novel.checkpoint();
+  await novel.put(1, { text: "Mine.", baseVersion: 1 });
+  await novel.approve();
+  await novel.completed();
+  const isTold = (agent, chapter) =>
+    longhand.model
+      .to(agent, chapter)[0]
+      .user.includes("Chapter 1 has since been rewritten, and this outranks the above: NEW START");
+  expect([isTold("writer", 4), isTold("summarizer", 4), isTold("writer", 5)]).toEqual([true, true, false]);
+});

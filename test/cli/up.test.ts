@@ -18,6 +18,12 @@ test("up serves until Ctrl-C, refuses a twin, survives kill -9 and keeps its dat
 
   expect(await run(["up"]).exited).toMatchObject({ code: 1, output: expect.stringContaining(url) });
 
+  const otherModel = { LONGHAND_MODEL: "local", OPENAI_BASE_URL: "http://127.0.0.1:1/v1" };
+  expect(await run(["write", "x"], { env: otherModel }).exited).toMatchObject({
+    code: 1,
+    output: expect.stringContaining("uses no model"),
+  });
+
   first.child.kill("SIGKILL");
   const second = run(["up", ...portFlags]);
   await second.says("Longhand is running");

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { z } from "zod";
+import { line } from "../../src/story/reply-fields.js";
 import { OK, useDoor } from "../support/door.js";
 import { chunk } from "../support/model.js";
 
@@ -45,6 +47,14 @@ test.each([
     /I cannot help.*moderation/,
   ],
   ["OpenAI's content_filter", (call) => call.say(OK).finish("content_filter"), /moderation/],
+  [
+    "OpenAI's flagged prompt",
+    refuse(400, {
+      message: "Your prompt was flagged as potentially violating our usage policy",
+      code: "invalid_prompt",
+    }),
+    /moderation/,
+  ],
   ["DeepSeek's risk", refuse(400, { message: "Content Exists Risk" }), /moderation/],
   ["Qwen's inspection", refuse(400, { message: "No", code: "data_inspection_failed" }), /moderation/],
   [
@@ -240,4 +250,34 @@ test("fallbacks are tried in order, and a checkpoint tells how each failed", asy
 
   rig.replies(refuse(402, { message: "Broke" }));
   await expect(rig.json({ step: "two" })).rejects.toThrow(/Broke[^]*second.*Broke[^]*third.*Broke/);
+});
+
+test("a model that reasons unseen is given room, from then on", async () => {
+  rig.model.script = (call) => {
+    const limit = call.body.max_tokens;
+    const usage = { prompt_tokens: 10, completion_tokens: Math.min(limit, 3505) };
+    return limit < 3505 ? call.write().finish("length", usage) : call.say(OK).finish("stop", usage);
+  };
+  await rig.json();
+  await rig.json({ step: "two" });
+  expect(rig.sent("max_tokens")).toEqual([1000, 10_000, 9000]);
+});
+
+test("maxTokens can raise the limit as well as lower it", async () => {
+  rig.configure({ model: { maxTokens: 32_000 } });
+  rig.replies(OK);
+  await rig.json();
+  expect(rig.sent("max_tokens")).toEqual([32_000]);
+});
+
+test("llama.cpp gets no length limit that it cannot enforce, and a reply that it quotes in an error teaches nothing", async () => {
+  const output = z.object({ short: line(100), long: line(3500) });
+  const quoted = {
+    error: { code: 500, message: "Failed to parse input at pos 22: Here is the schema of the context window" },
+  };
+  rig.replies((call) => call.write(quoted), { short: "a", long: "b" });
+  await rig.json({ output });
+  const { properties } = rig.sent("response_format")[1].json_schema.schema;
+  expect([properties.short.maxLength, properties.long.maxLength]).toEqual([100, undefined]);
+  expect((await rig.attempts())[0].outcome).toBe("passing");
 });

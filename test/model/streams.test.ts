@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { settleAbandoned } from "../../src/model/ledger.js";
 import { freePort } from "../../src/runtime/ports.js";
 import { OK, useDoor } from "../support/door.js";
-import { chunk } from "../support/model.js";
+import { chunk, gate } from "../support/model.js";
 
 const rig = useDoor();
 const outcomes = async () => (await rig.attempts()).map(({ outcome }) => outcome);
@@ -192,7 +193,27 @@ test("two attempts at one call send one request", async () => {
   expect(rig.model.calls).toHaveLength(1);
 });
 
-test("an attempt that lost its lease is counted and stops, and its saved prose is gone on from", async () => {
+const expireLeases = () =>
+  rig.db
+    .updateTable("attempts")
+    .set({ renewedAt: new Date(0) })
+    .where("outcome", "is", null)
+    .execute();
+
+test("a lease that only looks stale, as after an outage, is left to its holder", async () => {
+  const held = gate();
+  rig.replies(() => held.passed.then(() => OK));
+  const asking = rig.json();
+  await expect.poll(() => rig.model.calls.length).toBe(1);
+  await expireLeases();
+  // As another worker would, which knows nothing of what this one holds.
+  await settleAbandoned(rig.db, (await rig.novel()).id, new Set());
+  held.open();
+  await asking;
+  expect(await outcomes()).toEqual(["completed"]);
+});
+
+test("an attempt that was superseded stops, and its saved prose is gone on from", async () => {
   rig.replies((call) => call.say("Dawn came.\n\nShe ro"), "She rowed.");
   const first = rig.prose();
   await expect.poll(() => rig.shown.at(-1)).toBe("Dawn came.\n\nShe ro");

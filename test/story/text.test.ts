@@ -49,6 +49,12 @@ test.each([
   ["她推开仓门。灯灭了。", "她推开仓门。灯灭了。有人咳嗽。", "她推开仓门。灯灭了。有人咳嗽。"],
   ["One.\n\nTwo. Three.", "Three.\n\nFour.", "One.\n\nTwo. Three.\n\nFour."],
   ["One.\n\nTwo.", "One.\nTwo.\n\nThree.", "One.\n\nTwo.\n\nThree."],
+  ["The light went out.", "...The light went out. Someone coughed.", "The light went out. Someone coughed."],
+  [
+    "She pushed open the barn door. It was dark.",
+    "She pushed open the barn door. Something moved.",
+    "She pushed open the barn door. It was dark.\n\nSomething moved.",
+  ],
   ["He said no.", "no. Never.", "He said no.\n\nno. Never."],
   ["Rain. Wind.", "Rain. Snow.", "Rain. Wind.\n\nRain. Snow."],
 ])("%j continued by %j", (kept, continuation, joined) => {

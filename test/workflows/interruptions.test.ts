@@ -144,3 +144,24 @@ test("a long Retry-After does not keep a cancelled novel's workflow open", async
   await longhand.workflow(novel).result();
   expect(longhand.model.calls).toHaveLength(1);
 });
+
+test("a chapter that the author writes by hand stops the writer's draft of it", async () => {
+  const novel = await hangingInProse();
+  await novel.put(1, { text: "Mine.", baseVersion: 0 });
+  await longhand.model.to("writer")[0].closed;
+  await novel.completed();
+  expect((await novel.all("/chapters/1/versions")).map(({ text }) => text)).toEqual(["Mine."]);
+});
+
+test("a novel that was paused just after its last commit can still be finished", async () => {
+  const novel = await longhand.start();
+  await novel.completed();
+  await longhand.db
+    .updateTable("novels")
+    .set({ state: "paused", phase: "finishing" })
+    .where("id", "=", novel.id)
+    .execute();
+  expect((await novel.post("resume")).status).toBe(202);
+  await novel.completed();
+  expect(longhand.model.to("publisher")).toHaveLength(1);
+});

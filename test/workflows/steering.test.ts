@@ -254,3 +254,33 @@ test("a novel that is shortened ends in its new last chapter", async () => {
   expect(await novel.completed()).toMatchObject({ chaptersDone: 2 });
   expect(longhand.model.to("writer", 2)[0].prompt).toContain("This is the end of the book");
 });
+
+test("each override carries its own scope, and a withdrawn one reaches nobody", async () => {
+  const novel = await longhand.start({ chapters: 2, start: false });
+  await novel.post("override", { text: "Kill the dog.", chapter: 2, character: "Tobias" });
+  await novel.post("override", { text: "No similes." });
+  const { id } = (await novel.post("override", { text: "A mistake." })).body;
+  const other = await longhand.start({ start: false });
+  expect((await longhand.send("DELETE", `${other.path}/overrides/${id}`)).status).toBe(404);
+  expect((await longhand.send("DELETE", `${novel.path}/overrides/${id}`)).status).toBe(204);
+  expect((await novel.all("/overrides")).map(({ withdrawnAt }) => withdrawnAt !== null)).toEqual([false, false, true]);
+
+  await novel.post("resume");
+  await novel.completed();
+  expect(longhand.model.to("plotter")[1].user).toContain(
+    "<overrides>\n- (Chapter 2 only) (About Tobias) Kill the dog.\n- No similes.\n</overrides>",
+  );
+  expect(reached("A mistake.")).toEqual([]);
+});
+
+test("a draft that moderation refuses to read can be redone", async () => {
+  longhand.model.script = (call) => {
+    if (call.user.includes("Something grisly.")) return call.fail(400, { error: { message: "Content Exists Risk" } });
+    return call.agent === "writer" && !call.user.includes("Gentler.") ? "Something grisly." : undefined;
+  };
+  const novel = await longhand.start();
+  expect((await novel.checkpoint()).reason).toContain("redo: true");
+  const { body } = (await novel.get("/checkpoint")).actions.find(({ name }) => name === "redo");
+  expect((await novel.post("override", { ...body, text: "Gentler." })).body.effect).toBe("redo");
+  await novel.completed();
+});
