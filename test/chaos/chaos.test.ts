@@ -10,7 +10,7 @@ import { audit } from "./audit.js";
 import { startCluster } from "./cluster.js";
 import { startStoryModel } from "./story-model.js";
 
-const KILLS = Number(process.env.CHAOS_KILLS ?? 6);
+const KILLS = Number(process.env.CHAOS_KILLS ?? 4);
 const SEED = Number(process.env.CHAOS_SEED ?? 1);
 const IS_FULL = process.env.CHAOS_KILLS !== undefined;
 const NAMES = ["worker", "api", "temporal", "postgres"];
@@ -126,7 +126,10 @@ test(
     });
     async function wreakHavoc() {
       await once(model.moments, "prose");
-      for (const { victim, moment, delayMs } of fc.sample(blow, { seed: SEED, numRuns: KILLS, unbiased: true })) {
+      const drawn = fc.sample(blow, { seed: SEED, numRuns: IS_FULL ? KILLS : 100, unbiased: true });
+      // The short form kills each process once.
+      const blows = IS_FULL ? drawn : NAMES.map((name) => drawn.find(({ victim }) => victim === name));
+      for (const { victim, moment, delayMs } of blows) {
         await Promise.race([once(model.moments, moment), sleep(6000)]);
         await sleep(delayMs);
         while (!cluster.kill(victim)) await sleep(100);
