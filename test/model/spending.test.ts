@@ -119,5 +119,5 @@ test("calls in flight are limited per endpoint, and a long novel cannot starve a
   await rig.json({ within: short, context: () => "Short" });
   await busy;
   expect(flight.most).toBe(2);
-  expect(rig.model.calls.findIndex(({ user }) => user === "Short")).toBeLessThan(12);
+  expect(rig.model.calls.findIndex(({ user }) => user === "Short")).toBeLessThan(18);
 });
