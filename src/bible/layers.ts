@@ -9,6 +9,7 @@ import { type Story, textUnderReview } from "./story.js";
 // No layer grows with the book: each list has a ceiling.
 const MOST = { minorCharacters: 16, things: 10, relationships: 24, openThreads: 16, plannedThreads: 8 };
 const ANCHOR_WORDS = 300;
+const RECENT_CHAPTERS = 3;
 
 /** The variables of a layer's template, or nothing to leave it out. `keep` is the share of optional context to include. */
 type Layer = (story: Story, keep: number) => object | null | undefined;
@@ -53,14 +54,17 @@ const cast: Layer = (story) => {
 
 const things: Layer = (story, keep) => {
   const focus = focusOf(story);
-  const named = story.bible.entities.filter(
-    (entity) =>
-      entity.kind !== "character" &&
-      (entity.kind === "rule" || entity.kind === "ladder" || isNamedIn(focus, entity, story)),
+  const all = story.bible.entities.filter(({ kind }) => kind !== "character");
+  const named = all.filter(
+    (entity) => entity.kind === "rule" || entity.kind === "ladder" || isNamedIn(focus, entity, story),
+  );
+  // Prose and outlines seldom call an object by its name in the bible, so what was just in play is shown as well.
+  const recent = all.filter(
+    ({ since, facts }) => (facts.at(-1)?.since ?? since) > Math.max(0, story.bible.asOf - RECENT_CHAPTERS),
   );
   // The world layer already has what the foundation said of these.
   const { geography = [], factions = [], ladders = [] } = story.foundation.world ?? {};
-  const changed = named.filter(
+  const changed = [...new Set([...named, ...recent.reverse()])].filter(
     (entity) => entity.facts.length > 0 || !findNamed([...geography, ...factions, ...ladders], entity.name),
   );
   const entities = share(changed, MOST.things, keep).map((entity) => ({ ...entity, facts: entity.facts.slice(-4) }));

@@ -134,3 +134,13 @@ test("an edit to an early chapter corrects the story so far, until a new summary
       .user.includes("Chapter 1 has since been rewritten, and this outranks the above: NEW START");
   expect([isTold("writer", 4), isTold("summarizer", 4), isTold("writer", 5)]).toEqual([true, true, false]);
 });
+
+test("an object that was just in play reaches the next chapter's agents without being named", async () => {
+  const watch = { kind: "item", name: "Steel wristwatch", description: "Seven minutes slow.", quote: "It had stopped" };
+  longhand.model.script = (call) =>
+    ({ writer: "It had stopped.", archivist: { ...NOTHING, entities: [watch] } })[call.agent];
+  await (await longhand.start({ chapters: 2 })).completed();
+  for (const agent of ["planner", "writer", "checker", "archivist"])
+    expect(longhand.model.to(agent, 2)[0].user, agent).toContain("Seven minutes slow.");
+  expect(longhand.model.to("archivist")[0].user).not.toContain("Arc (");
+});
