@@ -7,6 +7,7 @@ export const AgentName = z.enum([
   "character-designer",
   "plotter",
   "planner",
+  "librarian",
   "writer",
   "checker",
   "archivist",
@@ -14,3 +15,10 @@ export const AgentName = z.enum([
   "publisher",
 ]);
 export type AgentName = z.infer<typeof AgentName>;
+
+/** The librarian alone asks for embeddings. */
+export const ChatAgent = AgentName.exclude(["librarian"]);
+
+/** Who made an entry or a version. */
+export const Maker = z.enum(["author", ...AgentName.options]);
+export type Maker = z.infer<typeof Maker>;

@@ -40,6 +40,18 @@ export const Budget = z.strictObject({
 });
 export type Budget = z.infer<typeof Budget>;
 
+export const ProposalMode = z
+  .enum(["unverified", "all"])
+  .describe("Which of the archivist's changes wait for the author. Default: those that code cannot verify.");
+export type ProposalMode = z.infer<typeof ProposalMode>;
+
+export const ContextSetting = z
+  .union([z.enum(["standard", "lean"]), z.int().min(500).max(200_000)], {
+    error: 'must be "standard", "lean" or a number of tokens from 500 to 200000',
+  })
+  .describe("The writer's context: about 6,000 tokens, about 3,500, or this many.");
+export type ContextSetting = z.infer<typeof ContextSetting>;
+
 export const BriefRequest = z.strictObject({
   premise: authorText(20_000),
   title: authorText(200).optional(),
@@ -49,6 +61,14 @@ export const BriefRequest = z.strictObject({
   chapters: ChapterNumber.optional().describe("Default: 12."),
   wordsPerChapter: z.int().min(200).max(20_000).optional().describe("Default: 2500 in zh, 1800 in en."),
   material: Material.optional().describe("The author's own, kept verbatim. It outranks what the agents invent."),
+  structure: z
+    .string()
+    .regex(/^[a-z0-9-]{1,60}$/, "must be the name of a structure, such as three-acts, heros-journey or serial")
+    .optional()
+    .describe("Default: three-acts up to 60 chapters, else serial."),
+  openEnded: z.boolean().optional().describe("A serial that does not wind up at its chapter count."),
+  proposals: ProposalMode.optional(),
+  context: ContextSetting.optional(),
   checkpoints: CheckpointsSetting.optional(),
   onBlocked: OnBlocked.optional(),
   budget: Budget.optional(),
@@ -64,23 +84,27 @@ export const Brief = z.object({
   language: Language,
   preset: z.string(),
   genre: z.string().nullable(),
+  structure: z.string(),
   wordsPerChapter: z.int(),
   material: Material,
 });
 export type Brief = z.infer<typeof Brief>;
 
 export const DEFAULT_CHAPTERS = 12;
+const LONGEST_IN_THREE_ACTS = 60;
 export const DEFAULT_REVIEWS: Reviews = { foundation: true, everyChapters: 3, plans: false, final: true };
 const NO_REVIEWS: Reviews = { foundation: false, everyChapters: 0, plans: false, final: false };
 
 export function resolveBrief(request: BriefRequest): Brief {
   const language = request.language ?? detectLanguage(request.premise);
+  const isSerial = request.openEnded || (request.chapters ?? DEFAULT_CHAPTERS) > LONGEST_IN_THREE_ACTS;
   return {
     premise: request.premise,
     title: request.title ?? null,
     language,
     preset: request.preset ?? "standard",
     genre: request.genre ?? null,
+    structure: request.structure ?? (isSerial ? "serial" : "three-acts"),
     wordsPerChapter: request.wordsPerChapter ?? LENGTHS[language].chapter,
     material: request.material ?? {},
   };

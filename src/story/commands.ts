@@ -1,13 +1,24 @@
 import { z } from "zod";
 import { AgentName } from "./agents.js";
-import { Budget, ChapterNumber, CheckpointsSetting, OnBlocked } from "./brief.js";
+import { Budget, ChapterNumber, CheckpointsSetting, ContextSetting, OnBlocked, ProposalMode } from "./brief.js";
 import { authorText } from "./text.js";
 
 export const CommandId = authorText(200);
 const CheckpointId = authorText(200).describe("The checkpoint that this answers. It protects against a late repeat.");
 const Phrases = z.array(authorText(200)).max(100);
 
+const SomeProposals = z.union([z.literal("all"), z.array(z.guid().toLowerCase()).max(500)], {
+  error: 'must be "all", or a list of the ids of proposals',
+});
+
+export const Decisions = z
+  .strictObject({ accept: SomeProposals.optional(), reject: SomeProposals.optional() })
+  .refine(({ accept, reject }) => accept !== "all" || reject !== "all", 'cannot both accept and reject "all"')
+  .describe('"all" means every pending proposal that the other list does not name.');
+export type Decisions = z.infer<typeof Decisions>;
+
 export const Approve = z.strictObject({
+  proposals: Decisions.optional(),
   checkpointId: CheckpointId.optional(),
   opening: z.int().min(1).max(3).optional().describe("At the foundation: the sample opening that sets the voice."),
 });
@@ -31,6 +42,9 @@ export const Resume = z.strictObject({
   budget: Budget.optional().describe("Replaces the limits that it names; null lifts one."),
   checkpoints: CheckpointsSetting.optional(),
   onBlocked: OnBlocked.optional(),
+  openEnded: z.boolean().optional().describe("False has a serial wind up at its chapter count."),
+  proposals: ProposalMode.optional(),
+  context: ContextSetting.optional(),
   rehearsal: z.boolean().optional(),
 });
 export type Resume = z.infer<typeof Resume>;

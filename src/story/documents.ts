@@ -1,8 +1,10 @@
-import type { Extraction, Summary } from "./extraction.js";
+import type { Extraction } from "./extraction.js";
 import type { Cast, Charter, Publication, Style, World } from "./foundation.js";
+import type { ChapterOutline, NumberedOutline } from "./outline.js";
 import type { Plan } from "./plan.js";
-import type { Arc, ChapterOutline, Plot } from "./plot.js";
+import type { Plot } from "./plot.js";
 import type { Finding } from "./review.js";
+import type { Summaries, Summary, SummaryLevel } from "./summaries.js";
 
 /** What agents make within a take. */
 export interface Work {
@@ -11,18 +13,23 @@ export interface Work {
   style: Style;
   cast: Cast;
   plot: Plot;
-  arc: Arc;
+  arc: { chapters: NumberedOutline[] };
   plan: Plan;
+  /** The memories closest in meaning to the plan, closest first. */
+  nearest: { ids: number[] };
   draft: { text: string };
   review: { findings: Finding[] };
   extraction: Extraction;
-  summary: Summary;
+  summary: Summaries;
   publication: Publication;
 }
 
 /** What a novel keeps beside its chapters and its bible. */
-export interface Documents extends Pick<Work, "charter" | "world" | "style" | "cast" | "plot" | "plan" | "summary"> {
-  /** The sample opening that the author picked. */
+export interface Documents
+  extends
+    Pick<Work, "charter" | "world" | "style" | "cast" | "plot" | "plan">,
+    Record<`${SummaryLevel}-summary`, Summary> {
+  /** The passage that the author picked or wrote to set the voice. */
   anchor: { text: string };
   outline: ChapterOutline;
 }

@@ -3,12 +3,12 @@ import type { AgentName } from "./agents.js";
 import { type Brief, materialText } from "./brief.js";
 import type { Language } from "./language.js";
 import { fewestScenes, isDraftedByScene, LENGTHS } from "./lengths.js";
-import { arcEnd, volumeSpans } from "./plot.js";
+import { arcSpans, volumeSpans } from "./plot.js";
 import { estimateTokens } from "./tokens.js";
 import { costOf, type Price, type Tokens } from "./usage.js";
 
 type Size = [input: number, output: number];
-type Part = AgentName | "arc";
+type Part = Exclude<AgentName, "librarian"> | "arc";
 
 /**
  * Tokens of one call on the rehearsal model, less all that is added below for the brief's own texts and lengths.
@@ -72,8 +72,7 @@ export function sharesFromBrief(brief: Brief, done: number, total: number, isFou
   ];
 
   const chapters = total - done;
-  let arcs = 0;
-  for (let from = done + 1; from <= total; from = arcEnd(from, total) + 1) arcs++;
+  const arcs = arcSpans({ from: done + 1, to: total }).length;
   const text = words * tokensPerWord;
   // The book's first chapter has no summary or last scene before it.
   const past = (tokens: number): number => (done === 0 ? (tokens * (total - 1)) / total : tokens);

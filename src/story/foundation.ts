@@ -27,7 +27,7 @@ export const World = z.object({
 });
 export type World = z.infer<typeof World>;
 
-export const Card = z.object({
+const Character = z.object({
   name: line(40),
   aliases: list(line(40), 0, 3).default([]),
   role: z.enum(["protagonist", "antagonist", "supporting"]),
@@ -43,10 +43,9 @@ export const Card = z.object({
   arc: line(300),
   rank: remark(40).default(""),
 });
-export type Card = z.infer<typeof Card>;
 
 export const Cast = z.object({
-  characters: list(Card, 1, 8),
+  characters: list(Character, 1, 8),
   relationships: list(z.object({ from: line(40), to: line(40), nature: line(160) }), 0, 10).default([]),
 });
 export type Cast = z.infer<typeof Cast>;

@@ -11,17 +11,19 @@ interface Lengths {
   excerpt: number;
   /** The size of the rolling summary. */
   storySoFar: number;
+  /** The size of the passages that are searched and recalled. */
+  passage: number;
   tokensPerWord: number;
 }
 
 /** All in "words": words in English, non-space characters in Chinese. */
 export const LENGTHS: Record<Language, Lengths> = {
-  zh: { chapter: 2500, oneSitting: 3500, scene: 2200, excerpt: 1000, storySoFar: 700, tokensPerWord: 0.9 },
-  en: { chapter: 1800, oneSitting: 2000, scene: 1300, excerpt: 650, storySoFar: 450, tokensPerWord: 1.2 },
+  zh: { chapter: 2500, oneSitting: 3500, scene: 2200, excerpt: 800, storySoFar: 700, passage: 110, tokensPerWord: 0.9 },
+  en: { chapter: 1800, oneSitting: 2000, scene: 1300, excerpt: 550, storySoFar: 450, passage: 70, tokensPerWord: 1.2 },
 };
 
 const COUNTERS: Record<Language, (text: string) => number> = {
-  zh: (text) => text.match(/\S/gu)?.length ?? 0,
+  zh: (text) => text.replace(/\s+|(?<=[\ud800-\udbff])[\udc00-\udfff]/g, "").length,
   en: (text) => text.split(/[\s—–…]+|--/u).filter((word) => /[\p{L}\p{N}]/u.test(word)).length,
 };
 
@@ -35,4 +37,15 @@ export function isDraftedByScene(words: number, language: Language): boolean {
 
 export function fewestScenes(words: number, language: Language): number {
   return isDraftedByScene(words, language) ? Math.ceil(words / LENGTHS[language].scene) : 1;
+}
+
+const CONTEXT_TOKENS = { standard: 6000, lean: 3500 };
+/** The chapter that those budgets are for: 3,000 Chinese characters. */
+const USUAL_CHAPTER_TOKENS = 2700;
+
+/** The writer's context in tokens. A short chapter needs nearly as much memory as a usual one, and a long one more. */
+export function contextBudget(setting: "standard" | "lean" | number, words: number, language: Language): number {
+  if (typeof setting === "number") return setting;
+  const scale = 0.75 + (0.25 * words * LENGTHS[language].tokensPerWord) / USUAL_CHAPTER_TOKENS;
+  return Math.round(CONTEXT_TOKENS[setting] * scale);
 }

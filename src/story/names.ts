@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { pinyin } from "pinyin-pro";
+import { TITLES_EN } from "./common-names.js";
 import type { Language } from "./language.js";
 import { matchKey } from "./text.js";
 
@@ -25,16 +26,13 @@ function confusableZh(a: string, b: string): boolean {
   return Math.min(a.length, b.length) >= 3 && distance(a, b) <= 1;
 }
 
-const TITLES =
-  /^(mr|mrs|ms|miss|dr|doctor|sir|lady|lord|captain|father|sister|aunt|uncle|old|the|professor|inspector)$/;
-
 function wordsOf(name: string): string[] {
   return matchKey(name).match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
 function confusableEn(a: string, b: string): boolean {
-  const called = (name: string): string => wordsOf(name).find((word) => !TITLES.test(word)) ?? "";
-  const isTitled = (name: string): boolean => TITLES.test(wordsOf(name)[0] ?? "");
+  const called = (name: string): string => wordsOf(name).find((word) => !TITLES_EN.has(word)) ?? "";
+  const isTitled = (name: string): boolean => TITLES_EN.has(wordsOf(name)[0] ?? "");
   const [first, second] = [called(a), called(b)];
   // Mr Hale and Mrs Hale are told apart by their titles.
   if (first === second) return matchKey(a) === matchKey(b) || !(isTitled(a) && isTitled(b));
@@ -62,10 +60,6 @@ const RULES: Record<Language, NameRules> = {
   },
 };
 
-export function mentions(text: string, name: string, language: Language): boolean {
-  return RULES[language].holds(text, name);
-}
-
 interface Named {
   name: string;
   aliases: string[];
@@ -82,7 +76,7 @@ interface NameCheck {
 export function nameProblems(cast: Named[], { language, overused, authorText }: NameCheck): string[] {
   const rules = RULES[language];
   const isAuthors = (name: string): boolean =>
-    [name, name.split(" ")[0] ?? name].some((form) => !TITLES.test(matchKey(form)) && rules.holds(authorText, form));
+    [name, name.split(" ")[0] ?? name].some((form) => !TITLES_EN.has(matchKey(form)) && rules.holds(authorText, form));
 
   return cast.flatMap((one, index) => {
     const stock = overused.find((name) => rules.holds(one.name, name) && !rules.holds(authorText, name));

@@ -33,6 +33,8 @@ export interface Task {
   cleared: ReviewKind[];
   /** The ending and volumes must be plotted before the arc: there are none, or the book's length has changed. */
   needsPlot: boolean;
+  /** An embeddings model is set, so old passages are recalled by meaning too. */
+  embeds: boolean;
 }
 
 export type Step = { progress: Progress } & (Task | { kind: "wait" } | { kind: "done" });

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import type { Language } from "./language.js";
+import { countWords, LENGTHS } from "./lengths.js";
+import { closeOf, openingOf } from "./paragraphs.js";
+import { line } from "./reply-fields.js";
+import { clip } from "./text.js";
+
+export const SummaryLevel = z.enum(["chapter", "arc", "volume", "rolling"]);
+export type SummaryLevel = z.infer<typeof SummaryLevel>;
+
+/** It covers the chapters from `from` to the one that it is kept under. */
+export interface Summary {
+  from: number;
+  text: string;
+}
+
+/** What the summarizer makes of one chapter. An arc or a volume is summed up with its last chapter. */
+export type Summaries = Record<"chapter" | "rolling", Summary> & Partial<Record<"arc" | "volume", Summary>>;
+
+export const SummaryReply = z.object({
+  summary: line(900),
+  storySoFar: line(3500),
+  arc: line(1500),
+  volume: line(1900),
+});
+
+/** A rolling summary is asked for again above this multiple of its size, and cut to it if it stays there. */
+export const ROLLING_LIMIT = 1.5;
+
+/** Cuts the middle out of a rolling summary that is over the limit: how the story began and where it stands matter most. */
+export function fitSummary(text: string, language: Language): string {
+  const most = LENGTHS[language].storySoFar * ROLLING_LIMIT;
+  if (countWords(text, language) <= most) return text;
+  const fitted = `${openingOf(text, most / 3 - 1, language)} … ${closeOf(text, (most * 2) / 3, language)}`;
+  // One endless sentence cannot be cut at a sentence.
+  return countWords(fitted, language) <= most ? fitted : clip(text, most);
+}

@@ -1,0 +1,98 @@
+import { stemmer } from "stemmer";
+import type { Language } from "./language.js";
+import { countWords, LENGTHS } from "./lengths.js";
+import { sentencesOf } from "./paragraphs.js";
+import type { TextSpan } from "./quotes.js";
+
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}`;
+const RUNS = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p{N}]\p{M}*)+`, "gu");
+const LONGEST_WORD = 40;
+
+/** A word, or a stretch of a script that puts no spaces between its words. */
+export interface Run {
+  text: string;
+  isUnspaced: boolean;
+}
+
+/** A word without case, accents or full-width forms. What is left is letters and digits, so it is safe in a query. */
+function plain(word: string): string {
+  if (/^[a-z\d]+$/i.test(word)) return word.toLowerCase();
+  return word
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Stemming is most of the work on English, and a book has few words. */
+const stems = new Map<string, string>();
+
+function stemOf(word: string): string {
+  let stem = stems.get(word);
+  if (stem !== undefined) return stem;
+  if (stems.size > 50_000) stems.clear();
+  stems.set(word, (stem = stemmer(Array.from(plain(word)).slice(0, LONGEST_WORD).join(""))));
+  return stem;
+}
+
+export function runsOf(text: string): Run[] {
+  const runs: Run[] = [];
+  for (const [run, unspaced] of text.matchAll(RUNS)) {
+    const folded = unspaced ? run.normalize("NFC") : stemOf(run.slice(0, LONGEST_WORD * 4));
+    if (folded) runs.push({ text: folded, isUnspaced: unspaced !== undefined });
+  }
+  return runs;
+}
+
+/**
+ * Chinese is cut into overlapping pairs of characters, since a segmenter splits invented names.
+ * A run's last character stands alone as well, so that every character begins some term.
+ */
+export function termsOfRun({ text, isUnspaced }: Run): string[] {
+  if (!isUnspaced) return [text];
+  const terms: string[] = [];
+  let last = "";
+  for (const character of text) {
+    if (last) terms.push(last + character);
+    last = character;
+  }
+  terms.push(last);
+  return terms;
+}
+
+/** What a text is indexed and looked up by, each term once. */
+export function termsOf(text: string): string[] {
+  const terms = new Set<string>();
+  for (const run of runsOf(text)) for (const term of termsOfRun(run)) terms.add(term);
+  return [...terms];
+}
+
+/** The terms that say something of a text's subject, which one character alone does not. */
+export function tellingTermsOf(text: string): string[] {
+  return termsOf(text).filter((term) => term.length > 1);
+}
+
+/** The share of the terms of `text` that are among `terms`. */
+export function overlap(text: string, terms: ReadonlySet<string>): number {
+  const own = tellingTermsOf(text);
+  return own.length === 0 ? 0 : own.filter((term) => terms.has(term)).length / own.length;
+}
+
+/** A sentence that never ends is cut, so that no passage is without bound. */
+const LONGEST_PIECE = /[^]{1,600}(?=\s|$)|[^]{1,600}/gu;
+
+const LONGEST_PASSAGE = 1000;
+
+/** Cuts a text into runs of whole sentences, short enough to quote many in a prompt, ending with a paragraph if they can. */
+export function passagesOf(text: string, language: Language): TextSpan[] {
+  const { passage } = LENGTHS[language];
+  const spans: TextSpan[] = [];
+  let [start, end, words] = [0, 0, 0];
+  for (const sentence of sentencesOf(text).flatMap((whole) => whole.match(LONGEST_PIECE) ?? [])) {
+    end += sentence.length;
+    words += countWords(sentence, language);
+    if (words < (/\n\s*$/.test(sentence) ? passage * 0.6 : passage) && end - start < LONGEST_PASSAGE) continue;
+    spans.push({ start, end });
+    [start, words] = [end, 0];
+  }
+  return [...spans, { start, end }].filter((span) => /\S/.test(text.slice(span.start, span.end)));
+}

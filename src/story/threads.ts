@@ -1,0 +1,22 @@
+import type { Thread } from "./bible.js";
+
+/** A thread with no date that has lain this long is taken to be due, so that it is not forgotten. */
+const DORMANT_CHAPTERS = 40;
+
+export function isOpen({ status }: Thread): boolean {
+  return status === "planted" || status === "advanced";
+}
+
+export type Urgency = "overdue" | "due" | "ripe" | "open";
+
+/** `end` is the book's last chapter, by which everything is due. A serial that goes on has none. */
+export function urgencyOf({ dueFrom, dueBy }: Thread, chapter: number, end: number | null): Urgency {
+  const last = Math.min(dueBy ?? Infinity, end ?? Infinity);
+  if (last <= chapter) return last < chapter ? "overdue" : "due";
+  return dueFrom !== null && dueFrom <= chapter ? "ripe" : "open";
+}
+
+export function mostUrgentFirst(threads: Thread[]): Thread[] {
+  const due = (thread: Thread): number => thread.dueBy ?? thread.since + DORMANT_CHAPTERS;
+  return threads.toSorted((a, b) => due(a) - due(b));
+}
