@@ -14,8 +14,9 @@ import { archivist } from "./agents/archivist.js";
 import { characterDesigner } from "./agents/character-designer.js";
 import { checker } from "./agents/checker.js";
 import { coordinator } from "./agents/coordinator.js";
+import { runLibrarian } from "./agents/librarian.js";
 import { planner } from "./agents/planner.js";
-import { arcPlotter, bookPlotter } from "./agents/plotter.js";
+import { bookPlotter, runArcPlotter } from "./agents/plotter.js";
 import { publisher } from "./agents/publisher.js";
 import { stylist } from "./agents/stylist.js";
 import { summarizer } from "./agents/summarizer.js";
@@ -52,15 +53,18 @@ export function createActivities(deps: AgentDeps): AgentActivities & Bookkeeping
     "world-builder": activity(worldBuilder),
     stylist: activity(stylist),
     "character-designer": activity(characterDesigner),
-    plotter: (job, part) => activity(part === "book" ? bookPlotter : arcPlotter)(job),
+    plotter: guard(db, (job, part?: "book" | "arc") =>
+      part === "book" ? runAgent(deps, bookPlotter, job) : runArcPlotter(deps, job),
+    ),
     planner: activity(planner),
+    librarian: guard(db, (job) => runLibrarian(deps, job)),
     writer: guard(db, (job) => runWriter(deps, job)),
     checker: activity(checker),
     archivist: activity(archivist),
     summarizer: activity(summarizer),
     publisher: activity(publisher),
 
-    nextStep: (novelId) => withHeartbeat(() => nextStep(db, novelId)),
+    nextStep: (novelId) => withHeartbeat(() => nextStep(db, novelId, models())),
     obeySignals: (novelId, signals) => withHeartbeat(() => obeySignals(novelId, signals)),
     submit: guard(db, (job, kind: ReviewKind) => submitForReview(db, job, kind)),
     verdict: guard(db, (job) => judgeRound(db, job)),

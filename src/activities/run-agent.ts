@@ -1,83 +1,97 @@
+import { loadStory } from "../bible/context/story.js";
 import { chapterOf } from "../bible/status.js";
-import { loadStory, type Story } from "../bible/story.js";
-import type { Slot } from "../db/calls.js";
-import type { Db } from "../db/connect.js";
+import { findUsedCall, type Slot } from "../db/calls.js";
 import { appendEvent } from "../db/events.js";
 import { getNovel, withNovel } from "../db/novels.js";
-import { assertMayWork, getTake, listWork, pinnedTo, saveWork, updateTake } from "../db/takes.js";
+import { assertMayWork, getTake, listWork, pinnedTo, saveWork, updateTake, workAt } from "../db/takes.js";
 import { askForJson, type Correction } from "../model/ask-json.js";
 import { wireSchema } from "../model/parse-reply.js";
 import type { Work } from "../story/documents.js";
 import type { Job } from "../story/steps.js";
 import { clip } from "../story/text.js";
 import type { Agent, AgentDeps, Role } from "./agent.js";
-import { composePrompt, type Part } from "./prompt.js";
+import { brief, type Briefing, type Part } from "./prompt.js";
 
 const QUOTED_REPLY = 12_000;
 
 /** Has `make` do an agent's work for a job and saves it, unless the take has that work already. */
 export async function doWork<Kind extends keyof Work>(
-  db: Db,
+  { door: { db }, prompts }: AgentDeps,
   role: Role<Kind>,
   job: Job,
-  make: (story: Story, slot: Slot) => Promise<Work[Kind]>,
+  make: (briefing: Briefing, slot: Slot) => Promise<Work[Kind]>,
 ): Promise<void> {
   const [novel, take, rows] = await Promise.all([
     getNovel(db, job.novelId),
     getTake(db, job.takeId),
     listWork(db, job.takeId),
   ]);
-  const key = {
-    takeId: take.id,
-    kind: role.makes,
-    round: job.round,
-    revision: role.holdsFor ? take[role.holdsFor] : 0,
-  };
-  if (rows.some((row) => row.kind === key.kind && row.round === key.round && row.revision === key.revision)) return;
+  const { round } = job;
+  const key = { takeId: take.id, kind: role.makes, round, revision: role.holdsFor ? take[role.holdsFor] : 0 };
+  if (rows.some((row) => row.kind === key.kind && row.round === round && row.revision === key.revision)) return;
   await assertMayWork(db, novel, take);
 
-  const doing = { agent: role.name, chapter: chapterOf(take), round: job.round };
+  const doing = { agent: role.name, chapter: chapterOf(take), round };
   await appendEvent(db, novel.id, { type: "step", ...doing, state: "started" });
+  const briefing = brief(
+    prompts,
+    role,
+    await loadStory(db, novel, { take, round, work: workAt(rows, round) }, role.reads),
+  );
   const step = role.holdsFor ? `${role.makes}@${key.revision}` : role.makes;
-  const body = await make(await loadStory(db, novel, take, job.round, rows), { ...job, ...doing, step });
+  const slot = { ...job, ...doing, step, context: briefing.report };
+  const body = await make(briefing, slot);
 
   await withNovel(db, novel.id, async (tx, locked) => {
-    if (!(await saveWork(tx, key, body))) return;
+    if (!(await saveWork(tx, key, body, await findUsedCall(tx, slot)))) return;
     // The reviewers are yet to start, so they will see whatever changed while the draft was being written.
     if (role.makes === "draft") await updateTake(tx, take, pinnedTo(locked));
+    for (const warning of role.makes === "draft" ? briefing.report.warnings : [])
+      await appendEvent(tx, novel.id, { type: "warning", message: `Chapter ${take.chapter}: ${warning}` });
     await appendEvent(tx, novel.id, { type: "step", ...doing, state: "finished" });
   });
 }
 
-/** Runs any agent whose reply is structured. */
-export function runAgent<Kind extends keyof Work>(
-  { door, prompts }: AgentDeps,
+/** Gets one structured reply from an agent. */
+export async function askAgent<Kind extends keyof Work>(
+  deps: AgentDeps,
   agent: Agent<Kind>,
-  job: Job,
-): Promise<void> {
-  return doWork(door.db, agent, job, (story, slot) => {
-    const output = agent.output(story, prompts);
-    const form: Part = ["tasks/form", { schema: JSON.stringify(wireSchema(output)) }];
-    const earlier = story.round === 1 ? story.earlier[agent.makes] : undefined;
+  briefing: Briefing,
+  slot: Slot,
+): Promise<Work[Kind]> {
+  const { story } = briefing;
+  const output = agent.output(story, deps.prompts);
+  const form: Part = ["tasks/form", { schema: JSON.stringify(wireSchema(output)) }];
+  const earlier = story.round === 1 ? story.earlier[agent.makes] : undefined;
 
-    const tasks = (keep: number, correction: Correction | null): Part[] => {
-      const parts: Part[] = [];
-      if (earlier && !agent.holdsFor && keep > 0.2) parts.push(["tasks/redo", { earlier: JSON.stringify(earlier) }]);
-      if (agent.task) parts.push([`tasks/${agent.task.name}`, agent.task.variables(story)]);
-      if (correction) {
-        const reply = correction.fault === "invalid" && keep > 0.5 ? clip(correction.reply, QUOTED_REPLY) : null;
-        parts.push(["tasks/again", { ...correction, reply }]);
-      }
-      return parts;
-    };
+  const tasks = (keep: number, correction: Correction | null): Part[] => {
+    const parts: Part[] = [];
+    if (earlier && !agent.holdsFor && keep > 0.2) parts.push(["tasks/redo", { earlier: JSON.stringify(earlier) }]);
+    if (agent.task) parts.push([`tasks/${agent.task.name}`, agent.task.variables(story, deps.prompts)]);
+    if (correction) {
+      const reply = correction.fault === "invalid" && keep > 0.5 ? clip(correction.reply, QUOTED_REPLY) : null;
+      parts.push(["tasks/again", { ...correction, reply }]);
+    }
+    return parts;
+  };
 
-    return askForJson(door, slot, {
-      prompt: (keep, correction) =>
-        composePrompt(prompts, { role: agent, story, keep, form, tasks: tasks(keep, correction) }),
-      output,
-      language: story.brief.language,
-      temperature: agent.temperature,
-      room: agent.room,
-    });
+  const work = await askForJson(deps.door, slot, {
+    prompt: (keep, correction) => briefing.prompt(keep, tasks(keep, correction), form),
+    output,
+    check: async (value) => agent.check?.(value, story, deps) ?? [],
+    language: story.brief.language,
+    temperature: agent.temperature,
+    room: agent.room,
   });
+  return agent.settle?.(work, story) ?? work;
+}
+
+/** Runs any agent whose work is one structured reply. */
+export function runAgent<Kind extends keyof Work>(deps: AgentDeps, agent: Agent<Kind>, job: Job): Promise<void> {
+  return doWork(
+    deps,
+    agent,
+    job,
+    async (briefing, slot) => agent.given?.(briefing.story) ?? askAgent(deps, agent, briefing, slot),
+  );
 }

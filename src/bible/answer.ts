@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { excuseCalls } from "../db/calls.js";
+import { BY_AUTHOR } from "../db/change-log.js";
 import { type CheckpointRow, closeCheckpoint, findOpenCheckpoint } from "../db/checkpoints.js";
 import type { Db } from "../db/connect.js";
 import { putDocument, readFoundation } from "../db/documents.js";
@@ -10,6 +11,7 @@ import type { Approve, Arrival, OverrideRequest } from "../story/commands.js";
 import { isReview } from "../story/novel.js";
 import { covers } from "../story/overrides.js";
 import { Refusal } from "../story/refusal.js";
+import { decideProposals } from "./proposals.js";
 import { redo } from "./redo.js";
 
 /**
@@ -39,7 +41,7 @@ async function pickOpening(tx: Db, novel: Novel, checkpoint: CheckpointRow, open
     throw new Refusal("conflict", "no-openings", `An opening ${message}.`, [{ path: "opening", message }]);
   }
   await raiseRevision(tx, novel);
-  await putDocument(tx, novel, { kind: "anchor", chapter: 0, takeId: null }, { text: picked.text });
+  await putDocument(tx, novel, { kind: "anchor", chapter: 0 }, { text: picked.text }, BY_AUTHOR);
 }
 
 export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arrival): Promise<void> {
@@ -52,6 +54,7 @@ export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arr
     );
   }
   if (body.opening) await pickOpening(tx, novel, checkpoint, body.opening);
+  if (body.proposals) await decideProposals(tx, novel, body.proposals);
   await closeCheckpoint(tx, checkpoint.id, "approved");
   const take = await getTake(tx, checkpoint.takeId);
   if (isReview(checkpoint.kind))

@@ -1,107 +1,180 @@
+import { type Agency, BY_AUTHOR, logChanges } from "../db/change-log.js";
 import { findChapter, findFirstUnread, insertChapterVersion, type NewChapter, saveExtraction } from "../db/chapters.js";
 import type { Db } from "../db/connect.js";
-import { putDocument, retractDocuments } from "../db/documents.js";
+import { findDocument, listDocuments, putDocument, retractDocuments } from "../db/documents.js";
 import { appendEvent } from "../db/events.js";
+import { addMemories, forgetPassages } from "../db/memories.js";
 import { type Novel, raiseRevision, updateNovel, withNovel } from "../db/novels.js";
 import { assertMayWork, getTake, listWork, type Take, updateTake, workAt, type WorkRow } from "../db/takes.js";
+import type { AgentName } from "../story/agents.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
-import type { Documents } from "../story/documents.js";
+import type { Reading } from "../story/changes.js";
+import type { Documents, Work } from "../story/documents.js";
+import { type Extraction, verify } from "../story/extraction.js";
 import { Halted } from "../story/interruptions.js";
 import { chapterLabel } from "../story/language.js";
 import { countWords } from "../story/lengths.js";
 import type { ReviewKind } from "../story/novel.js";
-import type { Arc, Plot } from "../story/plot.js";
 import { blockersOf } from "../story/review.js";
 import type { Job, TakeKind } from "../story/steps.js";
+import { type Summaries, SummaryLevel } from "../story/summaries.js";
+import { passagesOf } from "../story/terms.js";
 import { oneLine } from "../story/text.js";
 import { showDraft } from "./draft-feed.js";
-import { addEntries, knownFrom } from "./entries.js";
-import { foldBible } from "./fold.js";
-import { readBible } from "./read-bible.js";
-import { bestWork, required } from "./rounds.js";
+import { addChanges, foldBible, sourced } from "./fold.js";
+import { foundBible, plotChanges } from "./found.js";
+import { bestRows, required } from "./rounds.js";
 
 interface Commit {
   tx: Db;
   novel: Novel;
   take: Take;
+  /** The take's work, as far as its best round. */
   rows: WorkRow[];
 }
 
-function put<Kind extends keyof Documents>(
-  { tx, novel, take }: Commit,
+const MAKERS: Record<keyof Work, AgentName> = {
+  charter: "coordinator",
+  world: "world-builder",
+  style: "stylist",
+  cast: "character-designer",
+  plot: "plotter",
+  arc: "plotter",
+  plan: "planner",
+  nearest: "librarian",
+  draft: "writer",
+  review: "checker",
+  extraction: "archivist",
+  summary: "summarizer",
+  publication: "publisher",
+};
+
+function agencyOf({ rows }: Commit, kind: keyof Work): Agency {
+  return { maker: MAKERS[kind], callId: rows.findLast((row) => row.kind === kind)?.callId ?? null };
+}
+
+async function put<Kind extends keyof Documents>(
+  commit: Commit,
   kind: Kind,
   chapter: number,
   body: Documents[Kind],
+  from: keyof Work,
 ): Promise<void> {
-  return putDocument(tx, novel, { kind, chapter, takeId: take.id }, body);
+  await putDocument(commit.tx, commit.novel, { kind, chapter }, body, agencyOf(commit, from));
 }
 
-async function putOutlines(commit: Commit, arc: Arc, plot: Plot | undefined): Promise<void> {
+/** The author's own outlines stand, even one that came while the plotter was at work. */
+async function putOutlines(commit: Commit, { arc, plot }: Pick<Work, "arc"> & Partial<Work>): Promise<void> {
   const { tx, novel, take } = commit;
-  if (plot) await put(commit, "plot", 0, plot);
-  await retractDocuments(tx, novel, "outline", { from: take.chapter, to: MAX_CHAPTERS });
-  for (const [index, outline] of arc.chapters.entries()) await put(commit, "outline", take.chapter + index, outline);
+  if (plot) await put(commit, "plot", 0, plot, "plot");
+  await retractDocuments(tx, novel, "outline", { from: take.chapter, to: MAX_CHAPTERS }, false);
+  const authors = await listDocuments(tx, novel.id, "outline", { from: take.chapter, to: take.through });
+  for (const { chapter, ...outline } of arc.chapters) {
+    if (!authors.some((own) => own.chapter === chapter)) await put(commit, "outline", chapter, outline, "arc");
+  }
 }
 
 async function commitFoundation(commit: Commit): Promise<void> {
   const { tx, novel, rows } = commit;
   const work = required(workAt(rows), "charter", "world", "style", "cast", "plot", "arc");
-  for (const kind of ["charter", "world", "style", "cast"] as const) await put(commit, kind, 0, work[kind]);
-  await putOutlines(commit, work.arc, work.plot);
-  await foldBible(tx, novel, 1, work);
+  const earlier = await findDocument(tx, novel.id, { kind: "cast", chapter: 0 });
+  for (const kind of ["charter", "world", "style", "cast"] as const) await put(commit, kind, 0, work[kind], kind);
+  await putOutlines(commit, work);
+  await foundBible(tx, novel, work, earlier?.body, (kind) => agencyOf(commit, kind));
   await updateNovel(tx, novel, { title: novel.brief.title ?? oneLine(work.charter.title) });
 }
 
 async function commitArc(commit: Commit): Promise<void> {
   const { tx, novel, take, rows } = commit;
   const work = workAt(rows);
-  await putOutlines(commit, required(work, "arc").arc, work.plot);
-  if (!work.plot) return;
-  const known = knownFrom(await readBible(tx, novel.id, MAX_CHAPTERS));
-  await addEntries(tx, novel, known, { source: "plot", since: take.chapter - 1, threads: work.plot.threads });
+  await putOutlines(commit, { ...work, ...required(work, "arc") });
+  if (work.plot)
+    await addChanges(tx, novel, sourced(plotChanges(work.plot), "plot", take.chapter - 1, agencyOf(commit, "plot")));
 }
 
 /** Adds a version of a chapter, whoever wrote it. */
-export async function addChapter(tx: Db, novel: Novel, chapter: Omit<NewChapter, "label" | "words">): Promise<void> {
+export async function addChapter(
+  tx: Db,
+  novel: Novel,
+  chapter: Omit<NewChapter, "label" | "words">,
+  agency = BY_AUTHOR,
+): Promise<void> {
   const { language } = novel.brief;
   const { number, title, text, findings } = chapter;
   const words = countWords(text, language);
-  const { version } = await insertChapterVersion(tx, novel, {
+  const { id, version } = await insertChapterVersion(tx, novel, {
     ...chapter,
     label: chapterLabel(number, language),
     words,
   });
+  await forgetPassages(tx, novel, number);
+  const passages = passagesOf(text, language).map(({ start, end }) => text.slice(start, end).trim());
+  await addMemories(
+    tx,
+    novel,
+    passages.map((passage) => ({ kind: "passage", chapter: number, entryId: null, text: passage })),
+  );
+  await logChanges(tx, novel, [
+    { ...agency, action: "added", kind: "chapter", entryId: id, chapter: number, gist: title },
+  ]);
   await updateNovel(tx, novel, { chaptersDone: Math.max(novel.chaptersDone, number) });
   const passed = blockersOf(findings).length === 0;
   await appendEvent(tx, novel.id, { type: "chapter", chapter: number, version, title, words, passed });
 }
 
+function readingOf(commit: Commit, extraction: Extraction, text: string): Reading {
+  const otherwise = commit.novel.proposals === "all" ? "proposal-mode" : null;
+  return {
+    changes: verify(extraction, commit.take.chapter, text).map(({ change, doubt }) => ({
+      change,
+      doubt: doubt ?? otherwise,
+    })),
+    callId: agencyOf(commit, "extraction").callId,
+  };
+}
+
+async function remember(commit: Commit, summaries: Summaries): Promise<void> {
+  const { tx, novel, take } = commit;
+  for (const level of SummaryLevel.options) {
+    const summary = summaries[level];
+    if (summary) await put(commit, `${level}-summary`, take.chapter, summary, "summary");
+  }
+  await foldBible(tx, novel, take.chapter, agencyOf(commit, "extraction"));
+}
+
 async function commitChapter(commit: Commit): Promise<void> {
   const { tx, novel, take, rows } = commit;
   if (await findFirstUnread(tx, novel.id)) throw new Halted();
-  const work = required(bestWork(rows), "plan", "draft", "review", "extraction", "summary");
-  await showDraft(tx, take, work.draft.text);
-  await addChapter(tx, novel, {
+  const { plan, draft, review, extraction, summary } = required(
+    workAt(rows),
+    "plan",
+    "draft",
+    "review",
+    "extraction",
+    "summary",
+  );
+  await showDraft(tx, take, draft.text);
+  const chapter = {
     number: take.chapter,
-    title: oneLine(work.plan.title),
-    text: work.draft.text,
-    author: "model",
+    title: oneLine(plan.title),
+    text: draft.text,
+    author: "model" as const,
     takeId: take.id,
-    findings: work.review.findings,
-    extraction: work.extraction,
-  });
-  await put(commit, "plan", take.chapter, work.plan);
-  await put(commit, "summary", take.chapter, work.summary);
-  await foldBible(tx, novel, take.chapter);
+    findings: review.findings,
+    extraction: readingOf(commit, extraction, draft.text),
+  };
+  await addChapter(tx, novel, chapter, agencyOf(commit, "draft"));
+  const kept = await findDocument(tx, novel.id, { kind: "plan", chapter: take.chapter });
+  if (kept?.maker !== "author") await put(commit, "plan", take.chapter, plan, "plan");
+  await remember(commit, summary);
 }
 
 async function commitReading(commit: Commit): Promise<void> {
   const { tx, novel, take, rows } = commit;
-  const work = required(workAt(rows), "extraction", "summary");
+  const { extraction, summary } = required(workAt(rows), "extraction", "summary");
   const chapter = await findChapter(tx, novel.id, take.chapter);
-  if (chapter) await saveExtraction(tx, chapter.id, work.extraction);
-  await put(commit, "summary", take.chapter, work.summary);
-  await foldBible(tx, novel, take.chapter);
+  if (chapter) await saveExtraction(tx, chapter.id, readingOf(commit, extraction, chapter.text));
+  await remember(commit, summary);
 }
 
 async function commitPublication({ tx, novel, rows }: Commit): Promise<void> {
@@ -134,7 +207,7 @@ export function commitTake(db: Db, job: Job): Promise<void> {
     if (take.round !== job.round || (rule.goesStale && take.revision !== novel.revision)) throw new Halted();
 
     await raiseRevision(tx, novel);
-    await rule.write({ tx, novel, take, rows: await listWork(tx, take.id) });
+    await rule.write({ tx, novel, take, rows: bestRows(await listWork(tx, take.id)) });
     await updateTake(tx, take, { status: "committed", awaiting: rule.review });
   });
 }

@@ -1,7 +1,10 @@
 import type { Db } from "../db/connect.js";
 import { insertNovel, type Novel } from "../db/novels.js";
 import { allRoutes, type Models } from "../settings/models.js";
+import type { Prompts } from "../settings/prompts.js";
+import { SettingsError } from "../settings/settings-error.js";
 import {
+  type Brief,
   type BriefRequest,
   type Budget,
   DEFAULT_CHAPTERS,
@@ -15,7 +18,7 @@ import { clip, oneLine } from "../story/text.js";
 /** A cost budget can be kept only if every model that the novel may use has a price. */
 export function assertPriced(budget: Budget | undefined, rehearsal: boolean, models: Models): void {
   if (!budget?.cost) return;
-  const unpriced = allRoutes(models).find((route) => !route.price);
+  const unpriced = [...allRoutes(models), ...models.routes("librarian")].find((route) => !route.price);
   if (!rehearsal && !unpriced) return;
   const message = rehearsal
     ? "the rehearsal model has no price. Set budget.tokens instead"
@@ -25,8 +28,23 @@ export function assertPriced(budget: Budget | undefined, rehearsal: boolean, mod
   ]);
 }
 
-export function createNovel(db: Db, request: BriefRequest, models: Models): Promise<Novel> {
+function assertStructure({ language, structure }: Brief, openEnded: boolean, prompts: Prompts): void {
+  const refuse = (message: string): Refusal =>
+    new Refusal("invalid", "unusable-structure", `The structure cannot be used. ${message}`, [
+      { path: "structure", message },
+    ]);
+  try {
+    if (prompts.structure(language, structure).repeats || !openEnded) return;
+  } catch (error) {
+    throw error instanceof SettingsError ? refuse(error.message) : error;
+  }
+  throw refuse(`${structure} ends with the book, and an open-ended novel needs one that repeats, such as serial.`);
+}
+
+export function createNovel(db: Db, request: BriefRequest, models: Models, prompts: Prompts): Promise<Novel> {
   const brief = resolveBrief(request);
+  const openEnded = request.openEnded ?? false;
+  assertStructure(brief, openEnded, prompts);
   const start = request.start ?? true;
   // An idle novel may be written by hand, and must not be marked as filler before anything has been asked of a model.
   const rehearsal = request.rehearsal ?? (start && models.missing !== null);
@@ -40,6 +58,9 @@ export function createNovel(db: Db, request: BriefRequest, models: Models): Prom
     reviews: resolveReviews(request.checkpoints, DEFAULT_REVIEWS),
     onBlocked: request.onBlocked ?? "wait",
     budget: request.budget ?? {},
+    openEnded,
+    proposals: request.proposals ?? "unverified",
+    context: request.context ?? "standard",
     currency: models.currency,
   });
 }

@@ -1,92 +1,131 @@
-import { retractBibleRows } from "../db/bible.js";
-import { type ChapterVersion, listChapters } from "../db/chapters.js";
+import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { type Agency, BY_AUTHOR } from "../db/change-log.js";
+import { listReadings } from "../db/chapters.js";
 import type { Db } from "../db/connect.js";
+import { type Entry, listEntriesFrom, readStrikes, reviseBible } from "../db/entries.js";
 import type { Novel } from "../db/novels.js";
-import { LIFE_STATUSES } from "../story/bible.js";
-import { MAX_CHAPTERS } from "../story/brief.js";
-import type { Work } from "../story/documents.js";
-import type { Extraction } from "../story/extraction.js";
-import { findQuote } from "../story/quotes.js";
-import { matchKey } from "../story/text.js";
-import { addEntries, type Entries, knownFrom } from "./entries.js";
-import { readBible } from "./read-bible.js";
+import { listProposals, type NewProposal, setPending } from "../db/proposals.js";
+import type { Source } from "../story/bible.js";
+import type { Change, Doubt } from "../story/changes.js";
+import { entriesOf, type Origin } from "./entries.js";
+import { idOfNamed, idWithin } from "./ids.js";
+import { entitiesNamedBy, loadKnown } from "./known.js";
 
-const RELATIONSHIP = "relationship";
-
-function foundationEntries({ world, cast, plot }: Pick<Work, "world" | "cast" | "plot">): Entries {
-  return {
-    source: "foundation",
-    since: 0,
-    entities: [
-      ...cast.characters.map((card) => ({ ...card, kind: "character" as const })),
-      ...world.geography.map((place) => ({ ...place, kind: "place" as const })),
-      ...world.factions.map((faction) => ({ ...faction, kind: "faction" as const })),
-      ...world.ladders
-        .filter(({ steps }) => steps.length > 1)
-        .map((ladder) => ({ ...ladder, kind: "ladder" as const })),
-    ],
-    facts: [
-      ...cast.characters
-        .filter(({ rank }) => rank)
-        .map(({ name, rank }) => ({ entity: name, attribute: "rank", value: rank })),
-      ...cast.relationships.map(({ from, to, nature }) => ({
-        entity: from,
-        attribute: RELATIONSHIP,
-        object: to,
-        value: nature,
-      })),
-    ],
-    threads: plot.threads,
-  };
+export interface Sourced {
+  change: Change;
+  origin: Origin;
+  agency: Agency;
+  doubt?: Doubt | null;
 }
 
-/** Only what the chapter bears out. The rest stays in the stored extraction and out of the bible. */
-function chapterEntries({ id, number, text }: ChapterVersion, extraction: Extraction): Entries {
-  const proven = <Change extends { quote: string }>(changes: Change[]): Change[] =>
-    changes.flatMap((change) => {
-      const span = findQuote(text, change.quote);
-      return span ? [{ ...change, quote: text.slice(span.start, span.end) }] : [];
-    });
-  const facts = proven(extraction.facts).flatMap((fact) => {
-    if (matchKey(fact.attribute) !== "status") return [fact];
-    return LIFE_STATUSES.includes(matchKey(fact.value)) ? [{ ...fact, value: matchKey(fact.value) }] : [];
-  });
-  const threads = proven(extraction.threads);
-  return {
-    source: "chapter",
-    since: number,
-    chapterVersionId: id,
-    entities: proven(extraction.entities),
-    facts: [
-      ...facts,
-      ...proven(extraction.relationships).map(({ from, to, nature, quote }) => ({
-        entity: from,
-        attribute: RELATIONSHIP,
-        object: to,
-        value: nature,
-        quote,
-      })),
-    ],
-    threads: threads.filter(({ change }) => change === "planted").map(({ name, note }) => ({ name, setup: note })),
-    threadChanges: threads.map(({ name, change, note, quote }) => ({ thread: name, status: change, note, quote })),
-  };
+/** Changes that come from no chapter. */
+export function sourced(changes: Change[], source: Source, since: number, agency: Agency): Sourced[] {
+  return changes.map((change, position) => ({
+    change,
+    agency,
+    origin: { id: randomUUID(), since, position, source, chapterVersionId: null },
+  }));
+}
+
+async function chapterChanges(tx: Db, novelId: string, from: number): Promise<Sourced[]> {
+  return (await listReadings(tx, novelId, from)).flatMap(({ id, number, extraction }) =>
+    (extraction?.changes ?? []).map(({ change, doubt }, position) => ({
+      change,
+      doubt,
+      origin: { id: idWithin(id, position), since: number, position, source: "chapter" as const, chapterVersionId: id },
+      agency: { maker: "archivist" as const, callId: extraction?.callId ?? null },
+    })),
+  );
+}
+
+/** The ids of an entry and of all that it hangs on. */
+function idsIn({ row }: Entry): string[] {
+  const { id, entityId, objectId, threadId } = row as Partial<
+    Record<"id" | "entityId" | "objectId" | "threadId", string | null>
+  >;
+  return [id, entityId, objectId, threadId].flatMap((one) => one ?? []);
+}
+
+interface Folded {
+  entries: Map<Entry, Agency>;
+  pending: NewProposal[];
+}
+
+async function fold(tx: Db, novelId: string, from: number, changes: Sourced[], stale: Entry[]): Promise<Folded> {
+  const known = await loadKnown(
+    tx,
+    novelId,
+    changes.map(({ change }) => change),
+    new Set(stale.map(({ row }) => row.id)),
+  );
+  const strikes = await readStrikes(tx, novelId, from);
+  const decisions = new Map((await listProposals(tx, novelId, { from })).map(({ id, status }) => [id, status]));
+  const folded: Folded = { entries: new Map(), pending: [] };
+
+  for (const { change, origin, agency, doubt } of changes) {
+    const isStruck = (id: string): boolean => (strikes.get(id) ?? -1) >= origin.since;
+    const decision = decisions.get(origin.id);
+    if (decision === "rejected") continue;
+    const held = decision === "accepted" ? null : doubt;
+    const entries = held ? null : entriesOf(novelId, known, change, origin);
+    for (const entry of (entries ?? []).filter((one) => !idsIn(one).some(isStruck))) {
+      known.learn(entry);
+      folded.entries.set(entry, agency);
+    }
+    const subjects =
+      change.type === "thread-change"
+        ? [idOfNamed(novelId, "thread", change.name)]
+        : entitiesNamedBy(change).map((name) => idOfNamed(novelId, "entity", name));
+    if (!entries && origin.source === "chapter" && (held || !subjects.some(isStruck)))
+      folded.pending.push({ id: origin.id, chapter: origin.since, change, reason: held ?? "unknown-name" });
+  }
+  return folded;
+}
+
+function isSame(wanted: Entry, stored: Entry | undefined): boolean {
+  const row: Record<string, unknown> = stored?.row ?? {};
+  return Object.entries(wanted.row).every(([column, value]) => isDeepStrictEqual(value, row[column]));
 }
 
 /**
- * Makes the bible the fold of the current chapters' extractions again, from chapter `from` on.
+ * Makes the bible the fold of the current chapters' readings again, from chapter `from` on, writing only what differs.
  * For a new last chapter that is one chapter's work. A new foundation goes in beneath them all.
+ * `cause` is answerable for what this takes out.
  */
 export async function foldBible(
   tx: Db,
   novel: Novel,
   from: number,
-  foundation?: Pick<Work, "world" | "cast" | "plot">,
+  cause = BY_AUTHOR,
+  foundation?: Sourced[],
 ): Promise<void> {
-  await retractBibleRows(tx, novel, "chapter", from);
-  if (foundation) await retractBibleRows(tx, novel, "foundation", 0);
-  const known = knownFrom(await readBible(tx, novel.id, MAX_CHAPTERS));
-  if (foundation) await addEntries(tx, novel, known, foundationEntries(foundation));
-  for (const chapter of await listChapters(tx, novel.id, from, MAX_CHAPTERS)) {
-    if (chapter.extraction) await addEntries(tx, novel, known, chapterEntries(chapter, chapter.extraction));
+  const stale = await listEntriesFrom(tx, novel.id, foundation ? ["foundation", "chapter"] : ["chapter"], from);
+  const changes = [...(foundation ?? []), ...(await chapterChanges(tx, novel.id, from))];
+  const { entries, pending } = await fold(tx, novel.id, from, changes, stale);
+
+  const stored = new Map(stale.map((entry) => [entry.row.id, entry]));
+  const add = [...entries.keys()].filter(
+    (entry) => !isSame(entry, stored.get(entry.row.id)) || !stored.delete(entry.row.id),
+  );
+  await reviseBible(tx, novel, { retract: [...stored.values()], add, agency: (entry) => entries.get(entry) ?? cause });
+  await setPending(tx, novel.id, from, pending);
+}
+
+/** Adds changes that no fold will make again. One about something that nobody knows is left out. */
+export async function addChanges(tx: Db, novel: Novel, changes: Sourced[]): Promise<Entry[]> {
+  const known = await loadKnown(
+    tx,
+    novel.id,
+    changes.map(({ change }) => change),
+  );
+  const entries = new Map<Entry, Agency>();
+  for (const { change, origin, agency } of changes) {
+    for (const entry of entriesOf(novel.id, known, change, origin) ?? []) {
+      known.learn(entry);
+      entries.set(entry, agency);
+    }
   }
+  await reviseBible(tx, novel, { add: [...entries.keys()], agency: (entry) => entries.get(entry) ?? BY_AUTHOR });
+  return [...entries.keys()];
 }

@@ -1,7 +1,7 @@
 import { findFirstUnread } from "../db/chapters.js";
 import { findOpenCheckpoint, openCheckpoint } from "../db/checkpoints.js";
 import type { Db } from "../db/connect.js";
-import { listDocuments } from "../db/documents.js";
+import { findDocument } from "../db/documents.js";
 import { type Novel, updateNovel } from "../db/novels.js";
 import {
   findCommittedTake,
@@ -12,8 +12,9 @@ import {
   type Unit,
   updateTake,
 } from "../db/takes.js";
+import type { Models } from "../settings/models.js";
 import { isOver, type Phase, ReviewKind, reviewReason, wantsReview } from "../story/novel.js";
-import { arcEnd } from "../story/plot.js";
+import { arcAt, arcEnd, type Plot } from "../story/plot.js";
 import type { Step, TakeKind, Task } from "../story/steps.js";
 import { changeNovel, chapterOf, readProgress } from "./status.js";
 
@@ -25,9 +26,13 @@ const PHASES: Record<TakeKind, Phase> = {
   finish: "finishing",
 };
 
-/** The length that the book's current plot was made for. */
-async function plottedLength(db: Db, novel: Novel): Promise<number | undefined> {
-  return (await listDocuments(db, novel.id, "plot", { from: 0, to: 0 }))[0]?.total;
+async function readPlot(db: Db, novel: Novel): Promise<Plot | undefined> {
+  return (await findDocument(db, novel.id, { kind: "plot", chapter: 0 }))?.body;
+}
+
+/** Whether the plot was made for the book as the author now wants it. */
+function fits(plot: Plot | undefined, novel: Novel): boolean {
+  return plot?.total === novel.chaptersPlanned && plot.openEnded === novel.openEnded;
 }
 
 /** What the book lacks next, or nothing once it is published. */
@@ -42,13 +47,12 @@ export async function missingUnit(db: Db, novel: Novel): Promise<Unit | undefine
   }
 
   const chapter = chaptersDone + 1;
-  const arc = { chapter, through: arcEnd(chapter, chaptersPlanned) };
-  const plotted = await plottedLength(db, novel);
-  if (plotted === undefined) return { kind: "foundation", ...arc };
-  const [outline] = await listDocuments(db, novel.id, "outline", { from: chapter, to: chapter });
-  return outline && plotted === chaptersPlanned
+  const plot = await readPlot(db, novel);
+  if (!fits(plot, novel))
+    return { kind: plot ? "arc" : "foundation", chapter, through: arcEnd(chapter, chaptersPlanned) };
+  return (await findDocument(db, novel.id, { kind: "outline", chapter }))
     ? { kind: "chapter", chapter, through: chapter }
-    : { kind: "arc", ...arc };
+    : { kind: "arc", chapter, through: arcAt(plot, chapter)?.to ?? chapter };
 }
 
 /** Opens the checkpoint that a take awaits, unless the author does not want that review. */
@@ -74,7 +78,7 @@ async function chooseTake(tx: Db, novel: Novel, open: Take[]): Promise<Take | un
   return current ?? (unit && insertTake(tx, novel, unit));
 }
 
-async function chooseTask(tx: Db, novel: Novel): Promise<Task | undefined> {
+async function chooseTask(tx: Db, novel: Novel, models: Models): Promise<Task | undefined> {
   if (novel.state !== "running" || (await findOpenCheckpoint(tx, novel.id))) return undefined;
   const pending = await listPendingTakes(tx, novel.id);
   if (await askAuthor(tx, novel, pending)) return undefined;
@@ -96,14 +100,15 @@ async function chooseTask(tx: Db, novel: Novel): Promise<Task | undefined> {
     through: take.through,
     approach: take.approach,
     cleared: ReviewKind.options.filter((kind) => take.approved.includes(kind) || !wantsReview(kind, take, novel)),
-    needsPlot: take.kind === "arc" && (await plottedLength(tx, novel)) !== take.total,
+    needsPlot: take.kind === "arc" && !fits(await readPlot(tx, novel), novel),
+    embeds: !novel.rehearsal && models.routes("librarian").length > 0,
   };
 }
 
 /** Decides from Postgres alone what the novel does next. Asking twice gives the same answer. */
-export function nextStep(db: Db, novelId: string): Promise<Step> {
+export function nextStep(db: Db, novelId: string, models: Models): Promise<Step> {
   return changeNovel(db, novelId, async (tx, novel) => {
-    const task = await chooseTask(tx, novel);
+    const task = await chooseTask(tx, novel, models);
     const progress = await readProgress(tx, novel);
     return { ...(task ?? { kind: isOver(progress.status) ? "done" : "wait" }), progress };
   });

@@ -1,5 +1,6 @@
 import { type CheckpointRow, closeCheckpoint } from "../db/checkpoints.js";
 import type { Db } from "../db/connect.js";
+import { retractDocuments } from "../db/documents.js";
 import type { Novel } from "../db/novels.js";
 import { findCommittedTake, getTake, insertTake, type Take, type Unit } from "../db/takes.js";
 import { isReview } from "../story/novel.js";
@@ -59,6 +60,9 @@ export async function redo(
     checkpoint.kind === "final" ? await chapterFromFinal(tx, novel, named) : sameWork(novel, checkpoint, take);
   await closeCheckpoint(tx, checkpoint.id, "redone");
   await discardTake(tx, take);
+  // To send a plan back is to ask for another, even if it was the author's own.
+  if (checkpoint.kind === "plan")
+    await retractDocuments(tx, novel, "plan", { from: take.chapter, to: take.chapter }, true);
   await insertTake(tx, novel, unit);
   return unit.kind === "foundation" ? 0 : unit.chapter;
 }

@@ -13,11 +13,12 @@ export function required<Kind extends keyof Work>(work: Partial<Work>, ...kinds:
   return work as Pick<Work, Kind>;
 }
 
-/** The work of the round whose draft did best. A draft that passed is always that one. */
-export function bestWork(rows: WorkRow[]): Partial<Work> {
+/** The work as far as the round whose draft did best. A draft that passed is always that one. */
+export function bestRows(rows: WorkRow[]): WorkRow[] {
   const reviewed = new Set(rows.filter((row) => row.kind === "review").map((row) => row.round));
   const rounds = [...reviewed].map((round) => ({ round, ...required(workAt(rows, round), "review").review }));
-  return workAt(rows, bestRound(rounds)?.round);
+  const best = bestRound(rounds)?.round ?? Infinity;
+  return rows.filter(({ round }) => round <= best);
 }
 
 export function judgeRound(db: Db, job: Job): Promise<Verdict> {

@@ -63,11 +63,15 @@ function rehearsalAfter(novel: Novel, body: Resume, models: Models): boolean {
 export async function resume(tx: Db, novel: Novel, body: Resume, models: Models): Promise<void> {
   const total = body.chapters ?? novel.chaptersPlanned;
   await assertWorkIsLeft(tx, novel, total);
+  if (body.openEnded && !novel.openEnded) {
+    const message = "can be switched on only in the brief, since the story is built for it";
+    throw new Refusal("conflict", "not-a-serial", `\`openEnded\` ${message}.`, [{ path: "openEnded", message }]);
+  }
   const rehearsal = rehearsalAfter(novel, body, models);
   const budget = { ...novel.budget, ...body.budget };
   if (body.budget || rehearsal !== novel.rehearsal) assertPriced(budget, rehearsal, models);
 
-  await changeLength(tx, novel, total);
+  await changeLength(tx, novel, total, body.openEnded);
   const reviews = resolveReviews(body.checkpoints, novel.reviews);
   await updateNovel(tx, novel, {
     state: "running",
@@ -75,6 +79,8 @@ export async function resume(tx: Db, novel: Novel, body: Resume, models: Models)
     budget,
     reviews,
     onBlocked: body.onBlocked ?? novel.onBlocked,
+    proposals: body.proposals ?? novel.proposals,
+    context: body.context ?? novel.context,
   });
 
   const open = await findOpenCheckpoint(tx, novel.id);

@@ -62,14 +62,14 @@ export async function discardTake(tx: Db, take: Take): Promise<void> {
   });
 }
 
-/** Changes the book's length, setting aside work that took the old last chapter, or would miss the new one, as the end. */
-export async function changeLength(tx: Db, novel: Novel, total: number): Promise<void> {
-  if (total === novel.chaptersPlanned) return;
+/** Changes where the book ends, setting aside work that took the old last chapter, or would miss the new one, as the end. */
+export async function changeLength(tx: Db, novel: Novel, total: number, openEnded = novel.openEnded): Promise<void> {
+  if (total === novel.chaptersPlanned && openEnded === novel.openEnded) return;
   const firstAffected = Math.max(novel.chaptersDone + 1, Math.min(total, novel.chaptersPlanned));
   for (const take of await listPendingTakes(tx, novel.id)) {
     const isAffected =
       take.kind === "finish" || take.kind === "arc" || (take.kind === "chapter" && take.chapter >= firstAffected);
     if (take.status === "open" && isAffected) await discardTake(tx, take);
   }
-  await updateNovel(tx, novel, { chaptersPlanned: total });
+  await updateNovel(tx, novel, { chaptersPlanned: total, openEnded });
 }

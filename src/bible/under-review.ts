@@ -2,17 +2,22 @@ import { z } from "zod";
 import { listChapters } from "../db/chapters.js";
 import type { CheckpointRow } from "../db/checkpoints.js";
 import type { Db } from "../db/connect.js";
-import { listDocuments, readFoundation } from "../db/documents.js";
+import { bodiesOf, listDocuments, readFoundation } from "../db/documents.js";
 import type { Novel } from "../db/novels.js";
-import { listWork } from "../db/takes.js";
-import { isOpen, ranksOf, Relationship, Thread } from "../story/bible.js";
+import { listProposals } from "../db/proposals.js";
+import { listWork, workAt } from "../db/takes.js";
+import { ranksOf, Relationship, Thread } from "../story/bible.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
+import { Proposal } from "../story/changes.js";
 import { Cast, Charter, Style, World } from "../story/foundation.js";
+import { ChapterOutline } from "../story/outline.js";
 import { Plan } from "../story/plan.js";
-import { ChapterOutline, Plot } from "../story/plot.js";
+import { Plot } from "../story/plot.js";
 import { Finding } from "../story/review.js";
+import { isOpen } from "../story/threads.js";
+import { viewProposal } from "./proposals.js";
 import { readBible } from "./read-bible.js";
-import { bestWork, required } from "./rounds.js";
+import { bestRows, required } from "./rounds.js";
 
 export const FoundationView = z.object({
   charter: Charter.optional(),
@@ -27,6 +32,7 @@ export const FoundationView = z.object({
 export const UnderReview = z.object({
   foundation: FoundationView.optional(),
   plan: Plan.optional(),
+  proposals: z.array(Proposal).describe("The first 200 that are pending."),
   draft: z.object({ title: z.string(), text: z.string(), findings: z.array(Finding) }).optional(),
   story: z
     .object({
@@ -42,31 +48,31 @@ export type UnderReview = z.infer<typeof UnderReview>;
 export async function viewFoundation(db: Db, novelId: string): Promise<z.infer<typeof FoundationView>> {
   return {
     ...(await readFoundation(db, novelId)),
-    outline: await listDocuments(db, novelId, "outline", { from: 1, to: MAX_CHAPTERS }),
+    outline: bodiesOf(await listDocuments(db, novelId, "outline", { from: 1, to: MAX_CHAPTERS })),
   };
 }
 
 async function storyAt(db: Db, novelId: string, chapter: number): Promise<UnderReview["story"]> {
   const bible = await readBible(db, novelId, chapter);
-  const [summary] = await listDocuments(db, novelId, "summary", { from: chapter, to: chapter });
+  const [summary] = await listDocuments(db, novelId, "rolling-summary", { from: chapter, to: chapter });
   return {
-    storySoFar: summary?.storySoFar ?? null,
+    storySoFar: summary?.body.text ?? null,
     relationships: bible.relationships,
     ranks: ranksOf(bible),
     openThreads: bible.threads.filter(isOpen),
   };
 }
 
-export async function readUnderReview(db: Db, novel: Novel, checkpoint: CheckpointRow): Promise<UnderReview> {
+async function readWork(db: Db, novel: Novel, checkpoint: CheckpointRow): Promise<Omit<UnderReview, "proposals">> {
   const chapter = checkpoint.chapter ?? novel.chaptersDone;
   switch (checkpoint.kind) {
     case "foundation":
       return { foundation: await viewFoundation(db, novel.id) };
     case "plan":
-      return { plan: bestWork(await listWork(db, checkpoint.takeId)).plan };
+      return { plan: workAt(bestRows(await listWork(db, checkpoint.takeId))).plan };
     case "quality": {
       const { plan, draft, review } = required(
-        bestWork(await listWork(db, checkpoint.takeId)),
+        workAt(bestRows(await listWork(db, checkpoint.takeId))),
         "plan",
         "draft",
         "review",
@@ -80,4 +86,9 @@ export async function readUnderReview(db: Db, novel: Novel, checkpoint: Checkpoi
     default:
       return {};
   }
+}
+
+export async function readUnderReview(db: Db, novel: Novel, checkpoint: CheckpointRow): Promise<UnderReview> {
+  const pending = await listProposals(db, novel.id, { status: "pending", limit: 200 });
+  return { ...(await readWork(db, novel, checkpoint)), proposals: pending.map(viewProposal) };
 }

@@ -1,72 +1,155 @@
-import { type Insertable, type Selectable, sql } from "kysely";
-import type { Source } from "../story/bible.js";
-import type { Db } from "./connect.js";
-import type { Novel } from "./novels.js";
-import type { Tables } from "./tables.js";
+import { type RawBuilder, sql } from "kysely";
+import type { Span } from "../story/plot.js";
+import { type Db, isAny } from "./connect.js";
+import type { Row } from "./entries.js";
 
-const BIBLE_TABLES = ["entities", "aliases", "facts", "threads", "threadChanges"] as const;
-type BibleTable = (typeof BIBLE_TABLES)[number];
-
-export type BibleRows = { [Table in BibleTable]: Selectable<Tables[Table]>[] };
-export type NewBibleRows = { [Table in BibleTable]: Insertable<Tables[Table]>[] };
-
-export async function insertBibleRows(tx: Db, rows: NewBibleRows): Promise<void> {
-  for (const table of BIBLE_TABLES) {
-    if (rows[table].length > 0) await tx.insertInto(table).values(rows[table]).execute();
-  }
+/** A novel once chapter `asOf` has ended. */
+export interface Moment {
+  novelId: string;
+  asOf: number;
 }
 
-export async function retractBibleRows(tx: Db, novel: Novel, source: Source, since: number): Promise<void> {
-  for (const table of BIBLE_TABLES) {
-    await tx
-      .updateTable(table)
-      .set({ retracted: novel.revision })
-      .where((row) => row.and({ novelId: novel.id, source }))
-      .where("since", ">=", since)
-      .where("retracted", "is", null)
-      .execute();
-  }
+function holdsAt({ novelId, asOf }: Moment): RawBuilder<boolean> {
+  return sql`novel_id = ${novelId} AND retracted IS NULL AND since <= ${asOf}`;
 }
 
-/** The ids that retracted entities or threads of these names had, newest first. */
-export async function listFormerIds(
-  db: Db,
-  novelId: string,
-  table: "entities" | "threads",
-  names: string[],
-): Promise<{ id: string; name: string }[]> {
-  if (names.length === 0) return [];
+function among(column: string, ids: string[] | undefined): RawBuilder<boolean> {
+  return ids ? isAny(column, ids) : sql`true`;
+}
+
+/** Earliest first. At equal times the author's come last, and so win. */
+const IN_TIME = sql`since, source = 'author', position, seq`;
+
+export function listMerges(db: Db, moment: Moment): Promise<Row<"merges">[]> {
+  return db.selectFrom("merges").selectAll().where(holdsAt(moment)).orderBy(IN_TIME).execute();
+}
+
+/** In these, `ids` limits the rows to those of some entities or threads. */
+export function listEntities(db: Db, moment: Moment, ids?: string[]): Promise<Row<"entities">[]> {
   return db
-    .selectFrom(table)
-    .select(["id", "name"])
-    .where("novelId", "=", novelId)
-    .where("name", "in", names)
-    .where("retracted", "is not", null)
-    .orderBy("seq", "desc")
+    .selectFrom("entities")
+    .selectAll()
+    .where(holdsAt(moment))
+    .where(among("id", ids))
+    .orderBy(IN_TIME)
     .execute();
 }
 
-/** What holds once chapter `asOf` has ended: of facts and thread changes, only the latest. At equal times the author wins. */
-export async function readBibleRows(db: Db, novelId: string, asOf: number): Promise<BibleRows> {
-  const holds = sql<boolean>`novel_id = ${novelId} AND retracted IS NULL AND since <= ${asOf}`;
-  const latestFirst = sql`since DESC, source = 'author' DESC, seq DESC`;
-  return {
-    entities: await db.selectFrom("entities").selectAll().where(holds).orderBy("seq").execute(),
-    aliases: await db.selectFrom("aliases").selectAll().where(holds).orderBy("seq").execute(),
-    threads: await db.selectFrom("threads").selectAll().where(holds).orderBy("seq").execute(),
-    facts: await db
-      .selectFrom("facts")
-      .distinctOn(["entityId", "attribute", "objectId"])
-      .selectAll()
-      .where(holds)
-      .orderBy(sql`entity_id, attribute, object_id, ${latestFirst}`)
-      .execute(),
-    threadChanges: await db
-      .selectFrom("threadChanges")
-      .distinctOn("threadId")
-      .selectAll()
-      .where(holds)
-      .orderBy(sql`thread_id, ${latestFirst}`)
-      .execute(),
-  };
+export function listNames(db: Db, moment: Moment, ids?: string[]): Promise<Row<"names">[]> {
+  return db
+    .selectFrom("names")
+    .selectAll()
+    .where(holdsAt(moment))
+    .where(among("entity_id", ids))
+    .orderBy(IN_TIME)
+    .execute();
+}
+
+/** Only the facts that nothing has replaced by then, unless `replaced`. */
+export function listFacts(db: Db, moment: Moment, ids?: string[], replaced = false): Promise<Row<"facts">[]> {
+  return db
+    .selectFrom("facts")
+    .selectAll()
+    .where(holdsAt(moment))
+    .where(among("entity_id", ids))
+    .where("until", ">", replaced ? -1 : moment.asOf)
+    .orderBy(IN_TIME)
+    .execute();
+}
+
+export function listNamesBy(db: Db, moment: Moment, column: "key" | "lead", values: string[]): Promise<Row<"names">[]> {
+  return db
+    .selectFrom("names")
+    .selectAll()
+    .where(holdsAt(moment))
+    .where(isAny(column, values))
+    .orderBy(IN_TIME)
+    .execute();
+}
+
+/** Entities that matter whether or not a text names them: main characters and laws first, then the author's newest. */
+export async function listStandingIds(db: Db, moment: Moment, limit: number): Promise<string[]> {
+  const rows = await db
+    .selectFrom("entities")
+    .select("id")
+    .where(holdsAt(moment))
+    .where(sql<boolean>`(card IS NOT NULL OR kind IN ('rule', 'ladder') OR source = 'author')`)
+    .orderBy(sql`card IS NULL, kind <> 'ladder', kind <> 'rule', seq DESC`)
+    .limit(limit)
+    .execute();
+  return rows.map(({ id }) => id);
+}
+
+/** The last chapter of the span in which anything was recorded of each entity. */
+export async function readLastSeen(db: Db, novelId: string, { from, to }: Span): Promise<Map<string, number>> {
+  const within = sql`${holdsAt({ novelId, asOf: to })} AND since >= ${from}`;
+  const { rows } = await sql<{ id: string; since: number }>`
+    SELECT id, max(since) AS since FROM (
+      SELECT id, since FROM entities WHERE ${within}
+      UNION ALL SELECT entity_id, since FROM facts WHERE ${within}
+      UNION ALL SELECT unnest(entity_ids), since FROM story_events WHERE ${within}
+    ) AS seen GROUP BY id`.execute(db);
+  return new Map(rows.map(({ id, since }) => [id, since]));
+}
+
+export function listThreads(db: Db, moment: Moment, ids?: string[]): Promise<Row<"threads">[]> {
+  return db.selectFrom("threads").selectAll().where(holdsAt(moment)).where(among("id", ids)).orderBy(IN_TIME).execute();
+}
+
+export function listThreadChanges(db: Db, moment: Moment, ids?: string[]): Promise<Row<"threadChanges">[]> {
+  return db
+    .selectFrom("threadChanges")
+    .selectAll()
+    .where(holdsAt(moment))
+    .where(among("thread_id", ids))
+    .orderBy(IN_TIME)
+    .execute();
+}
+
+/** Threads that are neither resolved nor dropped: all that are due by `dueBy`, and the `limit` most pressing others. */
+export async function listLiveThreadIds(db: Db, moment: Moment, dueBy: number, limit: number): Promise<string[]> {
+  const { rows } = await sql<{ id: string }>`
+    WITH latest AS (
+      SELECT DISTINCT ON (thread_id) thread_id, status, since AS moved FROM thread_changes WHERE ${holdsAt(moment)}
+      ORDER BY thread_id, since DESC, source = 'author' DESC, position DESC, seq DESC
+    ), live AS (
+      SELECT id, due_by, coalesce(moved, since) AS moved, least(due_from, due_by, CASE WHEN status IS NULL THEN plant_in END) AS wanted
+      FROM threads LEFT JOIN latest ON thread_id = id
+      WHERE ${holdsAt(moment)} AND coalesce(status, '') NOT IN ('resolved', 'dropped')
+    )
+    SELECT id FROM live WHERE due_by <= ${dueBy}
+    UNION (SELECT id FROM live ORDER BY coalesce(wanted, moved) LIMIT ${limit})
+    UNION (SELECT id FROM live ORDER BY moved DESC LIMIT ${limit})`.execute(db);
+  return rows.map(({ id }) => id);
+}
+
+export function listStoryEvents(
+  db: Db,
+  moment: Moment,
+  { ids, from = 0, after = 0, limit }: { ids?: string[]; from?: number; after?: number; limit: number },
+): Promise<Row<"storyEvents">[]> {
+  return db
+    .selectFrom("storyEvents")
+    .selectAll()
+    .where(holdsAt(moment))
+    .where(among("id", ids))
+    .where("since", ">=", from)
+    .$if(after > 0, (query) =>
+      query.where(
+        sql<boolean>`(${IN_TIME}) > (SELECT ${IN_TIME} FROM story_events WHERE novel_id = ${moment.novelId} AND seq = ${after})`,
+      ),
+    )
+    .orderBy(IN_TIME)
+    .limit(limit)
+    .execute();
+}
+
+export function listLatestEvents(db: Db, moment: Moment, limit: number): Promise<Row<"storyEvents">[]> {
+  return db
+    .selectFrom("storyEvents")
+    .selectAll()
+    .where(holdsAt(moment))
+    .orderBy(sql`since DESC, position DESC`)
+    .limit(limit)
+    .execute();
 }

@@ -6,7 +6,8 @@ export type Call = Selectable<Tables["calls"]>;
 export type Attempt = Selectable<Tables["attempts"]>;
 
 /** A place in the novel at which a model is asked, perhaps more than once. */
-export type Slot = Pick<Call, "novelId" | "takeId" | "step" | "agent" | "round" | "chapter">;
+export type Slot = Pick<Call, "novelId" | "takeId" | "step" | "agent" | "round" | "chapter"> &
+  Partial<Pick<Call, "context">>;
 
 /** In the order of their asks. */
 export function listSlotCalls(db: Db, { takeId, step, agent, round }: Slot): Promise<Call[]> {
@@ -18,11 +19,23 @@ export function listSlotCalls(db: Db, { takeId, step, agent, round }: Slot): Pro
     .execute();
 }
 
+/** The agent's latest call in this round whose reply was used. */
+export async function findUsedCall(db: Db, { takeId, agent, round }: Slot): Promise<string | null> {
+  const call = await db
+    .selectFrom("calls")
+    .select("id")
+    .where((row) => row.and({ takeId, agent, round }))
+    .where("problem", "is", null)
+    .orderBy("seq", "desc")
+    .executeTakeFirst();
+  return call?.id ?? null;
+}
+
 /** Finds the call, or adds it to the journal. */
 export function openCall(db: Db, slot: Slot, ask: number): Promise<Call> {
   return db
     .insertInto("calls")
-    .values({ ...slot, ask })
+    .values({ ...slot, ask, context: slot.context && JSON.stringify(slot.context) })
     .onConflict((conflict) => conflict.columns(["takeId", "step", "agent", "round", "ask"]).doUpdateSet({ ask }))
     .returningAll()
     .executeTakeFirstOrThrow();

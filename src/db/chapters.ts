@@ -1,6 +1,6 @@
 import { type Selectable, sql } from "kysely";
-import type { Extraction } from "../story/extraction.js";
-import type { Db } from "./connect.js";
+import type { Reading } from "../story/changes.js";
+import { type Db, isAny } from "./connect.js";
 import type { Novel } from "./novels.js";
 import type { Tables } from "./tables.js";
 
@@ -34,7 +34,7 @@ export async function insertChapterVersion(tx: Db, novel: Novel, chapter: NewCha
     .executeTakeFirstOrThrow();
 }
 
-export async function saveExtraction(tx: Db, versionId: string, extraction: Extraction): Promise<void> {
+export async function saveExtraction(tx: Db, versionId: string, extraction: Reading): Promise<void> {
   await tx
     .updateTable("chapterVersions")
     .set({ extraction: JSON.stringify(extraction) })
@@ -53,6 +53,34 @@ export function listChapters(db: Db, novelId: string, from: number, limit: numbe
     .orderBy("number")
     .limit(limit)
     .execute();
+}
+
+/** What was read in the current versions from chapter `from` on, without their texts. */
+export function listReadings(
+  db: Db,
+  novelId: string,
+  from: number,
+): Promise<Pick<ChapterVersion, "id" | "number" | "extraction">[]> {
+  return db
+    .selectFrom("chapterVersions")
+    .select(["id", "number", "extraction"])
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .where("number", ">=", from)
+    .orderBy("number")
+    .execute();
+}
+
+/** The current texts of these chapters, by number. */
+export async function readTexts(db: Db, novelId: string, numbers: number[]): Promise<Map<number, string>> {
+  const rows = await db
+    .selectFrom("chapterVersions")
+    .select(["number", "text"])
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .where(isAny("number", numbers))
+    .execute();
+  return new Map(rows.map(({ number, text }) => [number, text]));
 }
 
 export async function findChapter(db: Db, novelId: string, number: number): Promise<ChapterVersion | undefined> {

@@ -1,4 +1,4 @@
-import { CamelCasePlugin, Kysely, PostgresDialect } from "kysely";
+import { CamelCasePlugin, Kysely, PostgresDialect, type RawBuilder, sql } from "kysely";
 import pg from "pg";
 import type { Tables } from "./tables.js";
 
@@ -49,4 +49,14 @@ export function isOutage(error: unknown): boolean {
 /** Runs several reads against one moment of the database. */
 export function inSnapshot<Result>(db: Db, read: (tx: Db) => Promise<Result>): Promise<Result> {
   return db.transaction().setIsolationLevel("repeatable read").execute(read);
+}
+
+/** Unlike `IN`, it takes an empty list, and a long one as a single parameter. */
+export function isAny(column: string, values: readonly (string | number)[]): RawBuilder<boolean> {
+  return sql<boolean>`${sql.ref(column)} = ANY(${values})`;
+}
+
+/** The default size keeps a statement under its limit of 65,535 parameters. */
+export function inBatches<Row>(rows: Row[], size = 1000): Row[][] {
+  return Array.from({ length: Math.ceil(rows.length / size) }, (_, at) => rows.slice(at * size, (at + 1) * size));
 }

@@ -1,47 +1,124 @@
+import { type Selectable, sql } from "kysely";
 import type { Documents, Foundation } from "../story/documents.js";
 import type { Span } from "../story/plot.js";
+import { type Agency, logChanges } from "./change-log.js";
 import type { Db } from "./connect.js";
 import type { Novel } from "./novels.js";
+import type { Tables } from "./tables.js";
 
-export async function retractDocuments(tx: Db, novel: Novel, kind: keyof Documents, span: Span): Promise<void> {
+export type DocumentKind = keyof Documents;
+export type Document<Kind extends DocumentKind = DocumentKind> = Omit<
+  Selectable<Tables["documents"]>,
+  "kind" | "body"
+> & {
+  kind: Kind;
+  body: Documents[Kind];
+};
+
+export interface DocumentKey<Kind extends DocumentKind> {
+  kind: Kind;
+  chapter: number;
+}
+
+/** The author's own are left, unless `evenAuthors`. */
+export async function retractDocuments(
+  tx: Db,
+  novel: Novel,
+  kind: DocumentKind,
+  span: Span,
+  evenAuthors: boolean,
+): Promise<void> {
   await tx
     .updateTable("documents")
     .set({ retracted: novel.revision })
     .where((document) => document.and({ novelId: novel.id, kind }))
     .where((document) => document.between("chapter", span.from, span.to))
     .where("retracted", "is", null)
+    .$if(!evenAuthors, (query) => query.where("maker", "<>", "author"))
     .execute();
 }
 
 /** Adds a version of a document at the novel's revision. */
-export async function putDocument<Kind extends keyof Documents>(
+export async function putDocument<Kind extends DocumentKind>(
   tx: Db,
   novel: Novel,
-  key: { kind: Kind; chapter: number; takeId: string | null },
+  { kind, chapter }: DocumentKey<Kind>,
   body: Documents[Kind],
-): Promise<void> {
-  await retractDocuments(tx, novel, key.kind, { from: key.chapter, to: key.chapter });
-  await tx
+  agency: Agency,
+): Promise<Document<Kind>> {
+  await retractDocuments(tx, novel, kind, { from: chapter, to: chapter }, true);
+  const version = sql<number>`(SELECT coalesce(max(version), 0) + 1 FROM documents WHERE novel_id = ${novel.id} AND kind = ${kind} AND chapter = ${chapter})`;
+  const row = await tx
     .insertInto("documents")
-    .values({ ...key, novelId: novel.id, added: novel.revision, body: JSON.stringify(body) })
-    .execute();
+    .values({
+      novelId: novel.id,
+      kind,
+      chapter,
+      version,
+      maker: agency.maker,
+      added: novel.revision,
+      body: JSON.stringify(body),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const { text, title, ending } = body as Partial<Record<"text" | "title" | "ending", string>>;
+  await logChanges(tx, novel, [
+    { ...agency, action: "added", kind, entryId: null, chapter, gist: text ?? title ?? ending ?? "" },
+  ]);
+  return row as Document<Kind>;
 }
 
-export async function listDocuments<Kind extends keyof Documents>(
+/** The current versions in a span, in order. With `last`, only that many from its end; with `first`, from its start. */
+export async function listDocuments<Kind extends DocumentKind>(
   db: Db,
   novelId: string,
   kind: Kind,
-  span: Span,
-): Promise<(Documents[Kind] & { chapter: number })[]> {
+  { from, to, first, last }: Span & { first?: number; last?: number },
+): Promise<Document<Kind>[]> {
   const rows = await db
     .selectFrom("documents")
-    .select(["chapter", "body"])
+    .selectAll()
     .where((document) => document.and({ novelId, kind }))
-    .where((document) => document.between("chapter", span.from, span.to))
+    .where((document) => document.between("chapter", from, to))
     .where("retracted", "is", null)
-    .orderBy("chapter")
+    .orderBy("chapter", last ? "desc" : "asc")
+    .limit(first ?? last ?? Math.max(0, to - from + 1))
     .execute();
-  return rows.map((row) => ({ ...(row.body as Documents[Kind]), chapter: row.chapter }));
+  return (last ? rows.reverse() : rows) as Document<Kind>[];
+}
+
+export async function findDocument<Kind extends DocumentKind>(
+  db: Db,
+  novelId: string,
+  { kind, chapter }: DocumentKey<Kind>,
+): Promise<Document<Kind> | undefined> {
+  return (await listDocuments(db, novelId, kind, { from: chapter, to: chapter }))[0];
+}
+
+/** Oldest first. */
+export async function listDocumentVersions<Kind extends DocumentKind>(
+  db: Db,
+  novelId: string,
+  key: DocumentKey<Kind>,
+  limit: number,
+  after = 0,
+): Promise<Document<Kind>[]> {
+  const rows = await db
+    .selectFrom("documents")
+    .selectAll()
+    .where((document) => document.and({ novelId, kind: key.kind, chapter: key.chapter }))
+    .where("version", ">", after)
+    .orderBy("version")
+    .limit(limit)
+    .execute();
+  return rows as Document<Kind>[];
+}
+
+/** Each document's body, with its chapter. */
+export function bodiesOf<Kind extends DocumentKind>(
+  documents: Document<Kind>[],
+): (Documents[Kind] & { chapter: number })[] {
+  return documents.map(({ body, chapter }) => ({ ...body, chapter }));
 }
 
 export async function readFoundation(db: Db, novelId: string): Promise<Foundation> {
@@ -50,28 +127,28 @@ export async function readFoundation(db: Db, novelId: string): Promise<Foundatio
     .select(["kind", "body"])
     .where("novelId", "=", novelId)
     .where("kind", "in", ["charter", "world", "style", "cast", "plot", "anchor"])
+    .where("chapter", "=", 0)
     .where("retracted", "is", null)
     .execute();
   return Object.fromEntries(rows.map((row) => [row.kind, row.body]));
 }
 
-/** Summaries of earlier chapters that were made after the one of chapter `asOf`, whose story so far they outdate. */
+/** Summaries of earlier chapters that were made after this rolling summary, which they outdate. */
 export async function listRevisedSummaries(
   db: Db,
-  novelId: string,
-  asOf: number,
+  rolling: Document<"rolling-summary">,
   limit: number,
-): Promise<(Documents["summary"] & { chapter: number })[]> {
-  const current = db
+): Promise<Document<"chapter-summary">[]> {
+  const rows = await db
     .selectFrom("documents")
-    .where((document) => document.and({ novelId, kind: "summary" }))
-    .where("retracted", "is", null);
-  const rows = await current
-    .select(["chapter", "body"])
-    .where("chapter", "<", asOf)
-    .where("added", ">", current.select("added").where("chapter", "=", asOf))
+    .selectAll()
+    .where((document) => document.and({ novelId: rolling.novelId, kind: "chapter-summary" }))
+    .where("retracted", "is", null)
+    .where("version", ">", sql.lit(1))
+    .where("chapter", "<", rolling.chapter)
+    .where("added", ">", rolling.added)
     .orderBy("chapter", "desc")
     .limit(limit)
     .execute();
-  return rows.map((row) => ({ ...(row.body as Documents["summary"]), chapter: row.chapter })).reverse();
+  return rows.reverse() as Document<"chapter-summary">[];
 }

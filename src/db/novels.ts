@@ -5,10 +5,21 @@ import type { Tables } from "./tables.js";
 
 export type Novel = Selectable<Tables["novels"]>;
 
-type Settable = "title" | "state" | "rehearsal" | "chaptersPlanned" | "reviews" | "onBlocked" | "budget" | "currency";
+type Settable =
+  | "title"
+  | "state"
+  | "rehearsal"
+  | "chaptersPlanned"
+  | "reviews"
+  | "onBlocked"
+  | "budget"
+  | "currency"
+  | "openEnded"
+  | "proposals"
+  | "context";
 
 export function insertNovel(db: Db, novel: Pick<Novel, Settable | "brief">): Promise<Novel> {
-  const { brief, reviews, budget } = novel;
+  const { brief, reviews, budget, context } = novel;
   return db
     .insertInto("novels")
     .values({
@@ -16,6 +27,7 @@ export function insertNovel(db: Db, novel: Pick<Novel, Settable | "brief">): Pro
       brief: JSON.stringify(brief),
       reviews: JSON.stringify(reviews),
       budget: JSON.stringify(budget),
+      context: JSON.stringify(context),
     })
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -47,10 +59,11 @@ export async function updateNovel(
   novel: Novel,
   changes: Partial<Omit<Novel, "id" | "seq" | "brief" | "lastEvent" | "createdAt">>,
 ): Promise<void> {
-  const { reviews, budget } = changes;
+  const { reviews, budget, context } = changes;
+  const json = (value: unknown): string | undefined => JSON.stringify(value);
   await tx
     .updateTable("novels")
-    .set({ ...changes, reviews: reviews && JSON.stringify(reviews), budget: budget && JSON.stringify(budget) })
+    .set({ ...changes, reviews: json(reviews), budget: json(budget), context: json(context) })
     .where("id", "=", novel.id)
     .execute();
   Object.assign(novel, changes);

@@ -1,13 +1,14 @@
 import type { ColumnType, Generated } from "kysely";
-import type { AgentName } from "../story/agents.js";
-import type { EntityKind, Source, ThreadStatus } from "../story/bible.js";
-import type { Brief, Budget, OnBlocked, Reviews } from "../story/brief.js";
+import type { AgentName, Maker } from "../story/agents.js";
+import type { Card, EntityKind, Source, ThreadStatus } from "../story/bible.js";
+import type { Brief, Budget, ContextSetting, OnBlocked, ProposalMode, Reviews } from "../story/brief.js";
+import type { Change, Doubt, ProposalStatus, Reading } from "../story/changes.js";
 import type { CommandName } from "../story/commands.js";
 import type { Documents, Work } from "../story/documents.js";
 import type { NovelEvent } from "../story/events.js";
-import type { Extraction } from "../story/extraction.js";
 import type { Outcome, Quirks } from "../story/journal.js";
 import type { CheckpointKind, Phase, ReviewKind, State } from "../story/novel.js";
+import type { ContextReport } from "../story/packing.js";
 import type { Finding } from "../story/review.js";
 import type { Approach, TakeKind } from "../story/steps.js";
 import type { Price } from "../story/usage.js";
@@ -24,10 +25,13 @@ interface Revised {
 
 interface BibleRow extends Revised {
   seq: Generated<number>;
-  id: Generated<string>;
+  id: string;
   since: number;
+  position: number;
   source: Source;
   chapterVersionId: string | null;
+  quote: string | null;
+  gist: string;
 }
 
 export interface Tables {
@@ -45,6 +49,9 @@ export interface Tables {
     reviews: Json<Reviews>;
     onBlocked: OnBlocked;
     budget: Json<Budget>;
+    openEnded: boolean;
+    proposals: ProposalMode;
+    context: Json<ContextSetting>;
     revision: Generated<number>;
     storyRevision: Generated<number>;
     lastEvent: Generated<number>;
@@ -83,7 +90,14 @@ export interface Tables {
     /** The draft as the event stream has shown it. */
     streamed: Generated<string>;
   };
-  work: { takeId: string; kind: keyof Work; round: number; revision: number; body: Json<unknown> };
+  work: {
+    takeId: string;
+    kind: keyof Work;
+    round: number;
+    revision: number;
+    body: Json<unknown>;
+    callId: string | null;
+  };
   checkpoints: {
     id: Generated<string>;
     novelId: string;
@@ -132,27 +146,77 @@ export interface Tables {
     author: "model" | "author";
     takeId: string | null;
     findings: Json<Finding[]>;
-    extraction: NullableJson<Extraction>;
+    extraction: NullableJson<Reading>;
     createdAt: Generated<Date>;
   };
-  documents: Revised & { kind: keyof Documents; chapter: number; body: Json<unknown>; takeId: string | null };
-  entities: BibleRow & { kind: EntityKind; name: string; description: string | null; steps: string[] | null };
-  aliases: BibleRow & { entityId: string; alias: string };
+  documents: Revised & {
+    kind: keyof Documents;
+    chapter: number;
+    version: number;
+    body: Json<unknown>;
+    maker: Maker;
+    createdAt: Generated<Date>;
+  };
+  entities: BibleRow & {
+    kind: EntityKind | "secret";
+    name: string;
+    description: string | null;
+    steps: string[] | null;
+    card: Card | null;
+  };
+  names: BibleRow & { entityId: string; name: string; key: string; lead: string };
+  merges: BibleRow & { entityId: string; objectId: string };
   facts: BibleRow & {
     entityId: string;
     attribute: string;
     objectId: string | null;
     value: string;
-    quote: string | null;
+    until: Generated<number>;
   };
+  storyEvents: BibleRow & { key: string; summary: string; time: string; entityIds: string[]; causeIds: string[] };
   threads: BibleRow & {
     name: string;
     setup: string;
     payoff: string | null;
     plantIn: number | null;
+    dueFrom: number | null;
     dueBy: number | null;
   };
-  threadChanges: BibleRow & { threadId: string; status: ThreadStatus; note: string; quote: string | null };
+  threadChanges: BibleRow & { threadId: string; status: ThreadStatus; note: string; eventId: string | null };
+  strikes: { novelId: string; id: string; through: number };
+  proposals: {
+    seq: Generated<number>;
+    novelId: string;
+    id: string;
+    chapter: number;
+    change: Json<Change>;
+    reason: Doubt;
+    status: ProposalStatus;
+  };
+  changeLog: {
+    seq: Generated<number>;
+    novelId: string;
+    revision: number;
+    maker: Maker;
+    callId: string | null;
+    action: "added" | "retracted" | "accepted" | "rejected";
+    kind: string;
+    entryId: string | null;
+    chapter: number;
+    gist: string;
+    at: Generated<Date>;
+  };
+  memories: {
+    id: Generated<number>;
+    novelId: string;
+    kind: "passage" | "fact" | "event";
+    chapter: number;
+    entryId: string | null;
+    text: string;
+    terms: string;
+  };
+  termCounts: { term: string; count: number };
+  embeddings: { memoryId: number; novelId: string; model: string; chapter: number; signs: string; vector: Buffer };
   calls: {
     id: Generated<string>;
     seq: Generated<number>;
@@ -163,6 +227,7 @@ export interface Tables {
     round: number;
     ask: number;
     chapter: number | null;
+    context: NullableJson<ContextReport>;
     problem: string | null;
     excused: Generated<boolean>;
   };

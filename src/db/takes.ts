@@ -78,13 +78,23 @@ export async function saveWork<Kind extends keyof Work>(
   db: Db,
   key: WorkKey<Kind>,
   body: Work[Kind],
+  callId: string | null,
 ): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await db
     .insertInto("work")
-    .values({ ...key, body: JSON.stringify(body) })
+    .values({ ...key, callId, body: JSON.stringify(body) })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   return numInsertedOrUpdatedRows === 1n;
+}
+
+/** Puts the author's plan in place of the one that waits for their review. */
+export async function replacePlan(tx: Db, take: Take, plan: Work["plan"]): Promise<void> {
+  await tx
+    .updateTable("work")
+    .set({ body: JSON.stringify(plan), callId: null })
+    .where((work) => work.and({ takeId: take.id, kind: "plan" }))
+    .execute();
 }
 
 export type WorkRow = Selectable<Tables["work"]>;

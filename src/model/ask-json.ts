@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { listSlotCalls, type Slot, updateCall } from "../db/calls.js";
 import { Obstacle } from "../story/interruptions.js";
 import type { Language } from "../story/language.js";
+import type { Objection } from "../story/objection.js";
 import { clip } from "../story/text.js";
 import { callModel } from "./call.js";
 import type { Door } from "./door.js";
@@ -16,6 +17,7 @@ export type Correction = Omit<Extract<Parsed<never>, { ok: false }>, "ok"> & { r
 export interface JsonQuestion<Value> {
   prompt(keep: number, correction: Correction | null): Message[];
   output: z.ZodType<Value>;
+  check?: (value: Value) => Promise<Objection[]>;
   language: Language;
   temperature: number;
   room: number;
@@ -34,19 +36,32 @@ export async function askForJson<Value>(door: Door, slot: Slot, question: JsonQu
   const first = ((await listSlotCalls(door.db, slot)).findLast((call) => call.excused)?.ask ?? -1) + 1;
   let correction: Correction | null = null;
   let { room } = question;
+  /** A reply that met only objections which do not bind. It stands if the next one is worse. */
+  let passable: { value: Value; callId: string } | undefined;
 
   for (let ask = first; ; ask++) {
     const prompt = (keep: number): Message[] => question.prompt(keep, correction);
     const reply = await callModel(door, slot, ask, { prompt, temperature, room, schema });
-    const parsed: Parsed<Value> =
+    let parsed: Parsed<Value> =
       reply.ending === "stop"
         ? parseReply(reply.text, output, language)
         : { ok: false, fault: "incomplete", problems: [] };
-    if (parsed.ok) return parsed.value;
+    const isLast = ask + 1 - first >= MOST_ASKS;
+    if (parsed.ok) {
+      const objections = (await question.check?.(parsed.value)) ?? [];
+      const isBound = objections.some(({ binding }) => binding);
+      if (!isBound && (objections.length === 0 || passable || isLast)) return parsed.value;
+      if (!isBound) passable = { value: parsed.value, callId: reply.callId };
+      parsed = { ok: false, fault: "invalid", problems: objections.map(({ message }) => message) };
+    }
 
     const problem = [FAULTS[parsed.fault], parsed.problems.join("; ")].filter(Boolean).join(": ");
     await updateCall(door.db, reply.callId, { problem });
-    if (ask + 1 - first >= MOST_ASKS) {
+    if (passable && passable.callId !== reply.callId) {
+      await updateCall(door.db, passable.callId, { problem: null });
+      return passable.value;
+    }
+    if (isLast) {
       const cause = `${reply.model} gave the ${slot.agent} no usable reply in ${MOST_ASKS} tries. Of the last, ${clip(problem, 500)}`;
       const remedy =
         "Approve to try again, or first give that agent a more capable model, or a higher maxTokens, in longhand.yaml.";

@@ -11,7 +11,7 @@ import { ranOutOfRoom } from "./classify.js";
 import type { Door } from "./door.js";
 import { leaseAttempt, settleAbandoned } from "./ledger.js";
 import { explain } from "./remedy.js";
-import { MOST_ADAPTATIONS, MOST_OVERFLOWS, prepareRequest, type Question } from "./request.js";
+import { MOST_ADAPTATIONS, MOST_OVERFLOWS, prepareRequest, type Question, type Texts } from "./request.js";
 import { withoutThinking } from "./thinking.js";
 
 export interface Reply {
@@ -84,14 +84,14 @@ export async function callModel(
   door: Door,
   slot: Slot,
   ask: number,
-  question: Question & Pick<Flight, "onText">,
+  question: (Question | Texts) & Pick<Flight, "onText">,
 ): Promise<Reply> {
   const { db } = door;
   const call = await openCall(db, slot, ask);
   for (;;) {
     await settleAbandoned(db, slot.novelId, door.held);
     const attempts = await listAttempts(db, [call.id]);
-    const reply = journaledReply(attempts.at(-1), !question.schema);
+    const reply = journaledReply(attempts.at(-1), "prompt" in question && !question.schema);
     if (reply) return reply;
     if (door.stopping.aborted) throw new RetryLater("The worker stopped.", 1);
 
@@ -105,7 +105,7 @@ async function tryOnce(
   door: Door,
   call: Call,
   attempts: Attempt[],
-  question: Question & Pick<Flight, "onText">,
+  question: (Question | Texts) & Pick<Flight, "onText">,
 ): Promise<boolean> {
   const standing = await chooseRoute(door, call, attempts);
   const { route, last, guessed } = standing;

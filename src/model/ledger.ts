@@ -108,6 +108,10 @@ function tokensSpent(
   { usage, accepted, reply, reasoning }: Settlement,
 ): Tokens & { estimated: boolean } {
   if (!usage && !accepted) return { inputTokens: 0, cachedTokens: 0, outputTokens: 0, estimated: false };
+  if (!("messages" in attempt.request)) {
+    const inputTokens = usage?.inputTokens ?? attempt.promptEstimate;
+    return { inputTokens, cachedTokens: 0, outputTokens: 0, estimated: !usage };
+  }
   if (usage && (usage.outputTokens > 0 || !(reply || reasoning))) return { ...usage, estimated: false };
   const input = usage ?? { inputTokens: attempt.promptEstimate, cachedTokens: 0 };
   return { ...input, outputTokens: estimateTokens(reasoning + reply), estimated: true };

@@ -5,7 +5,7 @@ import { nothingReceived } from "./chunks.js";
 import { exchange } from "./exchange.js";
 import { parseReply, wireSchema } from "./parse-reply.js";
 import { explain } from "./remedy.js";
-import { MOST_ADAPTATIONS, prepareRequest, type Question } from "./request.js";
+import { MOST_ADAPTATIONS, prepareRequest, type Question, type Texts } from "./request.js";
 import { withoutThinking } from "./thinking.js";
 
 const Answer = z.object({ ok: z.boolean() });
@@ -23,13 +23,13 @@ const QUESTION: Question = {
 export type Probe = { problem: string } | { problem: null; ms: number; notes: string[] };
 
 /** Gets one small completion the way an agent would, adapting to what the endpoint refuses. Nothing is journaled. */
-export async function probe(route: Route): Promise<Probe> {
+export async function probe(route: Route, question: Question | Texts = QUESTION): Promise<Probe> {
   const notes: string[] = [];
   let quirks: Quirks = {};
   for (;;) {
     const started = Date.now();
     const received = nothingReceived();
-    const { body } = prepareRequest(QUESTION, route, quirks, 0);
+    const { body } = prepareRequest(question, route, quirks, 0);
     const request = { route, body, headers: { "x-longhand-agent": "doctor" }, signal: new AbortController().signal };
     const { outcome, error, learned, guessed } = await exchange(request, received);
     if (outcome === "adapted" && notes.length < MOST_ADAPTATIONS) {
@@ -39,7 +39,7 @@ export async function probe(route: Route): Promise<Probe> {
     }
     if (outcome !== "completed") return { problem: explain(route, outcome, error) };
 
-    if (!parseReply(withoutThinking(received.text), Answer, "en").ok)
+    if (question === QUESTION && !parseReply(withoutThinking(received.text), Answer, "en").ok)
       notes.push("It did not give the JSON that was asked for, so expect repeated calls.");
     if (!received.usage) notes.push("It reports no usage, so its tokens will be estimated.");
     if (!route.price) notes.push("It has no price in longhand.yaml, so its cost will be unknown.");

@@ -17,6 +17,11 @@ export interface Question {
   schema?: object;
 }
 
+/** Texts to be embedded. */
+export interface Texts {
+  input: string[];
+}
+
 /** The shares of optional context that are tried in turn while a prompt overflows. */
 const KEEPS = [1, 0.5, 0.2, 0];
 export const MOST_OVERFLOWS = KEEPS.length;
@@ -62,7 +67,11 @@ function responseFormat(schema: object | undefined, { json }: Quirks): object | 
 }
 
 /** Shapes a question for one model, leaving out what it is known to refuse. */
-export function prepareRequest(question: Question, route: Route, quirks: Quirks, overflows: number): Prepared {
+export function prepareRequest(question: Question | Texts, route: Route, quirks: Quirks, overflows: number): Prepared {
+  if ("input" in question) {
+    const body = { model: route.model, ...route.extraBody, input: question.input };
+    return { body, promptTokens: estimateTokens(question.input.join("\n")), maxTokens: 0 };
+  }
   // A window that was learned is used only once this call has overflowed, because a server can be restarted with more.
   const window = Math.min(route.contextWindow ?? Infinity, (overflows > 0 && quirks.contextWindow) || Infinity);
   const { messages, promptTokens } = fitPrompt(question, overflows, window);

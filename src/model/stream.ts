@@ -2,6 +2,7 @@ import { createParser } from "eventsource-parser";
 import { Agent, fetch, type Response } from "undici";
 import type { Route } from "../settings/models.js";
 import { absorb, type Received } from "./chunks.js";
+import { absorbEmbeddings } from "./embeddings.js";
 import { endpointFault, WireFault } from "./wire-fault.js";
 
 /** Node's own 300 s limits would cut off a slow local model. The route's deadlines stand in their place. */
@@ -32,9 +33,16 @@ function retryAfterMs(response: Response): number | undefined {
   return wait > 0 ? wait : undefined;
 }
 
-/** A body that held no events: an error, a web page, or a completion from a server that does not stream. */
-function readPlainBody(response: Response, text: string, received: Received): void {
+/** A body that held no events: embeddings, an error, a web page, or a completion from a server that does not stream. */
+function readPlainBody(
+  response: Response,
+  text: string,
+  received: Received,
+  { messages, input }: Exchange["body"],
+): void {
   const json = parseJson(text);
+  if (!messages && Array.isArray(input) && response.ok && typeof json === "object" && json !== null && "data" in json)
+    return absorbEmbeddings(received, json, input.length);
   const failure = response.ok ? undefined : response.status;
   const isCompletion = response.ok && typeof json === "object" && json !== null && "choices" in json;
   received.accepted = isCompletion || (received.accepted && json === undefined && !text.trimStart().startsWith("<"));
@@ -47,7 +55,12 @@ function readPlainBody(response: Response, text: string, received: Received): vo
   throw endpointFault(json ?? text, failure, retryAfterMs(response));
 }
 
-async function readBody(response: Response, received: Received, onActivity: () => void): Promise<void> {
+async function readBody(
+  response: Response,
+  sent: Exchange["body"],
+  received: Received,
+  onActivity: () => void,
+): Promise<void> {
   const seen = { events: false, done: false, plain: "" };
   const parser = createParser({
     onEvent({ event, data }) {
@@ -66,7 +79,7 @@ async function readBody(response: Response, received: Received, onActivity: () =
     }
   }
   parser.feed("\n\n");
-  if (!seen.events) readPlainBody(response, seen.plain, received);
+  if (!seen.events) readPlainBody(response, seen.plain, received, sent);
   else if (received.finishesEarly && !seen.done) received.finishReason = null;
 }
 
@@ -80,7 +93,7 @@ export async function streamChat({ route, body, headers, signal }: Exchange, rec
   let next = deadline(route.timeouts.firstToken, "no first token came");
 
   try {
-    const response = await fetch(`${route.baseUrl}/chat/completions`, {
+    const response = await fetch(`${route.baseUrl}/${body.messages ? "chat/completions" : "embeddings"}`, {
       method: "POST",
       headers: {
         ...headers,
@@ -92,7 +105,7 @@ export async function streamChat({ route, body, headers, signal }: Exchange, rec
       dispatcher,
     });
     received.accepted = response.ok;
-    await readBody(response, received, () => {
+    await readBody(response, body, received, () => {
       received.firstTokenMs ??= Date.now() - started;
       clearTimeout(next);
       next = deadline(route.timeouts.idle, "no further token came");

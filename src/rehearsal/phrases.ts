@@ -18,9 +18,14 @@ export interface Phrases {
   fill: number;
   fullName(surname: string, given: string): string;
   title(quality: string, thing: string): string;
+  placed(title: string, place: string): string;
+  /** These find what a prompt asks for. */
   length: RegExp;
-  openThread: RegExp;
-  plannedThread: RegExp;
+  wantedOutlines: RegExp;
+  lastChapter: RegExp;
+  threadToPay: RegExp;
+  threadToPlant: RegExp;
+  undatedThread: RegExp;
 }
 
 const split = (words: string): string[] => words.split("|");
@@ -49,8 +54,12 @@ export const PHRASES: Record<Language, Phrases> = {
     fullName: (surname, given) => surname + given,
     title: (quality, thing) => quality + thing,
     length: /约(\d+)字/g,
-    openThread: /^- \[(.+?)\] 已埋(?:，最迟第(\d+)章)?/gm,
-    plannedThread: /^- \[(.+?)\] 未埋，拟在第(\d+)章/gm,
+    placed: (title, place) => `${place}的${title}`,
+    wantedOutlines: /不并章：(.+)/,
+    lastChapter: /这是最后一章/,
+    threadToPay: /^- \[(.+?)\] (?:已逾期|到期该收|本章该收)/gm,
+    threadToPlant: /^- \[(.+?)\] (?:未埋|本章该埋)/gm,
+    undatedThread: /^- \[(.+?)\] 已埋。/gm,
   },
   en: {
     people: split(
@@ -87,7 +96,11 @@ export const PHRASES: Record<Language, Phrases> = {
     fullName: (surname, given) => `${given} ${surname}`,
     title: (quality, thing) => `The ${quality} ${thing.replace(/\b\w/g, (letter) => letter.toUpperCase())}`,
     length: /about (\d+) (?:more )?words/g,
-    openThread: /^- \[(.+?)\] open(?:, due by chapter (\d+))?/gm,
-    plannedThread: /^- \[(.+?)\] not yet planted, meant for chapter (\d+)/gm,
+    placed: (title, place) => `${title} at the ${place}`,
+    wantedOutlines: /none skipped or merged: (.+)/,
+    lastChapter: /It ends the book/,
+    threadToPay: /^- \[(.+?)\] (?:overdue|due now|meant to be paid off here)/gm,
+    threadToPlant: /^- \[(.+?)\] (?:not yet planted|meant to be planted here)/gm,
+    undatedThread: /^- \[(.+?)\] open\./gm,
   },
 };

@@ -1,8 +1,6 @@
-import { isNode, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
-import { AgentName } from "../story/agents.js";
+import { ChatAgent } from "../story/agents.js";
 import { Price } from "../story/usage.js";
-import { SettingsError } from "./settings-error.js";
 
 export const BaseUrl = z
   .url({ protocol: /^https?$/, error: "must be an address such as https://api.example.com/v1", abort: true })
@@ -47,7 +45,8 @@ export const ModelsFile = z
   .strictObject({
     endpoints: z.record(z.string(), Endpoint.partial({ baseUrl: true })).default({}),
     models: z.record(z.string(), Model).default({}),
-    agents: z.partialRecord(z.enum(["default", ...AgentName.options]), Agent).default({}),
+    agents: z.partialRecord(z.enum(["default", ...ChatAgent.options]), Agent).default({}),
+    embeddings: z.string().optional(),
     currency: z
       .string()
       .regex(/^[A-Z]{3}$/, "must be a code such as USD or CNY")
@@ -65,36 +64,11 @@ export const ModelsFile = z
       if (endpoint === "default" || Object.hasOwn(file.endpoints, endpoint)) continue;
       complain(["models", name, "endpoint"], `"${endpoint}" is not among the endpoints`);
     }
+    if (file.embeddings !== undefined && !Object.hasOwn(file.models, file.embeddings))
+      complain(["embeddings"], `"${file.embeddings}" is not among the models`);
     for (const [name, { model, fallbacks = [] }] of Object.entries(file.agents)) {
       const unknown = [model, ...fallbacks].find((used) => used !== undefined && !Object.hasOwn(file.models, used));
       if (unknown !== undefined) complain(["agents", name], `"${unknown}" is not among the models`);
     }
   });
 export type ModelsFile = z.infer<typeof ModelsFile>;
-
-/** Errors give the line but never quote it, since it may hold a key. */
-export function parseModelsFile(path: string, text: string): ModelsFile {
-  const lines = new LineCounter();
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, merge: true });
-  const at = (offset: number): string => `${path}, line ${lines.linePos(offset).line}`;
-
-  const [broken] = document.errors;
-  if (broken)
-    throw new SettingsError(
-      `${at(broken.pos[0])}: this is not valid YAML (${broken.code.toLowerCase().replaceAll("_", " ")}).`,
-    );
-
-  let value: unknown;
-  try {
-    value = document.toJS();
-  } catch {
-    throw new SettingsError(`${path}: this is not valid YAML (an alias or merge has no anchor).`);
-  }
-  const parsed = ModelsFile.safeParse(value ?? {});
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map((issue) => {
-    const node = [issue.path, issue.path.slice(0, -1)].map((within) => document.getIn(within, true)).find(isNode);
-    return `${at(node?.range?.[0] ?? 0)}: ${issue.path.join(".") || "the file"}: ${issue.message}`;
-  });
-  throw new SettingsError(faults.join("\n"));
-}

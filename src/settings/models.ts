@@ -1,6 +1,7 @@
-import { AgentName } from "../story/agents.js";
+import { type AgentName, ChatAgent } from "../story/agents.js";
 import type { Price } from "../story/usage.js";
-import { BaseUrl, Endpoint, ModelsFile, parseModelsFile } from "./models-file.js";
+import { BaseUrl, Endpoint, ModelsFile } from "./models-file.js";
+import { parseYaml } from "./parse-yaml.js";
 import { readFirst } from "./read-first.js";
 import { SettingsError } from "./settings-error.js";
 
@@ -72,6 +73,7 @@ function resolveModels(file: ModelsFile, env: Variables): Models {
     retries: file.retries,
     missing,
     routes(name) {
+      if (name === "librarian") return file.embeddings === undefined ? [] : [routeTo(file.embeddings, undefined)];
       const agent = { ...file.agents.default, ...file.agents[name] };
       const names = [agent.model ?? defaultModel, ...(agent.fallbacks ?? [])].filter((model) => model !== undefined);
       return missing ? [] : [...new Set(names)].map((model) => routeTo(model, agent));
@@ -79,9 +81,9 @@ function resolveModels(file: ModelsFile, env: Variables): Models {
   };
 }
 
-/** Each model that some agent may use, once. */
+/** Each chat model that some agent may use, once. */
 export function allRoutes(models: Models): Route[] {
-  const routes = AgentName.options.flatMap((agent) => models.routes(agent));
+  const routes = ChatAgent.options.flatMap((agent) => models.routes(agent));
   return [
     ...new Map(
       routes.map((route) => [JSON.stringify([route.baseUrl, route.model, route.apiKey, route.price]), route]),
@@ -105,7 +107,7 @@ export function watchModels(sources: ModelSources): () => Models {
   const load = (): Models => {
     const found = readFirst(sources.paths);
     if (!known || known.text !== found?.text) {
-      known = { text: found?.text, file: found ? parseModelsFile(found.path, found.text) : ModelsFile.parse({}) };
+      known = { text: found?.text, file: found ? parseYaml(found.path, found.text, ModelsFile) : ModelsFile.parse({}) };
     }
     return resolveModels(known.file, sources.env());
   };

@@ -35,6 +35,7 @@ export async function writeChapter(start: Task): Promise<void> {
   for (;;) {
     if (task.approach !== "mend") await ask("planner", task);
     if (task.job.round === 1 && (await goesToAuthor(task, "plan"))) return;
+    if (task.embeds && task.approach !== "mend") await ask("librarian", task);
     await ask("writer", task);
     await sideBySide(["checker", "archivist", "summarizer"], task);
 

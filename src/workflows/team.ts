@@ -23,6 +23,7 @@ const POLICIES: Record<AgentName, ActivityOptions> = {
   "character-designer": policy(120, 1),
   plotter: policy(120, 1),
   planner: policy(60, 0.5),
+  librarian: policy(60, 0.5),
   writer: policy(360, 0.5),
   checker: policy(60, 0.5),
   archivist: policy(90, 0.5),

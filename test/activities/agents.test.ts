@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { AgentName } from "../../src/story/agents.js";
+import { ChatAgent } from "../../src/story/agents.js";
 import { useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();
@@ -8,7 +8,7 @@ const HAN = /\p{Script=Han}/u;
 test("every agent works on a novel, with its own temperature and headers", async () => {
   await (await longhand.start()).completed();
   const { calls } = longhand.model;
-  expect(new Set(calls.map(({ agent }) => agent))).toEqual(new Set(AgentName.options));
+  expect(new Set(calls.map(({ agent }) => agent))).toEqual(new Set(ChatAgent.options));
   // GLM refuses a lone system message, DeepSeek wants the word JSON, and Anthropic reads the schema only in the prompt.
   for (const { agent, system, user } of calls) {
     expect(user, agent).toMatch(/\S/);
@@ -72,7 +72,8 @@ test("the writer gets the cast's cards and the last scene, but not the ending, l
       return { characters: call.fillerJson().characters.map((card) => ({ ...card, arc: "SECRET arc" })) };
     if (call.agent !== "plotter") return undefined;
     const reply = call.fillerJson();
-    if (reply.chapters) return { chapters: reply.chapters.map(({ title }) => ({ title, summary: "SECRET outline" })) };
+    if (reply.chapters)
+      return { chapters: reply.chapters.map((one) => ({ ...one, summary: `SECRET outline ${one.chapter}` })) };
     return {
       ...reply,
       ending: "SECRET ending",

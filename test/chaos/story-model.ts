@@ -44,14 +44,14 @@ export async function startStoryModel() {
     await sleep(200);
     const reply = call.fillerJson();
     model.moments.emit(call.agent === "summarizer" ? "save" : "reply");
-    if (call.agent === "planner") return { ...reply, scenes: reply.scenes.slice(0, SCENES) };
+    if (call.agent === "planner") return { ...reply, plant: [], scenes: reply.scenes.slice(0, SCENES) };
     if (call.agent !== "archivist") return reply;
     const text = /<chapter>\n([^]*)\n<\/chapter>/.exec(call.user)[1];
     const quote = "The tide came in.";
     return {
       entities: [{ kind: "item", name: "Logbook", description: "Kept by the chapter.", quote }],
       facts: [{ entity: "Logbook", attribute: `chapter ${call.chapter}`, value: digest(text), quote }],
-      relationships: [],
+      events: [{ key: "tide", summary: "The tide came in.", quote }],
       threads: [],
     };
   };

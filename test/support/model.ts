@@ -56,6 +56,14 @@ function callOf(request, response, body) {
  */
 export async function startModel() {
   const server = createServer(async (request, response) => {
+    if (request.url === "/v1/embeddings" && model.embed) {
+      const { input } = await json(request);
+      model.embedded.push(...input);
+      const data = input.map((text, index) => ({ index, embedding: model.embed(text) })).reverse();
+      return response
+        .writeHead(200, { "content-type": "application/json" })
+        .end(JSON.stringify({ data, usage: { prompt_tokens: 50 } }));
+    }
     if (request.url !== "/v1/chat/completions") {
       model.strays.push(request.url);
       return response.writeHead(404).end();
@@ -72,12 +80,15 @@ export async function startModel() {
     calls: [],
     /** Requests for anything but a chat completion. */
     strays: [],
+    /** Set it to serve embeddings too. */
+    embed: undefined,
+    embedded: [],
     script: (_call) => undefined,
     to: (agent, chapter) =>
       model.calls.filter((call) => call.agent === agent && (chapter === undefined || call.chapter === chapter)),
     reset() {
       server.closeAllConnections();
-      Object.assign(model, { calls: [], strays: [], script: () => undefined });
+      Object.assign(model, { calls: [], strays: [], embed: undefined, embedded: [], script: () => undefined });
     },
     stop() {
       server.closeAllConnections();

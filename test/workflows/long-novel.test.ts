@@ -64,6 +64,6 @@ test("a 45-chapter novel goes through continue-as-new, and no command racing it 
   expect(longhand.model.to("writer").map(({ chapter }) => chapter)).toEqual(upTo(45));
   const arcs = longhand.model
     .to("plotter")
-    .flatMap(({ user }) => /Outline chapters (\d+ to \d+)/.exec(user)?.[1] ?? []);
+    .flatMap(({ user }) => /This arc is chapters (\d+ to \d+)/.exec(user)?.[1] ?? []);
   expect(arcs).toEqual(["1 to 9", "10 to 18", "19 to 27", "28 to 36", "37 to 45"]);
 }, 400_000);

@@ -28,6 +28,8 @@ test("a workflow that took its steps in another order does not", async () => {
 // With RECORD_HISTORIES=<name>, this run's histories join the committed ones.
 test("a run down every path of the workflow replays", async () => {
   const held = gate();
+  longhand.model.embed = (text) => [text.length, 1];
+  longhand.configure({ embeddings: "small", models: { small: {} } });
   longhand.model.script = (call) => {
     const count = longhand.model.to(call.agent).length;
     if (call.agent === "stylist" && count === 1) return call.fail(401, { error: "No" });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { archived, person } from "../support/archive.js";
 import { streamedDraft } from "../support/client.js";
 import { useLonghand } from "../support/longhand.js";
 import { blocker } from "../support/model.js";
@@ -15,10 +16,7 @@ function failWith(counts) {
     if (call.agent === "checker")
       return { findings: Array.from({ length: counts[round - 1] ?? 0 }, () => blocker("", { reach: "chapter" })) };
     if (call.agent !== "archivist") return undefined;
-    const entities = [
-      { kind: "character", name: `Stranger${round}`, description: "A passenger.", quote: "came aboard" },
-    ];
-    return { entities, facts: [], relationships: [], threads: [] };
+    return archived(call, { entities: [person(`Stranger${round}`, "came aboard")] });
   };
 }
 

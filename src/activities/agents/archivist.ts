@@ -1,13 +1,36 @@
-import { Extraction } from "../../story/extraction.js";
+import { peopleInText, plannedThreads } from "../../bible/context/bible-layers.js";
+import { characters } from "../../bible/context/people.js";
+import { omissionsIn } from "../../story/accounting.js";
+import { citedKey, Extraction, withNames } from "../../story/extraction.js";
+import { fullName } from "../../story/mentions.js";
 import { defineAgent } from "../agent.js";
 
-/** Reads the text and neither the plan nor the arcs: what was meant to happen is no fact. */
+/** Reads the text, and of the plan only which threads to look for: what was meant to happen is no fact. */
 export const archivist = defineAgent({
   name: "archivist",
   makes: "extraction",
   holdsFor: "storyRevision",
   temperature: 0,
-  reads: ["cast", "things", "threads", "chapter"],
-  room: 3000,
-  output: () => Extraction,
+  reads: ["known", "things", "secrets", "timeline", "watch", "chapter"],
+  budget: 0.4,
+  room: 4000,
+  output: (story) =>
+    Extraction.transform((reply) => {
+      const newcomers = reply.entities.filter(({ kind }) => kind === "character");
+      const extraction = withNames(reply, (name) => fullName(name, [...characters(story), ...newcomers]));
+      const keys = [...reply.events, ...story.events].map(({ key }) => key);
+      const events = extraction.events.map((event) => ({
+        ...event,
+        causes: event.causes.flatMap((cause) => citedKey(cause, keys) ?? []),
+      }));
+      return { ...extraction, events };
+    }),
+  check: (extraction, story) =>
+    omissionsIn(extraction, {
+      language: story.brief.language,
+      chapter: story.take.chapter,
+      text: story.text,
+      people: peopleInText(story),
+      threads: plannedThreads(story),
+    }),
 });

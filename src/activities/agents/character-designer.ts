@@ -1,4 +1,4 @@
-import type { Story } from "../../bible/story.js";
+import type { Story } from "../../bible/context/story.js";
 import { Cast } from "../../story/foundation.js";
 import { nameProblems } from "../../story/names.js";
 import { defineAgent } from "../agent.js";
@@ -15,7 +15,7 @@ export const characterDesigner = defineAgent({
   name: "character-designer",
   makes: "cast",
   temperature: 0.85,
-  reads: ["premise", "material", "author-outline", "charter", "world", "summary", "roster"],
+  reads: ["premise", "material", "author-outline", "charter", "world", "lore", "summary", "roster"],
   room: 5000,
   output: (story, prompts) =>
     Cast.superRefine((cast, context) => {

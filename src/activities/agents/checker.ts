@@ -1,4 +1,3 @@
-import { textUnderReview } from "../../bible/story.js";
 import { CheckerReply, locateFindings } from "../../story/review.js";
 import { defineAgent } from "../agent.js";
 
@@ -8,7 +7,22 @@ export const checker = defineAgent({
   makes: "review",
   holdsFor: "revision",
   temperature: 0.1,
-  reads: ["material", "charter", "world", "summary", "cast", "things", "last-scene", "next-opening", "plan", "chapter"],
+  reads: [
+    "charter",
+    "world",
+    "material",
+    "cast",
+    "things",
+    "secrets",
+    "summary",
+    "recall",
+    "due",
+    "last-scene",
+    "next-opening",
+    "plan",
+    "chapter",
+  ],
+  budget: 0.9,
   room: 2000,
-  output: (story) => CheckerReply.transform((reply) => ({ findings: locateFindings(reply, textUnderReview(story)) })),
+  output: (story) => CheckerReply.transform((reply) => ({ findings: locateFindings(reply, story.text) })),
 });

@@ -1,28 +1,66 @@
-import type { Story } from "../../bible/story.js";
+import { overridesFor } from "../../bible/context/assemble.js";
+import { dueThreads } from "../../bible/context/bible-layers.js";
+import { characters } from "../../bible/context/people.js";
+import { findEntityIds } from "../../bible/context/slice.js";
+import type { Story } from "../../bible/context/story.js";
+import { readEntities } from "../../bible/read-bible.js";
+import { stagesFor } from "../../bible/stages.js";
+import type { Prompts } from "../../settings/prompts.js";
+import { findNamed } from "../../story/bible.js";
+import { citedKey, unbracketed } from "../../story/extraction.js";
 import { fewestScenes } from "../../story/lengths.js";
-import { Plan, Scene } from "../../story/plan.js";
+import { fullName } from "../../story/mentions.js";
+import { objectionsToPlan } from "../../story/plan-gate.js";
+import { type Plan, PlanReply, Scene } from "../../story/plan.js";
 import { list } from "../../story/reply-fields.js";
-import { defineAgent } from "../agent.js";
+import { isOpen } from "../../story/threads.js";
+import { type Agent, defineAgent } from "../agent.js";
 
 function sceneRange({ brief }: Story): { fewest: number; most: number } {
   const fewest = fewestScenes(brief.wordsPerChapter, brief.language);
   return { fewest, most: fewest + (brief.wordsPerChapter < 800 ? 1 : 2) };
 }
 
+/** Holds what a plan refers to against the story: its stage, its causes, its threads and its people. */
+function ground(plan: Plan, story: Story, prompts: Prompts): Plan {
+  const { open } = stagesFor(story, prompts);
+  const { threads } = story.bible;
+  const keys = story.events.map(({ key }) => key);
+  const called = (name: string): string => fullName(name, characters(story));
+  const plant = plan.plant
+    .map(unbracketed)
+    .filter((name) => (findNamed(threads, name)?.status ?? "planned") === "planned");
+  const payable = [...threads.filter(isOpen), ...plant.map((name) => ({ name }))];
+  return {
+    ...plan,
+    stage: (findNamed(open, plan.stage) ?? open[0])?.name ?? "",
+    causes: [...new Set(plan.causes.flatMap((cause) => citedKey(cause, keys) ?? []))],
+    cast: plan.cast.map((member) => ({ ...member, name: called(member.name) })),
+    insight: { ...plan.insight, who: called(plan.insight.who) },
+    plant,
+    resolve: [...new Set(plan.resolve.flatMap((name) => findNamed(payable, unbracketed(name))?.name ?? []))],
+  };
+}
+
 /** Apart from the writer, because a model that plots while it writes quietly changes the plot. */
-export const planner = defineAgent({
+export const planner: Agent<"plan"> = defineAgent({
   name: "planner",
   makes: "plan",
   temperature: 0.4,
   reads: [
     "premise",
-    "material",
     "charter",
     "world",
+    "material",
     "plot",
-    "summary",
+    "history",
+    "lore",
     "roster",
     "things",
+    "secrets",
+    "summary",
+    "recall",
+    "timeline",
     "threads",
     "outline",
     "last-scene",
@@ -31,13 +69,45 @@ export const planner = defineAgent({
     "plan",
     "findings",
   ],
-  room: 3000,
+  budget: 1.1,
+  room: 3500,
+  given: (story) => story.authorsPlan,
   task: {
     name: "plan",
-    variables: (story) => ({ ...sceneRange(story), round: story.round, narrow: story.take.approach === "narrow" }),
+    variables(story, prompts) {
+      const { previous = null, open } = stagesFor(story, prompts);
+      return {
+        ...sceneRange(story),
+        previous,
+        stages: open,
+        before: story.plans,
+        mayRest: !story.plans.some(({ breather }) => breather),
+        round: story.round,
+        narrow: story.take.approach === "narrow",
+      };
+    },
   },
-  output(story) {
+  output(story, prompts) {
     const { fewest, most } = sceneRange(story);
-    return Plan.extend({ scenes: list(Scene, fewest, most) });
+    return PlanReply.extend({ scenes: list(Scene, fewest, most) }).transform((plan) => ground(plan, story, prompts));
+  },
+  async check(plan, story, { door: { db }, prompts }) {
+    const moment = { novelId: story.novelId, asOf: story.bible.asOf };
+    const ids = await findEntityIds(
+      db,
+      moment,
+      "",
+      plan.cast.map(({ name }) => name),
+    );
+    return objectionsToPlan(plan, {
+      language: story.brief.language,
+      before: story.plans,
+      entersStage: plan.stage !== stagesFor(story, prompts).previous,
+      isLast: story.take.chapter === story.end,
+      hasPast: story.events.length > 0,
+      people: (await readEntities(db, moment, ids)).entities,
+      forbidden: overridesFor(planner, story).flatMap(({ forbid }) => forbid),
+      due: dueThreads(story).map(({ name }) => name),
+    });
   },
 });

@@ -1,19 +1,28 @@
-import type { Story } from "../../bible/story.js";
-import { Arc, placePlot, PlotReply, type Span, volumeSpans } from "../../story/plot.js";
-import { defineAgent, type Role } from "../agent.js";
+import type { Story } from "../../bible/context/story.js";
+import { scheduleOf } from "../../bible/stages.js";
+import { unbracketed } from "../../story/extraction.js";
+import type { Language } from "../../story/language.js";
+import { chaptersLacking, closeThreads, type NumberedOutline, outlineBatch } from "../../story/outline.js";
+import { placePlot, PlotReply, type Span, volumeSpans } from "../../story/plot.js";
+import type { Job } from "../../story/steps.js";
+import { isOpen, mostUrgentFirst } from "../../story/threads.js";
+import { type Agent, type AgentDeps, defineAgent } from "../agent.js";
+import { askAgent, doWork } from "../run-agent.js";
 
-const role: Omit<Role, "makes"> = {
+const role: Pick<Agent, "name" | "temperature" | "reads"> = {
   name: "plotter",
   temperature: 0.75,
   reads: [
     "premise",
-    "material",
     "author-outline",
     "charter",
     "world",
+    "material",
     "plot",
-    "summary",
+    "history",
+    "lore",
     "roster",
+    "summary",
     "threads",
     "last-scene",
   ],
@@ -23,6 +32,11 @@ function unwritten({ take }: Story): Span {
   return { from: take.chapter, to: take.total };
 }
 
+/** A book that has reached its ending and goes on starts a new story, whose stages begin again. */
+function storyStart({ foundation: { plot }, take }: Story): number {
+  return plot && plot.total < take.chapter ? take.chapter : (plot?.from ?? 1);
+}
+
 /** The ending, the volumes in skeleton and the threads, for all that is still to be written. */
 export const bookPlotter = defineAgent({
   ...role,
@@ -30,22 +44,74 @@ export const bookPlotter = defineAgent({
   room: 4500,
   task: {
     name: "plot",
-    variables: (story) => ({
-      volumes: volumeSpans(unwritten(story)),
-      plottedFor: story.foundation.plot?.total ?? null,
-    }),
+    variables(story, prompts) {
+      const { plot } = story.foundation;
+      const { repeats, stages } = scheduleOf(story, prompts, storyStart(story));
+      return {
+        volumes: volumeSpans(unwritten(story)),
+        stages: repeats ? [] : stages.filter(({ to }) => to >= story.take.chapter),
+        plottedFor: plot?.total ?? null,
+        hasEnded: plot !== undefined && plot.total < story.take.chapter && !plot.openEnded,
+        own: story.outlines,
+      };
+    },
   },
   output: (story) =>
     PlotReply.extend({ volumes: PlotReply.shape.volumes.length(volumeSpans(unwritten(story)).length) }).transform(
-      (reply) => placePlot(reply, unwritten(story)),
+      (reply) => placePlot(reply, unwritten(story), { from: storyStart(story), openEnded: story.end === null }),
     ),
 });
 
-/** Only the next arc in detail. The reply holds no chapter numbers: code counts the entries and numbers them. */
-export const arcPlotter = defineAgent({
-  ...role,
-  makes: "arc",
-  room: 3500,
-  task: { name: "arc", variables: ({ take }) => ({ count: take.through - take.chapter + 1 }) },
-  output: ({ take }) => Arc.extend({ chapters: Arc.shape.chapters.length(take.through - take.chapter + 1) }),
-});
+const NONE_USABLE: Record<Language, (chapter: number | undefined) => string> = {
+  zh: (chapter) => `第一条必须是第${chapter}章的完整大纲，章号连续，不许用“依此类推”之类的话带过。`,
+  en: (chapter) =>
+    `The first entry must be a whole outline of chapter ${chapter}, and the rest must follow it with no gap or placeholder.`,
+};
+
+function batchPlotter(wanted: number[], settled: NumberedOutline[]): Agent<"arc"> {
+  return defineAgent({
+    ...role,
+    makes: "arc",
+    room: 4000,
+    task: {
+      name: "arc",
+      variables: (story, prompts) => ({
+        wanted,
+        settled: settled.toSorted((a, b) => a.chapter - b.chapter),
+        stages: scheduleOf(story, prompts).stages.filter(
+          ({ from, to }) => to >= story.take.chapter && from <= story.take.through,
+        ),
+      }),
+    },
+    output: ({ brief }) => outlineBatch(wanted, NONE_USABLE[brief.language](wanted[0])),
+  });
+}
+
+/** Only the next arc in detail. Each reply is kept as far as it is sound, and what it left out is asked for again. */
+export function runArcPlotter(deps: AgentDeps, job: Job): Promise<void> {
+  return doWork(deps, { ...role, makes: "arc" }, job, async (briefing, slot) => {
+    const { take, outlines: authors, end, bible } = briefing.story;
+    const made: NumberedOutline[] = [];
+    for (;;) {
+      const settled = [...authors, ...made];
+      const wanted = chaptersLacking(settled, { from: take.chapter, to: take.through });
+      if (wanted.length === 0) break;
+      const { chapters } = await askAgent(deps, batchPlotter(wanted, settled), briefing, {
+        ...slot,
+        step: `arc:${wanted[0]}`,
+      });
+      made.push(...chapters.map((outline) => ({ ...outline, resolve: outline.resolve.map(unbracketed) })));
+    }
+    const theirs = authors.flatMap(({ resolve }) => resolve);
+    const open = mostUrgentFirst(bible.threads.filter(isOpen)).map(({ name }) => name);
+    return {
+      chapters:
+        take.through === end
+          ? closeThreads(
+              made,
+              open.filter((name) => !theirs.includes(name)),
+            )
+          : made,
+    };
+  });
+}

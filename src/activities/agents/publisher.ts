@@ -5,7 +5,7 @@ export const publisher = defineAgent({
   name: "publisher",
   makes: "publication",
   temperature: 0.8,
-  reads: ["premise", "charter", "style", "summary"],
+  reads: ["premise", "charter", "style", "anchor", "history", "summary"],
   room: 800,
   output: () => Publication,
 });

@@ -1,6 +1,7 @@
+import type { Story } from "../../bible/context/story.js";
+import { WRITER } from "../../bible/context/writer-context.js";
 import { showDraft } from "../../bible/draft-feed.js";
 import { required } from "../../bible/rounds.js";
-import type { Story } from "../../bible/story.js";
 import type { Slot } from "../../db/calls.js";
 import { withNovel } from "../../db/novels.js";
 import { getTake } from "../../db/takes.js";
@@ -10,29 +11,11 @@ import { withoutStrayBreaks } from "../../story/paragraphs.js";
 import { faultyParagraphs } from "../../story/review.js";
 import type { Job } from "../../story/steps.js";
 import type { AgentDeps, Role } from "../agent.js";
-import { composePrompt, type Part } from "../prompt.js";
+import type { Briefing, Part } from "../prompt.js";
 import { doWork } from "../run-agent.js";
 
-/** Sees its own chapter's plan and never the plot or later outlines, which it would give away. */
-export const writer: Role<"draft"> = {
-  name: "writer",
-  makes: "draft",
-  temperature: 0.8,
-  reads: [
-    "material",
-    "charter",
-    "style",
-    "world",
-    "summary",
-    "cast",
-    "things",
-    "last-scene",
-    "next-opening",
-    "earlier-text",
-    "plan",
-    "findings",
-  ],
-};
+const writer: Role<"draft"> = { ...WRITER, makes: "draft" };
+const TEMPERATURE = 0.8;
 
 interface Passage {
   step: string;
@@ -74,13 +57,15 @@ async function mend(story: Story, write: Pen): Promise<string> {
   return text;
 }
 
-export function runWriter({ door, prompts }: AgentDeps, job: Job): Promise<void> {
+export function runWriter(deps: AgentDeps, job: Job): Promise<void> {
+  const { door } = deps;
   const show = (text: string): Promise<void> =>
     withNovel(door.db, job.novelId, async (tx) => showDraft(tx, await getTake(tx, job.takeId), text));
 
   const penFor =
-    (story: Story, slot: Slot): Pen =>
+    (briefing: Briefing, slot: Slot): Pen =>
     ({ step, words, task, preview }) => {
+      const { story } = briefing;
       const { language } = story.brief;
       const tasks = (kept: string): Part[] =>
         kept ? [task, ["tasks/continue", { kept, left: Math.max(0, words - countWords(kept, language)) }]] : [task];
@@ -88,18 +73,19 @@ export function runWriter({ door, prompts }: AgentDeps, job: Job): Promise<void>
         door,
         { ...slot, step },
         {
-          prompt: (keep, kept) => composePrompt(prompts, { role: writer, story, keep, tasks: tasks(kept) }),
+          prompt: (keep, kept) => briefing.prompt(keep, tasks(kept)),
           onText: async (passage) => preview && show(preview(passage)),
           title: story.work.plan?.title ?? "",
-          temperature: writer.temperature,
+          temperature: TEMPERATURE,
           words,
           language,
         },
       );
     };
 
-  return doWork(door.db, writer, job, async (story, slot) => {
-    const text = await (story.take.approach === "mend" ? mend : draft)(story, penFor(story, slot));
+  return doWork(deps, writer, job, async (briefing, slot) => {
+    const { story } = briefing;
+    const text = await (story.take.approach === "mend" ? mend : draft)(story, penFor(briefing, slot));
     await show(text);
     return { text };
   });

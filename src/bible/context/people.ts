@@ -1,69 +1,115 @@
-import { type Entity, type Fact, findNamed, type Relationship } from "../story/bible.js";
-import type { Card } from "../story/foundation.js";
-import { mentions } from "../story/names.js";
-import { type Story, textUnderReview } from "./story.js";
+import { Card, type Entity, type Fact, findNamed, type Relationship, VITAL_ATTRIBUTES } from "../../story/bible.js";
+import { findMentions } from "../../story/mentions.js";
+import { overlap, termsOf } from "../../story/terms.js";
+import type { Story } from "./story.js";
 
-const FACTS_EACH = 8;
-const ALWAYS_SHOWN = ["status", "rank"];
+const MOST_OTHER_FACTS = 5;
 
-/** A character as a prompt shows them. */
-export interface Person {
-  name: string;
-  aliases: string[];
-  description: string | null;
-  card: Card | null;
-  facts: Fact[];
-  /** The last chapter that changed anything about them. */
-  lastSeen: number;
+/** An entity as a prompt shows it. */
+export interface Shown extends Pick<Entity, "kind" | "name" | "aliases" | "description" | "card" | "steps" | "facts"> {
+  score: number;
+  /** The plan casts it, or it is a protagonist. */
+  isCast: boolean;
+  isNamed: boolean;
+  /** The text under review names it. */
+  isInText: boolean;
 }
 
-function personOf({ name, aliases, description, card, facts, since }: Entity): Person {
-  const shown = facts.filter(
-    (fact, index) => ALWAYS_SHOWN.includes(fact.attribute) || index >= facts.length - FACTS_EACH,
-  );
-  return {
-    name,
-    aliases,
-    description: description ?? card?.description ?? null,
-    card,
-    facts: shown,
-    lastSeen: facts.at(-1)?.since ?? since,
-  };
+const SCORES = { planned: 1000, protagonist: 500, name: 100, alias: 80, again: 5, recency: 10, card: 15 };
+
+/** Its vital facts, and the few others that are closest to the chapter or newest. */
+function factsOf(facts: Fact[], terms: Set<string>): Fact[] {
+  const others = facts
+    .filter(({ attribute }) => !VITAL_ATTRIBUTES.includes(attribute))
+    .map((fact) => ({
+      fact,
+      fit: overlap(`${fact.attribute} ${fact.value}`, terms) + (fact.source === "author" ? 0.5 : 0),
+    }))
+    .sort((a, b) => b.fit - a.fit || b.fact.since - a.fact.since)
+    .slice(0, MOST_OTHER_FACTS)
+    .map(({ fact }) => fact);
+  return facts.filter((fact) => VITAL_ATTRIBUTES.includes(fact.attribute) || others.includes(fact));
 }
 
-/** Everyone the story knows of. While the foundation is being laid, its cast is not in the bible yet. */
-export function everyone({ bible, foundation }: Story): Person[] {
-  const known = bible.entities.filter((entity) => entity.kind === "character").map(personOf);
-  const designed = (foundation.cast?.characters ?? []).filter((card) => !findNamed(known, card.name));
-  return [...designed.map((card) => ({ ...card, card, facts: [], lastSeen: 0 })), ...known];
+/** While the foundation is being laid, its cast is not in the bible yet. */
+function everything({
+  bible,
+  work,
+}: Story): (Omit<Shown, "score" | "isCast" | "isNamed" | "isInText"> & { id?: string })[] {
+  const designed = (work.cast?.characters ?? []).map((character) => ({
+    ...findNamed(bible.entities, character.name),
+    ...character,
+    kind: "character" as const,
+    card: Card.parse(character),
+    steps: null,
+    facts: findNamed(bible.entities, character.name)?.facts ?? [],
+  }));
+  return [...designed, ...bible.entities.filter(({ name }) => !findNamed(designed, name))];
 }
 
-/** Whether a text names someone or something. A one-character name would be found in any text. */
-export function isNamedIn(text: string, { name, aliases }: Pick<Person, "name" | "aliases">, story: Story): boolean {
-  return [name, ...aliases].some((form) => form.length > 1 && mentions(text, form, story.brief.language));
+function rank(story: Story): Shown[] {
+  const { work, focus, text, lastSeen, bible } = story;
+  const all = everything(story);
+  const planned = (work.plan?.cast ?? []).map(({ name }) => findNamed(all, name));
+  const inText = findMentions(text, all);
+  const mentions = [...findMentions(focus, all), ...inText];
+  const terms = new Set(termsOf(`${focus}\n${text}`));
+  return all
+    .map((entity) => {
+      const own = mentions.filter((mention) => mention.entity === entity);
+      const isProtagonist = entity.card?.role === "protagonist";
+      const seen = lastSeen.get(entity.id ?? "");
+      const score =
+        (planned.includes(entity) ? SCORES.planned : 0) +
+        (isProtagonist ? SCORES.protagonist : 0) +
+        (own.length === 0 ? 0 : own.some(({ isAlias }) => !isAlias) ? SCORES.name : SCORES.alias) +
+        Math.min(own.length, 10) * SCORES.again +
+        (seen === undefined ? 0 : Math.max(1, SCORES.recency - 3 * (bible.asOf - seen))) +
+        (entity.card ? SCORES.card : 0);
+      return {
+        ...entity,
+        facts: factsOf(entity.facts, terms),
+        score,
+        isCast: isProtagonist || planned.includes(entity),
+        isNamed: own.length > 0,
+        isInText: inText.some((mention) => mention.entity === entity),
+      };
+    })
+    .sort((a, b) => b.score - a.score);
 }
 
-/** What the chapter is known to be about, as far as it has got. */
-export function focusOf(story: Story): string {
-  const outline = story.outlines.find(({ chapter }) => chapter === story.take.chapter);
-  const { plan } = story.work;
-  const planned = plan
-    ? [plan.goal, plan.conflict, ...plan.scenes.flatMap((scene) => [scene.setting, scene.action])]
-    : [outline?.summary];
-  return [...planned, textUnderReview(story)].join("\n");
+const ranked = new WeakMap<Story, Shown[]>();
+
+/** Everything in the story's slice of the bible, the most relevant to the chapter first. */
+export function byScore(story: Story): Shown[] {
+  const all = ranked.get(story) ?? rank(story);
+  ranked.set(story, all);
+  return all;
 }
 
-/** The protagonists, the plan's cast, and whoever else the chapter names. */
-export function onstage(story: Story): Person[] {
-  const people = everyone(story);
-  const planned = (story.work.plan?.cast ?? []).map(({ name }) => findNamed(people, name));
-  const focus = focusOf(story);
-  return people.filter(
-    (person) => person.card?.role === "protagonist" || planned.includes(person) || isNamedIn(focus, person, story),
-  );
+export function characters(story: Story): Shown[] {
+  return byScore(story).filter(({ kind }) => kind === "character");
 }
 
-export function relationshipsAmong(people: Person[], { bible, work }: Story): Omit<Relationship, "since">[] {
-  const all = [...(work.cast?.relationships ?? []), ...bible.relationships];
-  return all.filter(({ from, to }) => findNamed(people, from) && findNamed(people, to));
+const MOST_NAMED = 10;
+
+/** The protagonists, the plan's cast, and whoever else the chapter names most. */
+export function onstage(story: Story): Shown[] {
+  const all = characters(story);
+  return [
+    ...all.filter(({ isCast }) => isCast),
+    ...all.filter(({ isCast, isNamed }) => !isCast && isNamed).slice(0, MOST_NAMED),
+  ];
+}
+
+const MOST_TIES = 16;
+
+export function relationshipsAmong(
+  people: Shown[],
+  { bible, work }: Story,
+): Pick<Relationship, "from" | "to" | "nature">[] {
+  const names = new Set(people.map(({ name }) => name));
+  return [...(work.cast?.relationships ?? []), ...bible.relationships]
+    .filter(({ from, to }) => names.has(from) && names.has(to))
+    .slice(-MOST_TIES);
 }

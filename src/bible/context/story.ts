@@ -1,85 +1,107 @@
-import { readBibleRows } from "../db/bible.js";
-import { listChapters } from "../db/chapters.js";
-import type { Db } from "../db/connect.js";
-import { listDocuments, listRevisedSummaries, readFoundation } from "../db/documents.js";
-import type { Novel } from "../db/novels.js";
-import { listOverrides } from "../db/overrides.js";
-import { listWork, type Take, workAt, type WorkRow } from "../db/takes.js";
-import type { Bible } from "../story/bible.js";
-import type { Brief } from "../story/brief.js";
-import type { Foundation, Work } from "../story/documents.js";
-import type { Summary } from "../story/extraction.js";
-import type { Override } from "../story/overrides.js";
-import type { ChapterOutline } from "../story/plot.js";
-import { bibleOf } from "./read-bible.js";
-import { bestWork } from "./rounds.js";
+import { readTexts } from "../../db/chapters.js";
+import type { Db } from "../../db/connect.js";
+import { bodiesOf, listDocuments, readFoundation } from "../../db/documents.js";
+import type { Novel } from "../../db/novels.js";
+import { listOverrides } from "../../db/overrides.js";
+import { listWork, type Take, workAt } from "../../db/takes.js";
+import type { Brief } from "../../story/brief.js";
+import type { Foundation, Work } from "../../story/documents.js";
+import { contextBudget } from "../../story/lengths.js";
+import type { NumberedOutline } from "../../story/outline.js";
+import type { Override } from "../../story/overrides.js";
+import { focusOfPlan, type Plan } from "../../story/plan.js";
+import { bestRows } from "../rounds.js";
+import { loadSlice, type Slice } from "./slice.js";
+import { type Closing, closingAt, loadSummaries, type StorySummaries } from "./summaries.js";
 
-const RECENT_SUMMARIES = 3;
-const REVISED_SUMMARIES = 8;
 const OUTLINES_AHEAD = 2;
 
-/** All that the agents of a take may draw on: the story as it stood when the take's chapter began, and the take's own work. */
-export interface Story {
-  brief: Brief;
-  title: string;
-  take: Take;
+/** A moment in the work on a novel. */
+export interface Occasion {
+  take: Pick<Take, "kind" | "chapter" | "through" | "total" | "approach" | "redoOf" | "redoAt">;
   round: number;
-  foundation: Foundation;
-  bible: Bible;
-  summaries: (Summary & { chapter: number })[];
-  /** Earlier chapters that have changed since the story so far was last told. */
-  revised: Story["summaries"];
-  outlines: (ChapterOutline & { chapter: number })[];
-  /** The texts in the book of the chapter before, this one and the one after. */
-  chapters: { before?: string; current?: string; after?: string };
   work: Partial<Work>;
+  /** Stands in for the chapter's plan. */
+  focus?: string;
+}
+
+/** All that the agents of a take may draw on: the story as it stood when the take's chapter began, and the take's own work. */
+export interface Story extends Omit<Occasion, "focus">, Slice {
+  novelId: string;
+  brief: Brief;
+  /** The book's last chapter, unless it is a serial that goes on. */
+  end: number | null;
+  /** The writer's context, in tokens. */
+  budget: number;
+  foundation: Foundation;
+  summaries: StorySummaries;
+  closing: Closing;
+  outlines: NumberedOutline[];
+  /** The plans of the two chapters before. */
+  plans: (Plan & { chapter: number })[];
+  authorsPlan: Plan | undefined;
+  /** Texts in the book. This chapter's own and the next are there only when it is read or written again. */
+  chapters: { first?: string; before?: string; current?: string; after?: string };
+  /** What the chapter is to be about. */
+  focus: string;
+  /** The text that the reviewers read: the take's draft, or else the author's own chapter. */
+  text: string;
   /** The work that the author asked to have done again. */
   earlier: Partial<Work>;
   overrides: Override[];
 }
 
-export async function loadStory(db: Db, novel: Novel, take: Take, round: number, rows: WorkRow[]): Promise<Story> {
-  const { chapter, through } = take;
-  const asOf = take.kind === "finish" ? chapter : chapter - 1;
-  const isFoundation = take.kind === "foundation";
-  const [stored, bibleRows, summaries, revised, outlines, nearby, earlierRows, overrides] = await Promise.all([
+/** Reads a bounded part of the story, whatever the book's length. `reads` spares what no layer will show. */
+export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads: string[]): Promise<Story> {
+  const { take, round, work } = occasion;
+  const { chapter, through, kind } = take;
+  const asOf = kind === "finish" ? chapter : chapter - 1;
+  const isAgain = kind === "reading" || take.redoAt !== null;
+  const [stored, summaries, outlines, plans, texts, earlierRows, overrides] = await Promise.all([
     readFoundation(db, novel.id),
-    readBibleRows(db, novel.id, asOf),
-    listDocuments(db, novel.id, "summary", { from: asOf - RECENT_SUMMARIES + 1, to: asOf }),
-    listRevisedSummaries(db, novel.id, asOf, REVISED_SUMMARIES),
-    listDocuments(db, novel.id, "outline", { from: chapter, to: chapter + OUTLINES_AHEAD }),
-    listChapters(db, novel.id, chapter - 1, 3),
+    loadSummaries(db, novel.id, asOf),
+    listDocuments(db, novel.id, "outline", { from: chapter, to: Math.min(take.total, through + OUTLINES_AHEAD) }),
+    listDocuments(db, novel.id, "plan", { from: chapter - 2, to: chapter }),
+    readTexts(db, novel.id, [Math.min(1, asOf), chapter - 1, ...(isAgain ? [chapter, chapter + 1] : [])]),
     take.redoOf ? listWork(db, take.redoOf) : [],
-    listOverrides(db, novel.id, { from: isFoundation ? 0 : chapter, to: through }),
+    listOverrides(db, novel.id, { from: kind === "foundation" ? 0 : chapter, to: through }),
   ]);
 
-  const work = workAt(rows, round);
-  // A foundation that is being laid again replaces the one before, which must not show through.
-  const foundation = { ...(isFoundation ? {} : stored), ...work };
-  if (isFoundation) {
-    bibleRows.entities = bibleRows.entities.filter((row) => row.source !== "foundation");
-    bibleRows.threads = bibleRows.threads.filter((row) => row.source !== "foundation");
-  }
-  const text = (number: number): string | undefined => nearby.find((version) => version.number === number)?.text;
+  // What an earlier plotter outlined is being replaced, as is an earlier foundation. Neither must show through.
+  const standing = bodiesOf(outlines.filter(({ maker }) => kind === "chapter" || maker === "author"));
+  const outline = standing.find((one) => one.chapter === chapter);
+  const foundation = { ...(kind === "foundation" ? { anchor: stored.anchor } : stored), ...work };
+  const focus =
+    occasion.focus ??
+    (work.plan ? focusOfPlan(work.plan) : [outline?.summary, summaries.recent.at(-1)?.text].join("\n"));
+  const text = reads.includes("chapter") ? (work.draft?.text ?? texts.get(chapter) ?? "") : "";
+  const end = novel.openEnded ? null : take.total;
+  const slice = await loadSlice(db, novel, { asOf, take, end, work, outline, overrides, focus, text, reads });
 
   return {
-    brief: novel.brief,
-    title: novel.title,
+    ...slice,
     take,
     round,
-    foundation,
-    bible: bibleOf(bibleRows, asOf, foundation.cast),
-    summaries,
-    revised,
-    outlines: outlines.filter((outline) => outline.chapter <= take.total),
-    chapters: { before: text(chapter - 1), current: text(chapter), after: text(chapter + 1) },
     work,
-    earlier: bestWork(earlierRows),
+    novelId: novel.id,
+    brief: novel.brief,
+    end,
+    budget: contextBudget(novel.context, novel.brief.wordsPerChapter, novel.brief.language),
+    foundation,
+    summaries,
+    closing: reads.includes("closing") ? await closingAt(db, novel.id, chapter, stored.plot, summaries) : {},
+    outlines: standing,
+    plans: bodiesOf(plans).filter((plan) => plan.chapter < chapter),
+    authorsPlan: plans.find((plan) => plan.chapter === chapter && plan.maker === "author")?.body,
+    chapters: {
+      first: asOf > 0 ? texts.get(1) : undefined,
+      before: texts.get(chapter - 1),
+      current: texts.get(chapter),
+      after: texts.get(chapter + 1),
+    },
+    focus,
+    text,
+    earlier: workAt(bestRows(earlierRows)),
     overrides,
   };
-}
-
-/** The text that the reviewers read: the take's draft, or else the author's own chapter. */
-export function textUnderReview(story: Story): string {
-  return story.work.draft?.text ?? story.chapters.current ?? "";
 }

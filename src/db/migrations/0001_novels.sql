@@ -15,6 +15,9 @@ CREATE TABLE novels (
   reviews jsonb NOT NULL,
   on_blocked text NOT NULL,
   budget jsonb NOT NULL,
+  open_ended boolean NOT NULL,
+  proposals text NOT NULL,
+  context jsonb NOT NULL,
   revision integer NOT NULL DEFAULT 0,
   -- The last revision that changed the story itself, and not only what the author asks of the draft in progress.
   story_revision integer NOT NULL DEFAULT 0,
@@ -67,6 +70,7 @@ CREATE TABLE work (
   round integer NOT NULL,
   revision integer NOT NULL,
   body jsonb NOT NULL,
+  call_id uuid,
   PRIMARY KEY (take_id, kind, round, revision)
 );
 

@@ -29,96 +29,147 @@ CREATE TABLE documents (
   novel_id uuid NOT NULL REFERENCES novels ON DELETE CASCADE,
   kind text NOT NULL,
   chapter integer NOT NULL,
+  version integer NOT NULL,
   body jsonb NOT NULL,
-  take_id uuid REFERENCES takes,
+  maker text NOT NULL,
   added integer NOT NULL,
   retracted integer,
-  PRIMARY KEY (novel_id, kind, chapter, added)
+  created_at timestamptz NOT NULL DEFAULT now(),
+  PRIMARY KEY (novel_id, kind, chapter, version)
 );
 CREATE UNIQUE INDEX documents_current ON documents (novel_id, kind, chapter) WHERE retracted IS NULL;
+CREATE INDEX documents_revised ON documents (novel_id, kind, added) WHERE retracted IS NULL AND version > 1;
 
--- In the tables below `since` is the chapter after which a row is true. An entity or thread keeps its id when the
--- chapter that brought it in is read again, so the id alone is no key, and other rows cannot reference it as one.
+-- The columns of every entry in the bible. `since` is the chapter after which it is true, and `position` its place
+-- among that chapter's changes. An entry keeps its id when it is folded in again or edited, so the id alone is no key,
+-- and other rows cannot reference it as one.
+CREATE TABLE entry (
+  seq bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+  id uuid NOT NULL,
+  novel_id uuid NOT NULL,
+  since integer NOT NULL,
+  position integer NOT NULL,
+  source text NOT NULL,
+  chapter_version_id uuid,
+  quote text,
+  gist text NOT NULL,
+  added integer NOT NULL,
+  retracted integer
+);
+CREATE UNIQUE INDEX ON entry (novel_id, id) WHERE retracted IS NULL;
+CREATE INDEX ON entry (novel_id, since) WHERE retracted IS NULL;
 
 CREATE TABLE entities (
-  seq bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-  id uuid NOT NULL DEFAULT gen_random_uuid(),
-  novel_id uuid NOT NULL REFERENCES novels ON DELETE CASCADE,
+  LIKE entry INCLUDING ALL,
   kind text NOT NULL,
   name text NOT NULL,
   description text,
   steps text[],
-  since integer NOT NULL,
-  source text NOT NULL,
-  chapter_version_id uuid REFERENCES chapter_versions,
-  added integer NOT NULL,
-  retracted integer
+  card jsonb,
+  FOREIGN KEY (novel_id) REFERENCES novels ON DELETE CASCADE
 );
-CREATE UNIQUE INDEX entities_current ON entities (novel_id, id) WHERE retracted IS NULL;
-CREATE INDEX entities_by_name ON entities (novel_id, name);
+CREATE INDEX entities_standing ON entities (novel_id)
+  WHERE retracted IS NULL AND (card IS NOT NULL OR kind IN ('rule', 'ladder') OR source = 'author');
 
-CREATE TABLE aliases (
-  seq bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-  id uuid NOT NULL DEFAULT gen_random_uuid(),
-  novel_id uuid NOT NULL REFERENCES novels ON DELETE CASCADE,
+-- An entity's own name and its aliases. `key` finds a name that is given, and `lead` the names that a text may hold.
+CREATE TABLE names (
+  LIKE entry INCLUDING ALL,
   entity_id uuid NOT NULL,
-  alias text NOT NULL,
-  since integer NOT NULL,
-  source text NOT NULL,
-  chapter_version_id uuid REFERENCES chapter_versions,
-  added integer NOT NULL,
-  retracted integer
+  name text NOT NULL,
+  key text NOT NULL,
+  lead text NOT NULL,
+  FOREIGN KEY (novel_id) REFERENCES novels ON DELETE CASCADE
 );
-CREATE INDEX aliases_current ON aliases (novel_id, since) WHERE retracted IS NULL;
+CREATE INDEX names_by_entity ON names (entity_id) WHERE retracted IS NULL;
+CREATE INDEX names_by_key ON names (novel_id, key) WHERE retracted IS NULL;
+CREATE INDEX names_by_lead ON names (novel_id, lead) WHERE retracted IS NULL;
 
--- A relationship is a fact with an `object_id`.
+CREATE TABLE merges (
+  LIKE entry INCLUDING ALL,
+  entity_id uuid NOT NULL,
+  object_id uuid NOT NULL,
+  FOREIGN KEY (novel_id) REFERENCES novels ON DELETE CASCADE
+);
+
+-- A relationship, or knowing a secret, is a fact with an `object_id`. `until` is the `since` of the fact that replaces
+-- it: derived, and kept so that reading someone's state does not mean reading their history.
 CREATE TABLE facts (
-  seq bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-  id uuid NOT NULL DEFAULT gen_random_uuid(),
-  novel_id uuid NOT NULL REFERENCES novels ON DELETE CASCADE,
+  LIKE entry INCLUDING ALL,
   entity_id uuid NOT NULL,
   attribute text NOT NULL,
   object_id uuid,
   value text NOT NULL,
-  quote text,
-  since integer NOT NULL,
-  source text NOT NULL,
-  chapter_version_id uuid REFERENCES chapter_versions,
-  added integer NOT NULL,
-  retracted integer
+  until integer NOT NULL DEFAULT 2147483647,
+  FOREIGN KEY (novel_id) REFERENCES novels ON DELETE CASCADE
 );
-CREATE INDEX facts_current ON facts (novel_id, entity_id, attribute, object_id, since DESC) WHERE retracted IS NULL;
+CREATE INDEX facts_holding ON facts (entity_id, until) WHERE retracted IS NULL;
+
+CREATE TABLE story_events (
+  LIKE entry INCLUDING ALL,
+  key text NOT NULL,
+  summary text NOT NULL,
+  time text NOT NULL,
+  entity_ids uuid[] NOT NULL,
+  cause_ids uuid[] NOT NULL,
+  FOREIGN KEY (novel_id) REFERENCES novels ON DELETE CASCADE
+);
 
 CREATE TABLE threads (
-  seq bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-  id uuid NOT NULL DEFAULT gen_random_uuid(),
-  novel_id uuid NOT NULL REFERENCES novels ON DELETE CASCADE,
+  LIKE entry INCLUDING ALL,
   name text NOT NULL,
   setup text NOT NULL,
   payoff text,
   plant_in integer,
+  due_from integer,
   due_by integer,
-  since integer NOT NULL,
-  source text NOT NULL,
-  chapter_version_id uuid REFERENCES chapter_versions,
-  added integer NOT NULL,
-  retracted integer
+  FOREIGN KEY (novel_id) REFERENCES novels ON DELETE CASCADE
 );
-CREATE UNIQUE INDEX threads_current ON threads (novel_id, id) WHERE retracted IS NULL;
-CREATE INDEX threads_by_name ON threads (novel_id, name);
 
 CREATE TABLE thread_changes (
-  seq bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-  id uuid NOT NULL DEFAULT gen_random_uuid(),
-  novel_id uuid NOT NULL REFERENCES novels ON DELETE CASCADE,
+  LIKE entry INCLUDING ALL,
   thread_id uuid NOT NULL,
   status text NOT NULL,
   note text NOT NULL,
-  quote text,
-  since integer NOT NULL,
-  source text NOT NULL,
-  chapter_version_id uuid REFERENCES chapter_versions,
-  added integer NOT NULL,
-  retracted integer
+  event_id uuid,
+  FOREIGN KEY (novel_id) REFERENCES novels ON DELETE CASCADE
 );
-CREATE INDEX thread_changes_current ON thread_changes (novel_id, thread_id, since DESC) WHERE retracted IS NULL;
+CREATE INDEX thread_changes_by_thread ON thread_changes (thread_id) WHERE retracted IS NULL;
+
+DROP TABLE entry;
+
+-- An entry that the author deleted, which the chapters up to `through` must not bring back when folded in again.
+CREATE TABLE strikes (
+  novel_id uuid NOT NULL REFERENCES novels ON DELETE CASCADE,
+  id uuid NOT NULL,
+  through integer NOT NULL,
+  PRIMARY KEY (novel_id, id)
+);
+
+-- A change of the archivist's that waits for the author, or that they have decided.
+CREATE TABLE proposals (
+  seq bigint GENERATED ALWAYS AS IDENTITY,
+  novel_id uuid NOT NULL REFERENCES novels ON DELETE CASCADE,
+  id uuid NOT NULL,
+  chapter integer NOT NULL,
+  change jsonb NOT NULL,
+  reason text NOT NULL,
+  status text NOT NULL CHECK (status IN ('pending', 'accepted', 'rejected')),
+  PRIMARY KEY (novel_id, id)
+);
+CREATE INDEX proposals_by_chapter ON proposals (novel_id, chapter);
+CREATE INDEX proposals_pending ON proposals (novel_id) WHERE status = 'pending';
+
+CREATE TABLE change_log (
+  seq bigint GENERATED ALWAYS AS IDENTITY,
+  novel_id uuid NOT NULL REFERENCES novels ON DELETE CASCADE,
+  revision integer NOT NULL,
+  maker text NOT NULL,
+  call_id uuid,
+  action text NOT NULL,
+  kind text NOT NULL,
+  entry_id uuid,
+  chapter integer NOT NULL,
+  gist text NOT NULL,
+  at timestamptz NOT NULL DEFAULT now(),
+  PRIMARY KEY (novel_id, seq)
+);

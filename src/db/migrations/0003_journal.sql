@@ -12,6 +12,8 @@ CREATE TABLE calls (
   round integer NOT NULL,
   ask integer NOT NULL,
   chapter integer,
+  -- The layers of its context, with their sizes and cuts.
+  context jsonb,
   -- Why the call gave nothing usable. Approving a checkpoint excuses it, and the next ask starts afresh.
   problem text,
   excused boolean NOT NULL DEFAULT false,

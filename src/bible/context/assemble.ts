@@ -1,0 +1,89 @@
+import type { Prompts } from "../../settings/prompts.js";
+import type { AgentName } from "../../story/agents.js";
+import { findNamed } from "../../story/bible.js";
+import { LENGTHS } from "../../story/lengths.js";
+import { concerns, covers, type Override } from "../../story/overrides.js";
+import { type ContextReport, pack, type Stack } from "../../story/packing.js";
+import { type Gathered, type Layer, ranked } from "./layer.js";
+import { type LayerName, LAYERS } from "./layers.js";
+import { onstage } from "./people.js";
+import type { Story } from "./story.js";
+
+/** An agent, as far as its context goes. */
+export interface Reader {
+  name: AgentName;
+  reads: LayerName[];
+  /** Its context budget, as a share of the writer's. Without one, only the layers' ceilings bound it. */
+  budget?: number;
+}
+
+/** A template that is given the variables that every template has. */
+export function templateFor(
+  prompts: Prompts,
+  { take, brief, end }: Story,
+  name: string,
+): (variables: object) => string {
+  const shared = {
+    chapter: take.chapter,
+    through: take.through,
+    total: take.total,
+    isFirst: take.chapter === 1,
+    isLast: take.through === end,
+    isOpenEnded: end === null,
+    wordsPerChapter: brief.wordsPerChapter,
+    summaryWords: LENGTHS[brief.language].storySoFar,
+  };
+  const render = prompts.template(brief.language, name);
+  return (variables) => render({ ...shared, ...variables });
+}
+
+export function overridesFor(reader: Reader, story: Story): Override[] {
+  const { take, bible } = story;
+  // Only the plotter's work on a foundation reaches into chapters.
+  const span = { from: 0, to: take.kind === "foundation" && reader.name !== "plotter" ? 0 : take.through };
+  const stillHolds = (override: Override): boolean => take.kind !== "finish" || override.toChapter === null;
+  const present = reader.reads.includes("cast") ? onstage(story) : null;
+  const offstage = bible.entities.filter(
+    ({ kind, name }) => kind === "character" && present && !findNamed(present, name),
+  );
+  return story.overrides.filter(
+    (override) => covers(override, span) && stillHolds(override) && concerns(override, reader.name, offstage),
+  );
+}
+
+export interface Context {
+  /** The layers, to stand before the task. */
+  text: string;
+  /** To stand last, where a model heeds them most. */
+  overrides: string;
+  report: ContextReport;
+}
+
+/** `keep` is the share of what may be cut to include, for a model whose window is too small for it all. */
+export function assembleContext(prompts: Prompts, reader: Reader, story: Story, keep = 1): Context {
+  const stack = (name: string, template: string, layer: Omit<Layer, "gather">, gathered: Gathered | null): Stack[] => {
+    if (!gathered) return [];
+    const { share = Infinity, priority = 0, floor = 0, isExtra = false } = layer;
+    const fill = templateFor(prompts, story, template);
+    const render = (count: number): string => fill(gathered.variables(count));
+    const budget = reader.budget ? share * story.budget : Infinity;
+    return [{ name, items: gathered.items, required: gathered.required, budget, priority, floor, isExtra, render }];
+  };
+  const overrides = ranked(
+    overridesFor(reader, story),
+    ({ text }) => text,
+    (kept) => ({ overrides: kept }),
+    Infinity,
+  );
+  const stacks = [
+    ...(Object.keys(LAYERS) as LayerName[])
+      .filter((name) => reader.reads.includes(name))
+      .flatMap((name) => stack(name, `context/${name}`, LAYERS[name], LAYERS[name].gather(story))),
+    ...stack("overrides", "tasks/overrides", {}, overrides),
+  ];
+
+  const { texts, report } = pack(stacks, Math.round((reader.budget ?? Infinity) * story.budget), keep);
+  const joined = (isOverrides: boolean): string =>
+    texts.flatMap(({ name, text }) => ((name === "overrides") === isOverrides ? text : [])).join("\n\n");
+  return { text: joined(false), overrides: joined(true), report };
+}

@@ -1,0 +1,126 @@
+import { type Brief, materialText } from "../../story/brief.js";
+import type { Foundation } from "../../story/documents.js";
+import { openingOf } from "../../story/paragraphs.js";
+import { overlap, passagesOf, termsOf } from "../../story/terms.js";
+import { fenced, type Layer, ranked, whole } from "./layer.js";
+import { byScore } from "./people.js";
+
+// What holds for the whole book. These change seldom, so they stand first in a prompt.
+
+const ANCHOR_WORDS = 300;
+
+export const premise: Layer = {
+  gather: ({ brief }) => whole({ premise: brief.premise, title: brief.title, genre: brief.genre }),
+};
+export const authorOutline: Layer = { gather: ({ brief }) => fenced(materialText(brief, "outline")) };
+export const authorSample: Layer = { gather: ({ brief }) => fenced(materialText(brief, "sample")) };
+export const charter: Layer = { gather: ({ foundation }) => whole(foundation.charter) };
+export const style: Layer = { gather: ({ foundation }) => whole(foundation.style) };
+
+/** A chapter's agents get the parts of long material that bear on the chapter. What is to be avoided is never cut. */
+export const material: Layer = {
+  share: 0.3,
+  priority: 100,
+  floor: 6,
+  gather({ brief, focus, take }) {
+    const terms = new Set(termsOf(focus));
+    const avoid = materialText(brief, "avoid");
+    const pieces = (["characters", "notes"] as const).flatMap((part) => {
+      const text = materialText(brief, part) ?? "";
+      return passagesOf(text, brief.language).map(({ start, end }) => ({ part, text: text.slice(start, end) }));
+    });
+    const items = [
+      ...(avoid ? [{ part: "avoid", text: avoid }] : []),
+      ...pieces
+        .map((piece) => ({ piece, fit: overlap(piece.text, terms) }))
+        .sort((a, b) => b.fit - a.fit)
+        .map(({ piece }) => piece),
+    ];
+    const joined = (kept: typeof items, part: string): string | null =>
+      pieces
+        .filter((piece) => piece.part === part && kept.includes(piece))
+        .map(({ text }) => text)
+        .join("") || null;
+    const variables = (kept: typeof items): object => ({
+      avoid,
+      characters: joined(kept, "characters"),
+      notes: joined(kept, "notes"),
+    });
+    return ranked(items, ({ text }) => text, variables, take.kind === "chapter" ? Number(Boolean(avoid)) : Infinity);
+  },
+};
+
+export type AnchorSource = "author" | "sample" | "first-chapter" | "opening";
+
+/** The passage that sets the voice. The stylist's first opening serves only until the book has a chapter of its own. */
+export function anchorOf(
+  brief: Brief,
+  foundation: Foundation,
+  firstChapter: string | undefined,
+): { source: AnchorSource; text: string } | null {
+  const choices: [AnchorSource, string | null | undefined][] = [
+    ["author", foundation.anchor?.text],
+    ["sample", materialText(brief, "sample")],
+    ["first-chapter", firstChapter],
+    ["opening", foundation.style?.openings[0]?.text],
+  ];
+  const [source, text] = choices.find(([, found]) => found) ?? [];
+  return source && text ? { source, text: openingOf(text, ANCHOR_WORDS, brief.language) } : null;
+}
+
+export const anchor: Layer = {
+  share: 0.15,
+  priority: 60,
+  floor: 1,
+  gather: ({ brief, foundation, chapters }) => fenced(anchorOf(brief, foundation, chapters.first)?.text, 0),
+};
+
+export const world: Layer = {
+  share: 0.15,
+  priority: 90,
+  floor: 8,
+  gather({ foundation }) {
+    if (!foundation.world) return null;
+    const { powerSystem, rules } = foundation.world;
+    const variables = (kept: string[]): object => ({
+      powerSystem: kept.includes(powerSystem) ? powerSystem : null,
+      rules: rules.filter((rule) => kept.includes(rule)),
+    });
+    return ranked([...rules, powerSystem], String, variables);
+  },
+};
+
+/** The rest of the world as it was built. What the chapter names of it is shown as it now stands, among the things. */
+export const lore: Layer = {
+  share: 0.12,
+  priority: 10,
+  gather(story) {
+    if (!story.foundation.world) return null;
+    const { geography, factions, ladders, history, conflict } = story.foundation.world;
+    const elsewhere = new Set(
+      byScore(story).flatMap(({ name, kind, isNamed }) => (isNamed || kind === "ladder" ? name : [])),
+    );
+    const items = [
+      { kind: "conflict", name: "", description: conflict },
+      ...ladders.map(({ name, steps }) => ({ kind: "ladder", name, description: steps.join(" < ") })),
+      ...geography.map((place) => ({ kind: "place", ...place })),
+      ...factions.map((faction) => ({ kind: "faction", ...faction })),
+      { kind: "history", name: "", description: history },
+    ].filter(({ name }) => !elsewhere.has(name));
+    return ranked(
+      items,
+      ({ kind, name }) => name || kind,
+      (kept) => ({ items: kept }),
+    );
+  },
+};
+
+export const plot: Layer = {
+  gather: ({ foundation, take }) =>
+    whole(
+      foundation.plot && {
+        ...foundation.plot,
+        volumes: foundation.plot.volumes.filter(({ to }) => to >= take.chapter).slice(0, 2),
+      },
+    ),
+};

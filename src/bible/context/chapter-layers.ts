@@ -1,0 +1,55 @@
+import { findNamed } from "../../story/bible.js";
+import { openingOf } from "../../story/paragraphs.js";
+import { blockersOf } from "../../story/review.js";
+import { matchKey } from "../../story/text.js";
+import { fenced, type Layer, whole } from "./layer.js";
+
+// The work in hand.
+
+const NEXT_OPENING_WORDS = 300;
+
+export const outline: Layer = {
+  gather: ({ outlines, take }) =>
+    whole(
+      outlines.length > 0 && {
+        current: outlines.find(({ chapter }) => chapter === take.chapter) ?? null,
+        ahead: outlines.filter(({ chapter }) => chapter > take.chapter),
+      },
+    ),
+};
+
+/** Only for a chapter that the author has sent back, which must still lead into the one after it. */
+export const nextOpening: Layer = {
+  isExtra: true,
+  gather: ({ brief, chapters }) =>
+    fenced(chapters.after && openingOf(chapters.after, NEXT_OPENING_WORDS, brief.language)),
+};
+
+export const earlierText: Layer = {
+  isExtra: true,
+  priority: 40,
+  gather: ({ take, round, chapters, earlier }) =>
+    take.redoAt && round === 1
+      ? fenced(earlier.draft?.text && take.redoAt === "quality" ? earlier.draft.text : chapters.current, 0)
+      : null,
+};
+
+export const plan: Layer = {
+  gather: ({ work, bible, events }) =>
+    whole(
+      work.plan && {
+        ...work.plan,
+        causes: events
+          .filter(({ key }) => work.plan?.causes.some((cause) => matchKey(cause) === matchKey(key)))
+          .reverse(),
+        plant: work.plan.plant.map((name) => ({ name, setup: findNamed(bible.threads, name)?.setup ?? null })),
+      },
+    ),
+};
+
+export const findings: Layer = {
+  isExtra: true,
+  gather: ({ work, round }) => whole(round > 1 && work.review && { findings: blockersOf(work.review.findings) }),
+};
+
+export const chapter: Layer = { isExtra: true, gather: ({ text }) => fenced(text) };

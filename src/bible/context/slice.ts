@@ -1,0 +1,152 @@
+import {
+  listLatestEvents,
+  listLiveThreadIds,
+  listNamesBy,
+  listStandingIds,
+  listStoryEvents,
+  type Moment,
+  readLastSeen,
+} from "../../db/bible.js";
+import type { Db } from "../../db/connect.js";
+import type { Row } from "../../db/entries.js";
+import { listPassages, type Memory } from "../../db/memories.js";
+import type { Novel } from "../../db/novels.js";
+import type { Take } from "../../db/takes.js";
+import { type Bible, findNamed, type Thread } from "../../story/bible.js";
+import { MAX_CHAPTERS } from "../../story/brief.js";
+import type { Work } from "../../story/documents.js";
+import type { ChapterOutline } from "../../story/outline.js";
+import type { Override } from "../../story/overrides.js";
+import { overlap, termsOf } from "../../story/terms.js";
+import { isOpen } from "../../story/threads.js";
+import { idOfNamed, keyOf } from "../ids.js";
+import { readEntities, readThreads } from "../read-bible.js";
+import { recall } from "../recall.js";
+
+const MOST = { standing: 40, recent: 24, named: 120, threads: 24, events: 16 };
+const RECENT_CHAPTERS = 10;
+
+/** The part of the bible, and of the book's past, that bears on one chapter. */
+export interface Slice {
+  bible: Bible;
+  /** The last chapter that recorded anything of an entity, if that was lately. */
+  lastSeen: Map<string, number>;
+  /** The latest events and those that the plan cites, newest first. */
+  events: Pick<Row<"storyEvents">, "id" | "key" | "summary" | "time" | "since">[];
+  recalled: Memory[];
+  /** Where each thread that is paid off or due here was planted, by its id. */
+  plantings: Map<string, Memory>;
+}
+
+interface Concern {
+  asOf: number;
+  take: Pick<Take, "kind" | "chapter" | "through">;
+  end: number | null;
+  work: Partial<Work>;
+  outline: ChapterOutline | undefined;
+  overrides: Override[];
+  focus: string;
+  text: string;
+  reads: string[];
+}
+
+/** The entities that a text may name, and those of some given names. `findMentions` settles which it does name. */
+export async function findEntityIds(db: Db, moment: Moment, text: string, names: string[]): Promise<string[]> {
+  const [given, leading] = await Promise.all([
+    listNamesBy(db, moment, "key", names.map(keyOf)),
+    listNamesBy(db, moment, "lead", termsOf(text)),
+  ]);
+  const lower = text.toLowerCase();
+  const isWhole = ({ name }: Row<"names">): number => Number(lower.includes(name.toLowerCase()));
+  const likeliest = leading.toSorted((a, b) => isWhole(b) - isWhole(a) || b.since - a.since).slice(0, MOST.named);
+  return [...given, ...likeliest].map(({ entityId }) => entityId);
+}
+
+async function loadPeople(
+  db: Db,
+  moment: Moment,
+  { work, overrides, focus, text, take }: Concern,
+): Promise<Pick<Slice, "lastSeen"> & Omit<Bible, "asOf" | "threads">> {
+  const names = [
+    ...(work.plan?.cast ?? []).map(({ name }) => name),
+    ...overrides.flatMap(({ character, forbid }) => [character ?? [], forbid].flat()),
+  ];
+  const [named, standing, lastSeen] = await Promise.all([
+    findEntityIds(db, moment, `${focus}\n${text}`, names),
+    listStandingIds(db, moment, MOST.standing),
+    readLastSeen(db, moment.novelId, { from: Math.max(1, moment.asOf - RECENT_CHAPTERS + 1), to: moment.asOf }),
+  ]);
+  const recent = [...lastSeen]
+    .sort(([a, first], [b, second]) => second - first || a.localeCompare(b))
+    .slice(0, MOST.recent);
+  const read = await readEntities(db, moment, [...named, ...standing, ...recent.map(([id]) => id)]);
+  const entities = read.entities.filter(({ source }) => take.kind !== "foundation" || source !== "foundation");
+  return { ...read, entities, lastSeen };
+}
+
+async function loadThreads(db: Db, moment: Moment, { take, end, work, outline }: Concern): Promise<Thread[]> {
+  const { plant = [], resolve = [] } = work.plan ?? {};
+  const named = [...plant, ...resolve, ...(outline?.resolve ?? [])].map((name) =>
+    idOfNamed(moment.novelId, "thread", name),
+  );
+  // The end of the book must answer for every thread.
+  const live = await listLiveThreadIds(db, moment, take.through, take.through === end ? MAX_CHAPTERS : MOST.threads);
+  const threads = await readThreads(db, moment, [...named, ...live]);
+  return take.kind === "foundation" ? threads.filter((thread) => isOpen(thread) || !thread.plantIn) : threads;
+}
+
+async function loadEvents(db: Db, moment: Moment, causes: string[]): Promise<Slice["events"]> {
+  const latest = await listLatestEvents(db, moment, MOST.events);
+  const ids = causes
+    .map((key) => idOfNamed(moment.novelId, "event", key))
+    .filter((id) => !latest.some((event) => event.id === id));
+  return ids.length > 0 ? [...latest, ...(await listStoryEvents(db, moment, { ids, limit: ids.length }))] : latest;
+}
+
+async function loadPlantings(
+  db: Db,
+  moment: Moment,
+  threads: Thread[],
+  { work, take }: Concern,
+): Promise<Slice["plantings"]> {
+  const paid = (work.plan?.resolve ?? []).map((name) => findNamed(threads, name));
+  const plantings = threads
+    .filter((thread) => paid.includes(thread) || (isOpen(thread) && (thread.dueBy ?? Infinity) <= take.chapter))
+    .flatMap(({ id, setup, history }) =>
+      history
+        .filter(({ status }) => status === "planted")
+        .slice(0, 1)
+        .map(({ since, quote }) => ({ id, since, words: quote ?? setup })),
+    );
+  if (plantings.length === 0) return new Map();
+  const passages = await listPassages(
+    db,
+    moment.novelId,
+    plantings.map(({ since }) => since),
+  );
+  return new Map(
+    plantings.flatMap(({ id, since, words }) => {
+      const own = passages.filter(({ chapter }) => chapter === since);
+      const fit = ({ text }: Memory): number => overlap(words, new Set(termsOf(text)));
+      const best =
+        own.find(({ text }) => text.includes(words)) ??
+        own.map((passage) => ({ passage, fit: fit(passage) })).sort((a, b) => b.fit - a.fit)[0]?.passage;
+      return best ? [[id, best] as const] : [];
+    }),
+  );
+}
+
+export async function loadSlice(db: Db, novel: Novel, concern: Concern): Promise<Slice> {
+  const { asOf, work, focus } = concern;
+  const moment = { novelId: novel.id, asOf };
+  const reads = (...layers: string[]): boolean => layers.some((layer) => concern.reads.includes(layer));
+  const nobody = { entities: [], relationships: [], secrets: [], lastSeen: new Map<string, number>() };
+  const [{ lastSeen, ...people }, threads, events, recalled] = await Promise.all([
+    reads("cast", "roster", "known", "things") ? loadPeople(db, moment, concern) : nobody,
+    reads("threads", "due", "watch", "plan") ? loadThreads(db, moment, concern) : [],
+    reads("timeline", "plan") ? loadEvents(db, moment, work.plan?.causes ?? []) : [],
+    reads("recall") ? recall(db, novel, focus, asOf, work.nearest?.ids) : [],
+  ]);
+  const plantings = reads("due") ? await loadPlantings(db, moment, threads, concern) : new Map<string, Memory>();
+  return { bible: { asOf, ...people, threads }, lastSeen, events, recalled, plantings };
+}

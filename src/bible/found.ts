@@ -1,0 +1,90 @@
+import { isDeepStrictEqual } from "node:util";
+import { listEntities, listNamesBy } from "../db/bible.js";
+import type { Agency } from "../db/change-log.js";
+import type { Db } from "../db/connect.js";
+import { type Entry, reviseBible } from "../db/entries.js";
+import type { Novel } from "../db/novels.js";
+import { Card, findNamed } from "../story/bible.js";
+import { MAX_CHAPTERS } from "../story/brief.js";
+import type { Change } from "../story/changes.js";
+import type { Work } from "../story/documents.js";
+import type { Cast, World } from "../story/foundation.js";
+import type { Plot } from "../story/plot.js";
+import { foldBible, sourced } from "./fold.js";
+import { keyOf } from "./ids.js";
+
+function castChanges({ characters, relationships }: Cast): Change[] {
+  return [
+    ...characters.map((character): Change => {
+      const { name, aliases, description } = character;
+      return { type: "entity", kind: "character", name, aliases, description, card: Card.parse(character) };
+    }),
+    ...characters.flatMap(({ name, rank }): Change[] =>
+      rank ? [{ type: "fact", entity: name, attribute: "rank", value: rank }] : [],
+    ),
+    ...relationships.map((tie): Change => ({ type: "relationship", ...tie })),
+  ];
+}
+
+function worldChanges({ geography, factions, ladders }: World): Change[] {
+  return [
+    ...geography.map((place): Change => ({ type: "entity", kind: "place", ...place })),
+    ...factions.map((faction): Change => ({ type: "entity", kind: "faction", ...faction })),
+    ...ladders
+      .filter(({ steps }) => steps.length > 1)
+      .map((ladder): Change => ({ type: "entity", kind: "ladder", ...ladder })),
+  ];
+}
+
+export function plotChanges({ threads }: Plot): Change[] {
+  return threads.map((thread) => ({ type: "thread", ...thread }));
+}
+
+/** A character whom the author entered gets the designer's card, unless the author has written one of their own. */
+async function cardAuthorsPeople(
+  tx: Db,
+  novel: Novel,
+  cast: Cast,
+  earlier: Cast | undefined,
+  agency: Agency,
+): Promise<void> {
+  const ever = { novelId: novel.id, asOf: MAX_CHAPTERS };
+  const names = await listNamesBy(
+    tx,
+    ever,
+    "key",
+    cast.characters.map(({ name }) => keyOf(name)),
+  );
+  const cardIn = (from: Cast | undefined, name: string): Card | null =>
+    Card.safeParse(findNamed(from?.characters ?? [], name)).data ?? null;
+  for (const row of await listEntities(
+    tx,
+    ever,
+    names.map(({ entityId }) => entityId),
+  )) {
+    const name = names.find(({ entityId }) => entityId === row.id)?.name ?? row.name;
+    if (row.source !== "author" || (row.card && !isDeepStrictEqual(row.card, cardIn(earlier, name)))) continue;
+    const entry: Entry = { table: "entities", row };
+    await reviseBible(tx, novel, {
+      retract: [entry],
+      add: [{ ...entry, row: { ...row, card: cardIn(cast, name) } }],
+      agency: () => agency,
+    });
+  }
+}
+
+/** Puts a foundation into the bible, in place of any before it. */
+export async function foundBible(
+  tx: Db,
+  novel: Novel,
+  work: Pick<Work, "world" | "cast" | "plot">,
+  earlier: Cast | undefined,
+  agencyOf: (kind: keyof Work) => Agency,
+): Promise<void> {
+  await foldBible(tx, novel, 0, agencyOf("cast"), [
+    ...sourced(castChanges(work.cast), "foundation", 0, agencyOf("cast")),
+    ...sourced(worldChanges(work.world), "foundation", 0, agencyOf("world")),
+    ...sourced(plotChanges(work.plot), "foundation", 0, agencyOf("plot")),
+  ]);
+  await cardAuthorsPeople(tx, novel, work.cast, earlier, agencyOf("cast"));
+}

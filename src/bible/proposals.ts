@@ -1,0 +1,80 @@
+import { BY_AUTHOR, logChanges } from "../db/change-log.js";
+import type { Db } from "../db/connect.js";
+import { type Novel, raiseRevision } from "../db/novels.js";
+import { listProposals, type ProposalRow, setStatus } from "../db/proposals.js";
+import { LIFE_STATUSES } from "../story/bible.js";
+import { gistOf, type Proposal } from "../story/changes.js";
+import type { Decisions } from "../story/commands.js";
+import { Refusal } from "../story/refusal.js";
+import { foldBible } from "./fold.js";
+
+export function viewProposal(row: ProposalRow): Proposal {
+  return { ...row, gist: gistOf(row.change) };
+}
+
+/** Only pending ones can be decided. Naming one that is already so decided is harmless. */
+async function named(tx: Db, novel: Novel, ids: string[], status: "accepted" | "rejected"): Promise<ProposalRow[]> {
+  const rows = await listProposals(tx, novel.id, { ids });
+  const unknown = ids.find((id) => !rows.some((row) => row.id === id));
+  if (unknown) {
+    const detail = `This novel has no proposal ${unknown}. One lapses when its chapter is replaced. GET /novels/${novel.id}/proposals lists them.`;
+    throw new Refusal("not-found", "proposal-not-found", detail);
+  }
+  const other = rows.find((row) => row.status !== "pending" && row.status !== status);
+  if (other) {
+    const detail = `Proposal ${other.id} is already ${other.status}. Add or delete the entry in the bible instead.`;
+    throw new Refusal("conflict", "proposal-decided", detail);
+  }
+  return rows.filter((row) => row.status === "pending");
+}
+
+function cannotAccept({ id, change }: ProposalRow, why: string): Refusal {
+  return new Refusal("conflict", "cannot-accept", `Proposal ${id} (${gistOf(change)}) cannot be accepted: ${why}.`);
+}
+
+/** Of "all", a proposal that cannot go into the bible stays pending. If one that is named cannot, nothing is decided. */
+export async function decideProposals(tx: Db, novel: Novel, { accept = [], reject = [] }: Decisions): Promise<void> {
+  const listed = [accept, reject].flatMap((ids) => (ids === "all" ? [] : [...new Set(ids)]));
+  if (new Set(listed).size < listed.length)
+    throw new Refusal("invalid", "invalid-request", "A proposal cannot be both accepted and rejected. Name it once.");
+  const rest = (await listProposals(tx, novel.id, { status: "pending" })).filter(({ id }) => !listed.includes(id));
+  const isOdd = ({ change }: ProposalRow): boolean =>
+    change.type === "fact" && change.attribute === "status" && !LIFE_STATUSES.includes(change.value);
+  const accepted = accept === "all" ? rest.filter((row) => !isOdd(row)) : await named(tx, novel, accept, "accepted");
+  const rejected = reject === "all" ? rest : await named(tx, novel, reject, "rejected");
+  const odd = accepted.find(isOdd);
+  if (odd)
+    throw cannotAccept(odd, `a status is one of ${LIFE_STATUSES.join(", ")}. Reject it, and add the fact yourself`);
+
+  const idsOf = (rows: ProposalRow[]): string[] => rows.map(({ id }) => id);
+  await setStatus(tx, novel.id, idsOf(rejected), "rejected");
+  await setStatus(tx, novel.id, idsOf(accepted), "accepted");
+  if (accepted.length > 0) {
+    await raiseRevision(tx, novel);
+    await foldBible(
+      tx,
+      novel,
+      accepted.reduce((least, { chapter }) => Math.min(least, chapter), Infinity),
+    );
+  }
+
+  const stuck = await listProposals(tx, novel.id, { ids: idsOf(accepted), status: "pending" });
+  if (stuck[0] && accept !== "all")
+    throw cannotAccept(
+      stuck[0],
+      "it names something that is not in the bible. Add that first, or accept the proposal that does",
+    );
+  const decided = [...accepted.filter(({ id }) => !idsOf(stuck).includes(id)), ...rejected];
+  await logChanges(
+    tx,
+    novel,
+    decided.map((row) => ({
+      ...BY_AUTHOR,
+      action: rejected.includes(row) ? "rejected" : "accepted",
+      kind: "proposal",
+      entryId: row.id,
+      chapter: row.chapter,
+      gist: gistOf(row.change),
+    })),
+  );
+}
