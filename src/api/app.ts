@@ -12,17 +12,22 @@ import { Refusal } from "../story/refusal.js";
 import { checkAccess } from "./access.js";
 import type { ApiDeps, App } from "./deps.js";
 import { BODY_LIMIT, handleError, sendProblem } from "./problems.js";
+import { bibleEditRoutes } from "./routes/bible-edits.js";
 import { bibleRoutes } from "./routes/bible.js";
 import { chapterRoutes } from "./routes/chapters.js";
 import { checkpointRoutes } from "./routes/checkpoint.js";
 import { commandRoutes } from "./routes/commands.js";
+import { contextRoutes } from "./routes/context.js";
 import { eventRoutes } from "./routes/events.js";
 import { exportRoutes } from "./routes/export.js";
 import { healthRoutes } from "./routes/health.js";
 import { modelRoutes } from "./routes/models.js";
 import { novelRoutes } from "./routes/novels.js";
 import { overrideRoutes } from "./routes/overrides.js";
+import { planRoutes } from "./routes/plans.js";
+import { proposalRoutes } from "./routes/proposals.js";
 import { spendingRoutes } from "./routes/spending.js";
+import { summaryRoutes } from "./routes/summaries.js";
 
 const ROUTES = [
   healthRoutes,
@@ -32,6 +37,11 @@ const ROUTES = [
   eventRoutes,
   chapterRoutes,
   bibleRoutes,
+  bibleEditRoutes,
+  proposalRoutes,
+  summaryRoutes,
+  planRoutes,
+  contextRoutes,
   exportRoutes,
   overrideRoutes,
   spendingRoutes,
@@ -62,6 +72,8 @@ export async function buildApp(deps: ApiDeps, { token, version, log }: AppOption
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: BODY_LIMIT,
+    // A `focus` in Chinese takes nine bytes to a character in a URL.
+    http: { maxHeaderSize: 128 * 1024 },
     frameworkErrors: handleError,
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Attempt, Call } from "../db/calls.js";
 import { AgentName } from "../story/agents.js";
 import { Outcome } from "../story/journal.js";
+import { ContextReport } from "../story/packing.js";
 
 const Spent = {
   inputTokens: z.int(),
@@ -38,6 +39,7 @@ export const CallView = z
     ask: z.int(),
     model: z.string().nullable().describe("Of the last attempt, as is `outcome`."),
     outcome: Outcome.nullable(),
+    context: ContextReport.nullable().describe("Its layers and cuts, before any shrinking for a small window."),
     problem: z.string().nullable().describe("Why nothing from this call was used."),
     ...Spent,
     attempts: z.array(AttemptView),

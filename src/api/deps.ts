@@ -8,12 +8,14 @@ import type {
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Db } from "../db/connect.js";
 import type { Models } from "../settings/models.js";
+import type { Prompts } from "../settings/prompts.js";
 import type { Workflows } from "./workflows.js";
 
 export interface ApiDeps {
   db: Db;
   workflows: Workflows;
   models: () => Models;
+  prompts: Prompts;
 }
 
 export type App = FastifyInstance<

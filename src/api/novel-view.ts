@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { listOpenCheckpoints } from "../db/checkpoints.js";
 import type { Novel } from "../db/novels.js";
-import { Brief, Budget, OnBlocked, Reviews } from "../story/brief.js";
+import { countPending } from "../db/proposals.js";
+import { Brief, Budget, ContextSetting, OnBlocked, ProposalMode, Reviews } from "../story/brief.js";
 import { Language } from "../story/language.js";
 import { Checkpoint, Phase, Status, statusOf } from "../story/novel.js";
 import { Usage, usageOf } from "../story/usage.js";
@@ -26,6 +27,10 @@ export const NovelView = z
     budget: Budget,
     checkpoints: Reviews,
     onBlocked: OnBlocked,
+    openEnded: z.boolean(),
+    proposals: ProposalMode,
+    pendingProposals: z.int(),
+    context: ContextSetting,
     brief: Brief,
     lastEventId: z.int().describe("Give it as Last-Event-ID to hear only what happens from now on."),
     createdAt: z.string(),
@@ -40,10 +45,9 @@ export function rehearsalNotice(missing: string | null): string {
 }
 
 export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Novel[]): Promise<NovelView[]> {
-  const open = await listOpenCheckpoints(
-    db,
-    novels.map(({ id }) => id),
-  );
+  const ids = novels.map(({ id }) => id);
+  const open = await listOpenCheckpoints(db, ids);
+  const pending = await countPending(db, ids);
   const { missing } = models();
   return novels.map((novel) => {
     const checkpoint = open.find(({ novelId }) => novelId === novel.id) ?? null;
@@ -54,6 +58,7 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
       notices: [novel.rehearsal ? rehearsalNotice(missing) : null, novel.warning].filter((notice) => notice !== null),
       workflowId: workflowId(novel.id),
       checkpoint,
+      pendingProposals: pending.get(novel.id) ?? 0,
       usage: usageOf(novel, novel.currency),
       checkpoints: novel.reviews,
       lastEventId: novel.lastEvent,

@@ -3,6 +3,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { isOutage } from "../db/connect.js";
+import { SettingsError } from "../settings/settings-error.js";
 import { type FieldError, Refusal } from "../story/refusal.js";
 
 export const BODY_LIMIT = 1024 * 1024;
@@ -61,6 +62,7 @@ function problemFor(error: FastifyError): Omit<Problem, "title"> | undefined {
       errors: error.errors.length > 0 ? error.errors : undefined,
     };
   }
+  if (error instanceof SettingsError) return { status: 409, code: "bad-settings", detail: error.message };
   if (hasZodFastifySchemaValidationErrors(error)) {
     const errors = error.validation
       .flatMap(({ instancePath, message = "", params }) =>

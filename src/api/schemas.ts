@@ -1,4 +1,6 @@
 import { z } from "zod";
+import type { Document } from "../db/documents.js";
+import { Maker } from "../story/agents.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
 import { Problem } from "./problems.js";
 
@@ -12,6 +14,23 @@ export function wholeNumber(min: number, max: number): z.ZodType<number> {
 
 export const NovelParams = z.object({ id: z.guid("must be a novel's id, a UUID").toLowerCase() });
 export const ChapterParams = NovelParams.extend({ n: wholeNumber(1, MAX_CHAPTERS) });
+
+export const EntryParams = NovelParams.extend({ entryId: z.guid("must be the id of an entry, a UUID").toLowerCase() });
+
+export const BaseVersion = z
+  .int()
+  .min(0)
+  .optional()
+  .describe("The version that was edited, or 0 for none. A stale one is a 409.");
+export const Versioned = z.object({ version: z.int(), maker: Maker, createdAt: z.string() });
+
+export function viewVersion({
+  version,
+  maker,
+  createdAt,
+}: Pick<Document, "version" | "maker" | "createdAt">): z.infer<typeof Versioned> {
+  return { version, maker, createdAt: createdAt.toISOString() };
+}
 
 export const PageQuery = z.strictObject({
   limit: wholeNumber(1, 200).default(50),

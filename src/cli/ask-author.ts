@@ -33,8 +33,17 @@ function choicesAt(view: CheckpointView, novelId: string): Choice[] {
       ];
     }
     const openings = (view.foundation?.style?.openings ?? []).map((_, index) => index + 1);
+    const label = isReview(view.kind) ? "approve" : "try again";
+    const decisions = (view.proposals.length > 0 ? ["accept", "reject"] : []).map((verb) => ({
+      key: verb === "accept" ? "p" : "x",
+      label: `${label}, and ${verb} all proposals`,
+      path,
+      body: { ...body, proposals: { [verb]: "all" } },
+      needs: {},
+    }));
     return [
-      { key: "a", label: isReview(view.kind) ? "approve" : "try again", path, body, needs: {} },
+      { key: "a", label, path, body, needs: {} },
+      ...decisions,
       ...openings.map((opening) => ({
         key: String(opening),
         label: `approve with opening ${opening}`,

@@ -61,9 +61,10 @@ export async function doctor(environment: Environment): Promise<number> {
       ),
     );
   }
-  for (const route of allRoutes(models)) {
+  const embeddings = models.routes("librarian");
+  for (const route of [...allRoutes(models), ...embeddings]) {
     await check(route.model, async () => {
-      const result = await probe(route);
+      const result = await probe(route, embeddings.includes(route) ? { input: ["ok"] } : undefined);
       if (result.problem !== null) throw new Error(result.problem);
       return [`${route.baseUrl} answered in ${(result.ms / 1000).toFixed(1)} s`, ...result.notes].join("\n          ");
     });

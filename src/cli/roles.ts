@@ -33,10 +33,15 @@ export async function startApiRole(
   services: Services,
   settings: ApiSettings,
 ): Promise<{ url: string; stop(): Promise<void> }> {
-  const { db, client, temporal, models, log } = services;
+  const { home, db, client, temporal, models, log } = services;
   const { host, port, token, temporalUi } = settings;
   assertSafeToListen(settings);
-  const deps = { db, models, workflows: createWorkflows(client, { taskQueue: temporal.taskQueue, uiUrl: temporalUi }) };
+  const deps = {
+    db,
+    models,
+    prompts: createPrompts(home),
+    workflows: createWorkflows(client, { taskQueue: temporal.taskQueue, uiUrl: temporalUi }),
+  };
   const app = await buildApp(deps, { token, version: VERSION, log });
   await app.listen({ host, port });
   const stopSweeper = startSweeper(deps, log);

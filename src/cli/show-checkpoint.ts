@@ -83,7 +83,7 @@ function storySections({
 
 export function showCheckpoint(
   terminal: Terminal,
-  { foundation, plan, draft, story, kind, chapter, reason }: CheckpointView,
+  { foundation, plan, draft, story, proposals, kind, chapter, reason }: CheckpointView,
 ): void {
   const sections = [
     foundation && foundationSections(foundation),
@@ -91,7 +91,11 @@ export function showCheckpoint(
     draft && draftSections(draft),
     story && storySections(story),
   ].flatMap((some) => some ?? []);
-  for (const [heading, lines] of sections.filter(([, shown]) => shown.length > 0)) {
+  const proposed: Section = [
+    "Proposed for the bible",
+    proposals.map((one) => `${one.gist} (chapter ${one.chapter}, ${one.reason})`),
+  ];
+  for (const [heading, lines] of [...sections, proposed].filter(([, shown]) => shown.length > 0)) {
     terminal.line(`\n${heading}`, "bold");
     for (const line of lines) terminal.line(line && `  ${line}`);
   }

@@ -51,7 +51,20 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
   const bodies = {
     override: { text: "x" },
     entities: { kind: "place", name: "x" },
-    "{n}": { text: "x", baseVersion: 0 },
+    "chapters/{n}": { text: "x", baseVersion: 0 },
+    "{level}/{n}": { text: "x" },
+    "plans/{n}": { plan: { title: "x", goal: "x", scenes: [{ action: "x" }] } },
+    aliases: { name: "x", since: 0 },
+    facts: { attribute: "x", value: "x", since: 0 },
+    merges: { name: "x", is: "y", since: 0 },
+    relationships: { from: "x", to: "y", nature: "x", since: 0 },
+    secrets: { name: "x", since: 0 },
+    timeline: { summary: "x", since: 0 },
+    threads: { name: "x", setup: "x" },
+    changes: { status: "dropped", since: 0 },
+    rollback: { version: 1 },
+    outline: { chapters: [{ chapter: 1, summary: "x" }] },
+    anchor: { text: "x" },
   };
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     path.includes("{id}") ? Object.keys(methods).map((method) => [method.toUpperCase(), path]) : [],
@@ -62,8 +75,15 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
     const send = (id) =>
       longhand.send(
         method,
-        path.replace("{id}", id).replace("{n}", "1").replace("{overrideId}", UNKNOWN),
-        method === "GET" ? undefined : bodies[path.split("/").at(-1)],
+        path
+          .replace("{id}", id)
+          .replace("{n}", "1")
+          .replace("{level}", "arc")
+          .replace(/\{\w+Id\}/, UNKNOWN)
+          .replace(/search$/, "search?q=x"),
+        method === "GET" || method === "DELETE"
+          ? undefined
+          : (Object.entries(bodies).find(([end]) => path.endsWith(`/${end}`))?.[1] ?? {}),
       );
     expect(await send("1%00';--"), path).toMatchObject({ status: 400, body: { errors: [{ path: "id" }] } });
     expect(await send(UNKNOWN), path).toMatchObject({ status: 404, body: { code: "novel-not-found" } });

@@ -1,37 +1,109 @@
 import { z } from "zod";
-import { addEntity } from "../../bible/author-edits.js";
-import { readBible } from "../../bible/read-bible.js";
+import { readEntity } from "../../bible/edits/entities.js";
+import { readBible, viewEvents } from "../../bible/read-bible.js";
 import { FoundationView, viewFoundation } from "../../bible/under-review.js";
-import { inSnapshot } from "../../db/connect.js";
-import { readFoundation } from "../../db/documents.js";
+import { listStoryEvents } from "../../db/bible.js";
+import { listLog } from "../../db/change-log.js";
 import { getNovel } from "../../db/novels.js";
-import { Bible, Entity, EntityRequest } from "../../story/bible.js";
+import { Maker } from "../../story/agents.js";
+import { Bible, Entity, Fact, StoryEvent } from "../../story/bible.js";
 import { MAX_CHAPTERS } from "../../story/brief.js";
 import type { ApiDeps, App } from "../deps.js";
-import { idempotent } from "../idempotent.js";
-import { NovelParams, PROBLEMS, wholeNumber, WriteHeaders } from "../schemas.js";
+import { readNovel } from "../read-novel.js";
+import { EntryParams, NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, wholeNumber } from "../schemas.js";
 
-const BibleQuery = z.strictObject({
-  asOf: wholeNumber(0, MAX_CHAPTERS).optional().describe("Once this chapter has ended. Default: all that is known."),
+const Chapter = wholeNumber(0, MAX_CHAPTERS).optional();
+const AsOf = z.strictObject({ asOf: Chapter.describe("Once this chapter has ended. Default: all that is known.") });
+
+const LogLine = z.object({
+  revision: z.int(),
+  at: z.date(),
+  maker: Maker,
+  callId: z.string().nullable().describe("The call whose reply made the change."),
+  action: z.enum(["added", "retracted", "accepted", "rejected"]),
+  kind: z.string(),
+  entryId: z.string().nullable(),
+  chapter: z.int(),
+  gist: z.string(),
 });
 
 export function bibleRoutes(app: App, { db }: ApiDeps): void {
+  const params = NovelParams;
+
   app.get(
     "/novels/:id/bible",
     {
       schema: {
         summary: "Read the bible as of a chapter",
-        params: NovelParams,
-        querystring: BibleQuery,
+        params,
+        querystring: AsOf,
         response: { 200: Bible, ...PROBLEMS },
       },
     },
-    ({ params, query }) =>
-      inSnapshot(db, async (tx) => {
-        const { id, chaptersDone } = await getNovel(tx, params.id);
-        const bible = await readBible(tx, id, query.asOf ?? MAX_CHAPTERS, (await readFoundation(tx, id)).cast);
-        return { ...bible, asOf: query.asOf ?? chaptersDone };
+    (request) =>
+      readNovel(db, request, async (tx, { id, chaptersDone }) => {
+        const { asOf } = request.query;
+        return { ...(await readBible(tx, id, asOf ?? MAX_CHAPTERS)), asOf: asOf ?? chaptersDone };
       }),
+  );
+
+  app.get(
+    "/novels/:id/entities/:entryId",
+    {
+      schema: {
+        summary: "Read an entity, with every fact that it has had",
+        params: EntryParams,
+        querystring: AsOf,
+        response: { 200: Entity.extend({ history: z.array(Fact) }), ...PROBLEMS },
+      },
+    },
+    (request) =>
+      readNovel(db, request, (tx, { id }) =>
+        readEntity(tx, { novelId: id, asOf: request.query.asOf ?? MAX_CHAPTERS }, request.params.entryId),
+      ),
+  );
+
+  app.get(
+    "/novels/:id/timeline",
+    {
+      schema: {
+        summary: "List the story's events, in the order of the book",
+        params,
+        querystring: PageQuery.extend({ ...AsOf.shape, from: Chapter.describe("From this chapter on.") }),
+        response: { 200: pageSchema(StoryEvent), ...PROBLEMS },
+      },
+    },
+    (request) =>
+      readNovel(db, request, async (tx, { id }) => {
+        const { asOf = MAX_CHAPTERS, ...query } = request.query;
+        const moment = { novelId: id, asOf };
+        const page = await readPage(
+          query.limit,
+          (limit) => listStoryEvents(tx, moment, { ...query, limit }),
+          ({ seq }) => seq,
+        );
+        return { ...page, items: await viewEvents(tx, moment, page.items) };
+      }),
+  );
+
+  app.get(
+    "/novels/:id/changes",
+    {
+      schema: {
+        summary: "Who changed what, when, and through which call, oldest first",
+        params,
+        querystring: PageQuery.extend({ chapter: Chapter, maker: Maker.optional(), entryId: z.guid().optional() }),
+        response: { 200: pageSchema(LogLine), ...PROBLEMS },
+      },
+    },
+    async ({ params: { id }, query: { limit, ...filter } }) => {
+      await getNovel(db, id);
+      return readPage(
+        limit,
+        (most) => listLog(db, id, most, filter),
+        ({ seq }) => seq,
+      );
+    },
   );
 
   app.get(
@@ -39,27 +111,10 @@ export function bibleRoutes(app: App, { db }: ApiDeps): void {
     {
       schema: {
         summary: "Read the charter, world, cast, style, plot and outline",
-        params: NovelParams,
+        params,
         response: { 200: FoundationView, ...PROBLEMS },
       },
     },
-    ({ params }) => inSnapshot(db, async (tx) => viewFoundation(tx, (await getNovel(tx, params.id)).id)),
-  );
-
-  app.post(
-    "/novels/:id/entities",
-    {
-      schema: {
-        summary: "Add an entity to the bible",
-        params: NovelParams,
-        headers: WriteHeaders,
-        body: EntityRequest,
-        response: { 201: Entity, ...PROBLEMS },
-      },
-    },
-    async (request, reply) =>
-      reply
-        .code(201)
-        .send(Entity.parse(await idempotent(db, request, (tx) => addEntity(tx, request.params.id, request.body)))),
+    (request) => readNovel(db, request, (tx, { id }) => viewFoundation(tx, id)),
   );
 }

@@ -1,6 +1,5 @@
-import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { editChapter } from "../../bible/author-edits.js";
+import { editChapter } from "../../bible/edits/chapters.js";
 import { type ChapterVersion, findChapter, listChapters, listVersions } from "../../db/chapters.js";
 import type { Db } from "../../db/connect.js";
 import { getNovel } from "../../db/novels.js";
@@ -8,9 +7,8 @@ import { Refusal } from "../../story/refusal.js";
 import { blockersOf, Finding } from "../../story/review.js";
 import { authorText } from "../../story/text.js";
 import type { ApiDeps, App } from "../deps.js";
-import { idempotent } from "../idempotent.js";
+import { editAndWake } from "../edits.js";
 import { ChapterParams, NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, WriteHeaders } from "../schemas.js";
-import { signalCommand } from "../sweeper.js";
 
 const ChapterHead = z.object({
   number: z.int(),
@@ -97,16 +95,11 @@ export function chapterRoutes(app: App, deps: ApiDeps): void {
         response: { 200: Chapter, ...PROBLEMS },
       },
     },
-    async (request) => {
-      const { id: novelId, n } = request.params;
-      const { id, chapter } = await idempotent(db, request, async (tx) => {
-        const commandId = randomUUID();
-        await editChapter(tx, novelId, n, request.body, commandId);
-        return { id: commandId, chapter: await getChapter(tx, request.params) };
-      });
-      await signalCommand(deps, { novelId, id, name: "edit" }, request.log);
-      return chapter;
-    },
+    (request) =>
+      editAndWake(deps, request, async (tx) => {
+        await editChapter(tx, request.params.id, request.params.n, request.body);
+        return getChapter(tx, request.params);
+      }),
   );
 
   app.get(

@@ -8,7 +8,7 @@ import { NovelView, viewNovel, viewNovels } from "../novel-view.js";
 import { NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, WriteHeaders } from "../schemas.js";
 
 export function novelRoutes(app: App, deps: ApiDeps): void {
-  const { db, workflows, models } = deps;
+  const { db, workflows, models, prompts } = deps;
 
   app.post(
     "/novels",
@@ -22,7 +22,7 @@ export function novelRoutes(app: App, deps: ApiDeps): void {
     },
     async (request, reply) => {
       const novel = await idempotent(db, request, async (tx) =>
-        viewNovel({ ...deps, db: tx }, await createNovel(tx, request.body, models())),
+        viewNovel({ ...deps, db: tx }, await createNovel(tx, request.body, models(), prompts)),
       );
       await workflows
         .start(novel.id)

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { decideProposals, viewProposal } from "../../bible/proposals.js";
+import { withNovel } from "../../db/novels.js";
+import { countPending, listProposals } from "../../db/proposals.js";
+import { MAX_CHAPTERS } from "../../story/brief.js";
+import { Proposal, ProposalStatus } from "../../story/changes.js";
+import { Decisions, NoArguments } from "../../story/commands.js";
+import type { ApiDeps, App } from "../deps.js";
+import { idempotent } from "../idempotent.js";
+import { readNovel } from "../read-novel.js";
+import {
+  EntryParams,
+  NovelParams,
+  PageQuery,
+  pageSchema,
+  PROBLEMS,
+  readPage,
+  wholeNumber,
+  WriteHeaders,
+} from "../schemas.js";
+
+const ProposalQuery = PageQuery.extend({
+  status: ProposalStatus.default("pending"),
+  chapter: wholeNumber(1, MAX_CHAPTERS).optional(),
+});
+const decided = { 200: z.object({ pending: z.int().describe("How many proposals still wait.") }), ...PROBLEMS };
+
+export function proposalRoutes(app: App, { db }: ApiDeps): void {
+  const decide = (
+    request: Parameters<typeof idempotent>[1],
+    id: string,
+    decisions: Decisions,
+  ): Promise<{ pending: number }> =>
+    idempotent(db, request, (outer) =>
+      withNovel(outer, id, async (tx, novel) => {
+        await decideProposals(tx, novel, decisions);
+        return { pending: (await countPending(tx, [id])).get(id) ?? 0 };
+      }),
+    );
+
+  app.get(
+    "/novels/:id/proposals",
+    {
+      schema: {
+        summary: "List changes to the bible that wait for the author",
+        params: NovelParams,
+        querystring: ProposalQuery,
+        response: { 200: pageSchema(Proposal), ...PROBLEMS },
+      },
+    },
+    (request) =>
+      readNovel(db, request, async (tx, { id }) => {
+        const { query } = request;
+        const page = await readPage(
+          query.limit,
+          (limit) => listProposals(tx, id, { ...query, limit }),
+          ({ seq }) => seq,
+        );
+        return { ...page, items: page.items.map(viewProposal) };
+      }),
+  );
+
+  app.post(
+    "/novels/:id/proposals/decisions",
+    {
+      schema: {
+        summary: "Accept and reject several proposals",
+        params: NovelParams,
+        headers: WriteHeaders,
+        body: Decisions,
+        response: decided,
+      },
+    },
+    (request) => decide(request, request.params.id, request.body),
+  );
+
+  for (const [verb, summary] of [
+    ["accept", "Accept a proposal"],
+    ["reject", "Reject a proposal"],
+  ] as const) {
+    app.post(
+      `/novels/:id/proposals/:entryId/${verb}`,
+      {
+        schema: { summary, params: EntryParams, headers: WriteHeaders, body: NoArguments.nullish(), response: decided },
+      },
+      (request) => decide(request, request.params.id, { [verb]: [request.params.entryId] }),
+    );
+  }
+}
