@@ -1,0 +1,68 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { pino } from "pino";
+import { installTemporalRuntime } from "../dist/cli/log.js";
+import { startApiRole, startWorkerRole } from "../dist/cli/roles.js";
+import { connectServices } from "../dist/cli/services.js";
+import { describeHost } from "../dist/runtime/host.js";
+import { freePort } from "../dist/runtime/ports.js";
+import { startPostgres } from "../dist/runtime/postgres.js";
+import { startTemporal } from "../dist/runtime/temporal.js";
+import { watchModels } from "../dist/settings/models.js";
+
+const log = pino({ level: "error" });
+installTemporalRuntime(log);
+
+function clientOf(url) {
+  async function send(method, path, body) {
+    const headers = body && { "content-type": "application/json" };
+    const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
+    if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${await response.text()}`);
+    return response.json();
+  }
+  const get = (path, query = {}) => send("GET", `${path}?${new URLSearchParams(query).toString()}`);
+
+  async function all(path, query = {}) {
+    const items = [];
+    for (let page = {}; page.next !== null; items.push(...page.items))
+      page = await get(path, { ...query, limit: 200, ...(page.next && { after: page.next }) });
+    return items;
+  }
+
+  async function settled(path, onProgress = () => {}) {
+    for (;;) {
+      const novel = await get(path);
+      onProgress(novel);
+      if (novel.status !== "running") return novel;
+      await sleep(1000);
+    }
+  }
+  return { send, get, all, settled };
+}
+
+/** Runs `work` against a Longhand of its own, in a temporary home and with no model set. */
+export async function withLonghand(work) {
+  const home = await mkdtemp(join(tmpdir(), "longhand-bench-"));
+  const parts = { home, host: describeHost(process.env), report: { progress() {}, done() {}, warn: console.error } };
+  const postgres = await startPostgres(parts);
+  const temporal = await startTemporal({ ...parts, port: await freePort(), uiPort: await freePort() });
+  const services = await connectServices({
+    home,
+    log,
+    models: watchModels({ paths: [], env: () => ({}), warn: console.error }),
+    variables: { DATABASE_URL: postgres.url, TEMPORAL_ADDRESS: temporal.address },
+    onWait: console.error,
+  });
+  const api = await startApiRole(services, { host: "127.0.0.1", port: 0, token: undefined, temporalUi: null });
+  const worker = await startWorkerRole(services);
+  try {
+    return await work({ ...clientOf(api.url), db: services.db });
+  } finally {
+    await Promise.all([api.stop(), worker.stop()]);
+    await services.close();
+    await Promise.all([temporal.stop(), postgres.stop()]);
+    await rm(home, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,57 @@
+import { readFileSync } from "node:fs";
+import { detectLanguage } from "../dist/story/language.js";
+import { countWords } from "../dist/story/lengths.js";
+import { sentencesOf } from "../dist/story/paragraphs.js";
+
+/** Joins the lines of a hard-wrapped text, which a blank line then divides into paragraphs. */
+function unwrap(text, language) {
+  const lines = text.split("\n").filter((line) => line.trim());
+  const isWrapped = lines.filter((line) => line.length > 100).length < lines.length / 100;
+  const paragraphs = isWrapped
+    ? text.split(/\n\s*\n/).map((block) => block.replace(/\s*\n\s*/g, language === "zh" ? "" : " "))
+    : lines;
+  return paragraphs
+    .map((paragraph) => paragraph.trim())
+    .filter(Boolean)
+    .join("\n\n");
+}
+
+/** A UTF-8 text file, or JSON Lines with a `text` in each line. */
+export function readText(path) {
+  const raw = readFileSync(path, "utf8")
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n");
+  const stories = path.endsWith(".jsonl")
+    ? raw
+        .split("\n")
+        .filter(Boolean)
+        .map((line) => JSON.parse(line).text)
+    : [raw];
+  const language = detectLanguage(raw.slice(0, 200_000).replace(/"\w+":/g, ""));
+  const parts = stories.map((story) => (stories.length > 1 ? story : unwrap(story, language)));
+  return { path, language, parts, text: parts.join("\n\n") };
+}
+
+export const CHAPTER_WORDS = { zh: 3000, en: 2000 };
+
+/** Each chapter is a list of sentences, which join to give its text. */
+export function cutIntoChapters(text, language) {
+  const chapters = [[]];
+  let words = 0;
+  for (const sentence of sentencesOf(text)) {
+    chapters.at(-1).push(sentence);
+    words += countWords(sentence, language);
+    if (words < CHAPTER_WORDS[language]) continue;
+    chapters.push([]);
+    words = 0;
+  }
+  return chapters.slice(0, -1);
+}
+
+/** The words of a sentence that are long enough to be about something. */
+export function contentWords(sentence, language) {
+  const words = [...new Intl.Segmenter(language, { granularity: "word" }).segment(sentence)];
+  return words
+    .filter(({ segment, isWordLike }) => isWordLike && segment.length >= (language === "zh" ? 2 : 5))
+    .map(({ segment }) => segment);
+}
