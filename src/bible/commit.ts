@@ -21,8 +21,8 @@ import { type Summaries, SummaryLevel } from "../story/summaries.js";
 import { passagesOf } from "../story/terms.js";
 import { oneLine } from "../story/text.js";
 import { showDraft } from "./draft-feed.js";
-import { addChanges, foldBible, sourced } from "./fold.js";
-import { foundBible, plotChanges } from "./found.js";
+import { foldBible } from "./fold.js";
+import { foundBible, replotBible } from "./found.js";
 import { bestRows, required } from "./rounds.js";
 
 interface Commit {
@@ -88,8 +88,7 @@ async function commitArc(commit: Commit): Promise<void> {
   const { tx, novel, take, rows } = commit;
   const work = workAt(rows);
   await putOutlines(commit, { ...work, ...required(work, "arc") });
-  if (work.plot)
-    await addChanges(tx, novel, sourced(plotChanges(work.plot), "plot", take.chapter - 1, agencyOf(commit, "plot")));
+  if (work.plot) await replotBible(tx, novel, work.plot, take.chapter - 1, agencyOf(commit, "plot"));
 }
 
 /** Adds a version of a chapter, whoever wrote it. */

@@ -39,8 +39,9 @@ function identity({ novelId, known, change, base }: Making<"identity">): Entry[]
   const [first, second] = [known.entity(change.name), known.entity(change.is)];
   if (!first) return second ? [nameEntry(novelId, base, second, change.name)] : null;
   if (!second) return [nameEntry(novelId, base, first, change.is)];
-  const [entityId, objectId] = [known.survivor(first), known.survivor(second)];
-  return entityId === objectId ? [] : [{ table: "merges", row: { ...base, entityId, objectId } }];
+  const entityId = known.survivor(first);
+  // It points at the one who is named, and not at whoever that one turns out to be later.
+  return entityId === known.survivor(second) ? [] : [{ table: "merges", row: { ...base, entityId, objectId: second } }];
 }
 
 function fact({ known, change, base }: Making<"fact">): Entry[] | null {

@@ -7,7 +7,7 @@ import { type Entry, listEntriesFrom, readStrikes, reviseBible } from "../db/ent
 import type { Novel } from "../db/novels.js";
 import { listProposals, type NewProposal, setPending } from "../db/proposals.js";
 import type { Source } from "../story/bible.js";
-import type { Change, Doubt } from "../story/changes.js";
+import { type Change, type Doubt, gistOf } from "../story/changes.js";
 import { entriesOf, type Origin } from "./entries.js";
 import { idOfNamed, idWithin } from "./ids.js";
 import { entitiesNamedBy, loadKnown } from "./known.js";
@@ -28,15 +28,19 @@ export function sourced(changes: Change[], source: Source, since: number, agency
   }));
 }
 
+/**
+ * A change is known by its chapter, its content and its quote. What the author decided of it
+ * therefore holds for a new version of the chapter, as long as the same words say the same thing.
+ */
 async function chapterChanges(tx: Db, novelId: string, from: number): Promise<Sourced[]> {
-  return (await listReadings(tx, novelId, from)).flatMap(({ id, number, extraction }) =>
-    (extraction?.changes ?? []).map(({ change, doubt }, position) => ({
-      change,
-      doubt,
-      origin: { id: idWithin(id, position), since: number, position, source: "chapter" as const, chapterVersionId: id },
-      agency: { maker: "archivist" as const, callId: extraction?.callId ?? null },
-    })),
+  const all = (await listReadings(tx, novelId, from)).flatMap(({ id: chapterVersionId, number: since, extraction }) =>
+    (extraction?.changes ?? []).map(({ change, doubt }, position): Sourced => {
+      const id = idWithin(novelId, JSON.stringify([since, change.type, gistOf(change), change.quote]));
+      const agency = { maker: "archivist", callId: extraction?.callId ?? null } as const;
+      return { change, doubt, agency, origin: { id, since, position, source: "chapter", chapterVersionId } };
+    }),
   );
+  return [...new Map(all.map((one) => [one.origin.id, one])).values()];
 }
 
 /** The ids of an entry and of all that it hangs on. */
@@ -50,6 +54,8 @@ function idsIn({ row }: Entry): string[] {
 interface Folded {
   entries: Map<Entry, Agency>;
   pending: NewProposal[];
+  /** Accepted proposals about something that nobody knows, which go in if it returns. */
+  unresolved: string[];
 }
 
 async function fold(tx: Db, novelId: string, from: number, changes: Sourced[], stale: Entry[]): Promise<Folded> {
@@ -61,7 +67,7 @@ async function fold(tx: Db, novelId: string, from: number, changes: Sourced[], s
   );
   const strikes = await readStrikes(tx, novelId, from);
   const decisions = new Map((await listProposals(tx, novelId, { from })).map(({ id, status }) => [id, status]));
-  const folded: Folded = { entries: new Map(), pending: [] };
+  const folded: Folded = { entries: new Map(), pending: [], unresolved: [] };
 
   for (const { change, origin, agency, doubt } of changes) {
     const isStruck = (id: string): boolean => (strikes.get(id) ?? -1) >= origin.since;
@@ -77,7 +83,8 @@ async function fold(tx: Db, novelId: string, from: number, changes: Sourced[], s
       change.type === "thread-change"
         ? [idOfNamed(novelId, "thread", change.name)]
         : entitiesNamedBy(change).map((name) => idOfNamed(novelId, "entity", name));
-    if (!entries && origin.source === "chapter" && (held || !subjects.some(isStruck)))
+    if (!entries && decision === "accepted") folded.unresolved.push(origin.id);
+    else if (!entries && origin.source === "chapter" && (held || !subjects.some(isStruck)))
       folded.pending.push({ id: origin.id, chapter: origin.since, change, reason: held ?? "unknown-name" });
   }
   return folded;
@@ -99,10 +106,10 @@ export async function foldBible(
   from: number,
   cause = BY_AUTHOR,
   foundation?: Sourced[],
-): Promise<void> {
+): Promise<Folded["unresolved"]> {
   const stale = await listEntriesFrom(tx, novel.id, foundation ? ["foundation", "chapter"] : ["chapter"], from);
   const changes = [...(foundation ?? []), ...(await chapterChanges(tx, novel.id, from))];
-  const { entries, pending } = await fold(tx, novel.id, from, changes, stale);
+  const { entries, pending, unresolved } = await fold(tx, novel.id, from, changes, stale);
 
   const stored = new Map(stale.map((entry) => [entry.row.id, entry]));
   const add = [...entries.keys()].filter(
@@ -110,6 +117,7 @@ export async function foldBible(
   );
   await reviseBible(tx, novel, { retract: [...stored.values()], add, agency: (entry) => entries.get(entry) ?? cause });
   await setPending(tx, novel.id, from, pending);
+  return unresolved;
 }
 
 /** Adds changes that no fold will make again. One about something that nobody knows is left out. */

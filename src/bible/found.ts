@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { listEntities, listNamesBy } from "../db/bible.js";
 import type { Agency } from "../db/change-log.js";
 import type { Db } from "../db/connect.js";
-import { type Entry, reviseBible } from "../db/entries.js";
+import { type Entry, listRows, reviseBible } from "../db/entries.js";
 import type { Novel } from "../db/novels.js";
 import { Card, findNamed } from "../story/bible.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
@@ -10,8 +10,9 @@ import type { Change } from "../story/changes.js";
 import type { Work } from "../story/documents.js";
 import type { Cast, World } from "../story/foundation.js";
 import type { Plot } from "../story/plot.js";
-import { foldBible, sourced } from "./fold.js";
-import { keyOf } from "./ids.js";
+import { clip } from "../story/text.js";
+import { addChanges, foldBible, sourced } from "./fold.js";
+import { idOfNamed, keyOf } from "./ids.js";
 
 function castChanges({ characters, relationships }: Cast): Change[] {
   return [
@@ -26,8 +27,9 @@ function castChanges({ characters, relationships }: Cast): Change[] {
   ];
 }
 
-function worldChanges({ geography, factions, ladders }: World): Change[] {
+function worldChanges({ geography, factions, ladders, rules }: World): Change[] {
   return [
+    ...rules.map((rule): Change => ({ type: "entity", kind: "rule", name: clip(rule, 200), description: rule })),
     ...geography.map((place): Change => ({ type: "entity", kind: "place", ...place })),
     ...factions.map((faction): Change => ({ type: "entity", kind: "faction", ...faction })),
     ...ladders
@@ -36,7 +38,7 @@ function worldChanges({ geography, factions, ladders }: World): Change[] {
   ];
 }
 
-export function plotChanges({ threads }: Plot): Change[] {
+function plotChanges({ threads }: Plot): Change[] {
   return threads.map((thread) => ({ type: "thread", ...thread }));
 }
 
@@ -87,4 +89,19 @@ export async function foundBible(
     ...sourced(plotChanges(work.plot), "foundation", 0, agencyOf("plot")),
   ]);
   await cardAuthorsPeople(tx, novel, work.cast, earlier, agencyOf("cast"));
+}
+
+/** Adds the threads of a new plot. One that the bible has, and that is not the author's, takes its new window. */
+export async function replotBible(tx: Db, novel: Novel, plot: Plot, since: number, agency: Agency): Promise<void> {
+  for (const { name, plantIn, dueFrom, dueBy } of plot.threads) {
+    const [row] = await listRows(tx, novel.id, "threads", [idOfNamed(novel.id, "thread", name)]);
+    if (!row || row.source === "author") continue;
+    const moved = { ...row, plantIn, dueFrom, dueBy, source: "plot" as const };
+    await reviseBible(tx, novel, {
+      retract: [{ table: "threads", row }],
+      add: [{ table: "threads", row: moved }],
+      agency: () => agency,
+    });
+  }
+  await addChanges(tx, novel, sourced(plotChanges(plot), "plot", since, agency));
 }

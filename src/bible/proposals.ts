@@ -49,22 +49,17 @@ export async function decideProposals(tx: Db, novel: Novel, { accept = [], rejec
   const idsOf = (rows: ProposalRow[]): string[] => rows.map(({ id }) => id);
   await setStatus(tx, novel.id, idsOf(rejected), "rejected");
   await setStatus(tx, novel.id, idsOf(accepted), "accepted");
-  if (accepted.length > 0) {
-    await raiseRevision(tx, novel);
-    await foldBible(
-      tx,
-      novel,
-      accepted.reduce((least, { chapter }) => Math.min(least, chapter), Infinity),
-    );
-  }
-
-  const stuck = await listProposals(tx, novel.id, { ids: idsOf(accepted), status: "pending" });
+  if (accepted.length > 0) await raiseRevision(tx, novel);
+  const from = accepted.reduce((least, { chapter }) => Math.min(least, chapter), Infinity);
+  const unresolved = new Set(accepted.length > 0 ? await foldBible(tx, novel, from) : []);
+  const stuck = accepted.filter(({ id }) => unresolved.has(id));
+  await setStatus(tx, novel.id, idsOf(stuck), "pending");
   if (stuck[0] && accept !== "all")
     throw cannotAccept(
       stuck[0],
       "it names something that is not in the bible. Add that first, or accept the proposal that does",
     );
-  const decided = [...accepted.filter(({ id }) => !idsOf(stuck).includes(id)), ...rejected];
+  const decided = [...accepted.filter(({ id }) => !unresolved.has(id)), ...rejected];
   await logChanges(
     tx,
     novel,

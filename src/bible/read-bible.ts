@@ -62,8 +62,8 @@ interface EntityRows {
 
 /** Entities that have been merged are one, with one history. */
 function entitiesOf(rows: EntityRows): Pick<Bible, "entities" | "relationships" | "secrets"> {
-  const survivor = survivorsOf(rows.merges);
   const byId = new Map(rows.entities.map((row) => [row.id, row]));
+  const survivor = survivorsOf(rows.merges.filter(({ objectId }) => byId.has(objectId)));
   const nameOf = (id: string | null): string | undefined => byId.get(survivor(id ?? ""))?.name;
   const slotOf = ({ entityId, attribute, objectId }: Row<"facts">): string =>
     `${survivor(entityId)} ${attribute} ${objectId && survivor(objectId)}`;
@@ -82,7 +82,7 @@ function entitiesOf(rows: EntityRows): Pick<Bible, "entities" | "relationships" 
   );
   const names = groupBy(rows.names, ({ entityId }) => survivor(entityId));
   const merges = groupBy(
-    rows.merges.filter(({ entityId }) => byId.has(entityId)),
+    rows.merges.filter(({ entityId, objectId }) => byId.has(entityId) && byId.has(objectId)),
     ({ entityId }) => survivor(entityId),
   );
 

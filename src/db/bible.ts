@@ -118,6 +118,7 @@ export async function listLiveThreadIds(db: Db, moment: Moment, dueBy: number, l
       WHERE ${holdsAt(moment)} AND coalesce(status, '') NOT IN ('resolved', 'dropped')
     )
     SELECT id FROM live WHERE due_by <= ${dueBy}
+    UNION (SELECT id FROM live WHERE wanted <= ${dueBy} ORDER BY wanted DESC LIMIT ${limit})
     UNION (SELECT id FROM live ORDER BY coalesce(wanted, moved) LIMIT ${limit})
     UNION (SELECT id FROM live ORDER BY moved DESC LIMIT ${limit})`.execute(db);
   return rows.map(({ id }) => id);

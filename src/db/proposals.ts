@@ -1,4 +1,4 @@
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import type { ProposalStatus } from "../story/changes.js";
 import { type Db, inBatches, isAny } from "./connect.js";
 import type { Tables } from "./tables.js";
@@ -72,7 +72,7 @@ export async function setPending(tx: Db, novelId: string, from: number, pending:
       .onConflict((conflict) =>
         conflict
           .columns(["novelId", "id"])
-          .doUpdateSet((row) => ({ status: "pending", reason: row.ref("excluded.reason") })),
+          .doUpdateSet((row) => ({ change: sql`excluded.change`, reason: row.ref("excluded.reason") })),
       )
       .execute();
   }

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { EntityKind, LIFE_STATUSES } from "./bible.js";
+import { EntityKind, findNamed, LIFE_STATUSES } from "./bible.js";
 import type { Change, Reading } from "./changes.js";
+import { type Callable, fullName } from "./mentions.js";
 import { findQuote } from "./quotes.js";
 import { line, list, remark } from "./reply-fields.js";
 import { clip, matchKey, oneLine } from "./text.js";
@@ -114,10 +115,30 @@ export function verify(extraction: Extraction, chapter: number, text: string): R
   });
 }
 
-/** Puts every reference to a person through `rename`. */
-export function withNames(extraction: Extraction, rename: (name: string) => string): Extraction {
+/** Calls people as the bible does. A newcomer who is given a known person's name as an alias is that person, revealed. */
+export function withNames(extraction: Extraction, known: Callable[]): Extraction {
+  const entities = extraction.entities.map((entity) =>
+    entity.kind === "character" ? { ...entity, name: fullName(entity.name, known) } : entity,
+  );
+  const rename = (name: string): string =>
+    fullName(name, [...known, ...entities.filter((entity) => !findNamed(known, entity.name))]);
+  const revealed = entities.flatMap(({ kind, name, aliases, quote: words }) =>
+    aliases
+      .filter(
+        (alias) =>
+          kind === "character" &&
+          !findNamed(known, name) &&
+          known.some((one) => matchKey(one.name) === matchKey(alias)),
+      )
+      .map((alias) => ({ name: alias, is: name, quote: words })),
+  );
   return {
     ...extraction,
+    entities,
+    identities: [
+      ...extraction.identities.map((one) => ({ ...one, name: rename(one.name), is: rename(one.is) })),
+      ...revealed,
+    ],
     facts: extraction.facts.map((fact) => ({ ...fact, entity: rename(fact.entity) })),
     relationships: extraction.relationships.map((tie) => ({ ...tie, from: rename(tie.from), to: rename(tie.to) })),
     secrets: extraction.secrets.map((secret) => ({ ...secret, knownBy: secret.knownBy.map(rename) })),

@@ -90,9 +90,13 @@ export function findMentions<Named extends Callable>(text: string, entities: Nam
 export function fullName(name: string, people: Callable[]): string {
   const key = matchKey(name);
   if (people.some((person) => [person.name, ...person.aliases].some((form) => matchKey(form) === key))) return name;
+  // Mrs Marsh is seldom the Marsh whom the bible knows, but Captain Marsh is.
+  const bare = /^(mrs?|ms|miss|lady|lord|father|sister|aunt|uncle|old|the)\b/.test(key)
+    ? key
+    : matchKey(untitled(name).join(" "));
   const [only, another] = people.filter((person) => {
     const words = untitled(person.name).map(matchKey);
-    return givenName(person).length > 0 && (words[0] === key || words.at(-1) === key);
+    return givenName(person).length > 0 && [words[0], words.at(-1), words.join(" ")].includes(bare);
   });
   return only && !another ? only.name : name;
 }

@@ -21,7 +21,7 @@ const Entry = z.object({
 
 /** What a model writes where it has stopped outlining. Only a short entry is taken for one. */
 const PLACEHOLDER =
-  /依此|以此类推|同上|同前|中间几章|中间章节|待定|待补|从略|^略|and so (on|forth)|\betc\b|\btb[ad]\b|as above|similarly|same (pattern|vein)|to be (decided|determined|continued)|chapters? \d+ ?(-|–|to) ?\d+/i;
+  /依此(推进|类推)|以此类推|中间几章|中间章节|(^|[，。、；])(同上|同前|待定|待补|从略|略)($|[，。、；])|and so (on|forth)|\betc\b|\btb[ad]\b|as above|continues? similarly|same (pattern|vein)|to be (decided|determined|continued)|chapters? \d+ ?(-|–|to) ?\d+/i;
 const SHORT = 40;
 
 function isPlaceholder(summary: string): boolean {

@@ -15,6 +15,7 @@ interface Wording {
   noHook: string;
   sameEnding: (kind: string) => string;
   unpaid: (name: string) => string;
+  nameUsed: (name: string) => string;
 }
 
 const WORDING: Record<Language, Wording> = {
@@ -28,6 +29,7 @@ const WORDING: Record<Language, Wording> = {
     noSeed: "缓冲章必须在 seed 里留下一件往后会发作的事。",
     noHook: "书还没完，endingKind 不能是 closure，章末要留下让读者等着的东西。",
     sameEnding: (kind) => `前两章都收在 ${kind} 上，这一章换一种收法。`,
+    nameUsed: (name) => `早先已有一条伏笔叫“${name}”，新伏笔请另取名字。`,
     unpaid: (name) => `伏笔“${name}”到期了。请在本章收掉，并列进 resolve。`,
   },
   en: {
@@ -40,6 +42,7 @@ const WORDING: Record<Language, Wording> = {
     noSeed: "A breather must leave a seed: something that a later chapter will grow from.",
     noHook: "The book goes on, so the ending cannot be a closure. Leave the reader something to wait for.",
     sameEnding: (kind) => `The last two chapters both ended on a ${kind}. End this one another way.`,
+    nameUsed: (name) => `An earlier thread was called "${name}". Give the new one another name.`,
     unpaid: (name) => `The thread "${name}" is due. Pay it off in this chapter, and list it in resolve.`,
   },
 };
@@ -59,6 +62,8 @@ export interface Standing {
   people: Pick<Entity, "name" | "aliases" | "facts">[];
   forbidden: string[];
   due: string[];
+  /** The names that the plan plants, and that earlier threads have had. */
+  closed: string[];
 }
 
 function castFaults({ cast }: Plan, { people, forbidden, language }: Standing): string[] {
@@ -92,6 +97,7 @@ export function objectionsToPlan(plan: Plan, standing: Standing): Objection[] {
     plan.breather && !isLast && !plan.seed && wording.noSeed,
   ];
   const doubts = [
+    ...standing.closed.map(wording.nameUsed),
     !isLast && plan.endingKind === "closure" && wording.noHook,
     !isLast &&
       before.filter(({ endingKind }) => endingKind === plan.endingKind).length === 2 &&

@@ -1,18 +1,19 @@
 import type { Thread } from "./bible.js";
 
-/** A thread with no date that has lain this long is taken to be due, so that it is not forgotten. */
+/** A thread with no date that has lain this long is pointed out, so that it is not forgotten. */
 const DORMANT_CHAPTERS = 40;
 
 export function isOpen({ status }: Thread): boolean {
   return status === "planted" || status === "advanced";
 }
 
-export type Urgency = "overdue" | "due" | "ripe" | "open";
+export type Urgency = "overdue" | "due" | "ripe" | "dormant" | "open";
 
 /** `end` is the book's last chapter, by which everything is due. A serial that goes on has none. */
-export function urgencyOf({ dueFrom, dueBy }: Thread, chapter: number, end: number | null): Urgency {
+export function urgencyOf({ dueFrom, dueBy, since }: Thread, chapter: number, end: number | null): Urgency {
   const last = Math.min(dueBy ?? Infinity, end ?? Infinity);
   if (last <= chapter) return last < chapter ? "overdue" : "due";
+  if (dueBy === null && since + DORMANT_CHAPTERS <= chapter) return "dormant";
   return dueFrom !== null && dueFrom <= chapter ? "ripe" : "open";
 }
 

@@ -199,10 +199,12 @@ test("in proposal mode nothing enters the bible until the author accepts it, her
   expect((await named(novel, 1, "Zed"))[0].facts).toMatchObject([{ attribute: "eyes" }]);
   expect(longhand.model.to("planner", 2)[0].user).toContain("eyes: grey");
 
-  const [lapsing] = await novel.all("/proposals");
-  await novel.post("override", { text: "Again." });
-  await novel.checkpoint();
-  expect((await novel.all("/proposals")).map(({ id }) => id === lapsing.id)).toEqual([false]);
+  await novel.put(1, { text: "Zed came, with grey eyes. A typo is mended.", baseVersion: 1 });
+  await novel.put(2, { text: "Evening.", baseVersion: 1 });
+  await novel.approve();
+  await novel.completed();
+  expect((await named(novel, 1, "Zed"))[0].facts).toMatchObject([{ attribute: "eyes" }]);
+  expect(await novel.all("/proposals")).toMatchObject([{ chapter: 2, change: { quote: "Evening." } }]);
 });
 
 test("the author's edits and deletions hold when an earlier chapter is read again", async () => {

@@ -46,4 +46,8 @@ test.each([
 test("a part of a name is completed only when it can mean one person", () => {
   const people = [character("Odile Marsh"), character("Bram Marsh")];
   expect(["odile", "Marsh", "Ivo"].map((name) => fullName(name, people))).toEqual(["Odile Marsh", "Marsh", "Ivo"]);
+  expect(["Captain Marsh", "Mrs Marsh"].map((name) => fullName(name, [people[1]]))).toEqual([
+    "Bram Marsh",
+    "Mrs Marsh",
+  ]);
 });

@@ -20,7 +20,7 @@ const kept = ({ report }, stacks) => report.layers.map(({ dropped }, index) => s
 
 test("cuts drop whole items from the least relevant end, lowest priority first, and are reported", () => {
   const stacks = [stack("lore", 10), stack("recall", 10, { priority: 2 })];
-  const packed = pack(stacks, 140);
+  const packed = pack(stacks, 145);
   expect(kept(packed, stacks)).toEqual([3, 10]);
   expect(packed.report.layers[0].droppedItems).toEqual(stacks[0].items.slice(3));
   expect(packed.texts[0].text).toBe(stacks[0].render(3));

@@ -62,6 +62,7 @@ const STANDING = {
   ],
   forbidden: [],
   due: [],
+  closed: [],
 };
 const casting = (name, appears = "present") => ({ cast: [...PLAN.cast, { name, appears }] });
 const none = { insight: { who: "", learns: "" } };
@@ -94,6 +95,7 @@ test.each([
   ["no hook", { endingKind: "closure" }, {}, /cannot be a closure/],
   ["no hook in the last chapter", { endingKind: "closure" }, { isLast: true }, null],
   ["a third ending of one kind", { endingKind: "arrival" }, { before: [OTHER, OTHER] }, /another way/],
+  ["the name of a closed thread", {}, { closed: ["The rope"] }, /another name/],
   ["a due thread left open", {}, { due: ["The rope"] }, /"The rope" is due/],
 ])("the gate asks once about %s", (_name, plan, standing, doubt) => {
   const objections = objectionsToPlan({ ...PLAN, ...plan }, { ...STANDING, ...standing });
@@ -117,6 +119,11 @@ test.each([
       .parse({ chapters })
       .chapters.map(({ chapter }) => chapter),
   ).toEqual([11]);
+});
+
+test("a short outline that merely holds a placeholder's characters is kept", () => {
+  const chapters = [{ chapter: 1, title: "渡口", summary: "林舟与阿禾一同前往渡口，略施小计。" }];
+  expect(outlineBatch([1], "none").parse({ chapters }).chapters).toHaveLength(1);
 });
 
 test("threads that the last arc's outlines forgot are spread over them", () => {

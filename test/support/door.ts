@@ -15,6 +15,7 @@ import { askForProse } from "../../src/model/ask-prose.js";
 import { createDoor } from "../../src/model/door.js";
 import { watchModels } from "../../src/settings/models.js";
 import { RetryLater } from "../../src/story/interruptions.js";
+import { createPrompts } from "../../src/settings/prompts.js";
 import { cloneDatabase } from "./database.js";
 import { startModel } from "./model.js";
 
@@ -64,8 +65,13 @@ export function useDoor() {
     );
   };
   rig.openNovel = async (brief = {}) => {
-    const novel = await createNovel(rig.db, { premise: "x", ...brief }, rig.door.models());
-    const { job } = await nextStep(rig.db, novel.id);
+    const novel = await createNovel(
+      rig.db,
+      { premise: "x", ...brief },
+      rig.door.models(),
+      createPrompts("no-such-home"),
+    );
+    const { job } = await nextStep(rig.db, novel.id, rig.door.models());
     slot = { ...job, agent: "planner", chapter: 1 };
     return slot;
   };

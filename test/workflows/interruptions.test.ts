@@ -87,7 +87,12 @@ test("a commit that fails halfway leaves nothing, and one that runs again adds n
   const rows = () =>
     Promise.all([
       db.selectFrom("chapterVersions").select("id").where("novelId", "=", novel.id).execute(),
-      db.selectFrom("documents").select("kind").where("novelId", "=", novel.id).where("kind", "=", "summary").execute(),
+      db
+        .selectFrom("documents")
+        .select("kind")
+        .where("novelId", "=", novel.id)
+        .where("kind", "=", "chapter-summary")
+        .execute(),
       db.selectFrom("facts").select("id").where("novelId", "=", novel.id).where("source", "=", "chapter").execute(),
     ]).then((tables) => tables.map(({ length }) => length));
 

@@ -16,7 +16,7 @@ function failWith(counts) {
     if (call.agent === "checker")
       return { findings: Array.from({ length: counts[round - 1] ?? 0 }, () => blocker("", { reach: "chapter" })) };
     if (call.agent !== "archivist") return undefined;
-    return archived(call, { entities: [person(`Stranger${round}`, "came aboard")] });
+    return archived(call, { entities: [person(/<chapter>\n(\w+)/.exec(call.user)[1])] });
   };
 }
 

@@ -146,7 +146,15 @@ test("an override about a character reaches the writer only in chapters that the
   });
   await novel.checkpoint();
   const [hero, , , , minor] = (await novel.get("/foundation")).cast.characters.map(({ name }) => name);
-  const plain = { goal: "Cross.", conflict: "The tide.", scenes: [{ setting: "Dawn.", action: "They row." }] };
+  const plain = {
+    goal: "Cross.",
+    conflict: "The tide.",
+    climax: "Ashore.",
+    twist: "",
+    ending: "Dark.",
+    insight: { who: "", learns: "" },
+    scenes: [{ setting: "Dawn.", action: "They row.", details: ["Salt"] }],
+  };
   longhand.model.script = (call) =>
     call.agent === "planner"
       ? { ...call.fillerJson(), ...plain, cast: [{ name: call.chapter === 2 ? minor : hero, mood: "calm" }] }

@@ -2,7 +2,6 @@ import { peopleInText, plannedThreads } from "../../bible/context/bible-layers.j
 import { characters } from "../../bible/context/people.js";
 import { omissionsIn } from "../../story/accounting.js";
 import { citedKey, Extraction, withNames } from "../../story/extraction.js";
-import { fullName } from "../../story/mentions.js";
 import { defineAgent } from "../agent.js";
 
 /** Reads the text, and of the plan only which threads to look for: what was meant to happen is no fact. */
@@ -16,8 +15,7 @@ export const archivist = defineAgent({
   room: 4000,
   output: (story) =>
     Extraction.transform((reply) => {
-      const newcomers = reply.entities.filter(({ kind }) => kind === "character");
-      const extraction = withNames(reply, (name) => fullName(name, [...characters(story), ...newcomers]));
+      const extraction = withNames(reply, characters(story));
       const keys = [...reply.events, ...story.events].map(({ key }) => key);
       const events = extraction.events.map((event) => ({
         ...event,
@@ -32,5 +30,6 @@ export const archivist = defineAgent({
       text: story.text,
       people: peopleInText(story),
       threads: plannedThreads(story),
+      known: [...story.bible.entities, ...story.bible.threads],
     }),
 });

@@ -3,7 +3,8 @@ import { dueThreads } from "../../bible/context/bible-layers.js";
 import { characters } from "../../bible/context/people.js";
 import { findEntityIds } from "../../bible/context/slice.js";
 import type { Story } from "../../bible/context/story.js";
-import { readEntities } from "../../bible/read-bible.js";
+import { idOfNamed } from "../../bible/ids.js";
+import { readEntities, readThreads } from "../../bible/read-bible.js";
 import { stagesFor } from "../../bible/stages.js";
 import type { Prompts } from "../../settings/prompts.js";
 import { findNamed } from "../../story/bible.js";
@@ -99,7 +100,13 @@ export const planner: Agent<"plan"> = defineAgent({
       "",
       plan.cast.map(({ name }) => name),
     );
+    const planted = await readThreads(
+      db,
+      moment,
+      plan.plant.map((name) => idOfNamed(story.novelId, "thread", name)),
+    );
     return objectionsToPlan(plan, {
+      closed: planted.filter(({ status }) => status !== "planned").map(({ name }) => name),
       language: story.brief.language,
       before: story.plans,
       entersStage: plan.stage !== stagesFor(story, prompts).previous,

@@ -22,6 +22,7 @@ const role: Pick<Agent, "name" | "temperature" | "reads"> = {
     "history",
     "lore",
     "roster",
+    "things",
     "summary",
     "threads",
     "last-scene",
@@ -35,6 +36,14 @@ function unwritten({ take }: Story): Span {
 /** A book that has reached its ending and goes on starts a new story, whose stages begin again. */
 function storyStart({ foundation: { plot }, take }: Story): number {
   return plot && plot.total < take.chapter ? take.chapter : (plot?.from ?? 1);
+}
+
+const MOST_OWN_OUTLINES = 60;
+
+/** With the first and the last. */
+function evenly<Item>(items: Item[], most: number): Item[] {
+  const step = Math.ceil(items.length / most);
+  return items.filter((_, index) => index % step === 0 || index === items.length - 1);
 }
 
 /** The ending, the volumes in skeleton and the threads, for all that is still to be written. */
@@ -52,7 +61,7 @@ export const bookPlotter = defineAgent({
         stages: repeats ? [] : stages.filter(({ to }) => to >= story.take.chapter),
         plottedFor: plot?.total ?? null,
         hasEnded: plot !== undefined && plot.total < story.take.chapter && !plot.openEnded,
-        own: story.outlines,
+        own: evenly(story.outlines, MOST_OWN_OUTLINES),
       };
     },
   },
@@ -93,7 +102,7 @@ export function runArcPlotter(deps: AgentDeps, job: Job): Promise<void> {
     const { take, outlines: authors, end, bible } = briefing.story;
     const made: NumberedOutline[] = [];
     for (;;) {
-      const settled = [...authors, ...made];
+      const settled = [...authors.filter(({ chapter }) => chapter <= take.through + 2), ...made];
       const wanted = chaptersLacking(settled, { from: take.chapter, to: take.through });
       if (wanted.length === 0) break;
       const { chapters } = await askAgent(deps, batchPlotter(wanted, settled), briefing, {

@@ -49,7 +49,14 @@ export function peopleInText(story: Story): Shown[] {
 
 /** What is on record of the people in the chapter, without the cards, which say what is meant and not what is so. */
 export const known: Layer = {
-  gather: (story) => peopleLayer(story, [...new Set([...peopleInText(story), ...onstage(story)])], Infinity),
+  gather(story) {
+    const people = [...new Set([...peopleInText(story), ...onstage(story)])].map((person, place) =>
+      place < 4
+        ? person
+        : { ...person, facts: person.facts.filter(({ attribute }) => attribute === "status" || attribute === "rank") },
+    );
+    return peopleLayer(story, people, Infinity);
+  },
 };
 
 export const things: Layer = {
@@ -57,10 +64,10 @@ export const things: Layer = {
   priority: 75,
   floor: 4,
   gather(story) {
-    const all = byScore(story).filter(({ kind }) => kind !== "character");
+    const all = byScore(story).filter(({ kind }) => kind !== "character" && kind !== "rule");
     const entities = new Set([
       ...all.filter(({ isNamed }) => isNamed),
-      ...all.filter(({ kind }) => kind === "ladder" || kind === "rule"),
+      ...all.filter(({ kind }) => kind === "ladder"),
       // Prose and plans seldom call an object by its name in the bible, so what was just in play is shown as well.
       ...all.filter(({ score }) => score >= JUST_SEEN),
     ]);
@@ -94,12 +101,16 @@ export const secrets: Layer = {
   },
 };
 
-/** The open threads that a take should pay off: their time has come, or the outline says so. */
-export function dueThreads({ bible, take, end, outlines }: Story): Thread[] {
+function isOutlined(thread: Thread, { outlines, take }: Story): boolean {
   const outlined = outlines.find(({ chapter }) => chapter === take.chapter)?.resolve ?? [];
+  return outlined.some((name) => findNamed([thread], name));
+}
+
+/** The open threads that a take should pay off: their time has come, or the outline says so. */
+export function dueThreads(story: Story): Thread[] {
+  const { bible, take, end } = story;
   const isDue = (thread: Thread): boolean =>
-    ["due", "overdue"].includes(urgencyOf(thread, take.through, end)) ||
-    outlined.some((name) => findNamed([thread], name));
+    ["due", "overdue"].includes(urgencyOf(thread, take.through, end)) || isOutlined(thread, story);
   return mostUrgentFirst(bible.threads.filter(isOpen).filter(isDue));
 }
 
@@ -124,7 +135,15 @@ export const threads: Layer = {
       ...planned.map((thread) => ({ ...thread, state: "planned" })),
       ...open.map((thread) => ({ ...thread, state: urgencyOf(thread, take.through, end) })),
     ];
-    return ranked(items, byName, (kept) => ({ threads: kept }), due.length);
+    // At the book's end every thread is due. Those without a date or an outline of their own may still be cut.
+    const dated = due.filter((thread) => (thread.dueBy ?? Infinity) <= take.through || isOutlined(thread, story));
+    const first = (item: { name: string }): number => Number(!findNamed(dated, item.name));
+    return ranked(
+      items.toSorted((a, b) => first(a) - first(b)),
+      byName,
+      (kept) => ({ threads: kept }),
+      dated.length,
+    );
   },
 };
 
@@ -176,6 +195,6 @@ export const watch: Layer = {
         state: status === "planned" ? "planned" : "open",
       }));
     const items = [...meant, ...closestFirst(others, story, ({ name, setup }) => `${name} ${setup}`)];
-    return ranked(items, byName, (kept) => ({ threads: kept }), meant.length);
+    return ranked(items, byName, (kept) => ({ threads: kept }), meant.length + 4);
   },
 };

@@ -1,3 +1,4 @@
+import { findNamed } from "../../story/bible.js";
 import { type Brief, materialText } from "../../story/brief.js";
 import type { Foundation } from "../../story/documents.js";
 import { openingOf } from "../../story/paragraphs.js";
@@ -79,14 +80,15 @@ export const world: Layer = {
   share: 0.15,
   priority: 90,
   floor: 8,
-  gather({ foundation }) {
-    if (!foundation.world) return null;
-    const { powerSystem, rules } = foundation.world;
+  gather({ foundation, work, bible }) {
+    const powerSystem = foundation.world?.powerSystem;
+    const laws = bible.entities.filter(({ kind }) => kind === "rule");
+    const rules = [...(work.world?.rules ?? []), ...laws.map(({ name, description }) => description ?? name)];
     const variables = (kept: string[]): object => ({
-      powerSystem: kept.includes(powerSystem) ? powerSystem : null,
+      powerSystem: powerSystem && kept.includes(powerSystem) ? powerSystem : null,
       rules: rules.filter((rule) => kept.includes(rule)),
     });
-    return ranked([...rules, powerSystem], String, variables);
+    return ranked([...rules, ...(powerSystem ? [powerSystem] : [])], String, variables);
   },
 };
 
@@ -98,13 +100,24 @@ export const lore: Layer = {
     if (!story.foundation.world) return null;
     const { geography, factions, ladders, history, conflict } = story.foundation.world;
     const elsewhere = new Set(
-      byScore(story).flatMap(({ name, kind, isNamed }) => (isNamed || kind === "ladder" ? name : [])),
+      byScore(story).flatMap(({ name, kind, isNamed }) => (isNamed && kind !== "ladder" ? name : [])),
     );
+    const asItStands = (
+      kind: string,
+      built: { name: string; description: string },
+    ): { kind: string; name: string; description: string }[] => {
+      const now = story.work.world ? built : findNamed(story.bible.entities, built.name);
+      return now ? [{ kind, name: now.name, description: now.description ?? "" }] : [];
+    };
     const items = [
       { kind: "conflict", name: "", description: conflict },
-      ...ladders.map(({ name, steps }) => ({ kind: "ladder", name, description: steps.join(" < ") })),
-      ...geography.map((place) => ({ kind: "place", ...place })),
-      ...factions.map((faction) => ({ kind: "faction", ...faction })),
+      ...(story.work.world ? ladders : []).map(({ name, steps }) => ({
+        kind: "ladder",
+        name,
+        description: steps.join(" < "),
+      })),
+      ...geography.flatMap((place) => asItStands("place", place)),
+      ...factions.flatMap((faction) => asItStands("faction", faction)),
       { kind: "history", name: "", description: history },
     ].filter(({ name }) => !elsewhere.has(name));
     return ranked(

@@ -47,7 +47,7 @@ export const closing: Layer = {
     ),
 };
 
-/** The events that a chapter can grow from, by their keys. */
+/** The events that a chapter can grow from, by their keys. A plan must cite some, so the latest are never cut. */
 export const timeline: Layer = {
   share: 0.08,
   priority: 88,
@@ -57,6 +57,7 @@ export const timeline: Layer = {
       events,
       ({ key }) => key,
       (kept) => ({ events: kept.toReversed() }),
+      3,
     ),
 };
 

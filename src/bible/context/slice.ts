@@ -43,6 +43,7 @@ interface Concern {
   take: Pick<Take, "kind" | "chapter" | "through">;
   end: number | null;
   work: Partial<Work>;
+  world: Work["world"] | undefined;
   outline: ChapterOutline | undefined;
   overrides: Override[];
   focus: string;
@@ -65,10 +66,10 @@ export async function findEntityIds(db: Db, moment: Moment, text: string, names:
 async function loadPeople(
   db: Db,
   moment: Moment,
-  { work, overrides, focus, text, take }: Concern,
+  { work, world, overrides, focus, text, take }: Concern,
 ): Promise<Pick<Slice, "lastSeen"> & Omit<Bible, "asOf" | "threads">> {
   const names = [
-    ...(work.plan?.cast ?? []).map(({ name }) => name),
+    ...[work.plan?.cast ?? [], world?.geography ?? [], world?.factions ?? []].flat().map(({ name }) => name),
     ...overrides.flatMap(({ character, forbid }) => [character ?? [], forbid].flat()),
   ];
   const [named, standing, lastSeen] = await Promise.all([
@@ -142,7 +143,7 @@ export async function loadSlice(db: Db, novel: Novel, concern: Concern): Promise
   const reads = (...layers: string[]): boolean => layers.some((layer) => concern.reads.includes(layer));
   const nobody = { entities: [], relationships: [], secrets: [], lastSeen: new Map<string, number>() };
   const [{ lastSeen, ...people }, threads, events, recalled] = await Promise.all([
-    reads("cast", "roster", "known", "things") ? loadPeople(db, moment, concern) : nobody,
+    reads("cast", "roster", "known", "things", "world") ? loadPeople(db, moment, concern) : nobody,
     reads("threads", "due", "watch", "plan") ? loadThreads(db, moment, concern) : [],
     reads("timeline", "plan") ? loadEvents(db, moment, work.plan?.causes ?? []) : [],
     reads("recall") ? recall(db, novel, focus, asOf, work.nearest?.ids) : [],

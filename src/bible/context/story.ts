@@ -60,7 +60,10 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
   const [stored, summaries, outlines, plans, texts, earlierRows, overrides] = await Promise.all([
     readFoundation(db, novel.id),
     loadSummaries(db, novel.id, asOf),
-    listDocuments(db, novel.id, "outline", { from: chapter, to: Math.min(take.total, through + OUTLINES_AHEAD) }),
+    listDocuments(db, novel.id, "outline", {
+      from: chapter,
+      to: kind === "foundation" || kind === "arc" ? take.total : Math.min(take.total, through + OUTLINES_AHEAD),
+    }),
     listDocuments(db, novel.id, "plan", { from: chapter - 2, to: chapter }),
     readTexts(db, novel.id, [Math.min(1, asOf), chapter - 1, ...(isAgain ? [chapter, chapter + 1] : [])]),
     take.redoOf ? listWork(db, take.redoOf) : [],
@@ -76,7 +79,18 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
     (work.plan ? focusOfPlan(work.plan) : [outline?.summary, summaries.recent.at(-1)?.text].join("\n"));
   const text = reads.includes("chapter") ? (work.draft?.text ?? texts.get(chapter) ?? "") : "";
   const end = novel.openEnded ? null : take.total;
-  const slice = await loadSlice(db, novel, { asOf, take, end, work, outline, overrides, focus, text, reads });
+  const slice = await loadSlice(db, novel, {
+    asOf,
+    take,
+    end,
+    work,
+    world: stored.world,
+    outline,
+    overrides,
+    focus,
+    text,
+    reads,
+  });
 
   return {
     ...slice,
@@ -101,7 +115,11 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
     },
     focus,
     text,
-    earlier: workAt(bestRows(earlierRows)),
+    // The plot is taken as it stands, since the author may have edited it.
+    earlier: {
+      ...workAt(bestRows(earlierRows)),
+      ...(kind === "foundation" && take.redoOf && stored.plot && { plot: stored.plot }),
+    },
     overrides,
   };
 }
