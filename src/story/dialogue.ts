@@ -1,0 +1,41 @@
+import type { TextSpan } from "./quotes.js";
+
+/** Each opening mark, and the marks that close it. Models mix straight and curly quotes within one speech. */
+const CLOSERS: Record<string, string> = { "“": '”"', '"': '"”', "「": "」", "『": "』", "‘": "’" };
+const MARKS = /[“”"「」『』‘’\r\n]/g;
+const SPACED_LETTER = /[\p{sc=Latin}\p{N}]/u;
+const ELISION = /^(?:tis|twas|twere|twill|twould|em|til|cause|bout|n|\d\ds?)\b/i;
+
+function opens(text: string, at: number): boolean {
+  const before = text[at - 1] ?? "";
+  if (text[at] === "‘") return !SPACED_LETTER.test(before) && !ELISION.test(text.slice(at + 1, at + 8));
+  // A straight mark after a digit means inches.
+  return text[at] === '"' ? !/\d/.test(before) : (text[at] ?? "") in CLOSERS;
+}
+
+/** Where speech is quoted, marks included, in order and without nesting. An unclosed quote ends with its paragraph. */
+export function dialogueSpans(text: string): TextSpan[] {
+  const spans: TextSpan[] = [];
+  let start = -1;
+  /** A ’ straight after a letter may end a quote or a word (the boys’ boat), so it closes only if no surer one follows. */
+  let doubtfulEnd = -1;
+  const close = (end: number): void => {
+    spans.push({ start, end });
+    [start, doubtfulEnd] = [-1, -1];
+  };
+
+  for (const { 0: mark, index } of `${text}\n`.matchAll(MARKS)) {
+    if (mark === "‘" && doubtfulEnd >= 0 && opens(text, index)) close(doubtfulEnd);
+    if (start < 0) {
+      if (opens(text, index)) start = index;
+    } else if (mark === "\n" || mark === "\r") {
+      close(doubtfulEnd >= 0 ? doubtfulEnd : index);
+    } else if (CLOSERS[text[start] ?? ""]?.includes(mark)) {
+      if (mark !== "’") close(index + 1);
+      else if (SPACED_LETTER.test(text[index + 1] ?? "")) continue;
+      else if (SPACED_LETTER.test(text[index - 1] ?? "")) doubtfulEnd = index + 1;
+      else close(index + 1);
+    }
+  }
+  return spans;
+}
