@@ -95,5 +95,5 @@ export function omissionsIn(
       .filter(({ change, doubt }) => doubt && isVital(change))
       .map(({ change, doubt }) => (doubt === "unknown-status" ? wording.status : wording.quote)(gistOf(change))),
     ...(extraction.events.length === 0 ? [wording.noEvents] : []),
-  ].map((message) => ({ message, binding: false }));
+  ].map((message) => ({ message }));
 }

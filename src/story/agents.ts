@@ -2,6 +2,7 @@ import { z } from "zod";
 
 export const AgentName = z.enum([
   "coordinator",
+  "researcher",
   "world-builder",
   "stylist",
   "character-designer",
@@ -9,7 +10,10 @@ export const AgentName = z.enum([
   "planner",
   "librarian",
   "writer",
+  "polisher",
   "checker",
+  "editor",
+  "sensitivity-reader",
   "archivist",
   "summarizer",
   "publisher",

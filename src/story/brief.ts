@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { CraftEdit } from "./craft.js";
 import { detectLanguage, Language } from "./language.js";
 import { LENGTHS } from "./lengths.js";
+import { SourceRequest } from "./research.js";
 import { authorText } from "./text.js";
 
 export const MAX_CHAPTERS = 5000;
@@ -56,7 +58,13 @@ export const BriefRequest = z.strictObject({
   premise: authorText(20_000),
   title: authorText(200).optional(),
   language: Language.optional().describe("Default: the language of the premise."),
-  preset: z.enum(["standard"]).optional(),
+  preset: z
+    .string()
+    .regex(/^[a-z0-9-]{1,60}$/, "must be the name of a preset")
+    .optional()
+    .describe("standard (the default), novella, qidian, fanqie, jinjiang, or your own."),
+  craft: CraftEdit.optional().describe("Changes to the preset's settings."),
+  sources: z.array(SourceRequest).max(50).optional().describe("For the researcher."),
   genre: authorText(200).optional(),
   chapters: ChapterNumber.optional().describe("Default: 12."),
   wordsPerChapter: z.int().min(200).max(20_000).optional().describe("Default: 2500 in zh, 1800 in en."),

@@ -20,6 +20,7 @@ export type Decisions = z.infer<typeof Decisions>;
 export const Approve = z.strictObject({
   proposals: Decisions.optional(),
   checkpointId: CheckpointId.optional(),
+  title: z.int().min(1).max(20).optional().describe("At the foundation: which of the listing's titles to take."),
   opening: z.int().min(1).max(3).optional().describe("At the foundation: the sample opening that sets the voice."),
 });
 export type Approve = z.infer<typeof Approve>;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { AgentName } from "./agents.js";
 import { type Brief, materialText } from "./brief.js";
+import type { Craft } from "./craft.js";
 import type { Language } from "./language.js";
 import { fewestScenes, isDraftedByScene, LENGTHS } from "./lengths.js";
 import { arcSpans, volumeSpans } from "./plot.js";
@@ -8,7 +9,7 @@ import { estimateTokens } from "./tokens.js";
 import { costOf, type Price, type Tokens } from "./usage.js";
 
 type Size = [input: number, output: number];
-type Part = Exclude<AgentName, "librarian"> | "arc";
+type Part = Exclude<AgentName, "librarian" | "polisher"> | "arc";
 
 /**
  * Tokens of one call on the rehearsal model, less all that is added below for the brief's own texts and lengths.
@@ -16,37 +17,45 @@ type Part = Exclude<AgentName, "librarian"> | "arc";
  */
 const SIZES: Record<Language, Record<Part, Size>> = {
   zh: {
-    coordinator: [730, 670],
-    "world-builder": [1490, 940],
-    stylist: [1250, 1100],
-    "character-designer": [2600, 2740],
-    plotter: [3750, 810],
-    arc: [4550, 100],
-    planner: [4950, 420],
-    writer: [4600, 80],
-    checker: [4300, 5],
-    archivist: [3000, 470],
-    summarizer: [450, 630],
-    publisher: [2310, 200],
+    coordinator: [750, 800],
+    researcher: [1200, 600],
+    "world-builder": [1930, 1000],
+    stylist: [1320, 1270],
+    "character-designer": [2600, 2750],
+    plotter: [4700, 900],
+    arc: [5000, 150],
+    planner: [5900, 640],
+    writer: [4450, 80],
+    checker: [3700, 130],
+    editor: [1000, 190],
+    "sensitivity-reader": [700, 130],
+    archivist: [2700, 1330],
+    summarizer: [400, 780],
+    publisher: [2700, 320],
   },
   en: {
-    coordinator: [630, 510],
-    "world-builder": [1270, 650],
-    stylist: [1040, 830],
-    "character-designer": [2060, 1950],
-    plotter: [2890, 610],
-    arc: [3450, 0],
-    planner: [3820, 260],
-    writer: [3270, 0],
-    checker: [3030, 5],
-    archivist: [2410, 440],
-    summarizer: [310, 430],
-    publisher: [1730, 130],
+    coordinator: [660, 580],
+    researcher: [970, 480],
+    "world-builder": [1610, 760],
+    stylist: [1080, 970],
+    "character-designer": [2030, 2020],
+    plotter: [3500, 700],
+    arc: [3900, 100],
+    planner: [5200, 530],
+    writer: [4350, 0],
+    checker: [3700, 100],
+    editor: [820, 150],
+    "sensitivity-reader": [500, 90],
+    archivist: [2200, 1150],
+    summarizer: [300, 560],
+    publisher: [2200, 210],
   },
 };
 
 /** Tokens for one more of each. */
 const EACH = { outline: 75, volume: 110, scene: 150 };
+
+const POLISHER_PROMPT = 1200;
 
 export type Share = Tokens & { agent: AgentName; calls: number };
 
@@ -55,8 +64,9 @@ function share(agent: AgentName, calls: number, [input, output]: Size): Share {
 }
 
 /** What a clean run spends from chapter `done + 1` to the end: no retries, rewrites or reasoning. */
-export function sharesFromBrief(brief: Brief, done: number, total: number, isFounded: boolean): Share[] {
-  const { language, wordsPerChapter: words } = brief;
+export function sharesFromBrief(brief: Brief, craft: Craft, done: number, total: number, isFounded: boolean): Share[] {
+  const { language } = brief;
+  const words = brief.wordsPerChapter * craft.draftFactor;
   const { tokensPerWord, excerpt } = LENGTHS[language];
   const own = (...parts: (keyof Brief["material"])[]): number =>
     estimateTokens(parts.map((part) => materialText(brief, part) ?? "").join(""));
@@ -78,12 +88,16 @@ export function sharesFromBrief(brief: Brief, done: number, total: number, isFou
   const past = (tokens: number): number => (done === 0 ? (tokens * (total - 1)) / total : tokens);
   const summary = SIZES[language].summarizer[1] * 1.2;
   const before = past(summary + Math.min(words, excerpt) * tokensPerWord);
-  const scenes = fewestScenes(words, language);
+  const scenes = Math.max(fewestScenes(words, language), craft.quotas.scenes ?? 1);
   const sittings = isDraftedByScene(words, language) ? scenes : 1;
   const plan = scenes * EACH.scene;
+  const sections = Math.ceil(words / (LENGTHS[language].scene * 0.7));
+  const rewriting = (context: number): Size => [context + text + text / sections, text / sections];
 
   const foundation = [
     share("coordinator", 1, sized("coordinator", premise + material + outline + sample)),
+    share("researcher", Math.max(1, Math.ceil(craft.quotas.cards / 10)), sized("researcher", premise)),
+    ...(craft.listing ? [share("publisher", 1, sized("publisher", premise))] : []),
     share("world-builder", 1, sized("world-builder", premise + material + outline)),
     share("stylist", 1, sized("stylist", premise + material + sample)),
     share("character-designer", 1, sized("character-designer", premise + material + outline)),
@@ -111,22 +125,59 @@ export function sharesFromBrief(brief: Brief, done: number, total: number, isFou
       sized("writer", material + before + plan + (text * (sittings - 1)) / sittings / 2, text / sittings),
     ),
     share("checker", chapters, sized("checker", material + before + plan + text)),
+    share("editor", chapters, sized("editor", text)),
+    ...(craft.sensitivity.enabled ? [share("sensitivity-reader", chapters, sized("sensitivity-reader", text))] : []),
+    ...(craft.draftFactor > 1
+      ? [share("writer", chapters * sections, rewriting(SIZES[language].writer[0] + before + plan))]
+      : []),
+    ...(craft.polish.whole || craft.polish.theme
+      ? [share("polisher", chapters * sections, rewriting(POLISHER_PROMPT))]
+      : []),
     share("archivist", chapters, sized("archivist", text)),
     share("summarizer", chapters, sized("summarizer", past(summary) + text)),
     share("publisher", 1, sized("publisher", premise)),
   ];
 }
 
+/** Assumed, since they depend on the model: the shares of chapters that take a second round, are resized, and are polished. */
+const RATES = { rewritten: 1 / 10, resized: 1 / 10, polished: 1 / 3 };
+const EVERY_ROUND: AgentName[] = [
+  "planner",
+  "writer",
+  "checker",
+  "editor",
+  "sensitivity-reader",
+  "archivist",
+  "summarizer",
+];
+
+/** What polishing and rewrites add to a clean run of so many chapters. */
+export function allowanceFor(clean: Share[], brief: Brief, craft: Craft, chapters: number): Share[] {
+  const text = brief.wordsPerChapter * LENGTHS[brief.language].tokensPerWord;
+  const again = clean
+    .filter(({ agent }) => EVERY_ROUND.includes(agent))
+    .map((one) =>
+      scaled(one, RATES.rewritten + (one.agent === "writer" && craft.lengthRounds > 0 ? RATES.resized : 0)),
+    );
+  return [
+    ...again,
+    share("polisher", chapters * RATES.polished * craft.polish.rounds, [POLISHER_PROMPT + text * 1.3, text * 0.3]),
+  ];
+}
+
+function scaled({ agent, calls, inputTokens, cachedTokens, outputTokens }: Share, by: number): Share {
+  return {
+    agent,
+    calls: calls * by,
+    inputTokens: inputTokens * by,
+    cachedTokens: cachedTokens * by,
+    outputTokens: outputTokens * by,
+  };
+}
+
 /** Replaces the forecast of each chapter agent with what it has really spent on an average chapter of this novel. */
 export function withOwnFigures(forecast: Share[], spentOnChapters: Share[], written: number, left: number): Share[] {
-  const scale = left / written;
-  const own = spentOnChapters.map(({ agent, calls, inputTokens, cachedTokens, outputTokens }) => ({
-    agent,
-    calls: calls * scale,
-    inputTokens: inputTokens * scale,
-    cachedTokens: cachedTokens * scale,
-    outputTokens: outputTokens * scale,
-  }));
+  const own = spentOnChapters.map((one) => scaled(one, left / written));
   return [...forecast.filter(({ agent }) => !own.some((one) => one.agent === agent)), ...own];
 }
 

@@ -27,7 +27,7 @@ export const World = z.object({
 });
 export type World = z.infer<typeof World>;
 
-const Character = z.object({
+export const Character = z.object({
   name: line(40),
   aliases: list(line(40), 0, 3).default([]),
   role: z.enum(["protagonist", "antagonist", "supporting"]),
@@ -55,6 +55,9 @@ export const Style = z.object({
   openings: z.array(z.object({ manner: line(120), text: line(1500) })).length(3),
 });
 export type Style = z.infer<typeof Style>;
+
+export const Listing = z.object({ titles: list(line(80), 1, 5), blurb: line(1200), tags: list(line(30), 1, 8) });
+export type Listing = z.infer<typeof Listing>;
 
 export const Publication = z.object({ title: line(80), blurb: line(1200) });
 export type Publication = z.infer<typeof Publication>;

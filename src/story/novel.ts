@@ -7,7 +7,7 @@ export type Status = z.infer<typeof Status>;
 /** What the author last asked for. `waiting` is no state of its own: it is `running` with a checkpoint open. */
 export type State = Exclude<Status, "waiting">;
 
-export const Phase = z.enum(["foundation", "outlining", "writing", "reading", "finishing", "done"]);
+export const Phase = z.enum(["foundation", "researching", "outlining", "writing", "reading", "finishing", "done"]);
 export type Phase = z.infer<typeof Phase>;
 
 export const ReviewKind = z.enum(["foundation", "plan", "chapter", "final", "quality"]);
@@ -37,10 +37,12 @@ export function isReview(kind: CheckpointKind): kind is ReviewKind {
   return ReviewKind.safeParse(kind).success;
 }
 
+/** The checkpoint at which the author asked for work to be done again, or the audit that did. */
+export type RedoCause = ReviewKind | "audit";
+
 interface Reviewed {
   chapter: number;
-  /** The checkpoint at which the author asked for this work to be done again. */
-  redoAt: ReviewKind | null;
+  redoAt: RedoCause | null;
 }
 
 export function wantsReview(
@@ -54,20 +56,33 @@ export function wantsReview(
     foundation,
     plan: plans,
     // A chapter redone from the final checkpoint is shown there again, not twice.
-    chapter: chapterIsDue && work.redoAt !== "final",
+    chapter: chapterIsDue && work.redoAt !== "final" && work.redoAt !== "audit",
     final,
     quality: policy.onBlocked === "wait",
   };
   return wanted[kind];
 }
 
-export function reviewReason(kind: ReviewKind, chapter: number): string {
+const REFLECT_EVERY = 5;
+
+/** Whether this chapter's checkpoint is the first at or after a fifth chapter. */
+export function asksForReflection(chapter: number, { everyChapters }: Reviews): boolean {
+  return Math.floor(chapter / REFLECT_EVERY) > Math.floor(Math.max(0, chapter - everyChapters) / REFLECT_EVERY);
+}
+
+/** `chapter` is null for work on the whole book. */
+export function reviewReason(kind: ReviewKind, chapter: number | null, reviews: Reviews): string {
+  if (kind === "quality" && chapter === null)
+    return "The book fails its audit. Approve to accept it as it is, or override with `redo` and a `chapter` to revise that one.";
+  const reflects = kind === "chapter" && asksForReflection(chapter ?? 0, reviews);
   const reasons: Record<ReviewKind, string> = {
     foundation: "The world, cast, style and outline are ready. Approve to start writing, or override to redo them.",
     plan: `The plan of chapter ${chapter} is ready. Approve to have it written, or override to redo it.`,
     chapter: `Chapter ${chapter} is written. Approve to go on, override to redo it, or name a later chapter in an override to direct that one.`,
     final: "Every chapter is written. Approve to publish, or override with `redo` and a `chapter` to redo that one.",
-    quality: `No draft of chapter ${chapter} passed the checker. Approve to accept the best one with its findings on record, or override to redo it.`,
+    quality: `No draft of chapter ${chapter} passed its checks. Approve to accept the best one with its findings on record, or override to redo it.`,
   };
-  return reasons[kind];
+  return reflects
+    ? `${reasons[kind]} Step back, too: is the book still about its theme, and are its people changing?`
+    : reasons[kind];
 }

@@ -2,6 +2,6 @@
 export interface Objection {
   /** In the book's language, since it is put to the model. */
   message: string;
-  /** A binding objection is never waived. Any other is put to the model once, and the next reply then stands. */
-  binding: boolean;
+  /** The hand-off check that it fails, which is never waived. Without one, it is put to the model once, and the next reply stands. */
+  fails?: string;
 }

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { Span } from "./plot.js";
-import { line, list } from "./reply-fields.js";
+import { line, list, remark } from "./reply-fields.js";
 import { matchKey } from "./text.js";
 
 export const ChapterOutline = z.strictObject({
   title: z.string().default(""),
   summary: z.string().regex(/\S/, "must not be blank"),
+  payoff: z.string().default("").describe("What the reader is given to enjoy in it, if anything."),
   resolve: z.array(z.string()).default([]).describe("The threads that it is to pay off, by name."),
 });
 export type ChapterOutline = z.infer<typeof ChapterOutline>;
@@ -16,6 +17,7 @@ const Entry = z.object({
   chapter: z.int(),
   title: line(80),
   summary: line(500),
+  payoff: remark(160).default(""),
   resolve: list(line(60), 0, 4).default([]),
 });
 

@@ -19,8 +19,8 @@ export function covers(override: Pick<Override, "fromChapter" | "toChapter">, sp
   return override.fromChapter <= span.to && (override.toChapter ?? Infinity) >= span.from;
 }
 
-/** These record what the text says. A wish about the story would only tempt them to record the wish. */
-const RECORDERS: AgentName[] = ["archivist", "summarizer"];
+/** These say what the text holds. A wish about the story would only tempt them to find the wish there. */
+const RECORDERS: AgentName[] = ["archivist", "summarizer", "editor", "sensitivity-reader"];
 
 /** `offstage` holds the known characters that the prompt has nothing to do with. */
 export function concerns(override: Override, agent: AgentName, offstage: Entity[]): boolean {

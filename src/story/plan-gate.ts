@@ -56,6 +56,7 @@ export interface Standing {
   before: (Plan & { chapter: number })[];
   entersStage: boolean;
   isLast: boolean;
+  needsHook: boolean;
   /** Whether the bible has any event that could be cited. */
   hasPast: boolean;
   /** The entities that the plan's cast names. */
@@ -84,21 +85,28 @@ function bringsInsight({ insight, cast }: Plan, { before, people }: Standing): b
   return insight.learns !== "" && isOnstage && !before.some(restates);
 }
 
+export const PLAN_CHECKS = ["cast", "real-cause", "moves-the-story", "breather", "required-hook"] as const;
+
 /** The gate before any prose is paid for. The plan's causes have been cut down to those that are real. */
 export function objectionsToPlan(plan: Plan, standing: Standing): Objection[] {
   const { before, isLast } = standing;
   const wording = WORDING[standing.language];
   const resolved = plan.resolve.map(matchKey);
-  const faults = [
-    ...castFaults(plan, standing),
-    standing.hasPast && plan.causes.length === 0 && wording.noCause,
-    !plan.breather && !standing.entersStage && !bringsInsight(plan, standing) && wording.standsStill,
-    plan.breather && before.some(({ breather }) => breather) && wording.breathers,
-    plan.breather && !isLast && !plan.seed && wording.noSeed,
+  const lacksHook = !isLast && plan.endingKind === "closure";
+  const faults: [(typeof PLAN_CHECKS)[number], string | false][] = [
+    ...castFaults(plan, standing).map((message): ["cast", string] => ["cast", message]),
+    ["real-cause", standing.hasPast && plan.causes.length === 0 && wording.noCause],
+    [
+      "moves-the-story",
+      !plan.breather && !standing.entersStage && !bringsInsight(plan, standing) && wording.standsStill,
+    ],
+    ["breather", plan.breather && before.some(({ breather }) => breather) && wording.breathers],
+    ["breather", plan.breather && !isLast && !plan.seed && wording.noSeed],
+    ["required-hook", lacksHook && standing.needsHook && wording.noHook],
   ];
   const doubts = [
     ...standing.closed.map(wording.nameUsed),
-    !isLast && plan.endingKind === "closure" && wording.noHook,
+    lacksHook && !standing.needsHook && wording.noHook,
     !isLast &&
       before.filter(({ endingKind }) => endingKind === plan.endingKind).length === 2 &&
       wording.sameEnding(plan.endingKind),
@@ -109,7 +117,7 @@ export function objectionsToPlan(plan: Plan, standing: Standing): Objection[] {
       .map(wording.unpaid),
   ];
   return [
-    ...faults.flatMap((message) => (message ? { message, binding: true } : [])),
-    ...doubts.flatMap((message) => (message ? { message, binding: false } : [])),
+    ...faults.flatMap(([fails, message]) => (message ? { message, fails } : [])),
+    ...doubts.flatMap((message) => (message ? { message } : [])),
   ];
 }

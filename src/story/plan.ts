@@ -26,8 +26,9 @@ export const PlanReply = z.object({
   twist: remark(200).default(""),
   insight: z.object({ who: remark(40), learns: remark(200) }),
   seed: remark(200),
-  plant: list(line(60), 0, 3).default([]),
+  plant: list(line(60), 0, 6).default([]),
   resolve: list(line(60), 0, 6).default([]),
+  leaps: list(line(40), 0, 2).default([]),
   endingKind: EndingKind,
   ending: line(300),
 });
@@ -53,6 +54,7 @@ export const Plan = z.strictObject({
   seed: Said.describe("What it leaves for later chapters to grow from."),
   plant: Names,
   resolve: Names,
+  leaps: Names.describe("Whose rank leaps or falls here, which the guard then allows."),
   endingKind: EndingKind.default("question"),
   ending: Said,
 });

@@ -1,34 +1,129 @@
 import { z } from "zod";
+import type { Language } from "./language.js";
+import type { Objection } from "./objection.js";
 import { type Paragraph, paragraphsOf } from "./paragraphs.js";
 import { findQuote } from "./quotes.js";
 import { line, list, remark } from "./reply-fields.js";
-import type { Verdict } from "./steps.js";
+import { clip } from "./text.js";
 
-const ReportedFinding = z.object({
-  rule: z.enum(["character", "knowledge", "timeline", "world", "detail", "plan", "voice", "override"]),
-  quote: remark(200),
-  message: line(300),
-  fix: remark(300).default(""),
-  reach: z.enum(["passage", "chapter"]),
-  severity: z.enum(["warning", "blocker"]),
+const Reach = z.enum(["passage", "chapter"]);
+const Severity = z.enum(["warning", "blocker"]);
+
+export const Finding = z.object({
+  by: z.enum(["guard", "checker", "editor", "sensitivity-reader", "audit"]),
+  rule: z.string(),
+  severity: Severity,
+  start: z.int().nullable().describe("Null for a fault of the whole chapter, or something missing from it."),
+  end: z.int().nullable(),
+  quote: z.string(),
+  message: z.string(),
+  fix: z.string(),
+  reach: Reach.describe("Whether rewriting the paragraph would mend it."),
 });
-
-export const CheckerReply = z.object({ findings: list(ReportedFinding, 0, 8) });
-
-/** `start` and `end` are null when the quote is not in the text, as for something that is missing from it. */
-export const Finding = ReportedFinding.extend({ start: z.int().nullable(), end: z.int().nullable() });
 export type Finding = z.infer<typeof Finding>;
 
-export function locateFindings(reply: z.infer<typeof CheckerReply>, text: string): Finding[] {
-  return reply.findings.map((finding) => ({ ...finding, start: null, end: null, ...findQuote(text, finding.quote) }));
+const Reported = z.object({ quote: remark(200), message: line(300), fix: remark(300).default("") });
+
+export const CheckerReply = z.object({
+  doubts: list(z.object({ number: z.int(), real: z.boolean() }), 0, 20).default([]),
+  findings: list(
+    z.object({
+      rule: z.enum([
+        "character",
+        "knowledge",
+        "timeline",
+        "world",
+        "detail",
+        "fact",
+        "device",
+        "reveal",
+        "plan",
+        "point-of-view",
+        "override",
+      ]),
+      ...Reported.shape,
+      reach: Reach,
+      severity: Severity,
+    }),
+    0,
+    8,
+  ),
+});
+
+const Mark = z.int().min(0).max(10);
+
+export const Marks = z.object({
+  causality: Mark,
+  agency: Mark,
+  tension: Mark,
+  senses: z.int().min(0).max(5),
+  hook: z.boolean(),
+  theme: z.boolean(),
+  advances: z.boolean(),
+  payoff: remark(200),
+  changed: list(line(40), 0, 3),
+});
+export type Marks = z.infer<typeof Marks>;
+
+export const EditorReply = z.object({
+  findings: list(
+    z.object({
+      rule: z.enum(["causality", "agency", "hook", "tension", "theme", "senses", "restating"]),
+      ...Reported.shape,
+    }),
+    0,
+    4,
+  ),
+  ...Marks.shape,
+});
+
+export const SensitivityReply = z.object({
+  findings: list(
+    z.object({ rule: z.enum(["stereotype", "content"]), ...Reported.shape, reach: Reach, severity: Severity }),
+    0,
+    6,
+  ),
+});
+
+/** Only these can be about something that is missing, which has no words to quote. */
+const OMISSIONS = ["plan", "override"];
+
+/** A finding whose quote is not in the text cannot be shown to be true, so it never blocks. */
+export function locateFindings(
+  by: Finding["by"],
+  reported: (Pick<Finding, "rule" | "quote" | "message" | "fix"> & Partial<Finding>)[],
+  text: string,
+): Finding[] {
+  return reported.map((finding) => {
+    const span = findQuote(text, finding.quote);
+    const isShown = span !== null || (finding.quote === "" && OMISSIONS.includes(finding.rule));
+    return {
+      reach: "passage",
+      ...finding,
+      by,
+      severity: isShown ? (finding.severity ?? "warning") : "warning",
+      start: span?.start ?? null,
+      end: span?.end ?? null,
+      quote: span ? text.slice(span.start, span.end) : finding.quote,
+    };
+  });
+}
+
+const UNQUOTED: Record<Language, (message: string) => string> = {
+  zh: (message) => `“${message}”这一条的 quote 在正文里找不到。请原样抄正文；抄不出来，就删掉这一条。`,
+  en: (message) =>
+    `The quote for "${message}" is not in the chapter. Copy its words exactly, or leave the finding out.`,
+};
+
+export function unquoted(findings: Finding[], language: Language): Objection[] {
+  return findings
+    .filter(({ start, quote, rule }) => start === null && (quote !== "" || !OMISSIONS.includes(rule)))
+    .map(({ message }) => ({ message: UNQUOTED[language](clip(message, 60)) }));
 }
 
 export function blockersOf(findings: Finding[]): Finding[] {
   return findings.filter((finding) => finding.severity === "blocker");
 }
-
-const FULL_ROUNDS = 3;
-const MOST_MENDED_PARAGRAPHS = 4;
 
 export interface Fault extends Paragraph {
   findings: Finding[];
@@ -43,21 +138,17 @@ export function faultyParagraphs(text: string, findings: Finding[]): Fault[] {
     .filter((fault) => fault.findings.length > 0);
 }
 
-export function decideVerdict(text: string, findings: Finding[], round: number): Verdict {
-  const blockers = blockersOf(findings);
-  if (blockers.length === 0) return { kind: "pass" };
-  if (round > FULL_ROUNDS) return { kind: "exhausted" };
-  if (round === FULL_ROUNDS) return { kind: "again", approach: "narrow" };
+const MOST_MENDED_PARAGRAPHS = 4;
 
-  const isLocal =
-    blockers.every((finding) => finding.reach === "passage" && finding.start !== null) &&
-    faultyParagraphs(text, findings).length <= MOST_MENDED_PARAGRAPHS;
-  return { kind: "again", approach: isLocal ? "mend" : "plan" };
+/** Whether rewriting a few paragraphs would mend every blocker. */
+export function isLocal(text: string, findings: Finding[]): boolean {
+  return (
+    blockersOf(findings).every((finding) => finding.reach === "passage" && finding.start !== null) &&
+    faultyParagraphs(text, findings).length <= MOST_MENDED_PARAGRAPHS
+  );
 }
 
-/** The round with the fewest blockers; of equals the earliest, since the last is the narrowed one. */
-export function bestRound<Round extends { round: number; findings: Finding[] }>(rounds: Round[]): Round | undefined {
-  return rounds.toSorted(
-    (a, b) => blockersOf(a.findings).length - blockersOf(b.findings).length || a.round - b.round,
-  )[0];
+/** The guards' warnings that are put to the checker. The others are measurements, which need no second opinion. */
+export function doubtsOf(screening: Finding[]): Finding[] {
+  return screening.filter(({ severity, start }) => severity === "warning" && start !== null).slice(0, 20);
 }

@@ -1,11 +1,12 @@
+import type { AgentName } from "./agents.js";
 import type { Checkpoint, Phase, ReviewKind, Status } from "./novel.js";
 
 // Everything here crosses workflow history, so it holds only ids, counts and verdicts.
 
-export type TakeKind = "foundation" | "arc" | "chapter" | "reading" | "finish";
+export type TakeKind = "foundation" | "research" | "arc" | "chapter" | "reading" | "finish";
 
-/** How a round gets its text: planned afresh, by mending paragraphs, or narrowed to one core event. */
-export type Approach = "plan" | "mend" | "narrow";
+/** How a round gets its text: planned afresh, by mending paragraphs, narrowed to one core event, or written again under its plan. */
+export type Approach = "plan" | "mend" | "narrow" | "revise";
 
 export interface Job {
   novelId: string;
@@ -35,8 +36,19 @@ export interface Task {
   needsPlot: boolean;
   /** An embeddings model is set, so old passages are recalled by meaning too. */
   embeds: boolean;
+  /** Titles, blurb and tags are offered with the foundation. */
+  lists: boolean;
 }
 
 export type Step = { progress: Progress } & (Task | { kind: "wait" } | { kind: "done" });
 
-export type Verdict = { kind: "pass" } | { kind: "again"; approach: Approach } | { kind: "exhausted" };
+export type Verdict =
+  { kind: "pass" } | { kind: "again"; approach: Approach } | { kind: "exhausted" } | { kind: "abandoned" };
+
+/** Who must see a draft next. Nobody, if the guards have turned it back. */
+export interface Screening {
+  polish: boolean;
+  reviewers: AgentName[];
+}
+
+export type AuditOutcome = "passed" | "revising" | "failed";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Language } from "./language.js";
 import { countWords, LENGTHS } from "./lengths.js";
 import { closeOf, openingOf } from "./paragraphs.js";
-import { line } from "./reply-fields.js";
+import { line, remark } from "./reply-fields.js";
 import { clip } from "./text.js";
 
 export const SummaryLevel = z.enum(["chapter", "arc", "volume", "rolling"]);
@@ -12,6 +12,8 @@ export type SummaryLevel = z.infer<typeof SummaryLevel>;
 export interface Summary {
   from: number;
   text: string;
+  /** With an arc: its volume up to here, so that summing up a volume costs the same at any length. */
+  volumeSoFar?: string;
 }
 
 /** What the summarizer makes of one chapter. An arc or a volume is summed up with its last chapter. */
@@ -20,8 +22,8 @@ export type Summaries = Record<"chapter" | "rolling", Summary> & Partial<Record<
 export const SummaryReply = z.object({
   summary: line(900),
   storySoFar: line(3500),
-  arc: line(1500),
-  volume: line(1900),
+  arc: remark(1500).default(""),
+  volume: remark(1900).default(""),
 });
 
 /** A rolling summary is asked for again above this multiple of its size, and cut to it if it stays there. */

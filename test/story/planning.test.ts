@@ -55,6 +55,7 @@ const STANDING = {
   before: [],
   entersStage: false,
   isLast: false,
+  needsHook: false,
   hasPast: true,
   people: [
     { name: "Ivo", aliases: [], facts: [{ attribute: "status", value: "dead" }] },
@@ -78,6 +79,7 @@ test.each([
   ["a new stage with no insight", none, { entersStage: true }, null],
   ["an insight that was had already", {}, { before: [{ ...PLAN, endingKind: "arrival" }] }, /no new stage/],
   ["an insight of someone who is not there", { insight: { who: "Bram", learns: "All." } }, {}, /no new stage/],
+  ["no hook, in a serial", { endingKind: "closure" }, { needsHook: true }, /cannot be a closure/],
   ["a breather with a seed", { ...none, breather: true, seed: "A letter comes." }, { before: [OTHER] }, null],
   ["a breather with no seed", { breather: true }, {}, /must leave a seed/],
   [
@@ -88,7 +90,7 @@ test.each([
   ],
 ])("the gate on %s", (_name, plan, standing, refusal) => {
   const objections = objectionsToPlan({ ...PLAN, ...plan }, { ...STANDING, ...standing });
-  expect(objections).toEqual(refusal ? [{ binding: true, message: expect.stringMatching(refusal) }] : []);
+  expect(objections).toEqual(refusal ? [{ fails: expect.any(String), message: expect.stringMatching(refusal) }] : []);
 });
 
 test.each([
@@ -99,7 +101,7 @@ test.each([
   ["a due thread left open", {}, { due: ["The rope"] }, /"The rope" is due/],
 ])("the gate asks once about %s", (_name, plan, standing, doubt) => {
   const objections = objectionsToPlan({ ...PLAN, ...plan }, { ...STANDING, ...standing });
-  expect(objections).toEqual(doubt ? [{ binding: false, message: expect.stringMatching(doubt) }] : []);
+  expect(objections).toEqual(doubt ? [{ message: expect.stringMatching(doubt) }] : []);
 });
 
 test.each([
