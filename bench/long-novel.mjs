@@ -66,6 +66,7 @@ export function run({ chapters: total, seed }) {
       chapters: total,
       wordsPerChapter: 3000,
       checkpoints,
+      craft: { quotas: { mainCharacters: 3, supportingCharacters: 4 } },
     };
     const path = `/novels/${(await longhand.send("POST", "/novels", brief)).id}`;
     const reach = async (status, kind) => {
@@ -77,7 +78,8 @@ export function run({ chapters: total, seed }) {
     };
 
     await reach("waiting", "foundation");
-    const foundation = textLength(await longhand.get(`${path}/foundation`));
+    const cards = (await longhand.all(`${path}/cards`)).map(({ claim }) => claim);
+    const foundation = textLength([await longhand.get(`${path}/foundation`), cards]);
     const { usage: founding } = await longhand.get(path);
     await longhand.send("POST", `${path}/approve`);
     await reach("waiting", "chapter");

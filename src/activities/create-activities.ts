@@ -1,23 +1,29 @@
 import { log } from "@temporalio/activity";
+import { auditTake } from "../bible/audit.js";
 import { obeySignal } from "../bible/commands.js";
 import { commitTake } from "../bible/commit.js";
 import { nextStep } from "../bible/next-step.js";
 import { judgeRound, submitForReview } from "../bible/rounds.js";
+import { screenDraft } from "../bible/screen.js";
 import { readProgress } from "../bible/status.js";
 import { getNovel } from "../db/novels.js";
 import type { AgentName } from "../story/agents.js";
 import type { Signalled } from "../story/commands.js";
 import type { ReviewKind } from "../story/novel.js";
-import type { Job, Progress, Step, Verdict } from "../story/steps.js";
+import type { AuditOutcome, Job, Progress, Screening, Step, Verdict } from "../story/steps.js";
 import type { Agent, AgentDeps } from "./agent.js";
 import { archivist } from "./agents/archivist.js";
 import { characterDesigner } from "./agents/character-designer.js";
 import { checker } from "./agents/checker.js";
 import { coordinator } from "./agents/coordinator.js";
+import { editor } from "./agents/editor.js";
 import { runLibrarian } from "./agents/librarian.js";
 import { planner } from "./agents/planner.js";
 import { bookPlotter, runArcPlotter } from "./agents/plotter.js";
-import { publisher } from "./agents/publisher.js";
+import { runPolisher } from "./agents/polisher.js";
+import { lister, publisher } from "./agents/publisher.js";
+import { runResearcher } from "./agents/researcher.js";
+import { sensitivityReader } from "./agents/sensitivity-reader.js";
 import { stylist } from "./agents/stylist.js";
 import { summarizer } from "./agents/summarizer.js";
 import { worldBuilder } from "./agents/world-builder.js";
@@ -25,14 +31,16 @@ import { runWriter } from "./agents/writer.js";
 import { guard, withHeartbeat } from "./guard.js";
 import { runAgent } from "./run-agent.js";
 
-/** Only the plotter has more than one `part` to play. */
-export type AgentActivities = Record<AgentName, (job: Job, part?: "book" | "arc") => Promise<void>>;
+/** Only the plotter and the publisher have more than one `part` to play. */
+export type AgentActivities = Record<AgentName, (job: Job, part?: "book" | "arc" | "listing") => Promise<void>>;
 
 export interface Bookkeeping {
   nextStep(novelId: string): Promise<Step>;
   obeySignals(novelId: string, signals: Signalled[]): Promise<Progress>;
   submit(job: Job, kind: ReviewKind): Promise<void>;
+  screen: (job: Job) => Promise<Screening>;
   verdict(job: Job): Promise<Verdict>;
+  audit(job: Job): Promise<AuditOutcome>;
   commit(job: Job): Promise<void>;
 }
 
@@ -50,24 +58,30 @@ export function createActivities(deps: AgentDeps): AgentActivities & Bookkeeping
 
   return {
     coordinator: activity(coordinator),
+    researcher: guard(db, (job) => runResearcher(deps, job)),
     "world-builder": activity(worldBuilder),
     stylist: activity(stylist),
     "character-designer": activity(characterDesigner),
-    plotter: guard(db, (job, part?: "book" | "arc") =>
+    plotter: guard(db, (job, part?: string) =>
       part === "book" ? runAgent(deps, bookPlotter, job) : runArcPlotter(deps, job),
     ),
     planner: activity(planner),
     librarian: guard(db, (job) => runLibrarian(deps, job)),
     writer: guard(db, (job) => runWriter(deps, job)),
+    polisher: guard(db, (job) => runPolisher(deps, job)),
     checker: activity(checker),
+    editor: activity(editor),
+    "sensitivity-reader": activity(sensitivityReader),
     archivist: activity(archivist),
     summarizer: activity(summarizer),
-    publisher: activity(publisher),
+    publisher: (job, part) => activity(part === "listing" ? lister : publisher)(job),
 
     nextStep: (novelId) => withHeartbeat(() => nextStep(db, novelId, models())),
     obeySignals: (novelId, signals) => withHeartbeat(() => obeySignals(novelId, signals)),
     submit: guard(db, (job, kind: ReviewKind) => submitForReview(db, job, kind)),
+    screen: guard(db, (job) => screenDraft(db, deps.prompts, job)),
+    audit: guard(db, (job) => auditTake(db, job)),
     verdict: guard(db, (job) => judgeRound(db, job)),
-    commit: guard(db, (job) => commitTake(db, job)),
+    commit: guard(db, (job) => commitTake(db, deps.prompts, job)),
   };
 }

@@ -3,6 +3,7 @@ import { reportObstacle } from "../bible/status.js";
 import { type Db, isOutage } from "../db/connect.js";
 import { SettingsError } from "../settings/settings-error.js";
 import { Halted, Obstacle, RetryLater } from "../story/interruptions.js";
+import { Refusal } from "../story/refusal.js";
 import type { Job } from "../story/steps.js";
 import { clip } from "../story/text.js";
 
@@ -21,7 +22,8 @@ export async function withHeartbeat<Result>(work: () => Promise<Result>): Promis
 
 function obstacleFrom(error: unknown): Obstacle {
   if (error instanceof Obstacle) return error;
-  if (error instanceof SettingsError) return new Obstacle("error", `${error.message} Then approve to try again.`);
+  if (error instanceof SettingsError || error instanceof Refusal)
+    return new Obstacle("error", `${error.message} Then approve to try again.`);
   const { info, log } = Context.current();
   log.error("An activity met a fault of Longhand's own", { error });
   const cause = `Longhand met a fault of its own in ${info.activityType}: ${clip(String(error), 500)}.`;

@@ -16,8 +16,10 @@ import { bibleEditRoutes } from "./routes/bible-edits.js";
 import { bibleRoutes } from "./routes/bible.js";
 import { chapterRoutes } from "./routes/chapters.js";
 import { checkpointRoutes } from "./routes/checkpoint.js";
+import { checkRoutes } from "./routes/checks.js";
 import { commandRoutes } from "./routes/commands.js";
 import { contextRoutes } from "./routes/context.js";
+import { craftRoutes } from "./routes/craft.js";
 import { eventRoutes } from "./routes/events.js";
 import { exportRoutes } from "./routes/export.js";
 import { healthRoutes } from "./routes/health.js";
@@ -26,6 +28,7 @@ import { novelRoutes } from "./routes/novels.js";
 import { overrideRoutes } from "./routes/overrides.js";
 import { planRoutes } from "./routes/plans.js";
 import { proposalRoutes } from "./routes/proposals.js";
+import { researchRoutes } from "./routes/research.js";
 import { spendingRoutes } from "./routes/spending.js";
 import { summaryRoutes } from "./routes/summaries.js";
 
@@ -42,6 +45,9 @@ const ROUTES = [
   summaryRoutes,
   planRoutes,
   contextRoutes,
+  checkRoutes,
+  craftRoutes,
+  researchRoutes,
   exportRoutes,
   overrideRoutes,
   spendingRoutes,
@@ -99,7 +105,7 @@ export async function buildApp(deps: ApiDeps, { token, version, log }: AppOption
       info: {
         title: "Longhand",
         version,
-        description: "Enumerations may gain values. A request body may be up to 1 MiB.",
+        description: "Enumerations may gain values. A request body may be up to 1 MiB, unless its route says more.",
       },
       components: {
         securitySchemes: { token: { type: "http", scheme: "bearer", description: "LONGHAND_TOKEN, if one is set." } },

@@ -45,7 +45,7 @@ const REFUSALS: Record<Refusal["kind"], number> = { invalid: 400, "not-found": 4
 const FRAMEWORK: Record<string, Pick<Problem, "code" | "detail">> = {
   FST_ERR_CTP_BODY_TOO_LARGE: {
     code: "body-too-large",
-    detail: `The body is over the limit of ${BODY_LIMIT} bytes (1 MiB). Send less.`,
+    detail: `The body is over the limit: ${BODY_LIMIT} bytes (1 MiB), or 4 MiB for a source and 32 MiB for a scan. Send less.`,
   },
   FST_ERR_CTP_INVALID_MEDIA_TYPE: {
     code: "unsupported-media-type",

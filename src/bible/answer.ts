@@ -7,11 +7,16 @@ import { putDocument, readFoundation } from "../db/documents.js";
 import { type Novel, raiseRevision, updateNovel } from "../db/novels.js";
 import { insertOverride } from "../db/overrides.js";
 import { getTake, listPendingTakes, updateTake } from "../db/takes.js";
+import { MAX_CHAPTERS } from "../story/brief.js";
 import type { Approve, Arrival, OverrideRequest } from "../story/commands.js";
+import { constraintsIn } from "../story/guards/constraints.js";
 import { isReview } from "../story/novel.js";
 import { covers } from "../story/overrides.js";
 import { Refusal } from "../story/refusal.js";
+import { oneLine } from "../story/text.js";
+import { findEntityIds } from "./context/slice.js";
 import { decideProposals } from "./proposals.js";
+import { readEntities } from "./read-bible.js";
 import { redo } from "./redo.js";
 
 /**
@@ -44,6 +49,13 @@ async function pickOpening(tx: Db, novel: Novel, checkpoint: CheckpointRow, open
   await putDocument(tx, novel, { kind: "anchor", chapter: 0 }, { text: picked.text }, BY_AUTHOR);
 }
 
+async function pickTitle(tx: Db, novel: Novel, checkpoint: CheckpointRow, number: number): Promise<void> {
+  const picked = checkpoint.kind === "foundation" && (await readFoundation(tx, novel.id)).listing?.titles[number - 1];
+  const message = "must be the number of a title in the listing, at the foundation checkpoint";
+  if (!picked) throw new Refusal("conflict", "no-such-title", `\`title\` ${message}.`, [{ path: "title", message }]);
+  await updateNovel(tx, novel, { title: oneLine(picked) });
+}
+
 export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arrival): Promise<void> {
   const checkpoint = await checkpointFor(tx, novel, body.checkpointId, arrival);
   if (!checkpoint) {
@@ -54,6 +66,7 @@ export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arr
     );
   }
   if (body.opening) await pickOpening(tx, novel, checkpoint, body.opening);
+  if (body.title) await pickTitle(tx, novel, checkpoint, body.title);
   if (body.proposals) await decideProposals(tx, novel, body.proposals);
   await closeCheckpoint(tx, checkpoint.id, "approved");
   const take = await getTake(tx, checkpoint.takeId);
@@ -65,6 +78,8 @@ export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arr
 export interface OverrideResult {
   id: string;
   effect: "redo" | "stored";
+  forbid: string[];
+  require: string[];
 }
 
 export async function override(
@@ -75,9 +90,17 @@ export async function override(
 ): Promise<OverrideResult> {
   const checkpoint = await checkpointFor(tx, novel, body.checkpointId, arrival);
   const isScoped = [body.chapter, body.character, body.agent].some((scope) => scope !== undefined);
-  const hasWork = checkpoint !== undefined && isReview(checkpoint.kind) && checkpoint.kind !== "final";
+  const hasWork =
+    checkpoint !== undefined &&
+    isReview(checkpoint.kind) &&
+    (checkpoint.chapter !== null || checkpoint.kind === "foundation");
   const isRedo = body.redo ?? (hasWork && !isScoped);
   const chapter = isRedo ? await redo(tx, novel, checkpoint, body.chapter) : body.chapter;
+  const ever = { novelId: novel.id, asOf: MAX_CHAPTERS };
+  const plain = constraintsIn(
+    body.text,
+    (await readEntities(tx, ever, await findEntityIds(tx, ever, body.text, []))).entities,
+  );
 
   const stored = {
     id: randomUUID(),
@@ -86,8 +109,8 @@ export async function override(
     toChapter: body.standing ? null : (chapter ?? null),
     character: body.character ?? null,
     agent: body.agent ?? null,
-    forbid: body.forbid ?? [],
-    require: body.require ?? [],
+    forbid: [...new Set([...(body.forbid ?? []), ...plain.forbid])],
+    require: [...new Set([...(body.require ?? []), ...plain.require])],
   };
   await insertOverride(tx, novel.id, stored);
 
@@ -98,5 +121,5 @@ export async function override(
   if (drafts.some((take) => covers(stored, { from: take.chapter, to: take.chapter }))) {
     await updateNovel(tx, novel, { revision: novel.revision + 1 });
   }
-  return { id: stored.id, effect: isRedo ? "redo" : "stored" };
+  return { id: stored.id, effect: isRedo ? "redo" : "stored", forbid: stored.forbid, require: stored.require };
 }

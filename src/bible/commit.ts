@@ -5,7 +5,9 @@ import { findDocument, listDocuments, putDocument, retractDocuments } from "../d
 import { appendEvent } from "../db/events.js";
 import { addMemories, forgetPassages } from "../db/memories.js";
 import { type Novel, raiseRevision, updateNovel, withNovel } from "../db/novels.js";
+import { saveResearch } from "../db/research.js";
 import { assertMayWork, getTake, listWork, type Take, updateTake, workAt, type WorkRow } from "../db/takes.js";
+import type { Prompts } from "../settings/prompts.js";
 import type { AgentName } from "../story/agents.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
 import type { Reading } from "../story/changes.js";
@@ -23,10 +25,12 @@ import { oneLine } from "../story/text.js";
 import { showDraft } from "./draft-feed.js";
 import { foldBible } from "./fold.js";
 import { foundBible, replotBible } from "./found.js";
+import { reportOn } from "./reports.js";
 import { bestRows, required } from "./rounds.js";
 
 interface Commit {
   tx: Db;
+  prompts: Prompts;
   novel: Novel;
   take: Take;
   /** The take's work, as far as its best round. */
@@ -35,6 +39,7 @@ interface Commit {
 
 const MAKERS: Record<keyof Work, AgentName> = {
   charter: "coordinator",
+  research: "researcher",
   world: "world-builder",
   style: "stylist",
   cast: "character-designer",
@@ -43,7 +48,12 @@ const MAKERS: Record<keyof Work, AgentName> = {
   plan: "planner",
   nearest: "librarian",
   draft: "writer",
+  screening: "writer",
   review: "checker",
+  critique: "editor",
+  sensitivity: "sensitivity-reader",
+  judgement: "editor",
+  listing: "publisher",
   extraction: "archivist",
   summary: "summarizer",
   publication: "publisher",
@@ -74,6 +84,10 @@ async function putOutlines(commit: Commit, { arc, plot }: Pick<Work, "arc"> & Pa
   }
 }
 
+async function commitResearch({ tx, novel, rows }: Commit): Promise<void> {
+  await saveResearch(tx, novel.id, required(workAt(rows), "research").research);
+}
+
 async function commitFoundation(commit: Commit): Promise<void> {
   const { tx, novel, rows } = commit;
   const work = required(workAt(rows), "charter", "world", "style", "cast", "plot", "arc");
@@ -81,7 +95,13 @@ async function commitFoundation(commit: Commit): Promise<void> {
   for (const kind of ["charter", "world", "style", "cast"] as const) await put(commit, kind, 0, work[kind], kind);
   await putOutlines(commit, work);
   await foundBible(tx, novel, work, earlier?.body, (kind) => agencyOf(commit, kind));
-  await updateNovel(tx, novel, { title: novel.brief.title ?? oneLine(work.charter.title) });
+  const { listing } = workAt(rows);
+  if (listing) await put(commit, "listing", 0, listing, "listing");
+  await commitResearch(commit);
+  await updateNovel(tx, novel, {
+    title: novel.brief.title ?? oneLine(work.charter.title),
+    blurb: listing?.blurb ?? novel.blurb,
+  });
 }
 
 async function commitArc(commit: Commit): Promise<void> {
@@ -132,23 +152,24 @@ function readingOf(commit: Commit, extraction: Extraction, text: string): Readin
   };
 }
 
-async function remember(commit: Commit, summaries: Summaries): Promise<void> {
-  const { tx, novel, take } = commit;
+async function remember(commit: Commit, text: string, summaries: Summaries): Promise<void> {
+  const { tx, prompts, novel, take, rows } = commit;
   for (const level of SummaryLevel.options) {
     const summary = summaries[level];
     if (summary) await put(commit, `${level}-summary`, take.chapter, summary, "summary");
   }
   await foldBible(tx, novel, take.chapter, agencyOf(commit, "extraction"));
+  await put(commit, "report", take.chapter, await reportOn(tx, prompts, novel, take.chapter, text, rows), "critique");
 }
 
 async function commitChapter(commit: Commit): Promise<void> {
   const { tx, novel, take, rows } = commit;
   if (await findFirstUnread(tx, novel.id)) throw new Halted();
-  const { plan, draft, review, extraction, summary } = required(
+  const { plan, draft, judgement, extraction, summary } = required(
     workAt(rows),
     "plan",
     "draft",
-    "review",
+    "judgement",
     "extraction",
     "summary",
   );
@@ -159,13 +180,13 @@ async function commitChapter(commit: Commit): Promise<void> {
     text: draft.text,
     author: "model" as const,
     takeId: take.id,
-    findings: review.findings,
+    findings: judgement.findings,
     extraction: readingOf(commit, extraction, draft.text),
   };
   await addChapter(tx, novel, chapter, agencyOf(commit, "draft"));
   const kept = await findDocument(tx, novel.id, { kind: "plan", chapter: take.chapter });
-  if (kept?.maker !== "author") await put(commit, "plan", take.chapter, plan, "plan");
-  await remember(commit, summary);
+  if (kept?.maker !== "author" && take.redoAt !== "audit") await put(commit, "plan", take.chapter, plan, "plan");
+  await remember(commit, draft.text, summary);
 }
 
 async function commitReading(commit: Commit): Promise<void> {
@@ -173,12 +194,16 @@ async function commitReading(commit: Commit): Promise<void> {
   const { extraction, summary } = required(workAt(rows), "extraction", "summary");
   const chapter = await findChapter(tx, novel.id, take.chapter);
   if (chapter) await saveExtraction(tx, chapter.id, readingOf(commit, extraction, chapter.text));
-  await remember(commit, summary);
+  await remember(commit, chapter?.text ?? "", summary);
 }
 
 async function commitPublication({ tx, novel, rows }: Commit): Promise<void> {
   const { title, blurb } = required(workAt(rows), "publication").publication;
-  await updateNovel(tx, novel, { title: novel.brief.title ?? oneLine(title), blurb });
+  // A serial has been read under its title from the first chapter on.
+  await updateNovel(tx, novel, {
+    title: novel.brief.title ?? (novel.craft.listing ? novel.title : oneLine(title)),
+    blurb,
+  });
 }
 
 interface Rule {
@@ -190,6 +215,7 @@ interface Rule {
 
 const RULES: Record<TakeKind, Rule> = {
   foundation: { write: commitFoundation, goesStale: false, review: "foundation" },
+  research: { write: commitResearch, goesStale: false, review: null },
   arc: { write: commitArc, goesStale: false, review: null },
   chapter: { write: commitChapter, goesStale: true, review: "chapter" },
   reading: { write: commitReading, goesStale: true, review: null },
@@ -197,7 +223,7 @@ const RULES: Record<TakeKind, Rule> = {
 };
 
 /** Moves a take's work into the story: in one transaction, and once, however many attempts get here. */
-export function commitTake(db: Db, job: Job): Promise<void> {
+export function commitTake(db: Db, prompts: Prompts, job: Job): Promise<void> {
   return withNovel(db, job.novelId, async (tx, novel) => {
     const take = await getTake(tx, job.takeId);
     if (take.status === "committed") return;
@@ -206,7 +232,7 @@ export function commitTake(db: Db, job: Job): Promise<void> {
     if (take.round !== job.round || (rule.goesStale && take.revision !== novel.revision)) throw new Halted();
 
     await raiseRevision(tx, novel);
-    await rule.write({ tx, novel, take, rows: bestRows(await listWork(tx, take.id)) });
+    await rule.write({ tx, prompts, novel, take, rows: bestRows(await listWork(tx, take.id)) });
     await updateTake(tx, take, { status: "committed", awaiting: rule.review });
   });
 }

@@ -1,19 +1,12 @@
 import type { Db } from "../db/connect.js";
 import { insertNovel, type Novel } from "../db/novels.js";
+import { insertSource } from "../db/research.js";
 import { allRoutes, type Models } from "../settings/models.js";
 import type { Prompts } from "../settings/prompts.js";
-import { SettingsError } from "../settings/settings-error.js";
-import {
-  type Brief,
-  type BriefRequest,
-  type Budget,
-  DEFAULT_CHAPTERS,
-  DEFAULT_REVIEWS,
-  resolveBrief,
-  resolveReviews,
-} from "../story/brief.js";
+import { type BriefRequest, type Budget, DEFAULT_REVIEWS, resolveReviews } from "../story/brief.js";
 import { Refusal } from "../story/refusal.js";
 import { clip, oneLine } from "../story/text.js";
+import { commission } from "./craft.js";
 
 /** A cost budget can be kept only if every model that the novel may use has a price. */
 export function assertPriced(budget: Budget | undefined, rehearsal: boolean, models: Models): void {
@@ -28,33 +21,19 @@ export function assertPriced(budget: Budget | undefined, rehearsal: boolean, mod
   ]);
 }
 
-function assertStructure({ language, structure }: Brief, openEnded: boolean, prompts: Prompts): void {
-  const refuse = (message: string): Refusal =>
-    new Refusal("invalid", "unusable-structure", `The structure cannot be used. ${message}`, [
-      { path: "structure", message },
-    ]);
-  try {
-    if (prompts.structure(language, structure).repeats || !openEnded) return;
-  } catch (error) {
-    throw error instanceof SettingsError ? refuse(error.message) : error;
-  }
-  throw refuse(`${structure} ends with the book, and an open-ended novel needs one that repeats, such as serial.`);
-}
-
-export function createNovel(db: Db, request: BriefRequest, models: Models, prompts: Prompts): Promise<Novel> {
-  const brief = resolveBrief(request);
-  const openEnded = request.openEnded ?? false;
-  assertStructure(brief, openEnded, prompts);
+export async function createNovel(db: Db, request: BriefRequest, models: Models, prompts: Prompts): Promise<Novel> {
+  const { brief, craft, chapters, openEnded } = commission(request, prompts);
   const start = request.start ?? true;
   // An idle novel may be written by hand, and must not be marked as filler before anything has been asked of a model.
   const rehearsal = request.rehearsal ?? (start && models.missing !== null);
   assertPriced(request.budget, rehearsal, models);
-  return insertNovel(db, {
+  const novel = await insertNovel(db, {
+    craft,
     brief,
     title: brief.title ?? clip(oneLine(brief.premise), 60),
     state: start ? "running" : "idle",
     rehearsal,
-    chaptersPlanned: request.chapters ?? DEFAULT_CHAPTERS,
+    chaptersPlanned: chapters,
     reviews: resolveReviews(request.checkpoints, DEFAULT_REVIEWS),
     onBlocked: request.onBlocked ?? "wait",
     budget: request.budget ?? {},
@@ -63,4 +42,6 @@ export function createNovel(db: Db, request: BriefRequest, models: Models, promp
     context: request.context ?? "standard",
     currency: models.currency,
   });
+  for (const source of request.sources ?? []) await insertSource(db, novel.id, "author", source);
+  return novel;
 }

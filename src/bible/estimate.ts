@@ -3,17 +3,29 @@ import { listDocuments } from "../db/documents.js";
 import type { Novel } from "../db/novels.js";
 import { tallyAttempts } from "../db/usage.js";
 import type { Models } from "../settings/models.js";
-import { type BriefRequest, DEFAULT_CHAPTERS, resolveBrief } from "../story/brief.js";
-import { type Forecast, type Share, sharesFromBrief, sumShares, withOwnFigures } from "../story/forecast.js";
+import type { Prompts } from "../settings/prompts.js";
+import type { BriefRequest } from "../story/brief.js";
+import {
+  allowanceFor,
+  type Forecast,
+  type Share,
+  sharesFromBrief,
+  sumShares,
+  withOwnFigures,
+} from "../story/forecast.js";
 import { usageOf } from "../story/usage.js";
+import { commission } from "./craft.js";
 
 function priced(shares: Share[], models: Models, rehearsal: boolean): Forecast {
   return sumShares(shares, (agent) => (rehearsal ? null : (models.routes(agent)[0]?.price ?? null)), models.currency);
 }
 
-export function estimateBrief(request: BriefRequest, models: Models): Forecast {
-  const shares = sharesFromBrief(resolveBrief(request), 0, request.chapters ?? DEFAULT_CHAPTERS, false);
-  return priced(shares, models, request.rehearsal ?? false);
+/** With an allowance for polishing and rewrites, and as `clean` without. */
+export function estimateBrief(request: BriefRequest, models: Models, prompts: Prompts): Forecast & { clean: Forecast } {
+  const { brief, craft, chapters } = commission(request, prompts);
+  const clean = sharesFromBrief(brief, craft, 0, chapters, false);
+  const price = (shares: Share[]): Forecast => priced(shares, models, request.rehearsal ?? false);
+  return { ...price([...clean, ...allowanceFor(clean, brief, craft, chapters)]), clean: price(clean) };
 }
 
 export interface NovelForecast extends Forecast {
@@ -23,7 +35,7 @@ export interface NovelForecast extends Forecast {
 
 /** The novel's whole life: what it has spent, and what is left at the rate of its own chapters once it has any. */
 export async function estimateNovel(db: Db, novel: Novel, models: Models): Promise<NovelForecast> {
-  const { brief, chaptersDone, chaptersPlanned } = novel;
+  const { brief, craft, chaptersDone, chaptersPlanned } = novel;
   const tallies = await tallyAttempts(db, novel.id);
   const written = new Set(
     tallies
@@ -32,7 +44,8 @@ export async function estimateNovel(db: Db, novel: Novel, models: Models): Promi
   );
   const isFounded = (await listDocuments(db, novel.id, "plot", { from: 0, to: 0 })).length > 0;
 
-  let shares = novel.state === "completed" ? [] : sharesFromBrief(brief, chaptersDone, chaptersPlanned, isFounded);
+  let shares =
+    novel.state === "completed" ? [] : sharesFromBrief(brief, craft, chaptersDone, chaptersPlanned, isFounded);
   if (written.size > 0) {
     shares = withOwnFigures(
       shares,
@@ -40,7 +53,7 @@ export async function estimateNovel(db: Db, novel: Novel, models: Models): Promi
       written.size,
       chaptersPlanned - chaptersDone,
     );
-  }
+  } else shares = [...shares, ...allowanceFor(shares, brief, craft, chaptersPlanned - chaptersDone)];
   const remaining = priced(shares, models, novel.rehearsal);
   const spent = usageOf(novel, novel.currency);
   const spentCost = spent.calls === 0 ? 0 : spent.currency === remaining.currency ? spent.cost : null;

@@ -3,6 +3,7 @@ import { findOpenCheckpoint, openCheckpoint } from "../db/checkpoints.js";
 import type { Db } from "../db/connect.js";
 import { findDocument } from "../db/documents.js";
 import { type Novel, updateNovel } from "../db/novels.js";
+import { listSources } from "../db/research.js";
 import {
   findCommittedTake,
   insertTake,
@@ -20,6 +21,7 @@ import { changeNovel, chapterOf, readProgress } from "./status.js";
 
 const PHASES: Record<TakeKind, Phase> = {
   foundation: "foundation",
+  research: "researching",
   arc: "outlining",
   chapter: "writing",
   reading: "reading",
@@ -48,6 +50,8 @@ export async function missingUnit(db: Db, novel: Novel): Promise<Unit | undefine
 
   const chapter = chaptersDone + 1;
   const plot = await readPlot(db, novel);
+  if (plot && (await listSources(db, novel.id, 1, { read: false })).length > 0)
+    return { kind: "research", chapter, through: chapter };
   if (!fits(plot, novel))
     return { kind: plot ? "arc" : "foundation", chapter, through: arcEnd(chapter, chaptersPlanned) };
   return (await findDocument(db, novel.id, { kind: "outline", chapter }))
@@ -61,7 +65,7 @@ async function askAuthor(tx: Db, novel: Novel, takes: Take[]): Promise<boolean> 
     const kind = take.awaiting;
     if (!kind) continue;
     if (wantsReview(kind, take, novel)) {
-      const reason = reviewReason(kind, take.chapter);
+      const reason = reviewReason(kind, chapterOf(take), novel.reviews);
       await openCheckpoint(tx, { novelId: novel.id, takeId: take.id, kind, chapter: chapterOf(take), reason });
       return true;
     }
@@ -101,6 +105,7 @@ async function chooseTask(tx: Db, novel: Novel, models: Models): Promise<Task | 
     approach: take.approach,
     cleared: ReviewKind.options.filter((kind) => take.approved.includes(kind) || !wantsReview(kind, take, novel)),
     needsPlot: take.kind === "arc" && !fits(await readPlot(tx, novel), novel),
+    lists: novel.craft.listing,
     embeds: !novel.rehearsal && models.routes("librarian").length > 0,
   };
 }

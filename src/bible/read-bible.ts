@@ -150,6 +150,7 @@ export async function readEntities(db: Db, moment: Moment, ids?: string[]): Prom
 }
 
 export async function readThreads(db: Db, moment: Moment, ids?: string[]): Promise<Thread[]> {
+  if (ids?.length === 0) return [];
   const [threads, changes] = await Promise.all([listThreads(db, moment, ids), listThreadChanges(db, moment, ids)]);
   const events = await listRows(
     db,

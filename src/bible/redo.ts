@@ -50,14 +50,13 @@ export async function redo(
   if (!checkpoint || !take || !canRedo(checkpoint, take)) {
     throw nothingToRedo("No work is waiting for review. Leave out `redo` to store the override for coming work.");
   }
-  if (checkpoint.kind !== "final" && named !== undefined && named !== checkpoint.chapter) {
+  if (take.kind !== "finish" && named !== undefined && named !== checkpoint.chapter) {
     throw nothingToRedo(
       `Chapter ${named} is not the work under review. Leave out \`redo\` to direct that chapter.`,
       "chapter",
     );
   }
-  const unit =
-    checkpoint.kind === "final" ? await chapterFromFinal(tx, novel, named) : sameWork(novel, checkpoint, take);
+  const unit = take.kind === "finish" ? await chapterFromFinal(tx, novel, named) : sameWork(novel, checkpoint, take);
   await closeCheckpoint(tx, checkpoint.id, "redone");
   await discardTake(tx, take);
   // To send a plan back is to ask for another, even if it was the author's own.

@@ -1,10 +1,14 @@
 import type { Db } from "../db/connect.js";
-import { withNovel } from "../db/novels.js";
-import { assertMayWork, getTake, listWork, updateTake, workAt, type WorkRow } from "../db/takes.js";
+import { listDocuments } from "../db/documents.js";
+import { saveHandoff } from "../db/handoffs.js";
+import { type Novel, withNovel } from "../db/novels.js";
+import { assertMayWork, getTake, listWork, putWork, type Take, updateTake, workAt, type WorkRow } from "../db/takes.js";
 import type { Work } from "../story/documents.js";
+import { bestRound, decideVerdict, judge, type Judgement } from "../story/judgement.js";
 import type { ReviewKind } from "../story/novel.js";
-import { bestRound, decideVerdict } from "../story/review.js";
+import { blockersOf } from "../story/review.js";
 import type { Job, Verdict } from "../story/steps.js";
+import { discardTake } from "./status.js";
 
 /** Picks out work that the workflow's order guarantees to be there. */
 export function required<Kind extends keyof Work>(work: Partial<Work>, ...kinds: Kind[]): Pick<Work, Kind> {
@@ -15,21 +19,99 @@ export function required<Kind extends keyof Work>(work: Partial<Work>, ...kinds:
 
 /** The work as far as the round whose draft did best. A draft that passed is always that one. */
 export function bestRows(rows: WorkRow[]): WorkRow[] {
-  const reviewed = new Set(rows.filter((row) => row.kind === "review").map((row) => row.round));
-  const rounds = [...reviewed].map((round) => ({ round, ...required(workAt(rows, round), "review").review }));
+  const rounds = rows
+    .filter(({ kind }) => kind === "judgement")
+    .map(({ round, body }) => ({ round, ...(body as Judgement) }));
   const best = bestRound(rounds)?.round ?? Infinity;
   return rows.filter(({ round }) => round <= best);
+}
+
+const REMEMBERED_CHAPTERS = 10;
+
+async function judgementOf(tx: Db, novel: Novel, take: Take, round: number, rows: WorkRow[]): Promise<Judgement> {
+  const { draft, plan, screening } = required(workAt(rows, round), "draft", "plan", "screening");
+  if (!screening.isFinal) return { findings: screening.findings, score: null, consistency: null };
+
+  const own = workAt(rows.filter((row) => row.round === round));
+  const { review, critique } = required(own, "review", "critique");
+  const before = await listDocuments(tx, novel.id, "report", {
+    from: take.chapter - REMEMBERED_CHAPTERS,
+    to: take.chapter - 1,
+  });
+  const sensitivity = novel.craft.sensitivity.enabled ? (own.sensitivity?.findings ?? []) : [];
+  return judge(
+    { screening: screening.findings, checker: review, editor: critique, sensitivity },
+    {
+      language: novel.brief.language,
+      text: draft.text,
+      craft: novel.craft,
+      isLast: take.chapter === take.total && !novel.openEnded,
+      isBreather: plan.breather,
+      before: before.map(({ body }) => body.marks),
+    },
+  );
+}
+
+/** What each reviewer passes on to the commit. */
+async function recordVerdict(
+  tx: Db,
+  job: Job,
+  { chapter }: Take,
+  { findings }: Judgement,
+  novel: Novel,
+): Promise<void> {
+  const blockers = blockersOf(findings);
+  const without = (
+    name: string,
+    isFault: (finding: (typeof blockers)[number]) => boolean,
+  ): { name: string; passed: boolean } => ({
+    name,
+    passed: !blockers.some(isFault),
+  });
+  const checks = {
+    checker: [
+      without("no-contradiction", ({ by }) => by === "checker"),
+      without("no-doubt-confirmed", ({ by }) => by === "guard"),
+    ],
+    editor: [
+      without("score", ({ rule }) => rule === "score"),
+      ...(novel.craft.hooks ? [without("hook", ({ rule }) => rule === "hook")] : []),
+    ],
+    "sensitivity-reader": novel.craft.sensitivity.enabled
+      ? [without("nothing-flagged", ({ by }) => by === "sensitivity-reader")]
+      : [],
+  };
+  for (const agent of ["checker", "editor", "sensitivity-reader"] as const) {
+    if (checks[agent].length > 0)
+      await saveHandoff(tx, {
+        ...job,
+        step: "verdict",
+        agent,
+        chapter,
+        callId: null,
+        checks: checks[agent],
+        note: null,
+      });
+  }
 }
 
 export function judgeRound(db: Db, job: Job): Promise<Verdict> {
   return withNovel(db, job.novelId, async (tx, novel) => {
     const take = await getTake(tx, job.takeId);
     await assertMayWork(tx, novel, take);
-    const { draft, review } = required(workAt(await listWork(tx, take.id), job.round), "draft", "review");
-    const verdict = decideVerdict(draft.text, review.findings, job.round);
-    if (verdict.kind === "again" && take.round === job.round) {
-      await updateTake(tx, take, { round: job.round + 1, approach: verdict.approach });
+    const rows = await listWork(tx, take.id);
+    const judgement = await judgementOf(tx, novel, take, job.round, rows);
+    await putWork(tx, { takeId: take.id, kind: "judgement", round: job.round, revision: 0 }, judgement);
+    if (judgement.score !== null) await recordVerdict(tx, job, take, judgement, novel);
+
+    const verdict = decideVerdict(required(workAt(rows, job.round), "draft").draft.text, judgement.findings, job.round);
+    if (verdict.kind !== "pass" && take.redoAt === "audit") {
+      // The audit allows one try, and a revision that fails must not replace the chapter.
+      await discardTake(tx, take);
+      return { kind: "abandoned" };
     }
+    if (verdict.kind === "again" && take.round === job.round)
+      await updateTake(tx, take, { round: job.round + 1, approach: verdict.approach });
     return verdict;
   });
 }

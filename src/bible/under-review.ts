@@ -6,15 +6,17 @@ import { bodiesOf, listDocuments, readFoundation } from "../db/documents.js";
 import type { Novel } from "../db/novels.js";
 import { listProposals } from "../db/proposals.js";
 import { listWork, workAt } from "../db/takes.js";
-import { ranksOf, Relationship, Thread } from "../story/bible.js";
+import { findNamed, ranksOf, Relationship, Thread } from "../story/bible.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
 import { Proposal } from "../story/changes.js";
-import { Cast, Charter, Style, World } from "../story/foundation.js";
+import { Cast, Charter, Listing, Style, World } from "../story/foundation.js";
+import { asksForReflection } from "../story/novel.js";
 import { ChapterOutline } from "../story/outline.js";
 import { Plan } from "../story/plan.js";
 import { Plot } from "../story/plot.js";
 import { Finding } from "../story/review.js";
 import { isOpen } from "../story/threads.js";
+import { Audit, readAudit } from "./audit.js";
 import { viewProposal } from "./proposals.js";
 import { readBible } from "./read-bible.js";
 import { bestRows, required } from "./rounds.js";
@@ -25,6 +27,7 @@ export const FoundationView = z.object({
   cast: Cast.optional(),
   style: Style.optional(),
   plot: Plot.optional(),
+  listing: Listing.optional(),
   outline: z.array(ChapterOutline.extend({ chapter: z.int() })),
 });
 
@@ -33,7 +36,17 @@ export const UnderReview = z.object({
   foundation: FoundationView.optional(),
   plan: Plan.optional(),
   proposals: z.array(Proposal).describe("The first 200 that are pending."),
-  draft: z.object({ title: z.string(), text: z.string(), findings: z.array(Finding) }).optional(),
+  draft: z
+    .object({ title: z.string(), text: z.string(), findings: z.array(Finding), score: z.int().nullish() })
+    .optional(),
+  audit: Audit.optional(),
+  reflection: z
+    .object({
+      theme: z.string(),
+      arcs: z.array(z.object({ name: z.string(), intended: z.string(), lately: z.array(z.string()) })),
+    })
+    .optional()
+    .describe("Every fifth chapter: what to hold the book against."),
   story: z
     .object({
       storySoFar: z.string().nullable(),
@@ -63,6 +76,20 @@ async function storyAt(db: Db, novelId: string, chapter: number): Promise<UnderR
   };
 }
 
+async function reflectionAt(db: Db, novelId: string, chapter: number): Promise<UnderReview["reflection"]> {
+  const { charter } = await readFoundation(db, novelId);
+  const plans = bodiesOf(await listDocuments(db, novelId, "plan", { from: chapter - 9, to: chapter }));
+  const arcs = (await readBible(db, novelId, chapter)).entities.flatMap((person) => {
+    const lately = plans
+      .filter(({ insight }) => insight.learns && findNamed([person], insight.who))
+      .map(({ insight }) => insight.learns);
+    return person.card && person.card.role !== "supporting"
+      ? [{ name: person.name, intended: person.card.arc, lately }]
+      : [];
+  });
+  return { theme: charter?.theme ?? "", arcs };
+}
+
 async function readWork(db: Db, novel: Novel, checkpoint: CheckpointRow): Promise<Omit<UnderReview, "proposals">> {
   const chapter = checkpoint.chapter ?? novel.chaptersDone;
   switch (checkpoint.kind) {
@@ -71,18 +98,23 @@ async function readWork(db: Db, novel: Novel, checkpoint: CheckpointRow): Promis
     case "plan":
       return { plan: workAt(bestRows(await listWork(db, checkpoint.takeId))).plan };
     case "quality": {
-      const { plan, draft, review } = required(
+      if (checkpoint.chapter === null) return { audit: await readAudit(db, novel) };
+      const { plan, draft, judgement } = required(
         workAt(bestRows(await listWork(db, checkpoint.takeId))),
         "plan",
         "draft",
-        "review",
+        "judgement",
       );
-      return { draft: { title: plan.title, ...draft, ...review } };
+      return { draft: { title: plan.title, ...draft, ...judgement } };
     }
     case "chapter":
-      return { draft: (await listChapters(db, novel.id, chapter, 1))[0], story: await storyAt(db, novel.id, chapter) };
+      return {
+        draft: (await listChapters(db, novel.id, chapter, 1))[0],
+        story: await storyAt(db, novel.id, chapter),
+        reflection: asksForReflection(chapter, novel.reviews) ? await reflectionAt(db, novel.id, chapter) : undefined,
+      };
     case "final":
-      return { story: await storyAt(db, novel.id, chapter) };
+      return { story: await storyAt(db, novel.id, chapter), audit: await readAudit(db, novel) };
     default:
       return {};
   }

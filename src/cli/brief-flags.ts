@@ -6,6 +6,8 @@ export interface BriefFlags {
   words?: number;
   language?: string;
   title?: string;
+  preset?: string;
+  genre?: string;
   budgetTokens?: number;
   budgetCost?: number;
   rehearsal?: boolean;
@@ -15,9 +17,19 @@ const FLAG_NAMES: Record<string, string> = { premise: "The premise", wordsPerCha
 
 /** Checked here too, so that a slip is reported under its flag's name before anything has been started. */
 export function briefFrom(premise: string, flags: BriefFlags): BriefRequest {
-  const { chapters, words: wordsPerChapter, language, title, rehearsal } = flags;
+  const { chapters, words: wordsPerChapter, language, title, preset, genre, rehearsal } = flags;
   const budget = { tokens: flags.budgetTokens, cost: flags.budgetCost };
-  const brief = BriefRequest.safeParse({ premise, chapters, wordsPerChapter, language, title, rehearsal, budget });
+  const brief = BriefRequest.safeParse({
+    premise,
+    chapters,
+    wordsPerChapter,
+    language,
+    title,
+    preset,
+    genre,
+    rehearsal,
+    budget,
+  });
   if (brief.success) return brief.data;
   const faults = brief.error.issues.map(
     ({ path, message }) => `${FLAG_NAMES[path.join("-")] ?? `--${path.join("-")}`}: ${message}`,

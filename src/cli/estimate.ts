@@ -1,5 +1,6 @@
+import { commission } from "../bible/craft.js";
 import { estimateBrief } from "../bible/estimate.js";
-import { DEFAULT_CHAPTERS, resolveBrief } from "../story/brief.js";
+import { createPrompts } from "../settings/prompts.js";
 import { type BriefFlags, briefFrom } from "./brief-flags.js";
 import { type Environment, modelsOf } from "./environment.js";
 import { Terminal } from "./terminal.js";
@@ -9,21 +10,20 @@ export function estimate(environment: Environment, premise: string, flags: Brief
   const terminal = new Terminal();
   const brief = briefFrom(premise, flags);
   const models = modelsOf(environment, (message) => terminal.warn(message))();
-  const { calls, inputTokens, outputTokens, cost, currency } = estimateBrief(brief, models);
+  const prompts = createPrompts(environment.home);
+  const book = commission(brief, prompts);
+  const { calls, inputTokens, outputTokens, cost, currency } = estimateBrief(brief, models, prompts);
   const unknown = models.missing
     ? `unknown, because ${models.missing} is not set`
     : "unknown, because a model has no price in longhand.yaml";
 
-  terminal.line(
-    `${brief.chapters ?? DEFAULT_CHAPTERS} chapters of about ${resolveBrief(brief).wordsPerChapter} words`,
-    "bold",
-  );
+  terminal.line(`${book.chapters} chapters of about ${book.brief.wordsPerChapter} words`, "bold");
   terminal.line(`  Calls          ${calls.toLocaleString("en")}`);
   terminal.line(`  Input tokens   ${inputTokens.toLocaleString("en")}`);
   terminal.line(`  Output tokens  ${outputTokens.toLocaleString("en")}`);
   terminal.line(`  Cost           ${cost === null ? unknown : `${cost.toFixed(cost < 1 ? 4 : 2)} ${currency}`}`);
   terminal.line(
-    "This is a clean run. Rewrites and reasoning add to it; a provider's prompt cache makes it cheaper.",
+    "This allows for some polishing and rewrites. Reasoning adds to it; a provider's prompt cache makes it cheaper.",
     "dim",
   );
 }

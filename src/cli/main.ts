@@ -2,8 +2,10 @@
 import { Command, InvalidArgumentError } from "commander";
 import { SetupError } from "../runtime/setup-error.js";
 import { SettingsError } from "../settings/settings-error.js";
+import { Refusal } from "../story/refusal.js";
 import type { BriefFlags } from "./brief-flags.js";
 import { readEnvironment } from "./environment.js";
+import type { ScanFlags } from "./scan.js";
 import type { StackFlags } from "./stack.js";
 import { printable } from "./terminal.js";
 import { VERSION } from "./version.js";
@@ -48,7 +50,9 @@ function withBriefFlags(base: Command): Command {
   return base
     .option("--chapters <n>", "how many chapters (default: 12)", number(0))
     .option("--words <n>", "words in a chapter; characters in Chinese (default: 1800 in en, 2500 in zh)", number(0))
-    .option("--language <zh|en>", "the book's language (default: the premise's)");
+    .option("--language <zh|en>", "the book's language (default: the premise's)")
+    .option("--preset <name>", "standard (the default), novella, qidian, fanqie, jinjiang, or your own")
+    .option("--genre <genre>", "such as cultivation, urban, romance or mystery, which have packs");
 }
 
 // Each command loads its own code, so that --help does not wait for Temporal's.
@@ -74,6 +78,15 @@ withBriefFlags(command("estimate", "forecast a novel's calls, tokens and cost, s
   .argument("<premise>", "what the novel is about")
   .action(async (premise: string, flags: BriefFlags & Home) =>
     (await import("./estimate.js")).estimate(readEnvironment(flags.home), premise, flags),
+  );
+
+command("scan", "list the clichés in a text file, spending nothing")
+  .argument("<file>", "a UTF-8 or UTF-16 text")
+  .option("--language <zh|en>", "its language (default: detected)")
+  .option("--skip-dialogue", "leave out what is in quotation marks")
+  .option("--json", "print the hits as JSON")
+  .action(async (file: string, flags: ScanFlags & Home) =>
+    (await import("./scan.js")).scan(readEnvironment(flags.home), file, flags),
   );
 
 command("init", "ask for a provider, key and model, and write the settings").action(async (flags: Home) =>
@@ -108,7 +121,11 @@ process.stdout.on("error", () => {});
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof SetupError || error instanceof SettingsError ? printable(error.message) : error);
+  console.error(
+    error instanceof SetupError || error instanceof SettingsError || error instanceof Refusal
+      ? printable(error.message)
+      : error,
+  );
   process.exitCode = 1;
 }
 // Idle connections to endpoints would keep the process alive for a while.

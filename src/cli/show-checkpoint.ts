@@ -9,6 +9,7 @@ function foundationSections({
   cast,
   style,
   plot,
+  listing,
   outline,
 }: NonNullable<CheckpointView["foundation"]>): Section[] {
   if (!charter || !world || !cast || !style || !plot) return [];
@@ -37,6 +38,12 @@ function foundationSections({
     [
       "Threads",
       plot.threads.map(({ name, plantIn, dueBy, payoff }) => `${name} (chapters ${plantIn}-${dueBy}): ${payoff}`),
+    ],
+    [
+      "Listing",
+      listing
+        ? [...listing.titles.map((title, index) => `${index + 1}. ${title}`), listing.blurb, listing.tags.join(", ")]
+        : [],
     ],
     ["Style", style.rules],
     ...style.openings.map(({ manner, text }, index): Section => [`Opening ${index + 1}: ${manner}`, text.split("\n")]),
@@ -81,15 +88,45 @@ function storySections({
   ];
 }
 
+function reflectionSections({ theme, arcs }: NonNullable<CheckpointView["reflection"]>): Section[] {
+  const people = arcs.map(
+    ({ name, intended, lately }) => `${name}: ${intended}\n    Lately: ${lately.join(" ") || "no change"}`,
+  );
+  return [["Is it still about its theme, and are its people changing?", [`Theme: ${theme}`, ...people]]];
+}
+
+function auditSections({ metrics, revisions }: NonNullable<CheckpointView["audit"]>): Section[] {
+  const bounds = ({ least, most }: { least?: number; most?: number }): string =>
+    [least !== undefined && `at least ${least}`, most !== undefined && `at most ${most}`].filter(Boolean).join(", ");
+  return [
+    [
+      "Audit",
+      metrics.map(
+        ({ name, status, value, threshold }) =>
+          `${name.padEnd(13)}${status.padEnd(16)}${value ?? ""}${threshold ? ` (${bounds(threshold)})` : ""}`,
+      ),
+    ],
+    [
+      "Revisions",
+      revisions.map(
+        ({ chapter, status, findings }) =>
+          `Chapter ${chapter}, ${status}: ${findings.map(({ message }) => message).join(" ")}`,
+      ),
+    ],
+  ];
+}
+
 export function showCheckpoint(
   terminal: Terminal,
-  { foundation, plan, draft, story, proposals, kind, chapter, reason }: CheckpointView,
+  { foundation, plan, draft, story, audit, reflection, proposals, kind, chapter, reason }: CheckpointView,
 ): void {
   const sections = [
     foundation && foundationSections(foundation),
     plan && planSections(plan),
     draft && draftSections(draft),
     story && storySections(story),
+    reflection && reflectionSections(reflection),
+    audit && auditSections(audit),
   ].flatMap((some) => some ?? []);
   const proposed: Section = [
     "Proposed for the bible",

@@ -57,7 +57,13 @@ export function listFacts(db: Db, moment: Moment, ids?: string[], replaced = fal
     .execute();
 }
 
-export function listNamesBy(db: Db, moment: Moment, column: "key" | "lead", values: string[]): Promise<Row<"names">[]> {
+export async function listNamesBy(
+  db: Db,
+  moment: Moment,
+  column: "key" | "lead",
+  values: string[],
+): Promise<Row<"names">[]> {
+  if (values.length === 0) return [];
   return db
     .selectFrom("names")
     .selectAll()
@@ -78,6 +84,23 @@ export async function listStandingIds(db: Db, moment: Moment, limit: number): Pr
     .limit(limit)
     .execute();
   return rows.map(({ id }) => id);
+}
+
+/** The names of main characters, and then of the newest people, places and factions. */
+export function listLatestNames(
+  db: Db,
+  moment: Moment,
+  limit: number,
+): Promise<{ kind: "character" | "place" | "faction"; name: string }[]> {
+  return db
+    .selectFrom("entities")
+    .select(["kind", "name"])
+    .where(holdsAt(moment))
+    .where("kind", "in", ["character", "place", "faction"])
+    .orderBy(sql`card IS NULL, seq DESC`)
+    .limit(limit)
+    .$narrowType<{ kind: "character" | "place" | "faction" }>()
+    .execute();
 }
 
 /** The last chapter of the span in which anything was recorded of each entity. */

@@ -71,6 +71,19 @@ export function listReadings(
     .execute();
 }
 
+export function listChapterHeads(
+  db: Db,
+  novelId: string,
+): Promise<Pick<ChapterVersion, "number" | "author" | "takeId" | "findings">[]> {
+  return db
+    .selectFrom("chapterVersions")
+    .select(["number", "author", "takeId", "findings"])
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .orderBy("number")
+    .execute();
+}
+
 /** The current texts of these chapters, by number. */
 export async function readTexts(db: Db, novelId: string, numbers: number[]): Promise<Map<number, string>> {
   const rows = await db

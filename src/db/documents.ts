@@ -126,7 +126,7 @@ export async function readFoundation(db: Db, novelId: string): Promise<Foundatio
     .selectFrom("documents")
     .select(["kind", "body"])
     .where("novelId", "=", novelId)
-    .where("kind", "in", ["charter", "world", "style", "cast", "plot", "anchor"])
+    .where("kind", "in", ["charter", "world", "style", "cast", "plot", "listing", "anchor"])
     .where("chapter", "=", 0)
     .where("retracted", "is", null)
     .execute();

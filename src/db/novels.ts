@@ -14,12 +14,13 @@ type Settable =
   | "onBlocked"
   | "budget"
   | "currency"
+  | "craft"
   | "openEnded"
   | "proposals"
   | "context";
 
 export function insertNovel(db: Db, novel: Pick<Novel, Settable | "brief">): Promise<Novel> {
-  const { brief, reviews, budget, context } = novel;
+  const { brief, reviews, budget, context, craft } = novel;
   return db
     .insertInto("novels")
     .values({
@@ -28,6 +29,7 @@ export function insertNovel(db: Db, novel: Pick<Novel, Settable | "brief">): Pro
       reviews: JSON.stringify(reviews),
       budget: JSON.stringify(budget),
       context: JSON.stringify(context),
+      craft: JSON.stringify(craft),
     })
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -59,11 +61,11 @@ export async function updateNovel(
   novel: Novel,
   changes: Partial<Omit<Novel, "id" | "seq" | "brief" | "lastEvent" | "createdAt">>,
 ): Promise<void> {
-  const { reviews, budget, context } = changes;
+  const { reviews, budget, context, craft } = changes;
   const json = (value: unknown): string | undefined => JSON.stringify(value);
   await tx
     .updateTable("novels")
-    .set({ ...changes, reviews: json(reviews), budget: json(budget), context: json(context) })
+    .set({ ...changes, reviews: json(reviews), budget: json(budget), context: json(context), craft: json(craft) })
     .where("id", "=", novel.id)
     .execute();
   Object.assign(novel, changes);

@@ -4,11 +4,14 @@ import type { Card, EntityKind, Source, ThreadStatus } from "../story/bible.js";
 import type { Brief, Budget, ContextSetting, OnBlocked, ProposalMode, Reviews } from "../story/brief.js";
 import type { Change, Doubt, ProposalStatus, Reading } from "../story/changes.js";
 import type { CommandName } from "../story/commands.js";
+import type { Craft } from "../story/craft.js";
 import type { Documents, Work } from "../story/documents.js";
 import type { NovelEvent } from "../story/events.js";
+import type { Check, WorkNote } from "../story/handoff.js";
 import type { Outcome, Quirks } from "../story/journal.js";
-import type { CheckpointKind, Phase, ReviewKind, State } from "../story/novel.js";
+import type { CheckpointKind, Phase, RedoCause, ReviewKind, State } from "../story/novel.js";
 import type { ContextReport } from "../story/packing.js";
+import type { FactCard } from "../story/research.js";
 import type { Finding } from "../story/review.js";
 import type { Approach, TakeKind } from "../story/steps.js";
 import type { Price } from "../story/usage.js";
@@ -49,6 +52,7 @@ export interface Tables {
     reviews: Json<Reviews>;
     onBlocked: OnBlocked;
     budget: Json<Budget>;
+    craft: Json<Craft>;
     openEnded: boolean;
     proposals: ProposalMode;
     context: Json<ContextSetting>;
@@ -86,7 +90,7 @@ export interface Tables {
     awaiting: ReviewKind | null;
     approved: Generated<ReviewKind[]>;
     redoOf: string | null;
-    redoAt: ReviewKind | null;
+    redoAt: RedoCause | null;
     /** The draft as the event stream has shown it. */
     streamed: Generated<string>;
   };
@@ -215,6 +219,30 @@ export interface Tables {
     text: string;
     terms: string;
   };
+  handoffs: {
+    seq: Generated<number>;
+    novelId: string;
+    takeId: string;
+    step: string;
+    agent: AgentName;
+    round: number;
+    chapter: number | null;
+    callId: string | null;
+    checks: Json<Check[]>;
+    note: NullableJson<WorkNote>;
+    at: Generated<Date>;
+  };
+  sources: {
+    id: Generated<string>;
+    seq: Generated<number>;
+    novelId: string;
+    origin: "author" | "search";
+    title: string;
+    url: string | null;
+    text: string;
+    read: Generated<boolean>;
+  };
+  cards: FactCard & { id: Generated<string>; seq: Generated<number>; novelId: string; withdrawnAt: Date | null };
   termCounts: { term: string; count: number };
   embeddings: { memoryId: number; novelId: string; model: string; chapter: number; signs: string; vector: Buffer };
   calls: {

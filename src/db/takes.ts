@@ -1,4 +1,4 @@
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import type { Work } from "../story/documents.js";
 import { Halted } from "../story/interruptions.js";
 import type { TakeKind } from "../story/steps.js";
@@ -50,6 +50,16 @@ export function listPendingTakes(db: Db, novelId: string): Promise<Take[]> {
     .execute();
 }
 
+/** The takes that bear on the audit: those that are open, were approved, or were opened by it. */
+export function listChapterTakes(db: Db, novelId: string): Promise<Omit<Take, "streamed">[]> {
+  return db
+    .selectFrom("takes")
+    .selectAll()
+    .where("novelId", "=", novelId)
+    .where(sql<boolean>`(status = 'open' OR approved <> '{}' OR redo_at = 'audit')`)
+    .execute();
+}
+
 export function findCommittedTake(db: Db, novelId: string, kind: TakeKind, chapter: number): Promise<Take | undefined> {
   return db
     .selectFrom("takes")
@@ -86,6 +96,16 @@ export async function saveWork<Kind extends keyof Work>(
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   return numInsertedOrUpdatedRows === 1n;
+}
+
+/** For what code makes, which is made afresh whenever its step runs. */
+export async function putWork<Kind extends keyof Work>(db: Db, key: WorkKey<Kind>, body: Work[Kind]): Promise<void> {
+  const values = { body: JSON.stringify(body) };
+  await db
+    .insertInto("work")
+    .values({ ...key, ...values })
+    .onConflict((conflict) => conflict.columns(["takeId", "kind", "round", "revision"]).doUpdateSet(values))
+    .execute();
 }
 
 /** Puts the author's plan in place of the one that waits for their review. */

@@ -4,7 +4,7 @@ import { Obstacle } from "../story/interruptions.js";
 import type { Language } from "../story/language.js";
 import type { Objection } from "../story/objection.js";
 import { clip } from "../story/text.js";
-import { callModel } from "./call.js";
+import { callModel, type Reply } from "./call.js";
 import type { Door } from "./door.js";
 import { type Parsed, parseReply, wireSchema } from "./parse-reply.js";
 import type { Message } from "./request.js";
@@ -17,6 +17,10 @@ export type Correction = Omit<Extract<Parsed<never>, { ok: false }>, "ok"> & { r
 export interface JsonQuestion<Value> {
   prompt(keep: number, correction: Correction | null): Message[];
   output: z.ZodType<Value>;
+  /** What the endpoint is held to, if that is more than `output` reads. */
+  schema?: object;
+  /** Told of each reply, with the checks that it failed, or null if it did not fit the schema. */
+  onReply?: (reply: Reply, failed: string[] | null) => Promise<void>;
   check?: (value: Value) => Promise<Objection[]>;
   language: Language;
   temperature: number;
@@ -32,7 +36,7 @@ const FAULTS: Record<Correction["fault"], string> = {
 /** Asks until a reply fits the schema, telling the model each time what was wrong. */
 export async function askForJson<Value>(door: Door, slot: Slot, question: JsonQuestion<Value>): Promise<Value> {
   const { output, language, temperature } = question;
-  const schema = wireSchema(output);
+  const { schema = wireSchema(output) } = question;
   const first = ((await listSlotCalls(door.db, slot)).findLast((call) => call.excused)?.ask ?? -1) + 1;
   let correction: Correction | null = null;
   let { room } = question;
@@ -47,9 +51,12 @@ export async function askForJson<Value>(door: Door, slot: Slot, question: JsonQu
         ? parseReply(reply.text, output, language)
         : { ok: false, fault: "incomplete", problems: [] };
     const isLast = ask + 1 - first >= MOST_ASKS;
-    if (parsed.ok) {
+    if (!parsed.ok) await question.onReply?.(reply, null);
+    else {
       const objections = (await question.check?.(parsed.value)) ?? [];
-      const isBound = objections.some(({ binding }) => binding);
+      const failed = objections.flatMap(({ fails }) => fails ?? []);
+      const isBound = failed.length > 0;
+      await question.onReply?.(reply, failed);
       if (!isBound && (objections.length === 0 || passable || isLast)) return parsed.value;
       if (!isBound) passable = { value: parsed.value, callId: reply.callId };
       parsed = { ok: false, fault: "invalid", problems: objections.map(({ message }) => message) };

@@ -22,6 +22,8 @@ export interface ProseQuestion {
   title: string;
   language: Language;
   temperature: number;
+  /** There is a text to fall back on, so an unusable reply gives "" and is not asked for again. */
+  isOptional?: boolean;
   /** Called with all the text so far. */
   onText(text: string): Promise<void>;
 }
@@ -69,6 +71,7 @@ export async function askForProse(door: Door, slot: Slot, question: ProseQuestio
 
     const problem = ranAway ? `it ran past ${RUNAWAY} times the length without ending` : "it held no prose";
     for (const id of [reply.callId, ...(ranAway ? keptFrom : [])]) await updateCall(door.db, id, { problem });
+    if (question.isOptional) return "";
     if (ranAway) [kept, keptFrom] = ["", []];
     else if (reply.ending === "length") room *= 2;
     if (++wasted >= MOST_WASTED_ASKS) {

@@ -90,3 +90,10 @@ export function wireSchema(schema: z.ZodType): object {
   });
   return json;
 }
+
+/** A wire schema as a prompt shows it, without what the prompt says once in words. */
+export function shortSchema(schema: object): string {
+  const isImplied = (key: string, value: unknown): boolean =>
+    (key === "required" && Array.isArray(value)) || key === "additionalProperties" || key === "minLength";
+  return JSON.stringify(schema, (key, value: unknown) => (isImplied(key, value) ? undefined : value));
+}

@@ -7,12 +7,12 @@ export function plotHints({ user }: Asked, filler: Filler): Hints {
   const { phrases } = filler;
   const [, from = "1", to = "12"] = /(?:Plot chapters |给第)(\d+)(?: to |至)(\d+)/.exec(user) ?? [];
   const at = (share: number): number => Number(from) + Math.floor((Number(to) - Number(from)) * share);
-  const things = filler.some(phrases.things, 10);
+  const things = filler.some(phrases.things, 16);
   const wanted = phrases.wantedOutlines.exec(user)?.[1]?.match(/\d+/g) ?? [];
   const lying = captured(user, phrases.undatedThread);
   return {
     "threads[].name": (index) => phrases.title(filler.pick(phrases.qualities), things[index] ?? ""),
-    "threads[].plantIn": (index) => at(index / 12),
+    "threads[].plantIn": (index) => at(index / 16),
     "threads[].dueFrom": (index) => at(Math.min(1, 0.45 + index / 10)),
     "threads[].dueBy": (index) => at(Math.min(1, 0.5 + index / 10)),
     // Like a serial's author, it lets a dozen or two small threads run, and pays off the oldest.
@@ -21,6 +21,7 @@ export function plotHints({ user }: Asked, filler: Filler): Hints {
         chapter: Number(chapter),
         title: filler.title(),
         summary: filler.text(500 * phrases.fill),
+        payoff: index % 2 === 1 ? filler.sentence() : "",
         resolve: lying.slice(0, -15).slice(index, index + 1),
       })),
   };
@@ -41,7 +42,8 @@ export function planHints(asked: Asked, filler: Filler): Hints {
     causes: () => eventsIn(asked).slice(-2),
     cast: () => filler.cast.map((name) => ({ name, mood: filler.sentence(), appears: "present" })),
     insight: () => ({ who: filler.cast[0], learns: filler.text(200 * phrases.fill) }),
-    plant: () => [...captured(user, phrases.threadToPlant), ...fresh].slice(0, 3),
+    plant: () => [...captured(user, phrases.threadToPlant), ...fresh].slice(0, 6),
+    leaps: () => [],
     resolve: () => captured(user, phrases.threadToPay),
     endingKind: () => (isLast ? "closure" : hooks[chapter % hooks.length]),
   };

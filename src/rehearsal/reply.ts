@@ -4,6 +4,7 @@ import { type Asked, captured, fenced } from "./asked.js";
 import { fillSchema, type Hints, type Schema } from "./fill-schema.js";
 import { Filler } from "./filler.js";
 import { planHints, plotHints } from "./planning.js";
+import { checkerHints, editorHints, polishHints, researchHints } from "./reviewing.js";
 
 const DEFAULT_WORDS = 300;
 
@@ -25,23 +26,34 @@ const HINTS: Record<string, (asked: Asked, filler: Filler) => Hints> = {
     };
   },
   stylist: (_, filler) => ({ "openings[].text": () => filler.prose(filler.language === "zh" ? 250 : 150) }),
-  "character-designer": (_, filler) => {
-    const cast = (filler.cast = filler.some(filler.phrases.people, 5));
+  "character-designer": ({ user }, filler) => {
+    const [, mains = "2", others = "3"] = /(?:book with |这本书要)(\d+)\D+(\d+)/.exec(user) ?? [];
+    const people = filler.some(filler.phrases.people, 8);
+    const cast = (filler.cast = people.slice(0, Math.max(5, Number(mains) + Number(others))));
     return {
-      "characters[].name": (index) => cast[index],
+      "characters[].name": (index) => people[index],
       "characters[].aliases": () => [],
-      "characters[].role": (index) => ["protagonist", "antagonist"][index] ?? "supporting",
+      "characters[].role": (index) =>
+        index >= Number(mains) ? "supporting" : index === 1 ? "antagonist" : "protagonist",
       "characters[].rank": () => filler.pick(filler.phrases.ranks),
       relationships: () => cast.slice(1).map((to) => ({ from: cast[0], to, nature: filler.sentence() })),
     };
   },
   plotter: plotHints,
   planner: planHints,
-  checker: () => ({ findings: () => [] }),
+  researcher: researchHints,
+  polisher: polishHints,
+  checker: checkerHints,
+  editor: editorHints,
+  "sensitivity-reader": () => ({ findings: () => [] }),
   archivist: extractionHints,
+  summarizer: ({ user }) => ({
+    ...(!/`arc`|在 arc 里/.test(user) && { arc: () => "" }),
+    ...(!/`volume`|在 volume 里/.test(user) && { volume: () => "" }),
+  }),
 };
 
-/** Filler in the shape that the request asks for. It judges nothing: its checker passes every draft. */
+/** Filler in the shape that the request asks for. */
 export function rehearse(asked: Asked): string {
   const { system, user } = asked;
   const language = detectLanguage(system.split("\n", 1)[0] || user);

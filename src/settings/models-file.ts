@@ -41,12 +41,16 @@ const Model = z.strictObject({
 
 const Agent = z.strictObject({ model: z.string().optional(), fallbacks: z.array(z.string()).optional(), ...Tuning });
 
+const SearchEndpoint = z.strictObject({ kind: z.enum(["searxng", "mediawiki"]), url: BaseUrl });
+export type SearchEndpoint = z.infer<typeof SearchEndpoint>;
+
 export const ModelsFile = z
   .strictObject({
     endpoints: z.record(z.string(), Endpoint.partial({ baseUrl: true })).default({}),
     models: z.record(z.string(), Model).default({}),
     agents: z.partialRecord(z.enum(["default", ...ChatAgent.options]), Agent).default({}),
     embeddings: z.string().optional(),
+    research: SearchEndpoint.optional(),
     currency: z
       .string()
       .regex(/^[A-Z]{3}$/, "must be a code such as USD or CNY")

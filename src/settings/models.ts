@@ -20,7 +20,7 @@ export interface Route extends Pick<Endpoint, "baseUrl" | "concurrency" | "timeo
   price: Price | null;
 }
 
-export interface Models extends Pick<ModelsFile, "currency" | "retries"> {
+export interface Models extends Pick<ModelsFile, "currency" | "retries" | "research"> {
   /** The setting without which no real model can be called, if any. */
   missing: string | null;
   /** The agent's model, then its fallbacks. */
@@ -71,6 +71,7 @@ function resolveModels(file: ModelsFile, env: Variables): Models {
   return {
     currency: file.currency,
     retries: file.retries,
+    research: file.research,
     missing,
     routes(name) {
       if (name === "librarian") return file.embeddings === undefined ? [] : [routeTo(file.embeddings, undefined)];

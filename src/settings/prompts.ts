@@ -1,17 +1,21 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Liquid, type Template } from "liquidjs";
+import type { z } from "zod";
+import { Dials, Preset } from "../story/craft.js";
+import { Genre } from "../story/genre.js";
 import type { Language } from "../story/language.js";
+import { RedLineFile } from "../story/red-lines/rules.js";
 import { Structure } from "../story/structure.js";
 import { parseYaml } from "./parse-yaml.js";
-import { readFirst } from "./read-first.js";
+import { listFolder, readFirst } from "./read-first.js";
 import { SettingsError } from "./settings-error.js";
 
 const BUILT_IN = fileURLToPath(new URL("../../prompts", import.meta.url));
 
 /** The tags that fence story text and the author's material in a prompt. */
 const FENCES =
-  /<(\/?(?:premise|material|outline|sample|summary|cast|passage|chapter|draft|earlier|reply|events|overrides))>/gi;
+  /<(\/?(?:premise|material|outline|sample|summary|cast|passage|chapter|draft|earlier|reply|events|source|overrides))>/gi;
 
 /** A tag on a line of its own leaves no blank line behind. */
 const LONE_TAG = /^(\{%(?:(?!%\}).)*?)-?%\}$/gm;
@@ -22,10 +26,15 @@ export interface Prompts {
   /** A data file of one entry to a line. */
   list(language: Language, name: string): string[];
   structure(language: Language, name: string): Structure;
+  preset(name: string): Preset;
+  genres(language: Language): Genre[];
+  dials(language: Language): Dials;
+  redLines(language: Language): { file: RedLineFile; isBuiltIn: boolean };
 }
 
-/** Files are read at each use, the home folder's first, so a replaced template counts from the next call. */
+/** Files are read at each use, the home folder's first, so a replaced one counts from the next call. */
 export function createPrompts(home: string): Prompts {
+  const roots = [join(home, "prompts"), BUILT_IN];
   const liquid = new Liquid({
     strictVariables: true,
     strictFilters: true,
@@ -35,33 +44,50 @@ export function createPrompts(home: string): Prompts {
     outputEscape: (value: unknown) =>
       typeof value === "string" ? value.replace(FENCES, "‹$1›") : String((value as number | null) ?? ""),
   });
+  const cache = new Map<string, { text: string; value: unknown }>();
 
-  const parsed = new Map<string, { text: string; template: Template[] }>();
-
-  function compile(path: string, text: string): Template[] {
-    const known = parsed.get(path);
-    const template = known?.text === text ? known.template : liquid.parse(text.replace(LONE_TAG, "$1-%}"));
-    parsed.set(path, { text, template });
-    return template;
+  function parsed<Value>({ path, text }: { path: string; text: string }, parse: () => Value): Value {
+    const known = cache.get(path);
+    const value = known?.text === text ? (known.value as Value) : parse();
+    cache.set(path, { text, value });
+    return value;
   }
 
-  const find = (language: Language, file: string): { path: string; text: string } | null =>
-    readFirst([join(home, "prompts", language, file), join(BUILT_IN, language, file)]);
-
-  function load(language: Language, file: string): { path: string; text: string } {
-    const found = find(language, file);
-    if (!found) throw new SettingsError(`The prompt file ${language}/${file} is missing. Reinstall Longhand.`);
+  function load(
+    file: string,
+    whenMissing = (): string => `The file prompts/${file} is missing. Reinstall Longhand.`,
+  ): { path: string; text: string } {
+    const found = readFirst(roots.map((root) => join(root, file)));
+    if (!found) throw new SettingsError(whenMissing());
     return found;
+  }
+
+  function data<Value>(file: string, shape: z.ZodType<Value>, whenMissing?: () => string): Value {
+    const found = load(`${file}.yaml`, whenMissing);
+    return parsed(found, () => parseYaml(found.path, found.text, shape));
+  }
+
+  function namesIn(folder: string): string[] {
+    const files = roots.flatMap((root) => listFolder(join(root, folder))).filter((name) => /^[^.].*\.yaml$/.test(name));
+    return [...new Set(files.map((name) => name.replace(/\.yaml$/, "")))];
+  }
+
+  function choice<Value>(what: string, folder: string, name: string, shape: z.ZodType<Value>): Value {
+    const whenMissing = (): string =>
+      `There is no ${what} ${name}. Choose one of ${namesIn(folder).join(", ")}, or write prompts/${folder}/${name}.yaml in your home folder.`;
+    return data(`${folder}/${name}`, shape, whenMissing);
   }
 
   return {
     template(language, name) {
-      const { path, text } = load(language, `${name}.md`);
+      const found = load(`${language}/${name}.md`);
+      const { path, text } = found;
       if (!text.trim())
         throw new SettingsError(`The template ${path} is empty. Fill it, or delete it to use the built-in one.`);
       return (variables) => {
         try {
-          return String(liquid.renderSync(compile(path, text), variables)).trim();
+          const template = parsed(found, (): Template[] => liquid.parse(text.replace(LONE_TAG, "$1-%}")));
+          return String(liquid.renderSync(template, variables)).trim();
         } catch (error) {
           throw new SettingsError(
             `The template ${path} has a fault: ${(error as Error).message}. Mend it, or delete it to use the built-in one.`,
@@ -69,18 +95,21 @@ export function createPrompts(home: string): Prompts {
         }
       };
     },
-    structure(language, name) {
-      const file = `structures/${name}.yaml`;
-      const found = find(language, file);
-      if (found) return parseYaml(found.path, found.text, Structure);
-      throw new SettingsError(
-        `There is no structure ${name}. Choose three-acts, heros-journey or serial, or write prompts/${language}/${file} in your home folder.`,
-      );
-    },
     list: (language, name) =>
-      load(language, `${name}.txt`)
+      load(`${language}/${name}.txt`)
         .text.split("\n")
         .map((line) => line.trim())
         .filter((line) => line && !line.startsWith("#")),
+    structure: (language, name) => choice("structure", `${language}/structures`, name, Structure),
+    preset: (name) => choice("preset", "presets", name, Preset),
+    genres: (language) => namesIn(`${language}/genres`).map((name) => data(`${language}/genres/${name}`, Genre)),
+    dials: (language) => data(`${language}/dials`, Dials),
+    redLines(language) {
+      const found = load(`${language}/red-lines.yaml`);
+      return {
+        file: parsed(found, () => parseYaml(found.path, found.text, RedLineFile)),
+        isBuiltIn: found.path.startsWith(BUILT_IN),
+      };
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { SettingsError } from "./settings-error.js";
 
 const BYTE_ORDER_MARKS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
@@ -28,4 +28,9 @@ export function readFirst(paths: string[]): { path: string; text: string } | nul
     throw new SettingsError(`${path} is not UTF-8 text. Save it as UTF-8.`);
   }
   return null;
+}
+
+/** A folder that is not there has no files. */
+export function listFolder(path: string): string[] {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(path).sort() : [];
 }

@@ -2,10 +2,11 @@ import { CancellationScope, continueAsNew } from "@temporalio/workflow";
 import type { TakeKind, Task } from "../story/steps.js";
 import { Desk } from "./desk.js";
 import type { NovelRun } from "./messages.js";
-import { finishBook, layFoundation, planArc, readChapter, writeChapter } from "./tasks.js";
+import { finishBook, layFoundation, planArc, readChapter, readSources, writeChapter } from "./tasks.js";
 
 const TASKS: Record<TakeKind, (task: Task) => Promise<void>> = {
   foundation: layFoundation,
+  research: readSources,
   arc: planArc,
   chapter: writeChapter,
   reading: readChapter,

@@ -1,5 +1,5 @@
 import type { ReviewKind } from "../story/novel.js";
-import type { Task } from "../story/steps.js";
+import type { Task, Verdict } from "../story/steps.js";
 import { ask, bookkeeper, sideBySide, summaryOf } from "./team.js";
 
 // An agent whose work the take already has returns at once, so each of these may be run again from its top.
@@ -17,10 +17,17 @@ async function goesToAuthor(task: Task, kind: ReviewKind): Promise<boolean> {
 
 export async function layFoundation(task: Task): Promise<void> {
   await ask("coordinator", task);
+  await ask("researcher", task);
   await sideBySide(["world-builder", "stylist"], task);
   await ask("character-designer", task);
   await ask("plotter", task, "book");
   await ask("plotter", task, "arc");
+  if (task.lists) await ask("publisher", task, "listing");
+  await commit(task);
+}
+
+export async function readSources(task: Task): Promise<void> {
+  await ask("researcher", task);
   await commit(task);
 }
 
@@ -30,16 +37,30 @@ export async function planArc(task: Task): Promise<void> {
   await commit(task);
 }
 
+/** Code reads the draft first, and names no reviewers for one that it turns back. */
+async function review(task: Task): Promise<Verdict> {
+  const { screen } = bookkeeper(summaryOf(task, "guards and red lines"));
+  let screening = await screen(task.job);
+  if (screening.polish) {
+    await ask("polisher", task);
+    screening = await screen(task.job);
+  }
+  await sideBySide(screening.reviewers, task);
+  return bookkeeper(summaryOf(task, "verdict")).verdict(task.job);
+}
+
 export async function writeChapter(start: Task): Promise<void> {
   let task = start;
   for (;;) {
-    if (task.approach !== "mend") await ask("planner", task);
-    if (task.job.round === 1 && (await goesToAuthor(task, "plan"))) return;
-    if (task.embeds && task.approach !== "mend") await ask("librarian", task);
+    if (task.approach === "plan" || task.approach === "narrow") {
+      await ask("planner", task);
+      if (task.job.round === 1 && (await goesToAuthor(task, "plan"))) return;
+      if (task.embeds) await ask("librarian", task);
+    }
     await ask("writer", task);
-    await sideBySide(["checker", "archivist", "summarizer"], task);
 
-    const verdict = await bookkeeper(summaryOf(task, "verdict")).verdict(task.job);
+    const verdict = await review(task);
+    if (verdict.kind === "abandoned") return;
     if (verdict.kind === "exhausted" && (await goesToAuthor(task, "quality"))) return;
     if (verdict.kind !== "again") return commit(task);
     task = { ...task, approach: verdict.approach, job: { ...task.job, round: task.job.round + 1 } };
@@ -52,6 +73,8 @@ export async function readChapter(task: Task): Promise<void> {
 }
 
 export async function finishBook(task: Task): Promise<void> {
+  const audit = await bookkeeper(summaryOf(task, "audit")).audit(task.job);
+  if (audit === "revising" || (audit === "failed" && (await goesToAuthor(task, "quality")))) return;
   if (await goesToAuthor(task, "final")) return;
   await ask("publisher", task);
   await commit(task);

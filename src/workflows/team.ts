@@ -18,6 +18,7 @@ function policy(minutes: number, firstRetrySeconds: number): ActivityOptions {
 
 const POLICIES: Record<AgentName, ActivityOptions> = {
   coordinator: policy(60, 1),
+  researcher: policy(240, 1),
   "world-builder": policy(90, 1),
   stylist: policy(90, 1),
   "character-designer": policy(120, 1),
@@ -25,7 +26,10 @@ const POLICIES: Record<AgentName, ActivityOptions> = {
   planner: policy(60, 0.5),
   librarian: policy(60, 0.5),
   writer: policy(360, 0.5),
+  polisher: policy(240, 0.5),
   checker: policy(60, 0.5),
+  editor: policy(60, 0.5),
+  "sensitivity-reader": policy(60, 0.5),
   archivist: policy(90, 0.5),
   summarizer: policy(60, 0.5),
   publisher: policy(60, 1),
@@ -39,6 +43,7 @@ export function bookkeeper(summary: string): Bookkeeping {
 export function subjectOf({ kind, chapter, through }: Task): string {
   const subjects: Record<Task["kind"], string> = {
     foundation: "Foundation",
+    research: "New sources",
     arc: `Chapters ${chapter}-${through}`,
     chapter: `Chapter ${chapter}`,
     reading: `Chapter ${chapter}, as edited`,
@@ -52,7 +57,7 @@ export function summaryOf(task: Task, what: string): string {
   return `${subjectOf(task)}: ${what}${task.job.round > 1 ? `, round ${task.job.round}` : ""}`;
 }
 
-export function ask(agent: AgentName, task: Task, part?: "book" | "arc"): Promise<void> {
+export function ask(agent: AgentName, task: Task, part?: "book" | "arc" | "listing"): Promise<void> {
   const summary = summaryOf(task, part ? `${agent} (${part})` : agent);
   const activity = proxyActivities<AgentActivities>({ ...POLICIES[agent], summary })[agent];
   return part ? activity(task.job, part) : activity(task.job);

@@ -6,13 +6,13 @@ const longhand = useLonghand();
 const HAN = /\p{Script=Han}/u;
 
 test("every agent works on a novel, with its own temperature and headers", async () => {
-  await (await longhand.start()).completed();
+  await (await longhand.start({ craft: { sensitivity: { enabled: true }, polish: { whole: true } } })).completed();
   const { calls } = longhand.model;
   expect(new Set(calls.map(({ agent }) => agent))).toEqual(new Set(ChatAgent.options));
   // GLM refuses a lone system message, DeepSeek wants the word JSON, and Anthropic reads the schema only in the prompt.
   for (const { agent, system, user } of calls) {
     expect(user, agent).toMatch(/\S/);
-    if (agent !== "writer") expect(system, agent).toMatch(/JSON[^]*\{"type":"object"/);
+    if (agent !== "writer" && agent !== "polisher") expect(system, agent).toMatch(/JSON[^]*\{"type":"object"/);
   }
   expect(longhand.model.to("checker")[0].body.temperature).toBeLessThan(0.2);
   expect(longhand.model.to("world-builder")[0].body.temperature).toBeGreaterThan(0.8);

@@ -65,6 +65,8 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
     rollback: { version: 1 },
     outline: { chapters: [{ chapter: 1, summary: "x" }] },
     anchor: { text: "x" },
+    check: { chapter: 1, text: "x" },
+    sources: { title: "x", text: "x" },
   };
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     path.includes("{id}") ? Object.keys(methods).map((method) => [method.toUpperCase(), path]) : [],

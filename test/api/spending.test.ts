@@ -51,9 +51,9 @@ test("the journal has every call as it was sent and answered, and usage adds up 
   const { byAgent, byChapter } = await novel.get("/usage");
   expect(byAgent.find(({ agent }) => agent === "writer")).toMatchObject({ calls: 3, cachedTokens: 1600, cost: 0.0028 });
   expect(byChapter.map(({ chapter, calls }) => [chapter, calls])).toEqual([
-    [null, 7],
-    [1, 6],
-    [2, 5],
+    [null, 8],
+    [1, 7],
+    [2, 6],
   ]);
 });
 
@@ -69,7 +69,7 @@ test("a budget opens a checkpoint before it is passed, and resume raises it with
   expect(longhand.model.calls).toHaveLength(2);
 
   await novel.post("resume", { budget: { tokens: 1_000_000 } });
-  expect((await novel.completed()).usage.calls).toBe(12);
+  expect((await novel.completed()).usage.calls).toBe(14);
 });
 
 test("a cost budget on a model with no price is refused", async () => {
@@ -97,7 +97,8 @@ test.each([
       .say(reply)
       .finish("stop", { prompt_tokens: estimateTokens(call.prompt), completion_tokens: estimateTokens(reply) });
   };
-  const { body: estimate } = await longhand.send("POST", "/estimates", brief);
+  const { clean: estimate, ...allowing } = (await longhand.send("POST", "/estimates", brief)).body;
+  expect(allowing.cost / estimate.cost).toBeGreaterThan(1.05);
   expect(longhand.model.calls).toEqual([]);
   const { usage } = await (await longhand.start(brief)).completed();
   for (const figure of ["calls", "inputTokens", "outputTokens", "cost"]) {
@@ -118,5 +119,5 @@ test("a running novel is forecast from its own figures", async () => {
   await novel.checkpoint();
   const { basis, outputTokens } = await novel.get("/estimate");
   expect(basis).toBe("novel");
-  expect(outputTokens / (9 * 5 * 50_000)).toBeCloseTo(1, 2);
+  expect(outputTokens / (9 * 6 * 50_000)).toBeCloseTo(1, 2);
 });

@@ -6,6 +6,8 @@ export const SHORT_BRIEF = {
   chapters: 1,
   wordsPerChapter: 200,
   checkpoints: false,
+  // Scripted chapters are a line or two long.
+  craft: { lengthRounds: 0, audit: { length: null } },
 };
 
 /** The public API, as a user's script would use it. */
@@ -87,7 +89,11 @@ export function clientOf(url, token) {
   }
 
   async function start(brief = {}) {
-    const { status, body } = await send("POST", "/novels", { ...SHORT_BRIEF, ...brief });
+    const { status, body } = await send("POST", "/novels", {
+      ...SHORT_BRIEF,
+      ...brief,
+      craft: { ...SHORT_BRIEF.craft, ...brief.craft },
+    });
     if (status !== 201) throw new Error(JSON.stringify(body));
     return novelOf(body.id);
   }

@@ -107,7 +107,7 @@ export function gate() {
 
 export function blocker(quote, more = {}) {
   return {
-    rule: "detail",
+    rule: quote ? "detail" : "plan",
     quote,
     message: "It contradicts the bible.",
     fix: "Mend it.",

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { commitTake } from "../../src/bible/commit.js";
+import { createPrompts } from "../../src/settings/prompts.js";
 import { streamedDraft } from "../support/client.js";
 import { useLonghand } from "../support/longhand.js";
 import { gate } from "../support/model.js";
@@ -28,7 +29,7 @@ async function expectGoesOn(novel) {
   expect((await novel.get("/chapters/1")).text).toBe(WHOLE);
   expect(longhand.model.to("writer")[1].user).toContain("<draft>\nDawn came.\n\nShe rowed.\n</draft>");
   expect(streamedDraft(await novel.events(), 1)).toBe(WHOLE);
-  expect(usage).toMatchObject({ calls: 13, estimatedCalls: 1 });
+  expect(usage).toMatchObject({ calls: 15, estimatedCalls: 1 });
 }
 
 test.each(["pause", "cancel"])("%s stops streaming prose, which resume goes on from", async (command) => {
@@ -109,7 +110,9 @@ test("a commit that fails halfway leaves nothing, and one that runs again adds n
     .where("novelId", "=", novel.id)
     .where("kind", "=", "chapter")
     .executeTakeFirstOrThrow();
-  await Promise.all([1, 2, 3].map(() => commitTake(db, { novelId: novel.id, takeId: take.id, round: 1 })));
+  await Promise.all(
+    [1, 2, 3].map(() => commitTake(db, createPrompts(longhand.home), { novelId: novel.id, takeId: take.id, round: 1 })),
+  );
   const committed = await rows();
   expect(committed).toEqual([1, 1, expect.toSatisfy((facts) => facts > 0)]);
 

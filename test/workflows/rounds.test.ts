@@ -15,6 +15,7 @@ function failWith(counts) {
     if (call.agent === "writer") return `Stranger${round} came aboard.`;
     if (call.agent === "checker")
       return { findings: Array.from({ length: counts[round - 1] ?? 0 }, () => blocker("", { reach: "chapter" })) };
+    if (call.agent === "editor") return { ...call.fillerJson(), causality: 8, agency: 8 };
     if (call.agent !== "archivist") return undefined;
     return archived(call, { entities: [person(/<chapter>\n(\w+)/.exec(call.user)[1])] });
   };
@@ -53,15 +54,15 @@ test("after three failed rounds the chapter is narrowed once, and then the best 
   expect(await novel.get("/chapters/1")).toMatchObject({
     text: "Stranger2 came aboard.",
     passed: false,
-    findings: [{ severity: "blocker" }],
+    findings: [{ rule: "length" }, { severity: "blocker" }],
   });
   const names = (await novel.get("/bible")).entities.map(({ name }) => name);
   expect(names.filter((name) => name.startsWith("Stranger"))).toEqual(["Stranger2"]);
   expect(longhand.model.to("writer", 1)).toHaveLength(4);
 });
 
-test("with onBlocked continue, the best draft is accepted and its debt recorded", async () => {
-  failWith([1, 2, 2, 2]);
+test("with onBlocked continue, the best draft is accepted and its debt recorded when the audit's revision fails too", async () => {
+  failWith([1, 2, 2, 2, 1]);
   const novel = await longhand.start({ onBlocked: "continue" });
   await novel.completed();
   expect(await novel.get("/chapters/1")).toMatchObject({ text: "Stranger1 came aboard.", passed: false });

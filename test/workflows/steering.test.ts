@@ -99,7 +99,7 @@ test("a chapter checkpoint shows relationships, ranks and open threads, and offe
     nature: expect.any(String),
   });
   expect(view.story.ranks).toHaveLength(5);
-  expect(view.story.openThreads.map(({ status }) => status)).toEqual(["planted", "planted", "planted"]);
+  expect(view.story.openThreads.map(({ status }) => status)).toEqual(Array(6).fill("planted"));
   expect(view.actions.map(({ name, body }) => [name, body])).toEqual([
     ["approve", { checkpointId: id }],
     ["redo", { checkpointId: id, redo: true }],

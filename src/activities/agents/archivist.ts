@@ -11,7 +11,7 @@ export const archivist = defineAgent({
   holdsFor: "storyRevision",
   temperature: 0,
   reads: ["known", "things", "secrets", "timeline", "watch", "chapter"],
-  budget: 0.4,
+  budget: 0.3,
   room: 4000,
   output: (story) =>
     Extraction.transform((reply) => {

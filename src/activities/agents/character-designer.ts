@@ -1,6 +1,8 @@
 import type { Story } from "../../bible/context/story.js";
-import { Cast } from "../../story/foundation.js";
+import { Cast, Character } from "../../story/foundation.js";
+import type { Language } from "../../story/language.js";
 import { nameProblems } from "../../story/names.js";
+import { list } from "../../story/reply-fields.js";
 import { defineAgent } from "../agent.js";
 
 function allTheAuthorWrote({ brief, overrides, bible }: Story): string {
@@ -11,20 +13,36 @@ function allTheAuthorWrote({ brief, overrides, bible }: Story): string {
     .join("\n");
 }
 
+const TOO_FEW: Record<Language, string> = {
+  zh: "主要人物或配角的人数不够，请照任务里的人数配齐。",
+  en: "There are too few main or supporting characters. Give as many as the task asks for.",
+};
+
 export const characterDesigner = defineAgent({
   name: "character-designer",
   makes: "cast",
   temperature: 0.85,
-  reads: ["premise", "material", "author-outline", "charter", "world", "lore", "summary", "roster"],
+  reads: ["premise", "material", "author-outline", "charter", "world", "lore", "summary", "mains", "roster"],
   room: 5000,
-  output: (story, prompts) =>
-    Cast.superRefine((cast, context) => {
-      const { language } = story.brief;
-      const check = {
-        language,
-        overused: prompts.list(language, "overused-names"),
-        authorText: allTheAuthorWrote(story),
-      };
-      for (const message of nameProblems(cast.characters, check)) context.addIssue({ code: "custom", message });
-    }),
+  task: { name: "cast", variables: ({ craft }) => craft.quotas },
+  output({ craft: { quotas } }) {
+    const fewest = (quotas.mainCharacters ?? 1) + (quotas.supportingCharacters ?? 0);
+    return Cast.extend({ characters: list(Character, fewest, 8) });
+  },
+  checks: ["distinct-names", "cast-size"],
+  check({ characters }, story, { prompts }) {
+    const { language } = story.brief;
+    const { mainCharacters, supportingCharacters } = story.craft.quotas;
+    const names = nameProblems(characters, {
+      language,
+      overused: prompts.list(language, "overused-names"),
+      authorText: allTheAuthorWrote(story),
+    });
+    const supporting = characters.filter(({ role }) => role === "supporting").length;
+    const isShort = characters.length - supporting < (mainCharacters ?? 0) || supporting < (supportingCharacters ?? 0);
+    return [
+      ...names.map((message) => ({ fails: "distinct-names", message })),
+      ...(isShort ? [{ fails: "cast-size", message: TOO_FEW[language] }] : []),
+    ];
+  },
 });

@@ -1,4 +1,4 @@
-import { CheckerReply, locateFindings } from "../../story/review.js";
+import { CheckerReply, locateFindings, unquoted } from "../../story/review.js";
 import { defineAgent } from "../agent.js";
 
 /** Finds contradictions with the bible. Apart from the writer, because a model is kind to its own draft. */
@@ -14,6 +14,7 @@ export const checker = defineAgent({
     "cast",
     "things",
     "secrets",
+    "cards",
     "summary",
     "recall",
     "due",
@@ -21,8 +22,11 @@ export const checker = defineAgent({
     "next-opening",
     "plan",
     "chapter",
+    "doubts",
   ],
-  budget: 0.9,
-  room: 2000,
-  output: (story) => CheckerReply.transform((reply) => ({ findings: locateFindings(reply, story.text) })),
+  budget: 0.8,
+  room: 2200,
+  output: ({ text }) =>
+    CheckerReply.transform(({ doubts, findings }) => ({ doubts, findings: locateFindings("checker", findings, text) })),
+  check: ({ findings }, { brief }) => unquoted(findings, brief.language),
 });

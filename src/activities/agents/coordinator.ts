@@ -6,7 +6,7 @@ export const coordinator = defineAgent({
   name: "coordinator",
   makes: "charter",
   temperature: 0.5,
-  reads: ["premise", "material", "author-outline", "author-sample", "summary", "roster", "last-scene"],
+  reads: ["premise", "material", "author-outline", "author-sample", "summary", "mains", "roster", "last-scene"],
   room: 1500,
   output: () => Charter,
 });

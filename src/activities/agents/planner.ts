@@ -11,14 +11,16 @@ import { findNamed } from "../../story/bible.js";
 import { citedKey, unbracketed } from "../../story/extraction.js";
 import { fewestScenes } from "../../story/lengths.js";
 import { fullName } from "../../story/mentions.js";
-import { objectionsToPlan } from "../../story/plan-gate.js";
+import { objectionsToPlan, PLAN_CHECKS } from "../../story/plan-gate.js";
 import { type Plan, PlanReply, Scene } from "../../story/plan.js";
 import { list } from "../../story/reply-fields.js";
 import { isOpen } from "../../story/threads.js";
 import { type Agent, defineAgent } from "../agent.js";
 
-function sceneRange({ brief }: Story): { fewest: number; most: number } {
-  const fewest = fewestScenes(brief.wordsPerChapter, brief.language);
+function sceneRange({ brief, craft, take }: Story): { fewest: number; most: number } {
+  const fewest = fewestScenes(brief.wordsPerChapter * craft.draftFactor, brief.language);
+  const { scenes } = craft.quotas;
+  if (scenes && take.approach !== "narrow") return { fewest: Math.max(fewest, scenes), most: Math.max(fewest, scenes) };
   return { fewest, most: fewest + (brief.wordsPerChapter < 800 ? 1 : 2) };
 }
 
@@ -56,6 +58,7 @@ export const planner: Agent<"plan"> = defineAgent({
     "plot",
     "history",
     "lore",
+    "mains",
     "roster",
     "things",
     "secrets",
@@ -63,6 +66,7 @@ export const planner: Agent<"plan"> = defineAgent({
     "recall",
     "timeline",
     "threads",
+    "pulse",
     "outline",
     "last-scene",
     "next-opening",
@@ -92,6 +96,7 @@ export const planner: Agent<"plan"> = defineAgent({
     const { fewest, most } = sceneRange(story);
     return PlanReply.extend({ scenes: list(Scene, fewest, most) }).transform((plan) => ground(plan, story, prompts));
   },
+  checks: PLAN_CHECKS,
   async check(plan, story, { door: { db }, prompts }) {
     const moment = { novelId: story.novelId, asOf: story.bible.asOf };
     const ids = await findEntityIds(
@@ -111,6 +116,7 @@ export const planner: Agent<"plan"> = defineAgent({
       before: story.plans,
       entersStage: plan.stage !== stagesFor(story, prompts).previous,
       isLast: story.take.chapter === story.end,
+      needsHook: story.craft.hooks,
       hasPast: story.events.length > 0,
       people: (await readEntities(db, moment, ids)).entities,
       forbidden: overridesFor(planner, story).flatMap(({ forbid }) => forbid),

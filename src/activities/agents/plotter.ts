@@ -4,6 +4,7 @@ import { unbracketed } from "../../story/extraction.js";
 import type { Language } from "../../story/language.js";
 import { chaptersLacking, closeThreads, type NumberedOutline, outlineBatch } from "../../story/outline.js";
 import { placePlot, PlotReply, type Span, volumeSpans } from "../../story/plot.js";
+import { list } from "../../story/reply-fields.js";
 import type { Job } from "../../story/steps.js";
 import { isOpen, mostUrgentFirst } from "../../story/threads.js";
 import { type Agent, type AgentDeps, defineAgent } from "../agent.js";
@@ -21,7 +22,9 @@ const role: Pick<Agent, "name" | "temperature" | "reads"> = {
     "plot",
     "history",
     "lore",
+    "mains",
     "roster",
+    "cards",
     "things",
     "summary",
     "threads",
@@ -46,6 +49,11 @@ function evenly<Item>(items: Item[], most: number): Item[] {
   return items.filter((_, index) => index % step === 0 || index === items.length - 1);
 }
 
+function threadsFor({ craft, take }: Story): typeof PlotReply.shape.threads {
+  const fewest = take.kind === "foundation" ? craft.quotas.threads : 0;
+  return list(PlotReply.shape.threads.element, fewest, Math.max(10, fewest + 2));
+}
+
 /** The ending, the volumes in skeleton and the threads, for all that is still to be written. */
 export const bookPlotter = defineAgent({
   ...role,
@@ -61,13 +69,17 @@ export const bookPlotter = defineAgent({
         stages: repeats ? [] : stages.filter(({ to }) => to >= story.take.chapter),
         plottedFor: plot?.total ?? null,
         hasEnded: plot !== undefined && plot.total < story.take.chapter && !plot.openEnded,
+        fewestThreads: story.craft.quotas.threads,
         own: evenly(story.outlines, MOST_OWN_OUTLINES),
       };
     },
   },
   output: (story) =>
-    PlotReply.extend({ volumes: PlotReply.shape.volumes.length(volumeSpans(unwritten(story)).length) }).transform(
-      (reply) => placePlot(reply, unwritten(story), { from: storyStart(story), openEnded: story.end === null }),
+    PlotReply.extend({
+      volumes: PlotReply.shape.volumes.length(volumeSpans(unwritten(story)).length),
+      threads: threadsFor(story),
+    }).transform((reply) =>
+      placePlot(reply, unwritten(story), { from: storyStart(story), openEnded: story.end === null }),
     ),
 });
 
@@ -75,6 +87,11 @@ const NONE_USABLE: Record<Language, (chapter: number | undefined) => string> = {
   zh: (chapter) => `第一条必须是第${chapter}章的完整大纲，章号连续，不许用“依此类推”之类的话带过。`,
   en: (chapter) =>
     `The first entry must be a whole outline of chapter ${chapter}, and the rest must follow it with no gap or placeholder.`,
+};
+
+const LATE_PAYOFF: Record<Language, string> = {
+  zh: "前三章里必须有第一个爽点，并写进那一章的 payoff。",
+  en: "The first payoff must come within the first three chapters. Give it in that chapter's `payoff`.",
 };
 
 function batchPlotter(wanted: number[], settled: NumberedOutline[]): Agent<"arc"> {
@@ -86,6 +103,7 @@ function batchPlotter(wanted: number[], settled: NumberedOutline[]): Agent<"arc"
       name: "arc",
       variables: (story, prompts) => ({
         wanted,
+        payoffEvery: story.craft.payoffEvery,
         settled: settled.toSorted((a, b) => a.chapter - b.chapter),
         stages: scheduleOf(story, prompts).stages.filter(
           ({ from, to }) => to >= story.take.chapter && from <= story.take.through,
@@ -93,6 +111,12 @@ function batchPlotter(wanted: number[], settled: NumberedOutline[]): Agent<"arc"
       }),
     },
     output: ({ brief }) => outlineBatch(wanted, NONE_USABLE[brief.language](wanted[0])),
+    checks: ["early-payoff"],
+    check({ chapters }, { craft, brief }) {
+      const opening = chapters.filter(({ chapter }) => chapter <= 3);
+      const isLate = craft.payoffEvery !== null && opening.length === 3 && opening.every(({ payoff }) => !payoff);
+      return isLate ? [{ fails: "early-payoff", message: LATE_PAYOFF[brief.language] }] : [];
+    },
   });
 }
 
@@ -105,7 +129,8 @@ export function runArcPlotter(deps: AgentDeps, job: Job): Promise<void> {
       const settled = [...authors.filter(({ chapter }) => chapter <= take.through + 2), ...made];
       const wanted = chaptersLacking(settled, { from: take.chapter, to: take.through });
       if (wanted.length === 0) break;
-      const { chapters } = await askAgent(deps, batchPlotter(wanted, settled), briefing, {
+      const earlier = made.length === 0 ? briefing.story.earlier.arc : undefined;
+      const { chapters } = await askAgent(deps, { ...batchPlotter(wanted, settled), earlier }, briefing, {
         ...slot,
         step: `arc:${wanted[0]}`,
       });

@@ -1,4 +1,4 @@
-import { Publication } from "../../story/foundation.js";
+import { Listing, Publication } from "../../story/foundation.js";
 import { defineAgent } from "../agent.js";
 
 export const publisher = defineAgent({
@@ -6,6 +6,18 @@ export const publisher = defineAgent({
   makes: "publication",
   temperature: 0.8,
   reads: ["premise", "charter", "style", "anchor", "history", "summary"],
-  room: 800,
+  room: 1000,
+  task: { name: "publish", variables: ({ title }) => ({ title }) },
   output: () => Publication,
+});
+
+/** A serial is listed before it is written. */
+export const lister = defineAgent({
+  name: "publisher",
+  makes: "listing",
+  temperature: 0.9,
+  reads: ["premise", "charter", "mains"],
+  room: 1200,
+  task: { name: "listing", variables: () => ({}) },
+  output: () => Listing,
 });

@@ -1,3 +1,4 @@
+import type { z } from "zod";
 import type { Story } from "../../bible/context/story.js";
 import type { Language } from "../../story/language.js";
 import { countWords, LENGTHS } from "../../story/lengths.js";
@@ -9,14 +10,16 @@ const TOO_LONG: Record<Language, (words: number, most: number) => string> = {
   en: (words, most) => `storySoFar has ${words} words. Bring it down to ${most} at most.`,
 };
 
-function summariesOf(
-  reply: Record<"summary" | "storySoFar", string> & Partial<Record<"arc" | "volume", string>>,
-  { take, closing }: Story,
-): Summaries {
+const LACKING: Record<Language, string> = {
+  zh: "本章是一段的末章，arc 和 volume 不能留空。",
+  en: "This chapter closes an arc, so neither arc nor volume may be empty.",
+};
+
+function summariesOf(reply: z.infer<typeof SummaryReply>, { take, closing }: Story): Summaries {
   return {
     chapter: { from: take.chapter, text: reply.summary },
     rolling: { from: 1, text: reply.storySoFar },
-    ...(closing.arc && reply.arc && { arc: { from: closing.arc, text: reply.arc } }),
+    ...(closing.arc && reply.arc && { arc: { from: closing.arc, text: reply.arc, volumeSoFar: reply.volume } }),
     ...(closing.volume && reply.volume && { volume: { from: closing.volume, text: reply.volume } }),
   };
 }
@@ -28,18 +31,15 @@ export const summarizer = defineAgent({
   temperature: 0.2,
   reads: ["summary", "closing", "chapter"],
   room: 3000,
-  output(story) {
-    const { arc, volume } = story.closing;
-    const reply = volume
-      ? SummaryReply
-      : arc
-        ? SummaryReply.omit({ volume: true })
-        : SummaryReply.omit({ arc: true, volume: true });
-    return reply.transform((texts) => summariesOf(texts, story));
-  },
-  check({ rolling }, { brief: { language } }) {
+  output: (story) => SummaryReply.transform((texts) => summariesOf(texts, story)),
+  checks: ["arc-summed-up"],
+  check({ rolling, arc }, { brief: { language }, closing }) {
     const [words, size] = [countWords(rolling.text, language), LENGTHS[language].storySoFar];
-    return words > size * ROLLING_LIMIT ? [{ message: TOO_LONG[language](words, size), binding: false }] : [];
+    const isLacking = closing.arc && !arc?.volumeSoFar;
+    return [
+      ...(words > size * ROLLING_LIMIT ? [{ message: TOO_LONG[language](words, size) }] : []),
+      ...(isLacking ? [{ message: LACKING[language], fails: "arc-summed-up" }] : []),
+    ];
   },
   settle: (summaries, { brief }) => ({
     ...summaries,

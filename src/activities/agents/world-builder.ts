@@ -5,7 +5,7 @@ export const worldBuilder = defineAgent({
   name: "world-builder",
   makes: "world",
   temperature: 0.9,
-  reads: ["premise", "material", "author-outline", "charter", "summary", "things"],
+  reads: ["premise", "material", "author-outline", "charter", "cards", "summary", "things"],
   room: 2500,
   output: () => World,
 });

@@ -1,37 +1,29 @@
+import { onstage } from "../../bible/context/people.js";
 import type { Story } from "../../bible/context/story.js";
 import { WRITER } from "../../bible/context/writer-context.js";
-import { showDraft } from "../../bible/draft-feed.js";
 import { required } from "../../bible/rounds.js";
-import type { Slot } from "../../db/calls.js";
-import { withNovel } from "../../db/novels.js";
-import { getTake } from "../../db/takes.js";
-import { askForProse } from "../../model/ask-prose.js";
+import { valueOf } from "../../story/bible.js";
+import type { WorkNote } from "../../story/handoff.js";
+import { detectLanguage } from "../../story/language.js";
 import { countWords, isDraftedByScene } from "../../story/lengths.js";
 import { withoutStrayBreaks } from "../../story/paragraphs.js";
-import { faultyParagraphs } from "../../story/review.js";
+import { blockersOf, faultyParagraphs } from "../../story/review.js";
+import { endsASentence, LENGTH_TOLERANCE, resizings, spliced } from "../../story/rewriting.js";
 import type { Job } from "../../story/steps.js";
 import type { AgentDeps, Role } from "../agent.js";
+import { type Pen, penFor, show } from "../pen.js";
 import type { Briefing, Part } from "../prompt.js";
 import { doWork } from "../run-agent.js";
 
 const writer: Role<"draft"> = { ...WRITER, makes: "draft" };
 const TEMPERATURE = 0.8;
 
-interface Passage {
-  step: string;
-  words: number;
-  task: Part;
-  /** The chapter as it would stand with this much of the passage; none if it is not to be streamed. */
-  preview?: (passage: string) => string;
-}
-
-type Pen = (passage: Passage) => Promise<string>;
-
 async function draft(story: Story, write: Pen): Promise<string> {
-  const { wordsPerChapter, language } = story.brief;
+  const { language } = story.brief;
+  const length = Math.round(story.brief.wordsPerChapter * story.craft.draftFactor);
   const { scenes } = required(story.work, "plan").plan;
-  const sittings = isDraftedByScene(wordsPerChapter, language) ? scenes : [null];
-  const words = Math.round(wordsPerChapter / sittings.length);
+  const sittings = isDraftedByScene(length, language) ? scenes : [null];
+  const words = Math.round(length / sittings.length);
   let text = "";
   for (const [index, scene] of sittings.entries()) {
     const before = text;
@@ -43,50 +35,73 @@ async function draft(story: Story, write: Pen): Promise<string> {
   return text;
 }
 
-/** Rewrites only the paragraphs that the checker cited, each seeing the ones mended before it. */
+/** Rewrites only the paragraphs that were cited, each seeing the ones mended before it. A blank reply leaves its paragraph. */
 async function mend(story: Story, write: Pen): Promise<string> {
-  const { draft: flawed, review } = required(story.work, "draft", "review");
+  const { draft: flawed, judgement } = required(story.work, "draft", "judgement");
   let { text } = flawed;
-  for (const [index, fault] of faultyParagraphs(flawed.text, review.findings).entries()) {
+  for (const [index, fault] of faultyParagraphs(flawed.text, judgement.findings).entries()) {
     const words = countWords(fault.text, story.brief.language);
     const task: Part = ["tasks/mend", { text, paragraph: fault.text, findings: fault.findings, words }];
     const shift = text.length - flawed.text.length;
-    const mended = withoutStrayBreaks(await write({ step: `mend:${index + 1}`, words, task }));
+    const mended = withoutStrayBreaks(await write({ step: `mend:${index + 1}`, words, task })) || fault.text;
     text = text.slice(0, fault.start + shift) + mended + text.slice(fault.end + shift);
   }
   return text;
 }
 
+/** Deepens or tightens a draft section by section, keeping only rewrites that are whole and nearer their length. */
+async function fitLength({ brief, craft }: Story, drafted: string, write: Pen): Promise<string> {
+  const { wordsPerChapter, language } = brief;
+  const least = craft.draftFactor > 1 ? wordsPerChapter : wordsPerChapter * (1 - LENGTH_TOLERANCE);
+  const most = wordsPerChapter * (1 + LENGTH_TOLERANCE);
+  let text = drafted;
+  for (let round = 1; round <= craft.lengthRounds; round++) {
+    const length = countWords(text, language);
+    if (length >= least && length <= most) break;
+    const rewrites = [];
+    for (const [index, section] of resizings(text, (least + most) / 2, language).entries()) {
+      const { start, end, target } = section;
+      const task: Part = ["tasks/resize", { text, passage: text.slice(start, end), now: section.words, words: target }];
+      const rewrite = withoutStrayBreaks(await write({ step: `resize:${round}.${index + 1}`, words: target, task }));
+      const isNearer = Math.abs(countWords(rewrite, language) - target) < Math.abs(section.words - target);
+      if (isNearer && endsASentence(rewrite)) rewrites.push({ start, end, text: rewrite });
+    }
+    if (rewrites.length === 0) break;
+    text = spliced(text, rewrites);
+  }
+  return text;
+}
+
+/** The writer's reply is plain prose, so code makes its note from what it was given. */
+function noteOf({ story, report }: Briefing, drafted: string, text: string): WorkNote {
+  const { work, take, brief } = story;
+  const state = (person: ReturnType<typeof onstage>[number]): string =>
+    [person.name, ...["status", "goal", "mood"].flatMap((attribute) => valueOf(person, attribute) ?? [])].join(" / ");
+  const cut = report.layers.filter(({ dropped }) => dropped > 0).map(({ name, dropped }) => `${name} (${dropped})`);
+  const faults = blockersOf(work.judgement?.findings ?? []).map(({ message }) => message);
+  const [before, after] = [drafted, text].map((one) => countWords(one, brief.language));
+  return {
+    role: "writer",
+    saw: `${report.tokens} tokens of context. Cast: ${onstage(story).map(state).join("; ")}.`,
+    hard: [...faults, ...(cut.length > 0 ? [`Cut from the context: ${cut.join(", ")}.`] : [])].join(" "),
+    decided:
+      take.approach === "mend"
+        ? "To mend the cited paragraphs, since the faults were local."
+        : `To follow the plan: ${work.plan?.goal}`,
+    did: `${take.approach === "mend" ? "Mended" : "Drafted"} ${before} words${before === after ? "" : `, and brought them to ${after}`}, for a target of ${brief.wordsPerChapter}.`,
+  };
+}
+
 export function runWriter(deps: AgentDeps, job: Job): Promise<void> {
-  const { door } = deps;
-  const show = (text: string): Promise<void> =>
-    withNovel(door.db, job.novelId, async (tx) => showDraft(tx, await getTake(tx, job.takeId), text));
-
-  const penFor =
-    (briefing: Briefing, slot: Slot): Pen =>
-    ({ step, words, task, preview }) => {
-      const { story } = briefing;
-      const { language } = story.brief;
-      const tasks = (kept: string): Part[] =>
-        kept ? [task, ["tasks/continue", { kept, left: Math.max(0, words - countWords(kept, language)) }]] : [task];
-      return askForProse(
-        door,
-        { ...slot, step },
-        {
-          prompt: (keep, kept) => briefing.prompt(keep, tasks(kept)),
-          onText: async (passage) => preview && show(preview(passage)),
-          title: story.work.plan?.title ?? "",
-          temperature: TEMPERATURE,
-          words,
-          language,
-        },
-      );
-    };
-
   return doWork(deps, writer, job, async (briefing, slot) => {
     const { story } = briefing;
-    const text = await (story.take.approach === "mend" ? mend : draft)(story, penFor(briefing, slot));
-    await show(text);
-    return { text };
+    const write = penFor(deps.door, briefing, slot, TEMPERATURE);
+    const isMending = story.take.approach === "mend";
+    const drafted = await (isMending ? mend : draft)(story, write);
+    // A draft in the wrong language is about to be turned back, and is not worth fitting.
+    const text =
+      isMending || detectLanguage(drafted) !== story.brief.language ? drafted : await fitLength(story, drafted, write);
+    await show(deps.door, slot, text);
+    return { text, note: noteOf(briefing, drafted, text) };
   });
 }

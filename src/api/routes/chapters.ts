@@ -17,7 +17,7 @@ const ChapterHead = z.object({
   words: z.int(),
   version: z.int(),
   author: z.enum(["model", "author"]),
-  passed: z.boolean().describe("False for a draft that was accepted although the checker had blockers."),
+  passed: z.boolean().describe("False for a draft that was accepted although it had blockers."),
   read: z.boolean().describe("False until the archivist has read an author's text into the bible."),
   createdAt: z.string(),
 });

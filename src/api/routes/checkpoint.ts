@@ -32,7 +32,7 @@ function actionsAt(checkpoint: CheckpointRow, novel: Novel, take: Take): Action[
       name: "redo",
       path,
       body: { checkpointId, redo: true },
-      needs: kind === "final" ? ["text", "chapter"] : ["text"],
+      needs: take.kind === "finish" ? ["text", "chapter"] : ["text"],
     });
   const next = kind === "plan" ? chapter : novel.chaptersDone + 1;
   if (["foundation", "plan", "chapter"].includes(kind) && next && next <= novel.chaptersPlanned) {

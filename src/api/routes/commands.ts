@@ -18,7 +18,12 @@ const SUMMARIES: Record<CommandName, string> = {
 };
 
 const Accepted = z.object({ commandId: z.string() });
-const Overridden = Accepted.extend({ id: z.string(), effect: z.enum(["redo", "stored"]) });
+const Overridden = Accepted.extend({
+  id: z.string(),
+  effect: z.enum(["redo", "stored"]),
+  forbid: z.array(z.string()).describe("With what code read in the text. The guards enforce both lists."),
+  require: z.array(z.string()),
+});
 
 const CommandView = z.object({
   id: z.string(),

@@ -24,7 +24,7 @@ const NovelForecast = Forecast.extend({
   remaining: Forecast,
 });
 
-export function spendingRoutes(app: App, { db, models }: ApiDeps): void {
+export function spendingRoutes(app: App, { db, models, prompts }: ApiDeps): void {
   app.get(
     "/novels/:id/calls",
     {
@@ -89,10 +89,13 @@ export function spendingRoutes(app: App, { db, models }: ApiDeps): void {
       schema: {
         summary: "Forecast a brief's calls, tokens and cost, spending nothing",
         body: BriefRequest,
-        response: { 200: Forecast, ...PROBLEMS },
+        response: {
+          200: Forecast.extend({ clean: Forecast.describe("Without the allowance for polishing and rewrites.") }),
+          ...PROBLEMS,
+        },
       },
     },
-    ({ body }) => estimateBrief(body, models()),
+    ({ body }) => estimateBrief(body, models(), prompts),
   );
 
   app.get(

@@ -69,16 +69,23 @@ export function assembleContext(prompts: Prompts, reader: Reader, story: Story, 
     const budget = reader.budget ? share * story.budget : Infinity;
     return [{ name, items: gathered.items, required: gathered.required, budget, priority, floor, isExtra, render }];
   };
+  // The guards forbid every name of a person, so the agents must hear them all.
+  const namesOf = (word: string): string[] =>
+    [findNamed(story.bible.entities, word) ?? []].flat().flatMap(({ name, aliases }) => [name, ...aliases]);
+  const withAliases = (override: Override): Override => ({
+    ...override,
+    forbid: [...new Set(override.forbid.flatMap((word) => [word, ...namesOf(word)]))],
+  });
   const overrides = ranked(
     overridesFor(reader, story),
     ({ text }) => text,
-    (kept) => ({ overrides: kept }),
+    (kept) => ({ overrides: kept.map(withAliases) }),
     Infinity,
   );
   const stacks = [
     ...(Object.keys(LAYERS) as LayerName[])
-      .filter((name) => reader.reads.includes(name))
-      .flatMap((name) => stack(name, `context/${name}`, LAYERS[name], LAYERS[name].gather(story))),
+      .filter((name) => name === "guidance" || reader.reads.includes(name))
+      .flatMap((name) => stack(name, `context/${name}`, LAYERS[name], LAYERS[name].gather(story, { reader, prompts }))),
     ...stack("overrides", "tasks/overrides", {}, overrides),
   ];
 

@@ -27,9 +27,30 @@ export const cast: Layer = {
   },
 };
 
-/** Who there is to choose from. */
+/** The main characters' cards, for those who plan. In a fixed order and without their state, they seldom change. */
+export const mains: Layer = {
+  gather(story) {
+    const people = characters(story)
+      .filter(({ card }) => card)
+      .sort((a, b) => a.name.localeCompare(b.name));
+    return ranked(people, byName, (kept) => ({ people: kept }), Infinity);
+  },
+};
+
+/** The names that a rewrite must keep. */
+export const names: Layer = {
+  gather: (story) =>
+    ranked(
+      byScore(story).filter(({ isInText }) => isInText),
+      byName,
+      (kept) => ({ names: kept.map(byName) }),
+      Infinity,
+    ),
+};
+
+/** Who there is to choose from, and how they stand. */
 export const roster: Layer = {
-  share: 0.4,
+  share: 0.2,
   priority: 80,
   floor: 8,
   gather: (story) =>
@@ -60,9 +81,9 @@ export const known: Layer = {
 };
 
 export const things: Layer = {
-  share: 0.12,
-  priority: 75,
-  floor: 4,
+  share: 0.08,
+  priority: 57,
+  floor: 2,
   gather(story) {
     const all = byScore(story).filter(({ kind }) => kind !== "character" && kind !== "rule");
     const entities = new Set([

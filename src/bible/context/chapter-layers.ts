@@ -28,17 +28,21 @@ export const nextOpening: Layer = {
 export const earlierText: Layer = {
   isExtra: true,
   priority: 40,
-  gather: ({ take, round, chapters, earlier }) =>
-    take.redoAt && round === 1
-      ? fenced(earlier.draft?.text && take.redoAt === "quality" ? earlier.draft.text : chapters.current, 0)
-      : null,
+  gather({ take, round, chapters, earlier }) {
+    const text = earlier.draft?.text && take.redoAt === "quality" ? earlier.draft.text : chapters.current;
+    return take.redoAt && round === 1 && take.approach !== "mend"
+      ? whole(text ? { text, byAudit: take.redoAt === "audit" } : null, 0)
+      : null;
+  },
 };
 
 export const plan: Layer = {
-  gather: ({ work, bible, events }) =>
+  gather: ({ work, bible, events }, { reader }) =>
     whole(
       work.plan && {
         ...work.plan,
+        // The checker holds a draft to the plan's events, and not to its colour.
+        isWhole: reader.name !== "checker",
         causes: events
           .filter(({ key }) => work.plan?.causes.some((cause) => matchKey(cause) === matchKey(key)))
           .reverse(),
@@ -49,7 +53,7 @@ export const plan: Layer = {
 
 export const findings: Layer = {
   isExtra: true,
-  gather: ({ work, round }) => whole(round > 1 && work.review && { findings: blockersOf(work.review.findings) }),
+  gather: ({ work }) => whole(work.judgement && { findings: blockersOf(work.judgement.findings).slice(0, 12) }),
 };
 
 export const chapter: Layer = { isExtra: true, gather: ({ text }) => fenced(text) };

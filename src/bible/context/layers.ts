@@ -1,26 +1,33 @@
 import * as bible from "./bible-layers.js";
 import * as book from "./book-layers.js";
 import * as chapter from "./chapter-layers.js";
+import * as craft from "./craft-layers.js";
 import type { Layer } from "./layer.js";
 import * as past from "./past-layers.js";
 
 /** In the order of a prompt: from what never changes to what changes with each call, so that prefix caches hit. */
 export const LAYERS = {
+  guidance: craft.guidance,
   premise: book.premise,
   "author-outline": book.authorOutline,
   "author-sample": book.authorSample,
   charter: book.charter,
   style: book.style,
+  manner: craft.manner,
   anchor: book.anchor,
   world: book.world,
   material: book.material,
+  mains: bible.mains,
   plot: book.plot,
   history: past.history,
-  lore: book.lore,
   roster: bible.roster,
   cast: bible.cast,
   known: bible.known,
+  names: bible.names,
+  aims: craft.aims,
+  lore: book.lore,
   things: bible.things,
+  cards: craft.cards,
   secrets: bible.secrets,
   summary: past.summary,
   closing: past.closing,
@@ -29,13 +36,16 @@ export const LAYERS = {
   threads: bible.threads,
   watch: bible.watch,
   due: bible.due,
+  pulse: craft.pulse,
   outline: chapter.outline,
   "last-scene": past.lastScene,
   "next-opening": chapter.nextOpening,
   "earlier-text": chapter.earlierText,
+  reminders: craft.reminders,
   plan: chapter.plan,
   findings: chapter.findings,
   chapter: chapter.chapter,
+  doubts: craft.doubts,
 } satisfies Record<string, Layer>;
 
 export type LayerName = keyof typeof LAYERS;

@@ -23,8 +23,9 @@ export const summary: Layer = {
   share: 0.25,
   priority: 95,
   floor: 1,
-  gather({ summaries: { rolling, revised, recent } }) {
-    const latest = recent.slice(-RECENT_SUMMARIES);
+  gather({ summaries: { rolling, revised, recent } }, { reader }) {
+    // The summarizer has worked the last chapters into the rolling summary itself.
+    const latest = reader.name === "summarizer" ? [] : recent.slice(-RECENT_SUMMARIES);
     const items = [...(rolling ? [rolling] : []), ...revised.toReversed(), ...latest.toReversed()];
     return ranked(items, span, (kept) => ({
       storySoFar: rolling?.text ?? null,
@@ -34,15 +35,14 @@ export const summary: Layer = {
   },
 };
 
-/** What the summarizer needs to sum up the arc, and perhaps the volume, that this chapter closes. */
+/** What the summarizer needs to sum up the arc that this chapter closes, and its volume so far. */
 export const closing: Layer = {
-  gather: ({ closing: { arc, volume }, summaries }) =>
+  gather: ({ closing: { arc }, summaries }) =>
     whole(
       arc !== undefined && {
         from: arc,
         chapters: summaries.recent.filter(({ chapter }) => chapter >= arc),
-        volumeFrom: volume ?? null,
-        arcs: volume ? summaries.arcs : [],
+        volumeSoFar: summaries.arcs.at(-1)?.volumeSoFar ?? null,
       },
     ),
 };
@@ -66,9 +66,9 @@ function closingScene({ chapters, brief }: Story): string {
 }
 
 export const lastScene: Layer = {
-  share: 0.14,
-  priority: 50,
-  floor: 4,
+  share: 0.1,
+  priority: 92,
+  floor: 2,
   gather(story) {
     const scene = closingScene(story);
     const passages = passagesOf(scene, story.brief.language).reverse();

@@ -1,5 +1,6 @@
 import { Card, type Entity, type Fact, findNamed, type Relationship, VITAL_ATTRIBUTES } from "../../story/bible.js";
 import { findMentions } from "../../story/mentions.js";
+import { covers } from "../../story/overrides.js";
 import { overlap, termsOf } from "../../story/terms.js";
 import type { Story } from "./story.js";
 
@@ -48,16 +49,19 @@ function everything({
 }
 
 function rank(story: Story): Shown[] {
-  const { work, focus, text, lastSeen, bible } = story;
+  const { work, focus, text, lastSeen, bible, overrides, take } = story;
   const all = everything(story);
   const planned = (work.plan?.cast ?? []).map(({ name }) => findNamed(all, name));
+  const forbidden = overrides
+    .flatMap((override) => (covers(override, { from: take.chapter, to: take.chapter }) ? override.forbid : []))
+    .map((word) => findNamed(all, word));
   const inText = findMentions(text, all);
-  const mentions = [...findMentions(focus, all), ...inText];
+  const mentions = [...findMentions(focus, all).filter(({ entity }) => !forbidden.includes(entity)), ...inText];
   const terms = new Set(termsOf(`${focus}\n${text}`));
   return all
     .map((entity) => {
       const own = mentions.filter((mention) => mention.entity === entity);
-      const isProtagonist = entity.card?.role === "protagonist";
+      const isProtagonist = entity.card?.role === "protagonist" && !forbidden.includes(entity);
       const seen = lastSeen.get(entity.id ?? "");
       const score =
         (planned.includes(entity) ? SCORES.planned : 0) +

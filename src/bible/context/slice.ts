@@ -21,19 +21,17 @@ import { overlap, termsOf } from "../../story/terms.js";
 import { isOpen } from "../../story/threads.js";
 import { idOfNamed, keyOf } from "../ids.js";
 import { readEntities, readThreads } from "../read-bible.js";
-import { recall } from "../recall.js";
 
 const MOST = { standing: 40, recent: 24, named: 120, threads: 24, events: 16 };
 const RECENT_CHAPTERS = 10;
 
-/** The part of the bible, and of the book's past, that bears on one chapter. */
+/** The part of the bible that bears on one chapter. */
 export interface Slice {
   bible: Bible;
   /** The last chapter that recorded anything of an entity, if that was lately. */
   lastSeen: Map<string, number>;
   /** The latest events and those that the plan cites, newest first. */
   events: Pick<Row<"storyEvents">, "id" | "key" | "summary" | "time" | "since">[];
-  recalled: Memory[];
   /** Where each thread that is paid off or due here was planted, by its id. */
   plantings: Map<string, Memory>;
 }
@@ -138,16 +136,17 @@ async function loadPlantings(
 }
 
 export async function loadSlice(db: Db, novel: Novel, concern: Concern): Promise<Slice> {
-  const { asOf, work, focus } = concern;
+  const { asOf, work } = concern;
   const moment = { novelId: novel.id, asOf };
   const reads = (...layers: string[]): boolean => layers.some((layer) => concern.reads.includes(layer));
   const nobody = { entities: [], relationships: [], secrets: [], lastSeen: new Map<string, number>() };
-  const [{ lastSeen, ...people }, threads, events, recalled] = await Promise.all([
-    reads("cast", "roster", "known", "things", "world") ? loadPeople(db, moment, concern) : nobody,
+  const [{ lastSeen, ...people }, threads, events] = await Promise.all([
+    reads("cast", "roster", "known", "things", "world", "mains", "names", "aims")
+      ? loadPeople(db, moment, concern)
+      : nobody,
     reads("threads", "due", "watch", "plan") ? loadThreads(db, moment, concern) : [],
     reads("timeline", "plan") ? loadEvents(db, moment, work.plan?.causes ?? []) : [],
-    reads("recall") ? recall(db, novel, focus, asOf, work.nearest?.ids) : [],
   ]);
   const plantings = reads("due") ? await loadPlantings(db, moment, threads, concern) : new Map<string, Memory>();
-  return { bible: { asOf, ...people, threads }, lastSeen, events, recalled, plantings };
+  return { bible: { asOf, ...people, threads }, lastSeen, events, plantings };
 }

@@ -1,20 +1,27 @@
 import { readTexts } from "../../db/chapters.js";
 import type { Db } from "../../db/connect.js";
 import { bodiesOf, listDocuments, readFoundation } from "../../db/documents.js";
+import type { Memory } from "../../db/memories.js";
 import type { Novel } from "../../db/novels.js";
 import { listOverrides } from "../../db/overrides.js";
+import { listCards } from "../../db/research.js";
 import { listWork, type Take, workAt } from "../../db/takes.js";
 import type { Brief } from "../../story/brief.js";
+import type { Craft } from "../../story/craft.js";
 import type { Foundation, Work } from "../../story/documents.js";
 import { contextBudget } from "../../story/lengths.js";
 import type { NumberedOutline } from "../../story/outline.js";
 import type { Override } from "../../story/overrides.js";
 import { focusOfPlan, type Plan } from "../../story/plan.js";
+import type { Report } from "../../story/report.js";
+import type { FactCard } from "../../story/research.js";
+import { recall } from "../recall.js";
 import { bestRows } from "../rounds.js";
 import { loadSlice, type Slice } from "./slice.js";
 import { type Closing, closingAt, loadSummaries, type StorySummaries } from "./summaries.js";
 
 const OUTLINES_AHEAD = 2;
+const MOST_CARDS = 500;
 
 /** A moment in the work on a novel. */
 export interface Occasion {
@@ -29,6 +36,12 @@ export interface Occasion {
 export interface Story extends Omit<Occasion, "focus">, Slice {
   novelId: string;
   brief: Brief;
+  title: string;
+  craft: Craft;
+  /** Those of the last chapters, oldest first. */
+  reports: Report[];
+  cards: FactCard[];
+  recalled: Memory[];
   /** The book's last chapter, unless it is a serial that goes on. */
   end: number | null;
   /** The writer's context, in tokens. */
@@ -57,9 +70,15 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
   const { chapter, through, kind } = take;
   const asOf = kind === "finish" ? chapter : chapter - 1;
   const isAgain = kind === "reading" || take.redoAt !== null;
-  const [stored, summaries, outlines, plans, texts, earlierRows, overrides] = await Promise.all([
+  const given = occasion.focus ?? (work.plan && focusOfPlan(work.plan));
+  const recallFor = async (focus: string): Promise<Memory[]> =>
+    reads.includes("recall") ? recall(db, novel, focus, asOf, work.nearest?.ids) : [];
+  // Recall is the longest chain of queries, so it starts first where it can. Its failure is met when it is awaited.
+  const recalling = given === undefined ? undefined : recallFor(given);
+  recalling?.catch(() => {});
+  const [stored, summaries, outlines, plans, texts, earlierRows, overrides, reports, cards] = await Promise.all([
     readFoundation(db, novel.id),
-    loadSummaries(db, novel.id, asOf),
+    loadSummaries(db, novel.id, asOf, reads.includes("history") || reads.includes("closing")),
     listDocuments(db, novel.id, "outline", {
       from: chapter,
       to: kind === "foundation" || kind === "arc" ? take.total : Math.min(take.total, through + OUTLINES_AHEAD),
@@ -68,37 +87,33 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
     readTexts(db, novel.id, [Math.min(1, asOf), chapter - 1, ...(isAgain ? [chapter, chapter + 1] : [])]),
     take.redoOf ? listWork(db, take.redoOf) : [],
     listOverrides(db, novel.id, { from: kind === "foundation" ? 0 : chapter, to: through }),
+    listDocuments(db, novel.id, "report", { from: chapter - (reads.includes("pulse") ? 10 : 2), to: asOf }),
+    reads.includes("cards") || kind === "foundation" || kind === "research" ? listCards(db, novel.id, MOST_CARDS) : [],
   ]);
 
   // What an earlier plotter outlined is being replaced, as is an earlier foundation. Neither must show through.
   const standing = bodiesOf(outlines.filter(({ maker }) => kind === "chapter" || maker === "author"));
   const outline = standing.find((one) => one.chapter === chapter);
   const foundation = { ...(kind === "foundation" ? { anchor: stored.anchor } : stored), ...work };
-  const focus =
-    occasion.focus ??
-    (work.plan ? focusOfPlan(work.plan) : [outline?.summary, summaries.recent.at(-1)?.text].join("\n"));
-  const text = reads.includes("chapter") ? (work.draft?.text ?? texts.get(chapter) ?? "") : "";
+  const focus = given ?? [outline?.summary, summaries.recent.at(-1)?.text].join("\n");
+  const text =
+    reads.includes("chapter") || reads.includes("names") ? (work.draft?.text ?? texts.get(chapter) ?? "") : "";
   const end = novel.openEnded ? null : take.total;
-  const slice = await loadSlice(db, novel, {
-    asOf,
-    take,
-    end,
-    work,
-    world: stored.world,
-    outline,
-    overrides,
-    focus,
-    text,
-    reads,
-  });
+  const concern = { asOf, take, end, work, world: stored.world, outline, overrides, focus, text, reads };
+  const [slice, recalled] = await Promise.all([loadSlice(db, novel, concern), recalling ?? recallFor(focus)]);
 
   return {
     ...slice,
+    recalled,
     take,
     round,
     work,
     novelId: novel.id,
     brief: novel.brief,
+    title: novel.title,
+    craft: novel.craft,
+    reports: bodiesOf(reports),
+    cards,
     end,
     budget: contextBudget(novel.context, novel.brief.wordsPerChapter, novel.brief.language),
     foundation,

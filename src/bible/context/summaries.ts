@@ -18,16 +18,28 @@ export interface StorySummaries {
   volumes: Dated[];
 }
 
-export async function loadSummaries(db: Db, novelId: string, asOf: number): Promise<StorySummaries> {
+/** Only those who plan or sum up look back over arcs and volumes. */
+export async function loadSummaries(
+  db: Db,
+  novelId: string,
+  asOf: number,
+  looksBack: boolean,
+): Promise<StorySummaries> {
   const upTo = { from: 1, to: asOf };
   const [[rolling], recent, volumes] = await Promise.all([
     listDocuments(db, novelId, "rolling-summary", { ...upTo, last: 1 }),
-    listDocuments(db, novelId, "chapter-summary", { ...upTo, last: ARC_CHAPTERS + 2 }),
-    listDocuments(db, novelId, "volume-summary", { ...upTo, last: MOST.volumes }),
+    listDocuments(db, novelId, "chapter-summary", { ...upTo, last: looksBack ? ARC_CHAPTERS + 2 : 2 }),
+    looksBack ? listDocuments(db, novelId, "volume-summary", { ...upTo, last: MOST.volumes }) : [],
   ]);
   const [revised, arcs] = await Promise.all([
     rolling ? listRevisedSummaries(db, rolling, MOST.revised) : [],
-    listDocuments(db, novelId, "arc-summary", { from: (volumes.at(-1)?.chapter ?? 0) + 1, to: asOf, last: MOST.arcs }),
+    looksBack
+      ? listDocuments(db, novelId, "arc-summary", {
+          from: (volumes.at(-1)?.chapter ?? 0) + 1,
+          to: asOf,
+          last: MOST.arcs,
+        })
+      : [],
   ]);
   return {
     rolling: rolling && bodiesOf([rolling])[0],

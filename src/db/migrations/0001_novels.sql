@@ -15,6 +15,7 @@ CREATE TABLE novels (
   reviews jsonb NOT NULL,
   on_blocked text NOT NULL,
   budget jsonb NOT NULL,
+  craft jsonb NOT NULL,
   open_ended boolean NOT NULL,
   proposals text NOT NULL,
   context jsonb NOT NULL,

@@ -1,0 +1,48 @@
+# A fast serial for phones. The content rules are a summary of common practice, not the platform's own text.
+brief:
+  chapters: 100
+  wordsPerChapter: { zh: 2200, en: 1500 }
+  structure: serial
+craft:
+  hooks: true
+  payoffEvery: 2
+  listing: true
+  dials:
+    { pace: more, sentence-length: less, paragraph-length: less, dialogue: more, description: less, formality: less }
+  sensitivity: { enabled: true }
+zh:
+  opening:
+    - 第一段就是冲突，主角在场，正吃着亏。
+    - 主角的金手指在第一章露面，马上用一回。
+    - 第三章结束前兑现第一个爽点，越早越好。
+    - 设定一句带过，不许成段介绍。
+  guidance:
+    plotter: [读者随时会划走。一口气不憋过两章，只走一条主线，谁好谁坏一眼分明。]
+    planner: [每章一个情绪，写足旁人的反应，断在结果揭晓的前一刻。]
+    publisher:
+      [书名可以是一句话，把处境和反差直接说出来，十五个字以内。简介头一行就是最大的卖点。标签用读者会搜的分类词。]
+  sensitivity:
+    rules:
+      - 不影射现实的政治人物、政权和政治事件。
+      - 不写露骨或挑逗的性描写，不写任何涉及未成年人的性内容。
+      - 不细写血腥虐杀，不写可以照做的犯罪方法，不美化赌博、毒品和黑恶势力。
+      - 不贬损民族、宗教和地域。
+en:
+  opening:
+    - The first paragraph is a conflict, with the hero there and losing.
+    - The hero's special advantage appears in chapter 1, and is used at once.
+    - The first payoff comes by the end of chapter 3, and sooner is better.
+    - The world gets a sentence in passing, never a block of lore.
+  guidance:
+    plotter:
+      - Readers can swipe away at any line. Hold no grievance past two chapters, keep to one main line, and make the sides plain.
+    planner:
+      - Give each chapter one feeling, show how the onlookers take it, and break off just before the outcome.
+    publisher:
+      - A title may be a whole sentence that states the plight and the reversal. The blurb's first line is its best hook. Tags are the categories that readers search by.
+  sensitivity:
+    rules:
+      - No allusion to real politicians, governments or political events.
+      - No explicit or titillating sex, and nothing sexual that involves a minor.
+      - No lingering on gore, no workable instructions for crime, and no glorifying of gambling, drugs or gangs.
+      - No slighting of a people, a faith or a region.

@@ -1,0 +1,107 @@
+import type { Slot } from "../../db/calls.js";
+import { inTransaction } from "../../db/connect.js";
+import { appendEvent } from "../../db/events.js";
+import { saveHandoff } from "../../db/handoffs.js";
+import { getNovel } from "../../db/novels.js";
+import { insertSource, listSources } from "../../db/research.js";
+import { Obstacle } from "../../story/interruptions.js";
+import {
+  CardsReply,
+  type FactCard,
+  partsOf,
+  QueriesReply,
+  type SourceRequest,
+  verifyCards,
+} from "../../story/research.js";
+import type { Job } from "../../story/steps.js";
+import { clip, matchKey, storable } from "../../story/text.js";
+import type { AgentDeps, Role } from "../agent.js";
+import { lookUp } from "../look-up.js";
+import type { Briefing } from "../prompt.js";
+import { askAgent, doWork } from "../run-agent.js";
+
+const researcher: Role<"research"> = { name: "researcher", makes: "research", reads: ["premise", "charter"] };
+const asking = { name: researcher.name, temperature: 0.2, room: 3000 };
+const SOURCES_PER_TAKE = 50;
+const MOST_RECOLLECTIONS = 8;
+
+/** Searches once in a novel's life. A failure is a warning, since cards can be made without it. */
+async function search(deps: AgentDeps, briefing: Briefing, slot: Slot): Promise<void> {
+  const { db, models } = deps.door;
+  const endpoint = models().research;
+  if (!endpoint || (await getNovel(db, slot.novelId)).rehearsal) return;
+  if ((await listSources(db, slot.novelId, 1, { origin: "search" })).length > 0) return;
+  const question = { ...asking, output: () => QueriesReply, task: { name: "queries", variables: () => ({}) } };
+  const { queries } = await askAgent(deps, question, briefing, { ...slot, step: "queries" });
+
+  const found = new Map<string, SourceRequest>();
+  for (const query of queries.slice(0, 5)) {
+    try {
+      for (const source of await lookUp(endpoint, query)) found.set(source.url || source.title, source);
+    } catch (error) {
+      const { message } = ((error as Error).cause ?? error) as Error;
+      const cause = clip(storable(message), 200);
+      await appendEvent(db, slot.novelId, {
+        type: "warning",
+        message: `The search at ${endpoint.url} failed (${cause}). Check \`research\` in longhand.yaml.`,
+      });
+      break;
+    }
+  }
+  await inTransaction(db, async (tx) => {
+    for (const source of found.values()) await insertSource(tx, slot.novelId, "search", source);
+  });
+}
+
+/** Makes fact cards from the sources that are unread. For a foundation it first searches, and lastly recalls what is still lacking. */
+export function runResearcher(deps: AgentDeps, job: Job): Promise<void> {
+  return doWork(deps, researcher, job, async (briefing, slot) => {
+    const { brief, craft, take, foundation, cards: stored } = briefing.story;
+    const isFounding = take.kind === "foundation";
+    if (isFounding) await search(deps, briefing, slot);
+
+    const cards: FactCard[] = [];
+    const count = (): number => stored.length + cards.length;
+    const make = async (step: string, variables: object, source?: { id: string; text: string }): Promise<void> => {
+      const question = { ...asking, output: () => CardsReply, task: { name: "cards", variables: () => variables } };
+      for (const card of verifyCards(await askAgent(deps, question, briefing, { ...slot, step }), source)) {
+        if (![...stored, ...cards].some(({ claim }) => matchKey(claim) === matchKey(card.claim))) cards.push(card);
+      }
+    };
+
+    const sources = await listSources(deps.door.db, job.novelId, SOURCES_PER_TAKE, { read: false });
+    for (const source of sources) {
+      for (const { start, text } of partsOf(
+        source.text,
+        `${brief.premise}\n${foundation.charter?.logline ?? ""}`,
+        brief.language,
+      ))
+        await make(`source:${source.id}:${start}`, { title: source.title, text }, source);
+    }
+
+    const wanted = isFounding ? craft.quotas.cards : 0;
+    const isWanting = (round: number): boolean =>
+      count() < wanted || (isFounding && round === 1 && count() === 0 && sources.length === 0);
+    for (let round = 1; round <= MOST_RECOLLECTIONS && isWanting(round); round++)
+      await make(`memory:${round}`, {
+        text: null,
+        lacking: Math.min(15, Math.max(0, wanted - count())),
+        made: [...stored, ...cards].slice(-60),
+      });
+    if (wanted > 0)
+      await saveHandoff(deps.door.db, {
+        ...slot,
+        callId: null,
+        checks: [{ name: "card-count", passed: count() >= wanted }],
+        note: null,
+      });
+    if (count() < wanted) {
+      const remedy = "Upload sources, or lower quotas.cards with PATCH /novels/:id/craft. Then approve.";
+      throw new Obstacle(
+        "provider",
+        `The researcher made ${count()} fact cards, and the preset asks for ${wanted}. ${remedy}`,
+      );
+    }
+    return { cards, sourceIds: sources.map(({ id }) => id) };
+  });
+}

@@ -1,0 +1,74 @@
+import { z } from "zod";
+import type { SearchEndpoint } from "../settings/models-file.js";
+import type { SourceRequest } from "../story/research.js";
+import { clip, storable } from "../story/text.js";
+
+const PATIENCE_MS = 20_000;
+const MOST_BYTES = 4_000_000;
+const LONGEST_PAGE = 30_000;
+
+const SearxngReply = z.object({
+  results: z.array(z.object({ title: z.string().catch(""), url: z.string().catch(""), content: z.string().catch("") })),
+});
+const WikiReply = z.object({
+  batchcomplete: z.unknown().optional(),
+  error: z.object({ info: z.string() }).optional(),
+  query: z
+    .object({
+      pages: z.array(z.object({ title: z.string(), fullurl: z.string().optional(), extract: z.string().catch("") })),
+    })
+    .optional(),
+});
+
+/** Only the configured address is ever contacted: neither a redirect nor a result's link is followed. */
+async function getJson(address: string, query: Record<string, string>): Promise<unknown> {
+  const response = await fetch(`${address}?${new URLSearchParams(query).toString()}`, {
+    headers: { accept: "application/json", "user-agent": "Longhand (research for a novel)" },
+    redirect: "error",
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  if (!response.ok)
+    throw new Error(
+      `HTTP ${response.status}${response.status === 403 ? " (SearXNG needs json among its search.formats)" : ""}`,
+    );
+  let text = "";
+  for await (const piece of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
+    if ((text += piece).length > MOST_BYTES) throw new Error("the reply is too large");
+  }
+  return JSON.parse(text);
+}
+
+const ENGINES: Record<SearchEndpoint["kind"], (url: string, query: string) => Promise<SourceRequest[]>> = {
+  async searxng(url, query) {
+    const { results } = SearxngReply.parse(
+      await getJson(`${url.replace(/\/search$/, "")}/search`, { q: query, format: "json" }),
+    );
+    return results.slice(0, 3).map(({ title, url: link, content }) => ({ title, url: link, text: content }));
+  },
+  async mediawiki(url, query) {
+    // The API gives the whole text of only one page at a time.
+    const search = { action: "query", generator: "search", gsrsearch: query, gsrlimit: "1" };
+    const reply = WikiReply.parse(
+      await getJson(url, {
+        ...search,
+        prop: "extracts|info",
+        explaintext: "1",
+        inprop: "url",
+        format: "json",
+        formatversion: "2",
+      }),
+    );
+    if (reply.error) throw new Error(reply.error.info);
+    return (reply.query?.pages ?? []).map(({ title, fullurl, extract }) => ({ title, url: fullurl, text: extract }));
+  },
+};
+
+export async function lookUp({ kind, url }: SearchEndpoint, query: string): Promise<SourceRequest[]> {
+  return (await ENGINES[kind](url, query))
+    .filter(({ text }) => text.trim())
+    .map((found) => ({
+      title: clip(storable(found.title || query), 200),
+      url: found.url && storable(found.url),
+      text: storable(found.text.slice(0, LONGEST_PAGE)),
+    }));
+}

@@ -1,0 +1,125 @@
+import { z } from "zod";
+import { listStandingIds } from "../db/bible.js";
+import { findChapter, listChapterHeads } from "../db/chapters.js";
+import type { Db } from "../db/connect.js";
+import { findDocument, listDocuments } from "../db/documents.js";
+import { type Novel, withNovel } from "../db/novels.js";
+import { listCards, listSources } from "../db/research.js";
+import { assertMayWork, getTake, insertTake, listChapterTakes, putWork, updateTake } from "../db/takes.js";
+import { directionsFor } from "../story/audit-directions.js";
+import { auditBook, type Book, Metric } from "../story/audit.js";
+import { findNamed } from "../story/bible.js";
+import { fullName } from "../story/mentions.js";
+import { Finding, isLocal } from "../story/review.js";
+import type { AuditOutcome, Job } from "../story/steps.js";
+import { isOpen } from "../story/threads.js";
+import { readEntities, readThreads } from "./read-bible.js";
+
+export const Audit = z.object({
+  passed: z.boolean(),
+  metrics: z.array(Metric),
+  revisions: z.array(
+    z.object({
+      chapter: z.int(),
+      status: z
+        .enum(["due", "tried", "proposed"])
+        .describe("A chapter that the author wrote or approved is only proposed: an override with `redo` has it done."),
+      findings: z.array(Finding),
+    }),
+  ),
+});
+export type Audit = z.infer<typeof Audit>;
+
+const MOST_CARDS = 100_000;
+
+/** The audit of the book as it stands. It reads stored measures, and calls no model. */
+export async function readAudit(db: Db, novel: Novel): Promise<Audit> {
+  const moment = { novelId: novel.id, asOf: novel.chaptersDone };
+  const [heads, reports, takes, cards, sources, threads, { entities }] = await Promise.all([
+    listChapterHeads(db, novel.id),
+    listDocuments(db, novel.id, "report", { from: 1, to: novel.chaptersDone }),
+    listChapterTakes(db, novel.id),
+    listCards(db, novel.id, MOST_CARDS),
+    listSources(db, novel.id, 1),
+    readThreads(db, moment),
+    listStandingIds(db, moment, 100).then((ids) => readEntities(db, moment, ids)),
+  ]);
+  const reportOf = new Map(reports.map(({ chapter, body }) => [chapter, body]));
+  const dismissed = new Set(takes.filter(({ approved }) => approved.includes("quality")).map(({ id }) => id));
+  const changed = new Set(
+    reports
+      .flatMap(({ body }) => body.marks?.changed ?? [])
+      .map((name) => findNamed(entities, fullName(name, entities))),
+  );
+  const book: Book = {
+    chapters: heads.map(({ number, author, takeId, findings }) => ({
+      number,
+      findings,
+      isAuthors: author === "author",
+      isDismissed: dismissed.has(takeId ?? ""),
+      report: reportOf.get(number),
+    })),
+    planned: novel.chaptersPlanned,
+    wordsPerChapter: novel.brief.wordsPerChapter,
+    protagonists: entities
+      .filter(({ card }) => card?.role === "protagonist")
+      .map((one) => ({ name: one.name, changes: changed.has(one) })),
+    cards: { all: cards.length, sourced: cards.filter(({ status }) => status === "sourced").length },
+    hasSources: sources.length > 0,
+    threads: {
+      resolved: threads.filter(({ status }) => status === "resolved").length,
+      open: threads.filter(isOpen).length,
+    },
+    readsSensitivity: novel.craft.sensitivity.enabled,
+  };
+
+  const metrics = auditBook(book, novel.craft.audit);
+  // To approve a chapter's checkpoint is to approve the book up to there, and to approve the final one the whole of it.
+  const approvedTo = Math.max(
+    0,
+    ...takes
+      .filter(({ approved }) => approved.includes("chapter") || approved.includes("final"))
+      .map(({ chapter }) => chapter),
+  );
+  const tried = new Set(takes.filter(({ redoAt }) => redoAt === "audit").map(({ chapter }) => chapter));
+  const revisions = book.chapters.flatMap((chapter) => {
+    const { number, isAuthors, isDismissed } = chapter;
+    const findings = directionsFor(chapter, metrics, book, novel.brief.language);
+    const status =
+      isAuthors || isDismissed || number <= approvedTo
+        ? ("proposed" as const)
+        : tried.has(number)
+          ? ("tried" as const)
+          : ("due" as const);
+    return findings.length > 0 ? [{ chapter: number, status, findings }] : [];
+  });
+  return { passed: metrics.every(({ status }) => status !== "fail"), metrics, revisions };
+}
+
+/** Opens a take that revises the chapter under its own plan, with the audit's findings as the round before the first. */
+async function openRevision(tx: Db, novel: Novel, { chapter, findings }: Audit["revisions"][number]): Promise<void> {
+  const [written, plan] = await Promise.all([
+    findChapter(tx, novel.id, chapter),
+    findDocument(tx, novel.id, { kind: "plan", chapter }),
+  ]);
+  const take = await insertTake(tx, novel, { kind: "chapter", chapter, through: chapter, redoAt: "audit" });
+  if (!written || !plan) return updateTake(tx, take, { status: "discarded" });
+  const key = { takeId: take.id, round: 0, revision: 0 };
+  await putWork(tx, { ...key, kind: "plan" }, plan.body);
+  await putWork(tx, { ...key, kind: "draft" }, { text: written.text });
+  await putWork(tx, { ...key, kind: "judgement" }, { findings, score: null, consistency: null });
+  await updateTake(tx, take, { approach: isLocal(written.text, findings) ? "mend" : "revise" });
+}
+
+/** Audits the finished book. While a chapter's one revision is due, it opens that, and is asked again afterwards. */
+export function auditTake(db: Db, job: Job): Promise<AuditOutcome> {
+  return withNovel(db, job.novelId, async (tx, novel) => {
+    await assertMayWork(tx, novel, await getTake(tx, job.takeId));
+    if ((await listChapterTakes(tx, novel.id)).some(({ status, kind }) => status === "open" && kind === "chapter"))
+      return "revising";
+    const { passed, revisions } = await readAudit(tx, novel);
+    const due = revisions.find(({ status }) => status === "due");
+    if (due) await openRevision(tx, novel, due);
+    return due ? "revising" : passed ? "passed" : "failed";
+  });
+}

@@ -1,0 +1,122 @@
+import { listLatestNames, listStandingIds } from "../db/bible.js";
+import { readTexts } from "../db/chapters.js";
+import type { Db } from "../db/connect.js";
+import { readFoundation } from "../db/documents.js";
+import type { Novel } from "../db/novels.js";
+import { listOverrides } from "../db/overrides.js";
+import { type Entity, findNamed, valueOf } from "../story/bible.js";
+import { MAX_CHAPTERS } from "../story/brief.js";
+import type { Draft, GuardFinding } from "../story/guards/guard.js";
+import { personOf } from "../story/guards/person.js";
+import { runGuards } from "../story/guards/run-guards.js";
+import { findMentions } from "../story/mentions.js";
+import { sentencesOf } from "../story/paragraphs.js";
+import type { Plan } from "../story/plan.js";
+import { findEntityIds } from "./context/slice.js";
+import { readEntities } from "./read-bible.js";
+import { recall } from "./recall.js";
+
+const MOST = { standing: 100, names: 500, sentences: 40, recentChapters: 3, olderChapters: 4 };
+
+export interface Declaring {
+  plan: Plan | undefined;
+  /** The author wrote the plan, so whoever it casts belongs there. */
+  isAuthors: boolean;
+}
+
+/** `later` holds the same entities once the chapter has ended, with whatever the author has dated to it. */
+function declarations({ plan, isAuthors }: Declaring, later: Entity[], chapter: number): Draft["declared"] {
+  const cast = plan?.cast ?? [];
+  const byAuthor = (attribute: string): string[] =>
+    later
+      .filter(({ facts }) =>
+        facts.some((fact) => fact.attribute === attribute && fact.source === "author" && fact.since === chapter),
+      )
+      .map(({ name }) => name);
+  const haunting = later
+    .filter((entity) => (valueOf(entity, "appears") ?? "present") !== "present")
+    .map(({ name }) => name);
+  const revived = byAuthor("status").filter(
+    (name) => valueOf(findNamed(later, name) ?? { facts: [] }, "status") !== "dead",
+  );
+  return {
+    dead: [
+      ...cast.filter(({ appears }) => isAuthors || appears !== "present").map(({ name }) => name),
+      ...haunting,
+      ...revived,
+    ],
+    ranks: [
+      ...(plan?.leaps ?? []),
+      ...cast.filter(({ appears }) => appears === "memory").map(({ name }) => name),
+      ...byAuthor("rank"),
+    ],
+    names: [...cast.map(({ name }) => name), ...later.flatMap(({ name, aliases }) => [name, ...aliases])],
+  };
+}
+
+/** The last few chapters, and any older one that holds a sentence of the text. */
+async function earlierChapters(db: Db, novel: Novel, chapter: number, text: string): Promise<Draft["earlier"]> {
+  const sentences = sentencesOf(text);
+  const step = Math.ceil(sentences.length / MOST.sentences);
+  const sample = sentences
+    .filter((_, index) => index % step === 0)
+    .map((sentence) => sentence.slice(0, 200).toWellFormed())
+    .join("\n");
+  const echoed = (await recall(db, novel, sample, chapter - MOST.recentChapters - 1)).filter(
+    (memory) => memory.kind === "passage" && text.includes(memory.text),
+  );
+  const older = [...new Set(echoed.map((memory) => memory.chapter))].slice(0, MOST.olderChapters);
+  const recent = Array.from({ length: MOST.recentChapters }, (_, back) => chapter - back - 1);
+  return Array.from(await readTexts(db, novel.id, [...recent, ...older]), ([number, own]) => ({
+    chapter: number,
+    text: own,
+  }));
+}
+
+/** Runs the guards on a text as chapter `chapter` of a novel. No model is called. */
+export async function checkText(
+  db: Db,
+  novel: Novel,
+  chapter: number,
+  text: string,
+  declaring: Declaring,
+): Promise<GuardFinding[]> {
+  const before = { novelId: novel.id, asOf: chapter - 1 };
+  const overrides = (await listOverrides(db, novel.id, { from: chapter, to: chapter })).filter(
+    ({ agent }) => !agent || agent === "writer",
+  );
+  const constrained = overrides.flatMap(({ forbid, require, character }) => [forbid, require, character ?? []].flat());
+  const [named, standing, others, { charter }, earlier] = await Promise.all([
+    findEntityIds(db, { ...before, asOf: MAX_CHAPTERS }, text, constrained),
+    listStandingIds(db, before, MOST.standing),
+    listLatestNames(db, before, MOST.names),
+    readFoundation(db, novel.id),
+    earlierChapters(db, novel, chapter, text),
+  ]);
+  const [{ entities }, { entities: later }] = await Promise.all([
+    readEntities(db, before, [...named, ...standing]),
+    readEntities(db, { ...before, asOf: chapter }, named),
+  ]);
+
+  const loaded = new Set(entities.flatMap(({ name, aliases }) => [name, ...aliases]));
+  const isThere = (name: string): boolean =>
+    findMentions(text, [findNamed(entities, name) ?? { kind: "character", name, aliases: [] }]).length > 0;
+  return runGuards({
+    language: novel.brief.language,
+    text,
+    words: novel.brief.wordsPerChapter,
+    entities: [
+      ...entities,
+      ...others
+        .filter(({ name }) => !loaded.has(name))
+        .map((other) => ({ ...other, aliases: [], steps: null, facts: [] })),
+    ],
+    declared: declarations(declaring, later, chapter),
+    forbid: overrides.flatMap(({ forbid }) => forbid),
+    require: overrides
+      .filter(({ character, fromChapter, toChapter }) => !character || fromChapter === toChapter || isThere(character))
+      .flatMap(({ require }) => require),
+    person: personOf(charter?.pointOfView ?? ""),
+    earlier,
+  });
+}

@@ -1,0 +1,102 @@
+import type { Db } from "../db/connect.js";
+import { findDocument } from "../db/documents.js";
+import { saveHandoff } from "../db/handoffs.js";
+import { getNovel } from "../db/novels.js";
+import { assertMayWork, getTake, listWork, putWork, type Take, workAt, type WorkRow } from "../db/takes.js";
+import type { Prompts } from "../settings/prompts.js";
+import type { Craft } from "../story/craft.js";
+import { GuardRule } from "../story/guards/guard.js";
+import { FULL_ROUNDS } from "../story/judgement.js";
+import { blockersOf, type Finding } from "../story/review.js";
+import type { Job, Screening } from "../story/steps.js";
+import { driftsFrom, measureTraits } from "../story/traits.js";
+import { checkText } from "./check-text.js";
+import { scannerFor } from "./craft.js";
+import { readProfile } from "./reports.js";
+import { required } from "./rounds.js";
+
+/** The pass under which a polished draft is saved, after the writer's own. */
+export const POLISHED = 1;
+
+const CHECKS = GuardRule.exclude(["name-drift", "length", "point-of-view"]).options;
+
+/** A text that a reviewer has begun on must not change, and a mended one is polished only if no draft has been. */
+function mayPolish(take: Take, round: number, rows: WorkRow[], { polish }: Craft, density: number): boolean {
+  const polished = rows.filter(({ kind, revision }) => kind === "draft" && revision === POLISHED);
+  const isTaken = rows.some(
+    (row) => row.round === round && row.kind === "screening" && (row.body as { isFinal: boolean }).isFinal,
+  );
+  const isDone = take.approach === "mend" ? polished.length > 0 : polished.some((row) => row.round === round);
+  return !isTaken && !isDone && (polish.whole || polish.theme || (polish.rounds > 0 && density > polish.threshold));
+}
+
+/** Runs the guards and the red lines on a round's draft, and says who must see it next. A blocked one costs no review. */
+export async function screenDraft(db: Db, prompts: Prompts, job: Job): Promise<Screening> {
+  const { round } = job;
+  const [novel, take, rows] = await Promise.all([
+    getNovel(db, job.novelId),
+    getTake(db, job.takeId),
+    listWork(db, job.takeId),
+  ]);
+  await assertMayWork(db, novel, take);
+  const { craft, brief } = novel;
+  const { draft, plan } = required(workAt(rows, round), "draft", "plan");
+  const isAuthors = (await findDocument(db, novel.id, { kind: "plan", chapter: take.chapter }))?.maker === "author";
+  const [guarded, profile] = await Promise.all([
+    checkText(db, novel, take.chapter, draft.text, { plan, isAuthors }),
+    readProfile(db, novel, take.chapter - 1),
+  ]);
+
+  const whole = {
+    by: "guard",
+    severity: "warning",
+    start: null,
+    end: null,
+    quote: "",
+    fix: "",
+    reach: "chapter",
+  } as const;
+  const drifts = profile
+    ? driftsFrom(profile.traits, measureTraits(draft.text, brief.language), craft.dials, brief.language)
+    : [];
+  const findings: Finding[] = [
+    ...guarded.map((finding) => ({
+      ...whole,
+      ...finding,
+      ...(finding.start === finding.end && { start: null, end: null }),
+    })),
+    ...drifts.map((message) => ({ ...whole, rule: "style-drift", message })),
+  ];
+  const blockers = blockersOf(findings);
+  // The last round is read whatever it holds, so that there is always a draft which could be accepted.
+  const isTurnedBack = blockers.length > 0 && round <= FULL_ROUNDS;
+  const density = scannerFor(prompts, brief.language, craft)(draft.text).perThousand;
+  const polish = !isTurnedBack && mayPolish(take, round, rows, craft, density);
+
+  await putWork(
+    db,
+    { takeId: take.id, kind: "screening", round, revision: 0 },
+    { findings, isFinal: !polish && !isTurnedBack },
+  );
+  const checks = CHECKS.map((name) => ({ name, passed: !blockers.some(({ rule }) => rule === name) }));
+  const last = rows.findLast((row) => row.kind === "draft" && row.round === round);
+  const agent = last?.revision === POLISHED ? "polisher" : "writer";
+  await saveHandoff(db, {
+    ...job,
+    step: "draft",
+    agent,
+    chapter: take.chapter,
+    callId: last?.callId ?? null,
+    checks,
+    note: draft.note ?? null,
+  });
+
+  const reviewers = [
+    "checker",
+    "editor",
+    "archivist",
+    "summarizer",
+    ...(craft.sensitivity.enabled ? ["sensitivity-reader" as const] : []),
+  ] as const;
+  return { polish, reviewers: isTurnedBack ? [] : [...reviewers] };
+}
