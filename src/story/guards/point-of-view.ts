@@ -27,9 +27,10 @@ const RULES: Record<Language, Rules> = {
   },
   en: {
     first:
-      /(?<!\b(?:[A-Z][a-z]+(?<!Then|But|And|When|Now|So|If|As|Yet)|CHAPTER) )\bI\b(?!\.)|\b(?:[Mm]y|me|myself)\b|(?<=^|[.!] )We\b/g,
+      /(?<![a-z,] [A-Z][a-z]+ |\b(?:CHAPTER|Chapter|Part|Book|Act|Volume|War) )\bI\b(?!\.)|(?<=[a-z] )I\.(?!\w)|\b(?:[Mm]y|me|myself|[Ww]e|us|[Oo]ur|ours|ourselves)\b|\b(?:of|was|were|than|to|on|in) mine\b/g,
     third: /\b(?:s?he|him|his|her)\b/gi,
-    inward: /(?<!\bI )\b(?:thought|thinks|wondered|told h\w+self|wrote|prayed)\b|\bDear\b|\?/,
+    inward:
+      /(?<!\b(?:I|[Ww]e|[Tt]he|a|of) )\b(?:thought|thinks|wondered|told h\w+self|wrote|prayed)(?: to h\w+self| \w+ly)?[,.:;]|, (?:thought|wrote|prayed) [A-Z]|\bDear\b/,
     enough: 130,
     messages: {
       first: 'The book is told in the first person, but this narration has no "I". Return it to the first person.',
@@ -38,6 +39,8 @@ const RULES: Record<Language, Rules> = {
   },
 };
 
+/** A question in the narration is more often a thought of the hero than of a narrator. */
+const QUESTIONS = /(?<=^|[.!?])[^.!?]{1,300}\?/g;
 const ITALICS = /\*[^*\n]{1,400}\*|_[^_\n]{1,400}_|[（(【][^）)】\n]{1,400}[）)】]/g;
 
 export function pointOfView({ text, narration, language, person }: Reading): GuardFinding[] {
@@ -54,7 +57,7 @@ export function pointOfView({ text, narration, language, person }: Reading): Gua
   }
 
   const slips = paragraphsOf(narration).filter((paragraph, index, all) => {
-    const told = paragraph.text.replace(ITALICS, "");
+    const told = paragraph.text.replace(ITALICS, "").replace(QUESTIONS, "");
     const isAnnounced = /[:：]\s?$/.test(all[index - 1]?.text.slice(-2) ?? "");
     return !isAnnounced && !rules.inward.test(told) && count(told, rules.first) > 0;
   });

@@ -6,6 +6,7 @@ import { entitiesCalled } from "./called.js";
 import type { GuardFinding } from "./guard.js";
 import { RANK_WORDING, type RankWording } from "./rank-wording.js";
 import { findingAt, type Known, MOST_SETTINGS, type Reading, settingOf, SPEECH } from "./reading.js";
+import { simplified } from "./simplified.js";
 
 /** Words that give someone a rank. "passing" ones only name it near them, which may tell of a step on the way. */
 interface Claim extends TextSpan {
@@ -17,47 +18,61 @@ interface Claim extends TextSpan {
 const REACH = 200;
 /** A longer way from name to rank leaves room for a turn of sense that no pattern here knows. */
 const DIRECT = 48;
+const CLAUSE_BREAK = /[,;:，；：—“”"「」❞]/;
+const SENTENCE_ENDS = /[.!?。！？]+/g;
 
+const lastClause = (words: string): string => words.split(CLAUSE_BREAK).at(-1) ?? "";
+
+/** A rank near a person is taken for theirs, unless something marks it as unreal or as another's. */
 function claimOf(
   reading: Reading,
-  rank: TextSpan,
+  rank: TextSpan & { mayBeCommonWord: boolean },
   [earlier, last, next]: (Mention<Known> | undefined)[],
 ): Claim | null {
   const wording: RankWording = RANK_WORDING[reading.language];
   const isSpoken = reading.narration[rank.start] === SPEECH;
   const text = isSpoken ? reading.text : reading.narration;
-  const { before, after } = settingOf(text, rank);
-  if (wording.unreal.test(before) || wording.denied.test(after)) return null;
-  if (next && next.start - rank.end <= after.length && wording.fronted.test(before)) {
-    const gap = text.slice(rank.end, next.start);
-    if (/^[^，,]{0,16}[，,] ?$/.test(gap))
-      return { who: next.entity, start: rank.start, end: next.end, force: "likely" };
-  }
-  if (next && next.start - rank.end < 12 && wording.title.test(text.slice(rank.end, next.start)))
-    return { who: next.entity, start: rank.start, end: next.end, force: "likely" };
+  const slice = (start: number, end: number): string => simplified(text.slice(start, end).replace(/❞+/g, SPEECH));
+  const setting = settingOf(text, rank);
+  const [before, after] = [simplified(setting.before), simplified(setting.after)];
+  const clause = lastClause(before).split(wording.joint).at(-1) ?? "";
+  if (wording.frames.test(before) || wording.unreal.test(clause) || wording.denied.test(after)) return null;
+
   const isOwned = wording.owned.test(after);
-  if (!last || rank.start - last.end > REACH || (!isOwned && wording.notHeld.test(after))) return null;
+  const isGiven = wording.gives.test(before);
+  const isHeld = isGiven || isOwned || wording.suggests.test(before);
+  const gap = next && next.start - rank.end <= after.length ? slice(rank.end, next.start) : null;
+  if (next && gap !== null && !rank.mayBeCommonWord && wording.title.test(gap))
+    return { who: next.entity, start: rank.start, end: next.end, force: "likely" };
+  if (!isOwned && wording.notHeld.test(after)) return null;
+  // In "They made Ivo a warden" the name and the rank stand side by side.
+  const isComplement = last && rank.start - last.end <= 5 && /^ (?:an?|the) $/.test(text.slice(last.end, rank.start));
+  if (!isHeld && (rank.mayBeCommonWord || wording.isSomeone(clause, after)) && !isComplement) return null;
 
-  const between = text.slice(last.end, rank.start).replace(/❞+/g, SPEECH);
-  const isSameSentence = between.length <= before.length;
-  const pronoun = Array.from(before.matchAll(wording.pronoun)).at(-1);
-  const span = { who: last.entity, start: isSameSentence ? last.start : rank.start, end: rank.end };
-  if (!isSameSentence && (!pronoun || isSpoken)) {
-    const isAfterthought = isOwned && before === "" && !between.includes("\n");
-    return { ...span, force: isAfterthought ? "likely" : "passing" };
+  const between = last && rank.start - last.end <= REACH ? slice(last.end, rank.start) : null;
+  if (!last || between === null || between.length > before.length) {
+    if (wording.another.test(clause)) return null;
+    const hasPronoun = before.search(wording.pronoun) >= 0;
+    if (next && gap !== null && !(hasPronoun && last && between !== null && isGiven && !CLAUSE_BREAK.test(gap)))
+      return { who: next.entity, start: rank.start, end: next.end, force: "likely" };
+    if (!last || between === null) return null;
+    const isAdjacent = (between.match(SENTENCE_ENDS)?.length ?? 0) <= 1 && !between.trim().includes("\n");
+    const isAboutThem = isAdjacent || (isHeld && hasPronoun && !isSpoken);
+    return { who: last.entity, start: rank.start, end: rank.end, force: isAboutThem ? "likely" : "passing" };
   }
 
-  const link = isSameSentence ? between : before.slice((pronoun?.index ?? 0) + (pronoun?.[0].length ?? 0));
-  const lead = text.slice(Math.max(0, last.start - 16), last.start);
-  if (wording.another.test(link) || wording.object.test(lead)) return null;
-  const isGiven = wording.gives.test(link) || (isSameSentence && wording.appoints.test(lead) && link.length <= 16);
-  if (!isGiven)
-    return { ...span, force: (isOwned && after !== "") || wording.suggests.test(link) ? "likely" : "passing" };
-
-  const hasCompany =
-    earlier && earlier.entity !== last.entity && last.start - earlier.end < before.length - between.length;
-  const isCertain = isSameSentence && !isSpoken && !hasCompany && link.length <= DIRECT && !wording.unreal.test(after);
-  return { ...span, force: isCertain ? "certain" : "likely" };
+  const link = between.replace(wording.honorific, "");
+  if (wording.another.test(isHeld ? lastClause(link) : link)) return null;
+  const opening = before.slice(0, Math.max(0, before.length - between.length - (last.end - last.start)));
+  const hasCompany = earlier && earlier.entity !== last.entity && last.start - earlier.end < opening.length;
+  const isSubject = wording.opens.test(lastClause(opening));
+  const isStated = (isSubject && wording.gives.test(between)) || (wording.appoints.test(opening) && isGiven);
+  const isDirect = between.length <= DIRECT && !CLAUSE_BREAK.test(between) && wording.ends.test(after);
+  const isReported = wording.indirect.test(between);
+  const isHedged = [before, after].some((part) => wording.unreal.test(part) || wording.frames.test(part));
+  const isAsked = /[?？]/.test(text[rank.end + after.length] ?? "");
+  const isCertain = isStated && isDirect && !isReported && !isSpoken && !hasCompany && !isHedged && !isAsked;
+  return { who: last.entity, start: last.start, end: rank.end, force: isCertain ? "certain" : "likely" };
 }
 
 function jumpsOn(steps: string[], reading: Reading, excused: Set<Known>): GuardFinding[] {
@@ -87,13 +102,15 @@ function jumpsOn(steps: string[], reading: Reading, excused: Set<Known>): GuardF
     .flatMap(({ 0: words, index: start }) => {
       while ((people[next]?.start ?? Infinity) < start) next++;
       if (named[start]) return [];
-      const claim = claimOf(reading, { start, end: start + words.length }, [
+      const step = stepIn(words);
+      // "gold" is a metal in a book whose rank is "Gold".
+      const mayBeCommonWord = /^\p{Ll}/u.test(words) && /^\p{Lu}\S*$/u.test(steps[step] ?? "");
+      const claim = claimOf(reading, { start, end: start + words.length, mayBeCommonWord }, [
         people[next - 2],
         people[next - 1],
         people[next],
       ]);
       const standing = claim && standings.get(claim.who);
-      const step = stepIn(words);
       if (!claim || !standing || step < 0) return [];
       if (step === standing.reached + 1) standing.reached = step;
       if (claim.force === "passing" || (step >= standing.held && step <= standing.reached)) return [];
