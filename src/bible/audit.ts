@@ -5,7 +5,7 @@ import type { Db } from "../db/connect.js";
 import { findDocument, listDocuments } from "../db/documents.js";
 import { type Novel, withNovel } from "../db/novels.js";
 import { listCards, listSources } from "../db/research.js";
-import { assertMayWork, getTake, insertTake, listChapterTakes, putWork, updateTake } from "../db/takes.js";
+import { assertMayWork, getTake, insertTake, listChapterTakes, putWork, type Take, updateTake } from "../db/takes.js";
 import { directionsFor } from "../story/audit-directions.js";
 import { auditBook, type Book, Metric } from "../story/audit.js";
 import { findNamed } from "../story/bible.js";
@@ -74,11 +74,14 @@ export async function readAudit(db: Db, novel: Novel): Promise<Audit> {
   };
 
   const metrics = auditBook(book, novel.craft.audit);
-  // To approve a chapter's checkpoint is to approve the book up to there, and to approve the final one the whole of it.
+  // To approve a chapter's checkpoint is to approve the book up to there, and a book that was once finished is settled.
   const approvedTo = Math.max(
     0,
     ...takes
-      .filter(({ approved }) => approved.includes("chapter") || approved.includes("final"))
+      .filter(
+        ({ approved, kind, status }) =>
+          approved.includes("chapter") || approved.includes("final") || (kind === "finish" && status === "committed"),
+      )
       .map(({ chapter }) => chapter),
   );
   const tried = new Set(takes.filter(({ redoAt }) => redoAt === "audit").map(({ chapter }) => chapter));
@@ -96,19 +99,29 @@ export async function readAudit(db: Db, novel: Novel): Promise<Audit> {
   return { passed: metrics.every(({ status }) => status !== "fail"), metrics, revisions };
 }
 
-/** Opens a take that revises the chapter under its own plan, with the audit's findings as the round before the first. */
-async function openRevision(tx: Db, novel: Novel, { chapter, findings }: Audit["revisions"][number]): Promise<void> {
-  const [written, plan] = await Promise.all([
-    findChapter(tx, novel.id, chapter),
-    findDocument(tx, novel.id, { kind: "plan", chapter }),
-  ]);
-  const take = await insertTake(tx, novel, { kind: "chapter", chapter, through: chapter, redoAt: "audit" });
-  if (!written || !plan) return updateTake(tx, take, { status: "discarded" });
+/** Gives a take the audit's findings as the round before its first, so that it revises the chapter under the plan that it has. */
+export async function seedRevision(tx: Db, take: Take, findings: Finding[]): Promise<void> {
+  const { novelId, chapter } = take;
   const key = { takeId: take.id, round: 0, revision: 0 };
-  await putWork(tx, { ...key, kind: "plan" }, plan.body);
-  await putWork(tx, { ...key, kind: "draft" }, { text: written.text });
   await putWork(tx, { ...key, kind: "judgement" }, { findings, score: null, consistency: null });
-  await updateTake(tx, take, { approach: isLocal(written.text, findings) ? "mend" : "revise" });
+  const [written, plan] = await Promise.all([
+    findChapter(tx, novelId, chapter),
+    findDocument(tx, novelId, { kind: "plan", chapter }),
+  ]);
+  if (!written || !plan) return;
+
+  const open = findings.some(({ rule }) => rule === "threads")
+    ? (await readThreads(tx, { novelId, asOf: chapter })).filter(isOpen)
+    : [];
+  await putWork(
+    tx,
+    { ...key, kind: "plan" },
+    { ...plan.body, resolve: [...new Set([...plan.body.resolve, ...open.map(({ name }) => name)])] },
+  );
+  await putWork(tx, { ...key, kind: "draft" }, { text: written.text });
+  await updateTake(tx, take, {
+    approach: take.redoAt === "audit" && isLocal(written.text, findings) ? "mend" : "revise",
+  });
 }
 
 /** Audits the finished book. While a chapter's one revision is due, it opens that, and is asked again afterwards. */
@@ -119,7 +132,14 @@ export function auditTake(db: Db, job: Job): Promise<AuditOutcome> {
       return "revising";
     const { passed, revisions } = await readAudit(tx, novel);
     const due = revisions.find(({ status }) => status === "due");
-    if (due) await openRevision(tx, novel, due);
+    if (due) {
+      const { chapter, findings } = due;
+      await seedRevision(
+        tx,
+        await insertTake(tx, novel, { kind: "chapter", chapter, through: chapter, redoAt: "audit" }),
+        findings,
+      );
+    }
     return due ? "revising" : passed ? "passed" : "failed";
   });
 }

@@ -10,6 +10,7 @@ import {
   type Forecast,
   type Share,
   sharesFromBrief,
+  sharesOfSources,
   sumShares,
   withOwnFigures,
 } from "../story/forecast.js";
@@ -23,7 +24,10 @@ function priced(shares: Share[], models: Models, rehearsal: boolean): Forecast {
 /** With an allowance for polishing and rewrites, and as `clean` without. */
 export function estimateBrief(request: BriefRequest, models: Models, prompts: Prompts): Forecast & { clean: Forecast } {
   const { brief, craft, chapters } = commission(request, prompts);
-  const clean = sharesFromBrief(brief, craft, 0, chapters, false);
+  const clean = [
+    ...sharesFromBrief(brief, craft, 0, chapters, false),
+    ...sharesOfSources(brief, request.sources ?? []),
+  ];
   const price = (shares: Share[]): Forecast => priced(shares, models, request.rehearsal ?? false);
   return { ...price([...clean, ...allowanceFor(clean, brief, craft, chapters)]), clean: price(clean) };
 }

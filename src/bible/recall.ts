@@ -4,9 +4,9 @@ import type { Novel } from "../db/novels.js";
 import { fuse, pickExcerpts, queryOf, rarestTerms, shortlistByWords } from "../story/relevance.js";
 
 /** How many postings a recall may read, whatever the book's length. */
-const MOST_POSTINGS = 3000;
-const SHORTLIST = 70;
-const MOST_RECALLED = 32;
+const MOST_POSTINGS = 2500;
+const SHORTLIST = 56;
+const MOST_RECALLED = 28;
 
 /**
  * Old passages, facts and events that bear on a focus, most relevant first. `nearest` is a ranking by meaning, if there

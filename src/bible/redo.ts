@@ -6,6 +6,7 @@ import { findCommittedTake, getTake, insertTake, type Take, type Unit } from "..
 import { isReview } from "../story/novel.js";
 import { arcEnd } from "../story/plot.js";
 import { Refusal } from "../story/refusal.js";
+import { readAudit, seedRevision } from "./audit.js";
 import { discardTake } from "./status.js";
 
 function nothingToRedo(detail: string, field?: string): Refusal {
@@ -25,6 +26,11 @@ async function chapterFromFinal(tx: Db, novel: Novel, chapter: number | undefine
   return { kind: "chapter", chapter, through: chapter, redoOf: written?.id, redoAt: "final" };
 }
 
+/** A revision that the author takes over from the audit gets its full rounds. */
+export function inAuthorsHands(cause: Take["redoAt"]): Take["redoAt"] {
+  return cause === "audit" ? "final" : cause;
+}
+
 function sameWork(novel: Novel, { kind }: CheckpointRow, take: Take): Unit {
   const chapter = take.kind === "foundation" ? Math.min(novel.chaptersDone + 1, novel.chaptersPlanned) : take.chapter;
   const unit = {
@@ -33,7 +39,7 @@ function sameWork(novel: Novel, { kind }: CheckpointRow, take: Take): Unit {
     through: take.kind === "foundation" ? arcEnd(chapter, novel.chaptersPlanned) : chapter,
   };
   // What met an obstacle is not shown to the next take, since it may be the very text that was refused.
-  if (!isReview(kind)) return { ...unit, redoOf: take.redoOf, redoAt: take.redoAt };
+  if (!isReview(kind)) return { ...unit, redoOf: take.redoOf, redoAt: inAuthorsHands(take.redoAt) };
   // A redo within a redo ends at the checkpoint that the first one came from.
   const isWithin = take.redoAt === "final" || (kind === "plan" && take.redoAt !== null);
   return { ...unit, redoOf: take.id, redoAt: isWithin ? take.redoAt : kind };
@@ -62,6 +68,10 @@ export async function redo(
   // To send a plan back is to ask for another, even if it was the author's own.
   if (checkpoint.kind === "plan")
     await retractDocuments(tx, novel, "plan", { from: take.chapter, to: take.chapter }, true);
-  await insertTake(tx, novel, unit);
+  const fresh = await insertTake(tx, novel, unit);
+  const revisions =
+    take.kind === "finish" && checkpoint.kind === "quality" ? (await readAudit(tx, novel)).revisions : [];
+  const proposed = revisions.find(({ chapter }) => chapter === unit.chapter);
+  if (proposed) await seedRevision(tx, fresh, proposed.findings);
   return unit.kind === "foundation" ? 0 : unit.chapter;
 }

@@ -1,6 +1,7 @@
 import { listLatestNames } from "../db/bible.js";
 import { readTexts } from "../db/chapters.js";
 import type { Db } from "../db/connect.js";
+import { findDocument } from "../db/documents.js";
 import type { Novel } from "../db/novels.js";
 import { workAt, type WorkRow } from "../db/takes.js";
 import type { Prompts } from "../settings/prompts.js";
@@ -62,7 +63,8 @@ export async function reportOn(
     ),
     score: judgement?.score ?? null,
     consistency: judgement?.consistency ?? null,
-    marks: critique?.marks ?? null,
+    // An edit seldom changes what the editor saw, and the audit would take missing marks for a fault.
+    marks: critique?.marks ?? (await findDocument(db, novel.id, { kind: "report", chapter }))?.body.marks ?? null,
     lapses: [...new Set(lapses.map(({ message }) => message))].slice(-3),
   };
 }

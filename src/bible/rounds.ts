@@ -1,13 +1,15 @@
 import type { Db } from "../db/connect.js";
-import { listDocuments } from "../db/documents.js";
+import { findDocument, listDocuments } from "../db/documents.js";
 import { saveHandoff } from "../db/handoffs.js";
 import { type Novel, withNovel } from "../db/novels.js";
 import { assertMayWork, getTake, listWork, putWork, type Take, updateTake, workAt, type WorkRow } from "../db/takes.js";
+import { isImproved } from "../story/audit-directions.js";
 import type { Work } from "../story/documents.js";
-import { bestRound, decideVerdict, judge, type Judgement } from "../story/judgement.js";
+import { bestRound, decideVerdict, FULL_ROUNDS, judge, type Judgement } from "../story/judgement.js";
 import type { ReviewKind } from "../story/novel.js";
 import { blockersOf } from "../story/review.js";
 import type { Job, Verdict } from "../story/steps.js";
+import { measureTraits } from "../story/traits.js";
 import { discardTake } from "./status.js";
 
 /** Picks out work that the workflow's order guarantees to be there. */
@@ -17,12 +19,15 @@ export function required<Kind extends keyof Work>(work: Partial<Work>, ...kinds:
   return work as Pick<Work, Kind>;
 }
 
+/** The round in which the best of the failed drafts is read again, if the story has changed since it was judged. */
+export const REREAD = FULL_ROUNDS + 2;
+
 /** The work as far as the round whose draft did best. A draft that passed is always that one. */
 export function bestRows(rows: WorkRow[]): WorkRow[] {
   const rounds = rows
     .filter(({ kind }) => kind === "judgement")
     .map(({ round, body }) => ({ round, ...(body as Judgement) }));
-  const best = bestRound(rounds)?.round ?? Infinity;
+  const best = (rounds.find(({ round }) => round === REREAD) ?? bestRound(rounds))?.round ?? Infinity;
   return rows.filter(({ round }) => round <= best);
 }
 
@@ -95,6 +100,28 @@ async function recordVerdict(
   }
 }
 
+/** Carries the best draft into a round of its own when its reviews are older than the story. The author may have seen it, so it stays the best. */
+async function rereadBest(tx: Db, take: Take, rows: WorkRow[]): Promise<boolean> {
+  const best = bestRows(rows);
+  const review = best.findLast(({ kind }) => kind === "review");
+  if (!review || review.revision === take.revision) return false;
+  const { plan, draft } = required(workAt(best), "plan", "draft");
+  const key = { takeId: take.id, round: REREAD, revision: 0 };
+  await putWork(tx, { ...key, kind: "plan" }, plan);
+  await putWork(tx, { ...key, kind: "draft" }, draft);
+  await updateTake(tx, take, { round: REREAD, approach: "mend" });
+  return true;
+}
+
+/** Whether a revision that passed its checks is also better in something that the audit asked for. */
+async function isBetter(tx: Db, novel: Novel, take: Take, rows: WorkRow[]): Promise<boolean> {
+  const before = await findDocument(tx, novel.id, { kind: "report", chapter: take.chapter });
+  const { draft, critique, extraction } = required(workAt(rows), "draft", "critique", "extraction");
+  const after = { traits: measureTraits(draft.text, novel.brief.language), marks: critique.marks, extraction };
+  const asked = workAt(rows, 0).judgement?.findings ?? [];
+  return !before || asked.some((finding) => isImproved(finding, before.body, after, novel.craft.audit));
+}
+
 export function judgeRound(db: Db, job: Job): Promise<Verdict> {
   return withNovel(db, job.novelId, async (tx, novel) => {
     const take = await getTake(tx, job.takeId);
@@ -105,10 +132,16 @@ export function judgeRound(db: Db, job: Job): Promise<Verdict> {
     if (judgement.score !== null) await recordVerdict(tx, job, take, judgement, novel);
 
     const verdict = decideVerdict(required(workAt(rows, job.round), "draft").draft.text, judgement.findings, job.round);
-    if (verdict.kind !== "pass" && take.redoAt === "audit") {
-      // The audit allows one try, and a revision that fails must not replace the chapter.
+    if (take.redoAt === "audit" && (verdict.kind !== "pass" || !(await isBetter(tx, novel, take, rows)))) {
+      // The audit allows one try, and a revision that fails or gains nothing must not replace the chapter.
       await discardTake(tx, take);
       return { kind: "abandoned" };
+    }
+    if (verdict.kind === "exhausted" && job.round < REREAD) {
+      const judged = rows.some(({ kind, round }) => kind === "judgement" && round === job.round)
+        ? rows
+        : await listWork(tx, take.id);
+      if (take.round === REREAD || (await rereadBest(tx, take, judged))) return { kind: "again", approach: "mend" };
     }
     if (verdict.kind === "again" && take.round === job.round)
       await updateTake(tx, take, { round: job.round + 1, approach: verdict.approach });

@@ -13,7 +13,7 @@ import { driftsFrom, measureTraits } from "../story/traits.js";
 import { checkText } from "./check-text.js";
 import { scannerFor } from "./craft.js";
 import { readProfile } from "./reports.js";
-import { required } from "./rounds.js";
+import { REREAD, required } from "./rounds.js";
 
 /** The pass under which a polished draft is saved, after the writer's own. */
 export const POLISHED = 1;
@@ -27,7 +27,12 @@ function mayPolish(take: Take, round: number, rows: WorkRow[], { polish }: Craft
     (row) => row.round === round && row.kind === "screening" && (row.body as { isFinal: boolean }).isFinal,
   );
   const isDone = take.approach === "mend" ? polished.length > 0 : polished.some((row) => row.round === round);
-  return !isTaken && !isDone && (polish.whole || polish.theme || (polish.rounds > 0 && density > polish.threshold));
+  return (
+    round < REREAD &&
+    !isTaken &&
+    !isDone &&
+    (polish.whole || polish.theme || (polish.rounds > 0 && density > polish.threshold))
+  );
 }
 
 /** Runs the guards and the red lines on a round's draft, and says who must see it next. A blocked one costs no review. */

@@ -73,13 +73,15 @@ export async function listNamesBy(
     .execute();
 }
 
-/** Entities that matter whether or not a text names them: main characters and laws first, then the author's newest. */
-export async function listStandingIds(db: Db, moment: Moment, limit: number): Promise<string[]> {
+/** Entities that matter whether or not a text names them: main characters and laws, then perhaps the author's newest. */
+export async function listStandingIds(db: Db, moment: Moment, limit: number, withAuthors = true): Promise<string[]> {
   const rows = await db
     .selectFrom("entities")
     .select("id")
     .where(holdsAt(moment))
-    .where(sql<boolean>`(card IS NOT NULL OR kind IN ('rule', 'ladder') OR source = 'author')`)
+    .where(
+      sql<boolean>`(card IS NOT NULL OR kind IN ('rule', 'ladder') ${sql.raw(withAuthors ? "OR source = 'author'" : "")})`,
+    )
     .orderBy(sql`card IS NULL, kind <> 'ladder', kind <> 'rule', seq DESC`)
     .limit(limit)
     .execute();

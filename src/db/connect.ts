@@ -1,4 +1,4 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, type RawBuilder, sql } from "kysely";
+import { CamelCasePlugin, CompiledQuery, Kysely, PostgresDialect, type RawBuilder, sql } from "kysely";
 import pg from "pg";
 import type { Tables } from "./tables.js";
 
@@ -22,7 +22,12 @@ export function connect(url: string): Db {
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
   return new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool }),
+    dialect: new PostgresDialect({
+      pool,
+      // The planner takes a recall's many small look-ups for one large query, and would spend longer compiling it than running it.
+      onCreateConnection: async (connection) =>
+        void (await connection.executeQuery(CompiledQuery.raw("SET jit = off"))),
+    }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
 }

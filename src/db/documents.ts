@@ -87,6 +87,29 @@ export async function listDocuments<Kind extends DocumentKind>(
   return (last ? rows.reverse() : rows) as Document<Kind>[];
 }
 
+export type Range = Span & { kind: DocumentKind; last?: number };
+
+/** Reads several ranges in one round trip, and gives each kind's documents in order. */
+export async function readRanges(
+  db: Db,
+  novelId: string,
+  ranges: Range[],
+): Promise<<Kind extends DocumentKind>(kind: Kind) => Document<Kind>[]> {
+  const column = (pick: (range: Range) => string | number): (string | number)[] => ranges.map(pick);
+  const { rows } = await sql<Document>`
+    SELECT found.* FROM unnest(
+      ${column(({ kind }) => kind)}::text[], ${column(({ from }) => from)}::int[], ${column(({ to }) => to)}::int[],
+      ${column(({ from, to, last }) => last ?? Math.max(0, to - from + 1))}::int[]
+    ) AS wanted (kind, first, last, most), LATERAL (
+      SELECT * FROM documents
+      WHERE novel_id = ${novelId} AND kind = wanted.kind AND chapter BETWEEN first AND last AND retracted IS NULL
+      ORDER BY chapter DESC LIMIT most
+    ) AS found ORDER BY chapter`.execute(db);
+  return <Kind extends DocumentKind>(kind: Kind) => rows.filter((row) => row.kind === kind) as Document<Kind>[];
+}
+
+export type Ranges = Awaited<ReturnType<typeof readRanges>>;
+
 export async function findDocument<Kind extends DocumentKind>(
   db: Db,
   novelId: string,
@@ -121,16 +144,16 @@ export function bodiesOf<Kind extends DocumentKind>(
   return documents.map(({ body, chapter }) => ({ ...body, chapter }));
 }
 
+export const FOUNDATION_RANGES = (["charter", "world", "style", "cast", "plot", "listing", "anchor"] as const).map(
+  (kind) => ({ kind, from: 0, to: 0 }),
+);
+
+export function foundationIn(ranges: Ranges): Foundation {
+  return Object.fromEntries(FOUNDATION_RANGES.flatMap(({ kind }) => ranges(kind).map(({ body }) => [kind, body])));
+}
+
 export async function readFoundation(db: Db, novelId: string): Promise<Foundation> {
-  const rows = await db
-    .selectFrom("documents")
-    .select(["kind", "body"])
-    .where("novelId", "=", novelId)
-    .where("kind", "in", ["charter", "world", "style", "cast", "plot", "listing", "anchor"])
-    .where("chapter", "=", 0)
-    .where("retracted", "is", null)
-    .execute();
-  return Object.fromEntries(rows.map((row) => [row.kind, row.body]));
+  return foundationIn(await readRanges(db, novelId, FOUNDATION_RANGES));
 }
 
 /** Summaries of earlier chapters that were made after this rolling summary, which they outdate. */

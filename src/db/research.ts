@@ -29,6 +29,7 @@ export function listSources(
     .selectFrom("sources")
     .selectAll()
     .where((source) => source.and({ novelId, ...filter }))
+    .where("withdrawnAt", "is", null)
     .where("seq", ">", after ?? 0)
     .orderBy("seq")
     .limit(limit)
@@ -71,6 +72,22 @@ export async function withdrawCard(db: Db, novelId: string, id: string): Promise
     .updateTable("cards")
     .set({ withdrawnAt: sql`coalesce(withdrawn_at, now())` })
     .where((card) => card.and({ novelId, id }))
+    .executeTakeFirstOrThrow();
+  return numUpdatedRows === 1n;
+}
+
+/** Its cards go with it. False if the novel has no such source. */
+export async function withdrawSource(tx: Db, novelId: string, id: string): Promise<boolean> {
+  const withdrawn = { withdrawnAt: sql<Date>`coalesce(withdrawn_at, now())` };
+  await tx
+    .updateTable("cards")
+    .set(withdrawn)
+    .where((card) => card.and({ novelId, sourceId: id }))
+    .execute();
+  const { numUpdatedRows } = await tx
+    .updateTable("sources")
+    .set(withdrawn)
+    .where((source) => source.and({ novelId, id }))
     .executeTakeFirstOrThrow();
   return numUpdatedRows === 1n;
 }

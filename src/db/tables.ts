@@ -241,6 +241,7 @@ export interface Tables {
     url: string | null;
     text: string;
     read: Generated<boolean>;
+    withdrawnAt: Date | null;
   };
   cards: FactCard & { id: Generated<string>; seq: Generated<number>; novelId: string; withdrawnAt: Date | null };
   termCounts: { term: string; count: number };

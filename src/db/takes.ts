@@ -50,13 +50,13 @@ export function listPendingTakes(db: Db, novelId: string): Promise<Take[]> {
     .execute();
 }
 
-/** The takes that bear on the audit: those that are open, were approved, or were opened by it. */
+/** The takes that bear on the audit: those that are open, were approved, finished the book, or were opened by it. */
 export function listChapterTakes(db: Db, novelId: string): Promise<Omit<Take, "streamed">[]> {
   return db
     .selectFrom("takes")
     .selectAll()
     .where("novelId", "=", novelId)
-    .where(sql<boolean>`(status = 'open' OR approved <> '{}' OR redo_at = 'audit')`)
+    .where(sql<boolean>`(status = 'open' OR approved <> '{}' OR redo_at = 'audit' OR kind = 'finish')`)
     .execute();
 }
 

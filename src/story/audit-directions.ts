@@ -1,6 +1,10 @@
 import { type AuditedChapter, type Book, faultsFor, type Metric, type MetricName } from "./audit.js";
+import type { Thresholds } from "./craft.js";
+import type { Extraction } from "./extraction.js";
 import type { Language } from "./language.js";
-import type { Finding } from "./review.js";
+import type { Report } from "./report.js";
+import type { Finding, Marks } from "./review.js";
+import type { Traits } from "./traits.js";
 
 interface Asked {
   least: number;
@@ -56,4 +60,25 @@ export function directionsFor(chapter: AuditedChapter, metrics: Metric[], book: 
       } as const;
       return message ? [{ ...whole, rule: name, message }] : faultsFor(name, chapter);
     });
+}
+
+/** Whether a revision has moved in the direction that a finding asked for. A fault that a reviewer found is gone once it passes. */
+export function isImproved(
+  { by, rule }: Finding,
+  before: Report,
+  after: { traits: Traits; marks: Marks; extraction: Extraction },
+  thresholds: Thresholds,
+): boolean {
+  const { least = 0, most = 1 } = thresholds.dialogue ?? {};
+  const miss = ({ dialogueShare }: Traits): number => Math.max(0, least - dialogueShare, dialogueShare - most);
+  const gains: Record<string, boolean> = {
+    completeness: after.traits.paragraphs > before.traits.paragraphs,
+    length: after.traits.words > before.traits.words,
+    dialogue: miss(after.traits) < miss(before.traits),
+    arcs: after.marks.changed.some((name) => !before.marks?.changed.includes(name)),
+    threads: after.extraction.threads.some(({ change }) => change === "resolved"),
+    theme: after.marks.theme,
+    senses: after.marks.senses > (before.marks?.senses ?? 0),
+  };
+  return by !== "audit" || (gains[rule] ?? true);
 }

@@ -5,6 +5,7 @@ import type { Craft } from "./craft.js";
 import type { Language } from "./language.js";
 import { fewestScenes, isDraftedByScene, LENGTHS } from "./lengths.js";
 import { arcSpans, volumeSpans } from "./plot.js";
+import { partsOf, type SourceRequest } from "./research.js";
 import { estimateTokens } from "./tokens.js";
 import { costOf, type Price, type Tokens } from "./usage.js";
 
@@ -137,6 +138,13 @@ export function sharesFromBrief(brief: Brief, craft: Craft, done: number, total:
     share("summarizer", chapters, sized("summarizer", past(summary) + text)),
     share("publisher", 1, sized("publisher", premise)),
   ];
+}
+
+export function sharesOfSources({ premise, language }: Brief, sources: SourceRequest[]): Share[] {
+  const [input, output] = SIZES[language].researcher;
+  return sources
+    .flatMap(({ text }) => partsOf(text, premise, language))
+    .map(({ text }) => share("researcher", 1, [input + estimateTokens(text), output * 2]));
 }
 
 /** Assumed, since they depend on the model: the shares of chapters that take a second round, are resized, and are polished. */

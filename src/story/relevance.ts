@@ -25,7 +25,7 @@ export function queryOf(focus: string): Query {
 export function rarestTerms({ holding }: Counts, most: number): string[] {
   let reached = 0;
   return [...holding]
-    .sort(([, a], [, b]) => a - b)
+    .sort((a, b) => a[1] - b[1])
     .filter(([, count]) => (reached += count) <= most)
     .map(([term]) => term);
 }
@@ -43,7 +43,7 @@ export function shortlistByWords(query: Query, counts: Counts, holders: Map<stri
     for (const term of terms) {
       for (const id of holders.get(term) ?? []) scores.set(id, (scores.get(id) ?? 0) + (weights.get(term) ?? 0));
     }
-    return [...scores].sort(([a, first], [b, second]) => second - first || b - a).slice(0, most);
+    return [...scores].sort((a, b) => b[1] - a[1] || b[0] - a[0]).slice(0, most);
   });
   const inTurn = rankings.flatMap((ranking) => ranking.map(([id, score], place) => ({ id, score, place })));
   inTurn.sort((a, b) => a.place - b.place || b.score - a.score);
@@ -105,8 +105,10 @@ export function pickExcerpts(
 ): Excerpt[] {
   const weights = weigh(counts);
   const asking = new Map<string, number[]>();
+  // A term that is all over the book adds next to nothing to a gain, and much to the work.
+  const tells = (term: string): boolean => (counts.holding.get(term) ?? Infinity) <= Math.max(20, counts.total / 25);
   for (const [at, terms] of query.entries())
-    for (const term of terms) asking.set(term, [...(asking.get(term) ?? []), at]);
+    for (const term of terms.filter(tells)) asking.set(term, [...(asking.get(term) ?? []), at]);
 
   const answers = memories.flatMap((memory) => answersIn(memory, asking, language));
   const picked = new Map<number, Excerpt>();

@@ -7,7 +7,7 @@ export const Report = z.object({
   traits: Traits,
   redLines: z.number().describe("Hits per 1,000 words."),
   tics: z.array(z.object({ kind: z.enum(["phrase", "opening", "ending"]), text: z.string(), chapters: z.int() })),
-  score: z.int().nullable().describe("Null, as are the marks, for a chapter that the author wrote."),
+  score: z.int().nullable().describe("Null for a text that the author wrote or edited. An edit keeps the marks."),
   consistency: z.int().nullable(),
   marks: Marks.nullable(),
   lapses: z.array(z.string()).describe("Acts out of character, in this text or in a draft of it."),

@@ -41,6 +41,8 @@ export function verifyCards({ cards }: z.infer<typeof CardsReply>, source?: { id
   });
 }
 
+/** No more than these are read for a chapter, so no more are paid for. */
+export const MOST_CARDS = 500;
 const PART_CHARACTERS = 10_000;
 const MOST_PARTS = 8;
 

@@ -79,7 +79,8 @@ export function whyDiscard(
   if (!/\p{L}/u.test(after)) return "it is blank";
   if (name) return `it loses the name ${name}`;
   if (number) return `it loses the number ${number}`;
-  if (growth < 0.3 || growth > 2) return "its length is far from the original's";
+  if (countWords(before, language) > LENGTHS[language].passage / 2 ? growth < 0.3 || growth > 2 : growth > 4)
+    return "its length is far from the original's";
   return scan(after, { hasEnding }).hits.length > scan(before, { hasEnding }).hits.length ? "it scans worse" : null;
 }
 

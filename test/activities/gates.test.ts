@@ -273,6 +273,19 @@ test("the polisher rewrites only paragraphs that were hit, and a rewrite that is
   expect(user).not.toContain("心中一凛");
 });
 
+test.each([
+  ["says nothing usable", "   "],
+  ["drops a word that the author requires", { paragraphs: [{ number: 1, text: "他停住了脚。" }] }],
+])("when the polisher %s, the draft goes on as it was", async (_name, reply) => {
+  const draft = "他心中一凛，摸到了铜铃。";
+  longhand.model.script = (call) => ({ writer: draft, polisher: reply })[call.agent];
+  const novel = await longhand.start({ premise: "渡口", start: false });
+  await novel.post("override", { text: "写到它。", require: ["铜铃"] });
+  await novel.post("resume");
+  await novel.completed();
+  expect([(await novel.get("/chapters/1")).text, count("writer")]).toEqual([draft, 1]);
+});
+
 test("a clean 3,000-character chapter is planned, written, and then read by all its reviewers at once, with every hand-off on record", async () => {
   const reviewers = ["archivist", "checker", "editor", "summarizer"];
   longhand.model.script = async (call) => {

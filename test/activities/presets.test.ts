@@ -42,9 +42,11 @@ test("a novella has its cast, scenes, threads and cards, is drafted long and ref
 
 test("a failed audit revises each chapter concerned once, keeps the old text if that fails, spares the author's, and then waits", async () => {
   longhand.model.script = (call) => {
-    const isRevision = count("writer", call.chapter) > 1;
+    const isRevision = count("writer", call.chapter) > (call.chapter === 1 ? 0 : 1);
     if (call.agent === "writer")
-      return isRevision ? `“Speak,” she said, in chapter ${call.chapter}.` : `Nobody spoke in chapter ${call.chapter}.`;
+      return isRevision
+        ? `“Speak up,” she said, in chapter ${call.chapter}.`
+        : `Nobody spoke in chapter ${call.chapter}.`;
     return call.agent === "checker" && call.chapter === 3 && isRevision ? { findings: [blocker("Speak")] } : undefined;
   };
   const novel = await longhand.start({
@@ -72,8 +74,10 @@ test("a failed audit revises each chapter concerned once, keeps the old text if 
     cards: "not-applicable",
     sensitivity: "not-applicable",
   });
-  await novel.approve();
+
+  await novel.post("override", { text: "Go ahead.", redo: true, chapter: 1 });
   await novel.completed();
+  expect(longhand.model.to("writer", 1)[0].user).toMatch(/My own silent chapter[^]*Bring dialogue to between/);
 });
 
 test("a serial preset offers a listing, demands an early payoff and hooks, flags a drought, and has its chapters read for content", async () => {

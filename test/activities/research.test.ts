@@ -47,7 +47,8 @@ test("a card is sourced only if its quote is in the source, low confidence is re
   }
   const [{ id }] = await novel.all("/cards");
   expect((await longhand.send("DELETE", `${novel.path}/cards/${id}`)).status).toBe(204);
-  expect(await novel.all("/cards")).toHaveLength(2);
+  await longhand.send("DELETE", `${novel.path}/sources/${(await novel.all("/sources"))[1].id}`);
+  expect(await novel.all("/cards")).toMatchObject([{ status: "unverified" }]);
 });
 
 async function serve(answer) {

@@ -20,7 +20,7 @@ test("the workflows of running novels still replay", async () => {
 });
 
 test("a workflow that took its steps in another order does not", async () => {
-  await expect(replay(read(committed[0]).replace('"name":"planner"', '"name":"researcher"'))).rejects.toThrow(
+  await expect(replay(read(committed[0]).replace('"name":"planner"', '"name":"stranger"'))).rejects.toThrow(
     /nondeterminism/i,
   );
 });

@@ -94,3 +94,15 @@ test("a review that cannot be read is never a pass", async () => {
   await novel.completed();
   expect(["writer", "archivist", "checker"].map((agent) => longhand.model.to(agent).length)).toEqual([1, 1, 4]);
 });
+
+test("the draft that the author accepts is read again if the story changed while it waited", async () => {
+  failWith([3, 1, 2, 2, 1, 1]);
+  const novel = await longhand.start();
+  await novel.checkpoint();
+  await novel.post("entities", { kind: "character", name: "Quist" });
+  await novel.approve();
+  await novel.completed();
+  expect(await novel.get("/chapters/1")).toMatchObject({ text: "Stranger2 came aboard.", passed: false });
+  expect(longhand.model.to("summarizer").at(-1).user).toContain("Stranger2 came aboard.");
+  expect(longhand.model.to("writer")).toHaveLength(4);
+});

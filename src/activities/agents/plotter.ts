@@ -69,7 +69,7 @@ export const bookPlotter = defineAgent({
         stages: repeats ? [] : stages.filter(({ to }) => to >= story.take.chapter),
         plottedFor: plot?.total ?? null,
         hasEnded: plot !== undefined && plot.total < story.take.chapter && !plot.openEnded,
-        fewestThreads: story.craft.quotas.threads,
+        fewestThreads: story.take.kind === "foundation" ? story.craft.quotas.threads : 0,
         own: evenly(story.outlines, MOST_OWN_OUTLINES),
       };
     },

@@ -1,10 +1,13 @@
 import { z } from "zod";
+import { checkText } from "../../bible/check-text.js";
 import { byScore } from "../../bible/context/people.js";
 import { scannerFor } from "../../bible/craft.js";
 import { required } from "../../bible/rounds.js";
 import { POLISHED } from "../../bible/screen.js";
 import type { Slot } from "../../db/calls.js";
+import { getNovel } from "../../db/novels.js";
 import { restorePunctuation } from "../../story/guards/restore-punctuation.js";
+import { Obstacle } from "../../story/interruptions.js";
 import { countWords } from "../../story/lengths.js";
 import { type Paragraph, paragraphsOf, withoutStrayBreaks } from "../../story/paragraphs.js";
 import type { TextSpan } from "../../story/quotes.js";
@@ -103,12 +106,34 @@ async function polishHits(desk: Desk, text: string, round: number): Promise<stri
     output: () => Rewrites,
     task: { name: "polish", variables: () => ({ text, paragraphs: asked }) },
   };
-  const reply = await askAgent(deps, question, briefing, { ...slot, step: `polish:${round}` });
+  const reply = await askAgent(deps, question, briefing, { ...slot, step: `polish:${round}` }).catch(
+    (error: unknown) => {
+      // The draft is good without a polish. If the endpoint itself is at fault, the reviewers will say so.
+      if (!(error instanceof Obstacle && error.kind === "provider")) throw error;
+      desk.discarded.push("no usable reply came");
+      return { paragraphs: [] };
+    },
+  );
   const rewrites = asked.flatMap(({ number, start, end }) => {
     const rewrite = reply.paragraphs.find((one) => one.number === number);
     return rewrite ? [{ start, end, text: restorePunctuation(rewrite.text, brief.language) }] : [];
   });
   return keepSound(desk, text, rewrites);
+}
+
+async function tripsAGuard(
+  { deps: { door }, briefing: { story } }: Desk,
+  before: string,
+  after: string,
+): Promise<boolean> {
+  const novel = await getNovel(door.db, story.novelId);
+  const declaring = { plan: story.work.plan, isAuthors: story.authorsPlan !== undefined };
+  const blockers = async (text: string): Promise<number> =>
+    (await checkText(door.db, novel, story.take.chapter, text, declaring)).filter(
+      ({ severity }) => severity === "blocker",
+    ).length;
+  const now = await blockers(after);
+  return now > 0 && now > (await blockers(before));
 }
 
 export function runPolisher(deps: AgentDeps, job: Job): Promise<void> {
@@ -120,6 +145,10 @@ export function runPolisher(deps: AgentDeps, job: Job): Promise<void> {
     let text = craft.polish.whole || craft.polish.theme ? await polishThroughout(desk, drafted) : drafted;
     for (let round = 1; round <= craft.polish.rounds && scan(text).perThousand > craft.polish.threshold; round++)
       text = await polishHits(desk, text, round);
+    if (text !== drafted && (await tripsAGuard(desk, drafted, text))) {
+      desk.discarded.push("it trips a guard");
+      text = drafted;
+    }
 
     await show(deps.door, slot, text);
     const note = {

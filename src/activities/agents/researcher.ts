@@ -1,4 +1,4 @@
-import type { Slot } from "../../db/calls.js";
+import { listSlotCalls, type Slot, updateCall } from "../../db/calls.js";
 import { inTransaction } from "../../db/connect.js";
 import { appendEvent } from "../../db/events.js";
 import { saveHandoff } from "../../db/handoffs.js";
@@ -8,6 +8,7 @@ import { Obstacle } from "../../story/interruptions.js";
 import {
   CardsReply,
   type FactCard,
+  MOST_CARDS,
   partsOf,
   QueriesReply,
   type SourceRequest,
@@ -76,7 +77,11 @@ export function runResearcher(deps: AgentDeps, job: Job): Promise<void> {
         `${brief.premise}\n${foundation.charter?.logline ?? ""}`,
         brief.language,
       ))
-        await make(`source:${source.id}:${start}`, { title: source.title, text }, source);
+        if (count() < MOST_CARDS) await make(`source:${source.id}:${start}`, { title: source.title, text }, source);
+    }
+    if (sources.length > 0 && count() >= MOST_CARDS) {
+      const message = `The novel has ${MOST_CARDS} fact cards, so reading stopped. Withdraw some, and add the source again.`;
+      await appendEvent(deps.door.db, job.novelId, { type: "warning", message });
     }
 
     const wanted = isFounding ? craft.quotas.cards : 0;
@@ -96,6 +101,11 @@ export function runResearcher(deps: AgentDeps, job: Job): Promise<void> {
         note: null,
       });
     if (count() < wanted) {
+      // Approving the checkpoint then asks afresh, and does not replay these.
+      for (let round = 1; round <= MOST_RECOLLECTIONS; round++) {
+        for (const { id } of await listSlotCalls(deps.door.db, { ...slot, step: `memory:${round}` }))
+          await updateCall(deps.door.db, id, { problem: "it left too few fact cards" });
+      }
       const remedy = "Upload sources, or lower quotas.cards with PATCH /novels/:id/craft. Then approve.";
       throw new Obstacle(
         "provider",

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { getNovel } from "../../db/novels.js";
-import { insertSource, listCards, listSources, type Source, withdrawCard } from "../../db/research.js";
+import { getNovel, withNovel } from "../../db/novels.js";
+import { insertSource, listCards, listSources, type Source, withdrawCard, withdrawSource } from "../../db/research.js";
 import { Refusal } from "../../story/refusal.js";
 import { FactCard, SourceRequest } from "../../story/research.js";
 import type { ApiDeps, App } from "../deps.js";
@@ -88,17 +88,23 @@ export function researchRoutes(app: App, { db }: ApiDeps): void {
       ),
   );
 
-  app.delete(
-    "/novels/:id/cards/:entryId",
-    { schema: { summary: "Withdraw a fact card", params: EntryParams, response: { 204: z.null(), ...PROBLEMS } } },
-    async (request, reply) => {
-      const { id } = await getNovel(db, request.params.id);
-      if (await withdrawCard(db, id, request.params.entryId)) return reply.code(204).send(null);
-      throw new Refusal(
-        "not-found",
-        "card-not-found",
-        `This novel has no such card. GET /novels/${id}/cards lists them.`,
-      );
-    },
-  );
+  for (const [what, withdraw] of [
+    ["card", withdrawCard],
+    ["source", withdrawSource],
+  ] as const) {
+    const summary = what === "card" ? "Withdraw a fact card" : "Withdraw a source, and its cards";
+    app.delete(
+      `/novels/:id/${what}s/:entryId`,
+      { schema: { summary, params: EntryParams, response: { 204: z.null(), ...PROBLEMS } } },
+      async (request, reply) => {
+        const { id, entryId } = request.params;
+        if (await withNovel(db, id, (tx) => withdraw(tx, id, entryId))) return reply.code(204).send(null);
+        throw new Refusal(
+          "not-found",
+          `${what}-not-found`,
+          `This novel has no such ${what}. GET /novels/${id}/${what}s lists them.`,
+        );
+      },
+    );
+  }
 }

@@ -20,6 +20,7 @@ const SCORES = { planned: 1000, protagonist: 500, name: 100, alias: 80, again: 5
 
 /** Its vital facts, and the few others that are closest to the chapter or newest. */
 function factsOf(facts: Fact[], terms: Set<string>): Fact[] {
+  if (facts.length <= MOST_OTHER_FACTS) return facts;
   const others = facts
     .filter(({ attribute }) => !VITAL_ATTRIBUTES.includes(attribute))
     .map((fact) => ({

@@ -64,7 +64,7 @@ export async function findEntityIds(db: Db, moment: Moment, text: string, names:
 async function loadPeople(
   db: Db,
   moment: Moment,
-  { work, world, overrides, focus, text, take }: Concern,
+  { work, world, overrides, focus, text, take, reads }: Concern,
 ): Promise<Pick<Slice, "lastSeen"> & Omit<Bible, "asOf" | "threads">> {
   const names = [
     ...[work.plan?.cast ?? [], world?.geography ?? [], world?.factions ?? []].flat().map(({ name }) => name),
@@ -72,7 +72,8 @@ async function loadPeople(
   ];
   const [named, standing, lastSeen] = await Promise.all([
     findEntityIds(db, moment, `${focus}\n${text}`, names),
-    listStandingIds(db, moment, MOST.standing),
+    // Only those who choose a cast need to see people whom nothing has named yet.
+    listStandingIds(db, moment, MOST.standing, reads.includes("roster") || take.kind === "foundation"),
     readLastSeen(db, moment.novelId, { from: Math.max(1, moment.asOf - RECENT_CHAPTERS + 1), to: moment.asOf }),
   ]);
   const recent = [...lastSeen]
@@ -145,7 +146,9 @@ export async function loadSlice(db: Db, novel: Novel, concern: Concern): Promise
       ? loadPeople(db, moment, concern)
       : nobody,
     reads("threads", "due", "watch", "plan") ? loadThreads(db, moment, concern) : [],
-    reads("timeline", "plan") ? loadEvents(db, moment, work.plan?.causes ?? []) : [],
+    reads("timeline", "recall") && (work.plan || reads("timeline"))
+      ? loadEvents(db, moment, work.plan?.causes ?? [])
+      : [],
   ]);
   const plantings = reads("due") ? await loadPlantings(db, moment, threads, concern) : new Map<string, Memory>();
   return { bible: { asOf, ...people, threads }, lastSeen, events, plantings };

@@ -1,6 +1,6 @@
 import { readTexts } from "../../db/chapters.js";
 import type { Db } from "../../db/connect.js";
-import { bodiesOf, listDocuments, readFoundation } from "../../db/documents.js";
+import { bodiesOf, FOUNDATION_RANGES, foundationIn, readRanges } from "../../db/documents.js";
 import type { Memory } from "../../db/memories.js";
 import type { Novel } from "../../db/novels.js";
 import { listOverrides } from "../../db/overrides.js";
@@ -14,14 +14,13 @@ import type { NumberedOutline } from "../../story/outline.js";
 import type { Override } from "../../story/overrides.js";
 import { focusOfPlan, type Plan } from "../../story/plan.js";
 import type { Report } from "../../story/report.js";
-import type { FactCard } from "../../story/research.js";
+import { type FactCard, MOST_CARDS } from "../../story/research.js";
 import { recall } from "../recall.js";
 import { bestRows } from "../rounds.js";
 import { loadSlice, type Slice } from "./slice.js";
-import { type Closing, closingAt, loadSummaries, type StorySummaries } from "./summaries.js";
+import { type Closing, closingAt, type StorySummaries, summariesIn, summaryRanges } from "./summaries.js";
 
 const OUTLINES_AHEAD = 2;
-const MOST_CARDS = 500;
 
 /** A moment in the work on a novel. */
 export interface Occasion {
@@ -76,31 +75,37 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
   // Recall is the longest chain of queries, so it starts first where it can. Its failure is met when it is awaited.
   const recalling = given === undefined ? undefined : recallFor(given);
   recalling?.catch(() => {});
-  const [stored, summaries, outlines, plans, texts, earlierRows, overrides, reports, cards] = await Promise.all([
-    readFoundation(db, novel.id),
-    loadSummaries(db, novel.id, asOf, reads.includes("history") || reads.includes("closing")),
-    listDocuments(db, novel.id, "outline", {
-      from: chapter,
-      to: kind === "foundation" || kind === "arc" ? take.total : Math.min(take.total, through + OUTLINES_AHEAD),
-    }),
-    listDocuments(db, novel.id, "plan", { from: chapter - 2, to: chapter }),
+  const lastOutline =
+    kind === "foundation" || kind === "arc" ? take.total : Math.min(take.total, through + OUTLINES_AHEAD);
+  const [ranges, texts, earlierRows, overrides, cards] = await Promise.all([
+    readRanges(db, novel.id, [
+      ...FOUNDATION_RANGES,
+      ...summaryRanges(asOf, reads.includes("history") || reads.includes("closing")),
+      { kind: "outline", from: chapter, to: lastOutline },
+      { kind: "plan", from: chapter - 2, to: chapter },
+      { kind: "report", from: chapter - (reads.includes("pulse") ? 10 : 2), to: asOf },
+    ]),
     readTexts(db, novel.id, [Math.min(1, asOf), chapter - 1, ...(isAgain ? [chapter, chapter + 1] : [])]),
     take.redoOf ? listWork(db, take.redoOf) : [],
     listOverrides(db, novel.id, { from: kind === "foundation" ? 0 : chapter, to: through }),
-    listDocuments(db, novel.id, "report", { from: chapter - (reads.includes("pulse") ? 10 : 2), to: asOf }),
     reads.includes("cards") || kind === "foundation" || kind === "research" ? listCards(db, novel.id, MOST_CARDS) : [],
   ]);
+  const [stored, plans] = [foundationIn(ranges), ranges("plan")];
 
   // What an earlier plotter outlined is being replaced, as is an earlier foundation. Neither must show through.
-  const standing = bodiesOf(outlines.filter(({ maker }) => kind === "chapter" || maker === "author"));
+  const standing = bodiesOf(ranges("outline").filter(({ maker }) => kind === "chapter" || maker === "author"));
   const outline = standing.find((one) => one.chapter === chapter);
   const foundation = { ...(kind === "foundation" ? { anchor: stored.anchor } : stored), ...work };
-  const focus = given ?? [outline?.summary, summaries.recent.at(-1)?.text].join("\n");
+  const focus = given ?? [outline?.summary, ranges("chapter-summary").at(-1)?.body.text].join("\n");
   const text =
     reads.includes("chapter") || reads.includes("names") ? (work.draft?.text ?? texts.get(chapter) ?? "") : "";
   const end = novel.openEnded ? null : take.total;
   const concern = { asOf, take, end, work, world: stored.world, outline, overrides, focus, text, reads };
-  const [slice, recalled] = await Promise.all([loadSlice(db, novel, concern), recalling ?? recallFor(focus)]);
+  const [slice, summaries, recalled] = await Promise.all([
+    loadSlice(db, novel, concern),
+    summariesIn(db, ranges),
+    recalling ?? recallFor(focus),
+  ]);
 
   return {
     ...slice,
@@ -112,7 +117,7 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
     brief: novel.brief,
     title: novel.title,
     craft: novel.craft,
-    reports: bodiesOf(reports),
+    reports: bodiesOf(ranges("report")),
     cards,
     end,
     budget: contextBudget(novel.context, novel.brief.wordsPerChapter, novel.brief.language),

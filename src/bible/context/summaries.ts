@@ -1,11 +1,11 @@
 import type { Db } from "../../db/connect.js";
-import { bodiesOf, findDocument, listDocuments, listRevisedSummaries } from "../../db/documents.js";
+import { bodiesOf, findDocument, listRevisedSummaries, type Range, type Ranges } from "../../db/documents.js";
 import { ARC_CHAPTERS, arcAt, type Plot, VOLUME_CHAPTERS } from "../../story/plot.js";
 import type { Summary } from "../../story/summaries.js";
 
 type Dated = Summary & { chapter: number };
 
-const MOST = { revised: 8, arcs: 50, volumes: 24 };
+const MOST = { revised: 8, arcs: 12, volumes: 24 };
 
 /** Each list is oldest first. */
 export interface StorySummaries {
@@ -13,40 +13,31 @@ export interface StorySummaries {
   /** Earlier chapters that have changed since the rolling summary was made. */
   revised: Dated[];
   recent: Dated[];
-  /** The arcs since the last volume. */
+  /** The latest arcs since the last volume. */
   arcs: Dated[];
   volumes: Dated[];
 }
 
 /** Only those who plan or sum up look back over arcs and volumes. */
-export async function loadSummaries(
-  db: Db,
-  novelId: string,
-  asOf: number,
-  looksBack: boolean,
-): Promise<StorySummaries> {
+export function summaryRanges(asOf: number, looksBack: boolean): Range[] {
   const upTo = { from: 1, to: asOf };
-  const [[rolling], recent, volumes] = await Promise.all([
-    listDocuments(db, novelId, "rolling-summary", { ...upTo, last: 1 }),
-    listDocuments(db, novelId, "chapter-summary", { ...upTo, last: looksBack ? ARC_CHAPTERS + 2 : 2 }),
-    looksBack ? listDocuments(db, novelId, "volume-summary", { ...upTo, last: MOST.volumes }) : [],
-  ]);
-  const [revised, arcs] = await Promise.all([
-    rolling ? listRevisedSummaries(db, rolling, MOST.revised) : [],
-    looksBack
-      ? listDocuments(db, novelId, "arc-summary", {
-          from: (volumes.at(-1)?.chapter ?? 0) + 1,
-          to: asOf,
-          last: MOST.arcs,
-        })
-      : [],
-  ]);
+  return [
+    { ...upTo, kind: "rolling-summary", last: 1 },
+    { ...upTo, kind: "chapter-summary", last: looksBack ? ARC_CHAPTERS + 2 : 2 },
+    { ...upTo, kind: "arc-summary", last: looksBack ? MOST.arcs : 0 },
+    { ...upTo, kind: "volume-summary", last: looksBack ? MOST.volumes : 0 },
+  ];
+}
+
+export async function summariesIn(db: Db, ranges: Ranges): Promise<StorySummaries> {
+  const [rolling] = ranges("rolling-summary");
+  const volumes = bodiesOf(ranges("volume-summary"));
   return {
     rolling: rolling && bodiesOf([rolling])[0],
-    revised: bodiesOf(revised),
-    recent: bodiesOf(recent),
-    arcs: bodiesOf(arcs),
-    volumes: bodiesOf(volumes),
+    revised: bodiesOf(rolling ? await listRevisedSummaries(db, rolling, MOST.revised) : []),
+    recent: bodiesOf(ranges("chapter-summary")),
+    arcs: bodiesOf(ranges("arc-summary")).filter(({ chapter }) => chapter > (volumes.at(-1)?.chapter ?? 0)),
+    volumes,
   };
 }
 

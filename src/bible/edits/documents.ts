@@ -13,6 +13,7 @@ import { insertTake, listPendingTakes, listWork, replacePlan, type Take, workAt 
 import type { Documents } from "../../story/documents.js";
 import type { Plan } from "../../story/plan.js";
 import { Refusal } from "../../story/refusal.js";
+import { inAuthorsHands } from "../redo.js";
 import { changeNovel, discardTake } from "../status.js";
 
 export function noDocument({ kind, chapter }: DocumentKey<DocumentKind>, version?: number): Refusal {
@@ -64,7 +65,13 @@ async function followPlan(tx: Db, novel: Novel, chapter: number, plan: Plan): Pr
     });
   if (take.awaiting === "plan") return replacePlan(tx, take, plan);
   await discardTake(tx, take);
-  await insertTake(tx, novel, { kind: "chapter", chapter, through: chapter, redoOf: take.redoOf, redoAt: take.redoAt });
+  await insertTake(tx, novel, {
+    kind: "chapter",
+    chapter,
+    through: chapter,
+    redoOf: take.redoOf,
+    redoAt: inAuthorsHands(take.redoAt),
+  });
 }
 
 export interface DocumentEdit<Kind extends DocumentKind> extends DocumentKey<Kind> {

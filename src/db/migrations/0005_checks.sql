@@ -26,7 +26,8 @@ CREATE TABLE sources (
   title text NOT NULL,
   url text,
   text text NOT NULL,
-  read boolean NOT NULL DEFAULT false
+  read boolean NOT NULL DEFAULT false,
+  withdrawn_at timestamptz
 );
 CREATE INDEX sources_by_novel ON sources (novel_id, seq);
 

@@ -1,4 +1,4 @@
-/** Only the characters that the guards' patterns use, each traditional one followed by its simplified form. */
+/** Only the characters that the guards' patterns use, each traditional one followed by its simplified form, as OpenCC pairs them. */
 const PAIRS = `
   丟丢 並并 併并 來来 係系 倆俩 個个 們们 側侧 偽伪 備备 傢家 傳传 僅仅 價价 儘尽 兒儿 內内 兩两 凍冻 劃划 劍剑
   勁劲 動动 勢势 區区 卻却 唸念 問问 喚唤 喪丧 喫吃 嗆呛 嘆叹 嘗尝 噹当 嚇吓 嚐尝 嚥咽 嚮向 囑嘱 圓圆 圖图 墳坟
