@@ -90,3 +90,30 @@ test.each(["Yesterday I sold the boat.", "The tide cut us off.", "She thought I 
   "a slip into the first person is a warning: %s",
   (text) => expect(severities(text, "status", "alive")).toEqual(["warning"]),
 );
+
+describe("a dead character in Chinese narration", () => {
+  const check = (text: string) => severities(text, "status", "dead");
+
+  test.each([
+    "头一个跳下车的是沈砚。",
+    "船工和沈砚一前一后上了岸。",
+    "想起炉子还没封，沈砚赶紧跑了回去。",
+    "她抬起眼，正对上沈砚的视线。",
+    "沈砚不会划船，只好坐在船头。",
+    "她把信递给沈砚，他拆开看了两遍。",
+    "在沈砚的带领下，众人出了林子。",
+    "沈砚從夢中驚醒，點亮了燈。",
+  ])("is caught acting: %s", (text) => expect(check(text)).toEqual(["blocker"]));
+
+  test.each([
+    "她最想念的是沈砚。",
+    "想起那个秋天，沈砚替她修好了屋顶。",
+    "沈砚最爱这出戏，今天她独自来听。",
+    "卷宗里写着，沈砚独自出了城。",
+    "沈砚从前住在河对岸。",
+  ])("may be spoken of: %s", (text) => expect(check(text)).toEqual([]));
+});
+
+test("a rank that is exclaimed belongs to the person named next", () => {
+  expect(severities("Gold, finally. Ivo let out his breath.", "rank", "Copper")).toEqual(["warning"]);
+});

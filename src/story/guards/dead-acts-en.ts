@@ -17,7 +17,7 @@ const ELSEWHEN = words(String.raw`
 const FRAMES = words(String.raw`
   remember\w* recall\w* recollect\w* remind\w* memor(?:y|ies) dream\w* nightmares? imagin\w* pictur\w* fanc(?:y|ied) visions?
   (?:could|still)_(?:still_|almost_)?(?:see|hear|saw|heard) half_expect\w* thought_(?:of|about|back|s?he|they|I) seemed_to_(?:see|hear) sworn
-  ghost\w* spectre specter phantom apparition photo\w* portrait recording tape video footage diary journal legend ballad
+  ghost\w* spectre specter phantom apparition photo\w* portrait recording voicemail voice_(?:message|note) answering_machine tape video footage diary journal legend ballad
   the_late (?:that|one)_(?:summer|winter|spring|autumn|year)(?!_(?:morning|evening|night|day|afternoon))`);
 /** These reach no further than their own clause. */
 const SUPPOSES = words(String.raw`
@@ -90,6 +90,11 @@ const SINGLED_OUT =
 /** "Built by Ivo" may be of any time, but nobody is greeted long ago. */
 const ENCOUNTERED =
   /\b(?:w(?:as|ere)|is|are) (?:met|greeted|joined|stopped|interrupted|opened|answered|followed|brought in|poured|handed|helped|pulled|shoved|woken|cut short|let in|waved|served|overtaken|broken)\b[\w ]{0,30} by $/;
+/** The dead leave letters, but send nothing new. */
+const MESSAGE = {
+  before: /\b[Aa] (?:new |fresh )?(?:message|text|call|shout|nod|wink|word|signal) from $/,
+  after: /^ (?:lit|popped|flashed|buzzed|arrived|came|appeared|brought|sent|stopped|silenced)\b/,
+};
 const CLEFT = /\b[Ii]t (?:was|is) $/;
 const OF_THE_MOMENT =
   /\b(?:finally|at last|now|in the end|eventually|spoke|answered|replied|broke the|next|this time|opened|came|noticed|first|moved|stepped|stopped|caught)\b/;
@@ -119,7 +124,7 @@ const CARRIES_ON = /\band (?:was|is) (?:now |already )?(?!lying)[a-z]{2,}ing\b|\
 const AT_HAND = new RegExp(
   String.raw`^(?: not| no longer)? (?:(?:${ADVERB}|already|there) )*${anyOf(`
     (?:at|by)_(?:the_(?:door|gate|table|window|wheel|stove|helm)|h\\w+_(?:side|elbow|heels|desk)) in_the_(?:kitchen|doorway|saddle|lead)
-    halfway (?:out_of|through|across|over|up|down)_(?:the|h\\w+|to|bed|breath) furious angry drunk hungry late ready first quick(?:er)? faster about_to
+    (?:beside|behind|on_top_of|in_front_of)_(?:him|her|them|me|us)(?=,_\\w+ing) on_(?:him|her|them) halfway (?:out_of|through|across|over|up|down)_(?:the|h\\w+|to|bed|breath) furious angry drunk hungry late ready first quick(?:er)? faster about_to
     silent_for up_(?:before|at|early) (?:listen|smil|look)ing`)}\b`,
 );
 /** "Had" and "could" look back, unless they tell of this moment. */
@@ -164,7 +169,13 @@ function asSubject(before: string, after: string): Verdict {
   // "where Ivo kept his nets" describes the place.
   if (!verdict || !head) return verdict && /\bwhere $/i.test(before) ? "warning" : verdict;
   if (/^no sooner .* than $/i.test(head)) return verdict;
-  if (/(?:^|ed )(?:before|after) $/i.test(head)) return "warning";
+  if (/^(?:before|after) $/i.test(head)) return "warning";
+  // "It rang twice before Ivo answered" orders two events of one scene, where a past perfect looks back.
+  if (/ (?:before|after) $/.test(head))
+    return /\b(?:had|years?|months?|weeks?|days?|long|named|looked|took)\b/.test(head) ||
+      /^ (?:left|went|fell|passed)\b/.test(after)
+      ? null
+      : verdict;
   if (GOVERNED.test(head) || OBJECT.test(head)) return null;
   if (!OPENER.test(head)) return RELATIVE.test(head) && !/^(?:\w+ ){1,3}(?:on|in) $/.test(head) ? null : verdict;
   // In "In the house Ivo built, ..." the verb has no object, since the house is its object.
@@ -184,10 +195,12 @@ function roleOf(before: string, after: string): Verdict {
   if (ADDRESSED.before.test(before) && ADDRESSED.after.test(after)) return "blocker";
   if (/(?:^|[:—]|\b(?:was|is)) ?$/.test(before) && after.startsWith(",") && SEEN_DOING.test(after))
     return /^,[^,]*,/.test(after) && PREDICATE.test(after) ? predicateOf(after) : "blocker";
+  if (MESSAGE.before.test(before) && MESSAGE.after.test(after)) return "blocker";
   if (CLEFT.test(before) && after.startsWith(" who "))
     return predicateOf(after.slice(" who".length)) && (OF_THE_MOMENT.test(before + after) ? "blocker" : "warning");
   // "She turned to Ivo, who shrugged."
-  if (after.startsWith(", who ") && !PREDICATE.test(after)) return predicateOf(after.slice(", who".length));
+  const isAside = PREDICATE.test(after) && !/ (?:to|at|for|with) $/.test(before);
+  if (after.startsWith(", who ") && !isAside) return predicateOf(after.slice(", who".length));
   return asSubject(before, after);
 }
 

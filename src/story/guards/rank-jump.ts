@@ -44,6 +44,10 @@ function claimOf(
   const gap = next && next.start - rank.end <= after.length ? slice(rank.end, next.start) : null;
   if (next && gap !== null && !rank.mayBeCommonWord && wording.title.test(gap))
     return { who: next.entity, start: rank.start, end: next.end, force: "likely" };
+  // "Gold, at last. Ivo opened his eyes": a rank that is exclaimed belongs to whoever comes next.
+  const isExclaimed = !isSpoken && before === "" && wording.exclaimed.test(after);
+  if (isExclaimed && next && next.start - rank.end <= after.length + 2)
+    return { who: next.entity, start: rank.start, end: next.end, force: "likely" };
   if (!isOwned && wording.notHeld.test(after)) return null;
   // In "They made Ivo a warden" the name and the rank stand side by side.
   const isComplement = last && rank.start - last.end <= 5 && /^ (?:an?|the) $/.test(text.slice(last.end, rank.start));

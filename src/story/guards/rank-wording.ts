@@ -12,6 +12,8 @@ export interface RankWording {
   suggests: RegExp;
   /** After a rank, these make it a quality of the subject: 元婴期的威压, her Core Formation aura. */
   owned: RegExp;
+  /** What is left of a sentence that only announces a rank. */
+  exclaimed: RegExp;
   /** After a rank, these take the claim back. */
   denied: RegExp;
   /** Anywhere ahead of a rank, these make the sentence a supposition, a dream, hearsay or the past. */
@@ -57,9 +59,10 @@ export const RANK_WORDING: Record<Language, RankWording> = {
         [跌掉降退落贬][回落到至为成入作] 已经?是? [是乃] 身为 作为 只有 仅有 不过 到了 [修为境界]{2}[在为]? 停[留]?在 稳固?在 [升至]到? 坐上`)}(?:[了到至为在成是]|一[名位个介]|个|堂堂|区区|真正的|名副其实的|货真价实的)*$`,
     ),
     suggests:
-      /(?:修为|境界|气息|实力|身份|[当做任成入破升晋抵]|[这那]位新|新[晋任科])[了到为至的]?[：，]?$|(?:[是为乃]|成了)[^，]{0,6}(?:的|一?[名位个])$/,
+      /(?:[印写刻绣标]着|[军警官职]衔是?)[：“「]?$|(?:修为|境界|气息|实力|身份|[当做任成入破升晋抵]|[这那]位新|新[晋任科])[了到为至的]?[：，]?$|(?:[是为乃]|成了)[^，]{0,6}(?:的|一?[名位个])$/,
     owned:
       /^(?:[期境]|[初中后]期|巅峰|大?圆满)*(?:修士|强者)?[的之]?(?:修为|境界|威压|气息|气势|实力|灵[力压]|法力|真元|神识|身份|道行|气劲|名[头号分]|[官袍]服|[官大]?印|腰牌|令牌|位子|职|身)|^[期境]?[，,]?(?:已成|成了|到了|$)/,
+    exclaimed: /^(?:[期境]|[初中后]期)*(?:[，,]?(?:终于|总算)?(?:已成|成了|到了))?$/,
     denied: /谣[传言]|传言|假的|误传|讹传|不实|做梦|笑话|胡说|^[^，]{0,8}(?:似的|一般|一样|遥|奢望|无缘)/,
     frames: new RegExp(
       anyOf(`
@@ -103,16 +106,17 @@ export const RANK_WORDING: Record<Language, RankWording> = {
       FILLER_EN,
     ),
     suggests:
-      /\b(?:as|be|being|been|becoming|making) (?:an?|the) (?:[\w'’-]+ ){0,2}$|\b(?:is|was) (?:\w+ )?(?:an?|the) (?:[\w'’-]+ ){0,2}$|\b(?:rank|title|grade|post|office|promotion|peak|level|stage|insignia|badge|stripes|robes?|uniform|colou?rs) (?:of|to) (?:an? |the )?$|\b(?:wore|donned|put on) the \w+ of an? $/i,
+      /\b(?:as|be|being|been|becoming|making) (?:an?|the) (?:[\w'’-]+ ){0,2}$|\b(?:is|was) (?:\w+ )?(?:an?|the) (?:[\w'’-]+ ){0,2}$|\b(?:rank|title|grade|post|office|promotion|peak|level|stage|insignia|badge|stripes|robes?|uniform|colou?rs) (?:of|to) (?:an? |the )?$|\b(?:came (?:out|back|home)|emerged|returned|walked out|woke)\b(?: (?:of|from) (?:the |h\w+ )?\w+)? an? $|\b(?:wore|donned|put on) the \w+ of an? $/i,
     owned:
       /^(?:['’]s)?(?:[ -](?:stage|realm|level))? (?:aura|cultivation|power|strength|qi|senses?|base|rank|stripes|bars|insignia|badge|uniform|commission|robes?|chain|plate|tag|token|card|pin|ring|sash|seal|licen[cs]e)\b(?! (?:\w+man|hunter|fighter))|^[ -](?:stage|realm|level|tier|grade|class)(?:$|[,;]| (?:at|in|on|by|with|and|that|after)\b)/i,
+    exclaimed: /^(?:,? (?:at (?:long )?last|finally|already))?$/,
     denied:
       /\b(?:nonsense|a lie|untrue|rumou?rs?|not true|in name only|out of reach|a long way|(?:years|far) (?:off|away)|failed)\b/i,
     frames: en(String.raw`
       if unless suppos(?:e|ing) dream\w* imagin\w* swore_to vowed some_?day one_day (?<!at_)once(?!_more|_again) years_ago formerly used_to back_when
       remember\w* recall\w* (?:people|they|some)_(?:said|say) pretend\w* lied whoever rumou?r\w* as_(?:if|though)`),
     unreal: en(String.raw`
-      would could(?!_(?:see|tell|feel|sense)) might may will shall should must until want\w* wish\w* hop(?:e|ed|es|ing) long(?:ed|ing) meant envied
+      would could(?!_(?:see|tell|feel|sense|(?:hardly|scarcely|barely)_believe)) might may will shall should must until want\w* wish\w* hop(?:e|ed|es|ing) long(?:ed|ing) meant envied
       plan(?:s|ned)? aim\w* tr(?:y|ied|ying) not never nor no(?!_(?:one|longer_\w+_but|less)) \w+n['’]t far_from short_of almost nearly below toward\w*
       (?<!(?:proud|youngest|first|enough|proved|out)_)to_(?:be|become|reach|make) had_been(?=_(?:an?_|the_)?$) claim\w* thought as_\w+_as than long_way
       pos(?:ed|ing) disguised like pass(?:ed)?_for mist(?:ook|aken) before(?=_\w+ing)`),
