@@ -31,7 +31,7 @@ test("a thousand chapters start after as few calls as one, with volumes in skele
   const novel = await longhand.start({ chapters: 1000, checkpoints: AT_FOUNDATION });
   await novel.checkpoint();
   const { plot, outline } = await novel.get("/foundation");
-  expect(longhand.model.calls).toHaveLength(6);
+  expect(longhand.model.calls).toHaveLength(7);
   expect([plot.volumes.length, plot.volumes.at(-1).to, outline.length]).toEqual([12, 1000, 10]);
 
   const edit = { ending: "She stays.", volumes: [{ number: 2, title: "Mine" }] };

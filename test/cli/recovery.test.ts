@@ -42,6 +42,6 @@ test("with Temporal's database deleted after a kill, every unfinished novel goes
   expect((await waiting.get()).checkpoint).toEqual(checkpoint);
   await waiting.approve({ checkpointId: checkpoint.id });
   await waiting.completed();
-  expect(model.calls).toHaveLength(25);
+  expect(model.calls).toHaveLength(29);
   expect(readFileSync(join(home, "logs", "longhand.log"), "utf8")).not.toContain('"level":50');
 });

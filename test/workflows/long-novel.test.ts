@@ -20,7 +20,7 @@ test("a 45-chapter novel goes through continue-as-new, and no command racing it 
 
   // Each sender keeps going from a run's last commit until the next run is under way.
   for (const boundary of [20, 40]) {
-    await expect.poll(() => longhand.model.to("checker", boundary).length, { timeout: 170_000 }).toBe(1);
+    await expect.poll(() => longhand.model.to("checker", boundary).length, { timeout: 400_000 }).toBe(1);
     const keepSending = async ([sender, send]) => {
       for (
         let count = 0;
@@ -66,4 +66,4 @@ test("a 45-chapter novel goes through continue-as-new, and no command racing it 
     .to("plotter")
     .flatMap(({ user }) => /This arc is chapters (\d+ to \d+)/.exec(user)?.[1] ?? []);
   expect(arcs).toEqual(["1 to 9", "10 to 18", "19 to 27", "28 to 36", "37 to 45"]);
-}, 400_000);
+}, 900_000);

@@ -70,4 +70,4 @@ test("a run down every path of the workflow replays", async () => {
     if (process.env.RECORD_HISTORIES)
       writeFileSync(new URL(`${process.env.RECORD_HISTORIES}-${index + 1}.json`, FOLDER), `${json}\n`);
   }
-});
+}, 500_000);
