@@ -25,8 +25,9 @@ export function connect(url: string): Db {
     dialect: new PostgresDialect({
       pool,
       // The planner takes a recall's many small look-ups for one large query, and would spend longer compiling it than running it.
-      onCreateConnection: async (connection) =>
-        void (await connection.executeQuery(CompiledQuery.raw("SET jit = off"))),
+      onCreateConnection: async (connection) => {
+        await connection.executeQuery(CompiledQuery.raw("SET jit = off"));
+      },
     }),
     plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });

@@ -5,7 +5,7 @@ import { Client, Connection } from "@temporalio/client";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { connect } from "../../src/db/connect.js";
-import { clientOf } from "../support/client.js";
+import { clientOf, SHORT_BRIEF } from "../support/client.js";
 import { audit } from "./audit.js";
 import { startCluster } from "./cluster.js";
 import { startStoryModel } from "./story-model.js";
@@ -40,6 +40,7 @@ async function beAnAuthor(name, { api, temporal, books, isOver }) {
       material: { notes: `TAG ${tag}.` },
       chapters: IS_FULL ? 5 : 2,
       wordsPerChapter: 2400,
+      craft: SHORT_BRIEF.craft,
       checkpoints: { everyChapters: 2 },
     };
     const novel = api.novelOf((await post("/novels", brief)).body.id);

@@ -8,8 +8,15 @@ export const SCENES = 2;
 
 export const digest = (text) => createHash("sha256").update(text).digest("hex").slice(0, 12);
 
-const paragraph = (tag, chapter, scene, number) =>
-  `Book ${tag}, chapter ${chapter}, scene ${scene}, paragraph ${number}. The tide came in.`;
+/** Each has words of its own, or the guards would rightly take one chapter for a copy of another. */
+function paragraph(tag, chapter, scene, number) {
+  const place = `Book ${tag}, chapter ${chapter}, scene ${scene}, paragraph ${number}.`;
+  const word = (salt) =>
+    digest(place + salt)
+      .slice(0, 6)
+      .replace(/\d/g, (digit) => "ghijklmnop"[digit]);
+  return `${place} Then ${[1, 2, 3, 4, 5, 6].map(word).join(" ")}.${number === 1 ? " The tide came in." : ""}`;
+}
 
 /** What a chapter must read like, however often its writer was cut off. */
 export function wholeChapter(tag, chapter) {
