@@ -7,7 +7,7 @@ import type { Prompts } from "../settings/prompts.js";
 import type { Craft } from "../story/craft.js";
 import { GuardRule } from "../story/guards/guard.js";
 import { FULL_ROUNDS } from "../story/judgement.js";
-import { blockersOf, type Finding } from "../story/review.js";
+import { blockersOf, type Finding, WHOLE_CHAPTER } from "../story/review.js";
 import type { Job, Screening } from "../story/steps.js";
 import { driftsFrom, measureTraits } from "../story/traits.js";
 import { checkText } from "./check-text.js";
@@ -52,15 +52,7 @@ export async function screenDraft(db: Db, prompts: Prompts, job: Job): Promise<S
     readProfile(db, novel, take.chapter - 1),
   ]);
 
-  const whole = {
-    by: "guard",
-    severity: "warning",
-    start: null,
-    end: null,
-    quote: "",
-    fix: "",
-    reach: "chapter",
-  } as const;
+  const whole = { ...WHOLE_CHAPTER, by: "guard", severity: "warning" } as const;
   const drifts = profile
     ? driftsFrom(profile.traits, measureTraits(draft.text, brief.language), craft.dials, brief.language)
     : [];

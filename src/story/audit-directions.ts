@@ -3,7 +3,7 @@ import type { Thresholds } from "./craft.js";
 import type { Extraction } from "./extraction.js";
 import type { Language } from "./language.js";
 import type { Report } from "./report.js";
-import type { Finding, Marks } from "./review.js";
+import { type Finding, type Marks, WHOLE_CHAPTER } from "./review.js";
 import type { Traits } from "./traits.js";
 
 interface Asked {
@@ -49,15 +49,7 @@ export function directionsFor(chapter: AuditedChapter, metrics: Metric[], book: 
         words: book.wordsPerChapter,
         unchanged,
       });
-      const whole = {
-        by: "audit",
-        severity: "blocker",
-        start: null,
-        end: null,
-        quote: "",
-        fix: "",
-        reach: "chapter",
-      } as const;
+      const whole = { ...WHOLE_CHAPTER, by: "audit", severity: "blocker" } as const;
       return message ? [{ ...whole, rule: name, message }] : faultsFor(name, chapter);
     });
 }

@@ -2,7 +2,7 @@ import type { Craft } from "./craft.js";
 import type { Language } from "./language.js";
 import { paragraphsOf } from "./paragraphs.js";
 import { isDrought, isFlat } from "./report.js";
-import { blockersOf, doubtsOf, type Finding, isLocal, type Marks } from "./review.js";
+import { blockersOf, doubtsOf, type Finding, isLocal, type Marks, WHOLE_CHAPTER } from "./review.js";
 import type { Verdict } from "./steps.js";
 
 /** All that was found in one round's draft. */
@@ -79,15 +79,7 @@ function fromMarks(
 ): Finding[] {
   const { craft, before } = facts;
   const wording = WORDING[facts.language];
-  const whole = {
-    by: "editor",
-    severity: "warning",
-    start: null,
-    end: null,
-    quote: "",
-    fix: "",
-    reach: "chapter",
-  } as const;
+  const whole = { ...WHOLE_CHAPTER, by: "editor", severity: "warning" } as const;
   const notes = findings.map(({ message, fix }) => `${message} ${fix}`).join(" ");
   const { start = null, end = null, text: quote = "" } = paragraphsOf(facts.text).at(-1) ?? {};
   const hook = {

@@ -22,6 +22,9 @@ export const Finding = z.object({
 });
 export type Finding = z.infer<typeof Finding>;
 
+/** What a finding about the whole chapter has in place of a span. */
+export const WHOLE_CHAPTER = { start: null, end: null, quote: "", fix: "", reach: "chapter" } as const;
+
 const Reported = z.object({ quote: remark(200), message: line(300), fix: remark(300).default("") });
 
 export const CheckerReply = z.object({
