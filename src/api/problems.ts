@@ -40,7 +40,13 @@ function fieldErrors(issue: Issue, within: PropertyKey[], whole: string): FieldE
   ];
 }
 
-const REFUSALS: Record<Refusal["kind"], number> = { invalid: 400, "not-found": 404, conflict: 409 };
+const REFUSALS: Record<Refusal["kind"], number> = {
+  invalid: 400,
+  "not-found": 404,
+  conflict: 409,
+  "too-large": 413,
+  unreadable: 422,
+};
 
 const FRAMEWORK: Record<string, Pick<Problem, "code" | "detail">> = {
   FST_ERR_CTP_BODY_TOO_LARGE: {

@@ -6,7 +6,7 @@ export interface FieldError {
 /** A request that cannot be granted. The message says why and what to do; `code` is stable. */
 export class Refusal extends Error {
   constructor(
-    readonly kind: "invalid" | "not-found" | "conflict",
+    readonly kind: "invalid" | "not-found" | "conflict" | "too-large" | "unreadable",
     readonly code: string,
     message: string,
     readonly errors: FieldError[] = [],
