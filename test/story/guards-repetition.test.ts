@@ -1,0 +1,57 @@
+import { describe, expect, test } from "vitest";
+import { Filler } from "../../src/rehearsal/filler.js";
+import { restorePunctuation } from "../../src/story/guards/restore-punctuation.js";
+import { check, verdicts } from "./guards-draft.js";
+
+describe("repetition and decay", () => {
+  const paragraphs = [
+    "雨下到后半夜才停，河水漫过了第三级石阶。",
+    "阿禾把湿透的账本一页一页摊在灶台上。",
+    "天亮以前，谁也没有再提那把铜钥匙。",
+  ];
+  const earlier = [{ chapter: 3, text: `起风了。\n\n${paragraphs.join("\n\n")}\n\n鸡叫了。` }];
+
+  test("a chapter that opens with three paragraphs of the last one is caught", () => {
+    expect(check(`${paragraphs.join("\n\n")}\n\n邱掌柜来了。`, { earlier })).toMatchObject([
+      { rule: "repetition", severity: "blocker", start: 0, message: expect.stringContaining("第3章") },
+    ]);
+  });
+
+  test("a copy is caught through light edits", () => {
+    const text = new Filler("copied", "en", []).prose(300);
+    let words = 0;
+    const edited = text.replace(/\w+/g, (word) => (++words % 25 === 0 ? "quite" : word));
+    expect(verdicts(edited, { earlier: [{ chapter: 1, text }] })).toContain("repetition blocker");
+  });
+
+  test("one long copied sentence is a warning, and a refrain is nothing", () => {
+    const text =
+      "Whoever keeps the light on this rock shall trim it at dusk and at midnight, shall sleep only when the sun is up, and shall open the door to anyone whom the sea sends.";
+    const chapters = [1, 2].map((chapter) => ({ chapter, text }));
+    expect(verdicts(text, { earlier: chapters.slice(1) })).toEqual(["repetition warning"]);
+    expect(verdicts(text, { earlier: chapters })).toEqual([]);
+  });
+
+  test("a loop is a blocker, and a pattern three times a warning", () => {
+    expect(verdicts("She opened the door and looked out. ".repeat(8))).toEqual(["repetition blocker"]);
+    const thrice = restorePunctuation(`${'他说,"不是怕——是累."\n'.repeat(3)}票价3.5元`, "zh");
+    expect(verdicts(thrice)).toEqual(["repetition warning"]);
+    expect(verdicts("不是怕，是累。他坐下。不是饿，是渴。他起身。不是风，是人。")).toEqual(["repetition warning"]);
+  });
+
+  test("text that falls apart into dots and dashes is rejected, but one gasped line is not", () => {
+    expect(verdicts("他……走……到……门……前---停---下\n".repeat(3))).toContain("punctuation blocker");
+    expect(verdicts("“我……我……不……行……了……快……走。”\n\n----------------------------------------------")).toEqual([]);
+  });
+
+  test.each(["zh", "en"] as const)("the rehearsal's %s filler raises no blocker", (language) => {
+    for (const words of [200, 2500, 20_000]) {
+      const chapters = [1, 2, 3, 4].map((chapter) => ({
+        chapter,
+        text: new Filler(`${words} ${chapter}`, language, []).prose(words),
+      }));
+      const findings = check(new Filler("draft", language, []).prose(words), { earlier: chapters, person: "third" });
+      expect(findings.filter(({ severity }) => severity === "blocker")).toEqual([]);
+    }
+  });
+});
