@@ -1,7 +1,7 @@
 import { type Entity, findNamed, valueOf } from "./bible.js";
 import type { Language } from "./language.js";
 import type { Objection } from "./objection.js";
-import type { Plan } from "./plan.js";
+import { MOST_PAYOFFS, type Plan } from "./plan.js";
 import { overlap, termsOf } from "./terms.js";
 import { matchKey } from "./text.js";
 
@@ -113,7 +113,7 @@ export function objectionsToPlan(plan: Plan, standing: Standing): Objection[] {
     // A chapter can hold only so many payoffs, so one that pays any is not pressed for more.
     ...(isLast || resolved.length === 0 ? standing.due : [])
       .filter((name) => !resolved.includes(matchKey(name)))
-      .slice(0, 6)
+      .slice(0, Math.max(0, MOST_PAYOFFS - resolved.length))
       .map(wording.unpaid),
   ];
   return [

@@ -11,6 +11,9 @@ const Appears = z.enum(["present", "memory", "ghost", "returned"]);
 export const Scene = z.object({ setting: line(160), action: line(500), details: list(line(100), 1, 3) });
 export type Scene = z.infer<typeof Scene>;
 
+/** The most threads that one chapter is planned to pay off. */
+export const MOST_PAYOFFS = 6;
+
 export const PlanReply = z.object({
   title: line(80),
   stage: remark(40),
@@ -27,7 +30,7 @@ export const PlanReply = z.object({
   insight: z.object({ who: remark(40), learns: remark(200) }),
   seed: remark(200),
   plant: list(line(60), 0, 6).default([]),
-  resolve: list(line(60), 0, 6).default([]),
+  resolve: list(line(60), 0, MOST_PAYOFFS).default([]),
   leaps: list(line(40), 0, 2).default([]),
   endingKind: EndingKind,
   ending: line(300),

@@ -1,4 +1,5 @@
 import { findNamed, type Thread } from "../../story/bible.js";
+import { MOST_PAYOFFS } from "../../story/plan.js";
 import { overlap, termsOf } from "../../story/terms.js";
 import { isOpen, mostUrgentFirst, urgencyOf } from "../../story/threads.js";
 import { type Layer, ranked } from "./layer.js";
@@ -127,12 +128,19 @@ function isOutlined(thread: Thread, { outlines, take }: Story): boolean {
   return outlined.some((name) => findNamed([thread], name));
 }
 
-/** The open threads that a take should pay off: their time has come, or the outline says so. */
+/** The open threads whose own date has come, or that the outline pays off here. */
+function datedThreads(story: Story): Thread[] {
+  const isDated = (thread: Thread): boolean =>
+    (thread.dueBy ?? Infinity) <= story.take.through || isOutlined(thread, story);
+  return mostUrgentFirst(story.bible.threads.filter(isOpen).filter(isDated));
+}
+
+/** The threads that a take should pay off. At the book's end that is all of them, as far as a plan has room. They are never cut. */
 export function dueThreads(story: Story): Thread[] {
   const { bible, take, end } = story;
-  const isDue = (thread: Thread): boolean =>
-    ["due", "overdue"].includes(urgencyOf(thread, take.through, end)) || isOutlined(thread, story);
-  return mostUrgentFirst(bible.threads.filter(isOpen).filter(isDue));
+  const dated = datedThreads(story);
+  const rest = take.through === end ? bible.threads.filter((thread) => isOpen(thread) && !dated.includes(thread)) : [];
+  return [...dated, ...mostUrgentFirst(rest).slice(0, Math.max(0, MOST_PAYOFFS - dated.length))];
 }
 
 /** For those who plan. */
@@ -156,15 +164,7 @@ export const threads: Layer = {
       ...planned.map((thread) => ({ ...thread, state: "planned" })),
       ...open.map((thread) => ({ ...thread, state: urgencyOf(thread, take.through, end) })),
     ];
-    // At the book's end every thread is due. Those without a date or an outline of their own may still be cut.
-    const dated = due.filter((thread) => (thread.dueBy ?? Infinity) <= take.through || isOutlined(thread, story));
-    const first = (item: { name: string }): number => Number(!findNamed(dated, item.name));
-    return ranked(
-      items.toSorted((a, b) => first(a) - first(b)),
-      byName,
-      (kept) => ({ threads: kept }),
-      dated.length,
-    );
+    return ranked(items, byName, (kept) => ({ threads: kept }), due.length);
   },
 };
 
