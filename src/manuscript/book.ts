@@ -1,25 +1,46 @@
-import type { Language } from "../story/language.js";
+import { chapterLabel, type Language } from "../story/language.js";
 
-export interface Book {
+export interface BookChapter {
+  number: number;
+  label: string;
   title: string;
-  blurb: string | null;
-  language: Language;
-  rehearsal: boolean;
-  chapters: { label: string; title: string; text: string }[];
+  text: string;
+  /** A volume heading that stands before this chapter. */
+  volume: string | null;
 }
 
-const REHEARSAL_NOTES: Record<Language, string> = {
-  zh: "彩排稿（rehearsal）：正文是彩排模型生成的填充文字，并非真正的写作。要正式写作，请设置 LONGHAND_MODEL。",
-  en: "Rehearsal: this text is filler from the rehearsal model, not real writing. To write for real, set LONGHAND_MODEL.",
-};
+export interface Book {
+  /** A UUID, by which an e-reader knows a later export for the same book. */
+  id: string;
+  title: string;
+  author: string | null;
+  blurb: string | null;
+  language: Language;
+  /** Whether Chinese is in traditional characters. */
+  traditional: boolean;
+  rehearsal: boolean;
+  modified: Date;
+  /** What an import kept aside from before the first chapter, or "". */
+  front: string;
+  /** What an import kept aside from after the last chapter, or "". */
+  back: string;
+  /** A PNG. */
+  cover: Uint8Array | null;
+  chapters: BookChapter[];
+}
 
-/** What stands between the title and the first chapter. */
-export function frontMatter({ rehearsal, language, blurb }: Book): string[] {
-  return [rehearsal ? REHEARSAL_NOTES[language] : null, blurb].filter((part) => part !== null);
+export type Script = "zh-Hans" | "zh-Hant" | "en";
+
+/** The language tag that tells the two ways of writing Chinese apart. */
+export function scriptOf({ language, traditional }: Pick<Book, "language" | "traditional">): Script {
+  const scripts: Record<Language, Script> = { zh: traditional ? "zh-Hant" : "zh-Hans", en: "en" };
+  return scripts[language];
 }
 
 const HEADING_JOINS: Record<Language, string> = { zh: " ", en: ": " };
 
-export function headingOf(chapter: Book["chapters"][number], language: Language): string {
-  return [chapter.label, chapter.title].filter(Boolean).join(HEADING_JOINS[language]);
+/** One line, and never a blank one: a chapter without a heading would read as the end of the chapter before it. */
+export function headingOf({ number, label, title }: BookChapter, language: Language): string {
+  const parts = [label, title].map((part) => part.replace(/[\n-\r\u2028\u2029]+/g, " ").trim());
+  return parts.filter(Boolean).join(HEADING_JOINS[language]) || chapterLabel(number, language);
 }

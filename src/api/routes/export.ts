@@ -2,8 +2,8 @@ import { z } from "zod";
 import { listChapters } from "../../db/chapters.js";
 import { getNovel } from "../../db/novels.js";
 import { fileNameFor } from "../../manuscript/file-name.js";
-import { writeMarkdown } from "../../manuscript/write-markdown.js";
-import { writeText } from "../../manuscript/write-text.js";
+import { writeMarkdown } from "../../manuscript/write/write-markdown.js";
+import { writeText } from "../../manuscript/write/write-text.js";
 import { MAX_CHAPTERS } from "../../story/brief.js";
 import type { ApiDeps, App } from "../deps.js";
 import { NovelParams, PROBLEMS } from "../schemas.js";
@@ -25,9 +25,20 @@ export function exportRoutes(app: App, { db }: ApiDeps): void {
     const novel = await getNovel(db, params.id);
     const chapters = await listChapters(db, novel.id, 1, MAX_CHAPTERS);
     const name = encodeURIComponent(fileNameFor(novel.title, format));
+    const book = await FORMATS[format].write({
+      ...novel,
+      author: null,
+      language: novel.brief.language,
+      traditional: false,
+      modified: new Date(),
+      front: "",
+      back: "",
+      cover: null,
+      chapters: chapters.map((chapter) => ({ ...chapter, volume: null })),
+    });
     return reply
       .type(`${FORMATS[format].type}; charset=utf-8`)
       .header("content-disposition", `attachment; filename="novel.${format}"; filename*=UTF-8''${name}`)
-      .send(FORMATS[format].write({ ...novel, language: novel.brief.language, chapters }));
+      .send(Buffer.from(book).toString());
   });
 }

@@ -1,0 +1,80 @@
+import { isSceneBreak, paragraphsOf } from "../../story/paragraphs.js";
+import { oneLine } from "../../story/text.js";
+import { type Book, type BookChapter, headingOf, scriptOf } from "../book.js";
+import { bylines, type KeptMatter, titleNotes } from "./front-matter.js";
+import { wordingOf } from "./wording.js";
+import { escapeXml, XML_DECLARATION } from "./xml.js";
+
+export interface Page {
+  /** Its id in the package, and its file's name without the ending. */
+  id: string;
+  kind: "cover" | "titlepage" | "toc" | "front" | "back" | "volume" | "chapter";
+  /** Escaped. */
+  title: string;
+  body: string;
+}
+
+const EPUB_TYPES: Record<Page["kind"], string> = {
+  cover: "frontmatter cover",
+  titlepage: "frontmatter titlepage",
+  toc: "frontmatter",
+  front: "frontmatter",
+  volume: "bodymatter part",
+  chapter: "bodymatter chapter",
+  back: "backmatter",
+};
+
+/** A title may consist of nothing but characters that XML forbids, and EPUB allows no empty one. */
+export function escapeTitle(title: string): string {
+  return escapeXml(title).trim() || "—";
+}
+
+function paragraphs(text: string): string {
+  return paragraphsOf(text)
+    .map(({ text: line }) => `<p${isSceneBreak(line) ? ' class="break"' : ""}>${escapeXml(line.trimEnd())}</p>`)
+    .join("\n");
+}
+
+export function coverPage(book: Book): Page {
+  const body = `<div class="cover"><img src="cover.png" alt="${escapeTitle(oneLine(book.title))}"/></div>`;
+  return { id: "cover", kind: "cover", title: wordingOf(book).cover, body };
+}
+
+export function titlePage(book: Book): Page {
+  const title = escapeTitle(oneLine(book.title));
+  const parts = [
+    `<h1>${title}</h1>`,
+    ...bylines(book).map((byline) => `<p class="byline">${escapeXml(byline)}</p>`),
+    ...titleNotes(book).map((note) => `<blockquote>${paragraphs(note)}</blockquote>`),
+  ];
+  return { id: "title", kind: "titlepage", title, body: parts.join("\n") };
+}
+
+export function matterPage({ side, caption, text }: KeptMatter): Page {
+  const body = `<p class="caption">${caption}</p>\n<blockquote>${paragraphs(text)}</blockquote>`;
+  return { id: side, kind: side, title: caption, body };
+}
+
+/** The chapter's page, after that of the volume which it opens. */
+export function chapterPages(chapter: BookChapter, book: Book): Page[] {
+  const serial = String(chapter.number).padStart(4, "0");
+  const title = escapeTitle(headingOf(chapter, book.language));
+  const body = `<h2>${title}</h2>\n${paragraphs(chapter.text)}`;
+  const page: Page = { id: `chapter-${serial}`, kind: "chapter", title, body };
+  if (!chapter.volume) return [page];
+  const volume = escapeTitle(oneLine(chapter.volume));
+  return [{ id: `volume-${serial}`, kind: "volume", title: volume, body: `<h1>${volume}</h1>` }, page];
+}
+
+export function xhtmlOf({ kind, title, body }: Page, book: Book): string {
+  const tag = scriptOf(book);
+  return `${XML_DECLARATION}
+<!DOCTYPE html>
+<html xmlns="http://www.w3.org/1999/xhtml" xmlns:epub="http://www.idpf.org/2007/ops" lang="${tag}" xml:lang="${tag}">
+<head><title>${title}</title><link rel="stylesheet" type="text/css" href="style.css"/></head>
+<body><section epub:type="${EPUB_TYPES[kind]}">
+${body}
+</section></body>
+</html>
+`;
+}

@@ -1,0 +1,23 @@
+import type { Language } from "../../story/language.js";
+import { oneLine } from "../../story/text.js";
+import { type Book, type BookChapter, headingOf } from "../book.js";
+import { bylines, type KeptMatter, keptMatter, titleNotes } from "./front-matter.js";
+import { mapInTurns } from "./map-in-turns.js";
+
+/** Marked line by line, so that an old contents list does not read as a run of headings. */
+function quote({ caption, text }: KeptMatter): string {
+  return [caption, "", ...text.split(/\r\n?|\n/)].map((line) => `> ${line}`.trimEnd()).join("\n");
+}
+
+export function chapterText(chapter: BookChapter, language: Language): string {
+  return `${headingOf(chapter, language)}\n\n${chapter.text.trimEnd()}\n`;
+}
+
+export async function writeText(book: Book): Promise<Uint8Array> {
+  const front = [oneLine(book.title), ...bylines(book), ...titleNotes(book), ...keptMatter(book).map(quote)];
+  const chapters = await mapInTurns(book.chapters, (chapter) => {
+    const volume = chapter.volume ? `\n\n${oneLine(chapter.volume)}\n` : "";
+    return Buffer.from(`${volume}\n\n${chapterText(chapter, book.language)}`);
+  });
+  return Buffer.concat([Buffer.from(`${front.join("\n\n")}\n`), ...chapters]);
+}
