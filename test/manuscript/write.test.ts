@@ -1,5 +1,5 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { spawnSync, type SpawnSyncReturns } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
@@ -164,7 +164,16 @@ test("markup stays text in EPUB and in Word, and what XML forbids is left out", 
   expect(textsOf("p", html).slice(-2)).toEqual([MARKUP, "Tab\there 😀"]);
 });
 
-const hasEpubcheck = spawnSync("epubcheck", ["--version"]).status === 0;
+// Debian's package is a bare jar. Others put a launcher on the path.
+const DEBIAN_JAR = "/usr/share/java/epubcheck.jar";
+
+function epubcheck(...args: string[]): SpawnSyncReturns<string> {
+  return existsSync(DEBIAN_JAR)
+    ? spawnSync("java", ["-jar", DEBIAN_JAR, ...args], { encoding: "utf8" })
+    : spawnSync("epubcheck", args, { encoding: "utf8" });
+}
+
+const hasEpubcheck = epubcheck("--version").error === undefined;
 
 test.skipIf(!hasEpubcheck).each([
   ["a Chinese book", { ...CHINESE, rehearsal: true }],
@@ -175,7 +184,7 @@ test.skipIf(!hasEpubcheck).each([
   const folder = mkdtempSync(join(tmpdir(), "longhand-epub-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, "book.epub"), await BOOK_FORMATS.epub.write(book));
-  const check = spawnSync("epubcheck", ["--failonwarnings", join(folder, "book.epub")], { encoding: "utf8" });
+  const check = epubcheck("--failonwarnings", join(folder, "book.epub"));
   expect(check.status, check.stderr).toBe(0);
 });
 
