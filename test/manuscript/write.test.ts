@@ -119,6 +119,14 @@ test.each(["md", "txt"] as const)("an old contents list and a licence join no ch
   expect(text).toMatch(/Chapter 2\n\nIt rained.\n$/);
 });
 
+test("a line that ends the original does not stand as one in EPUB or Word", async () => {
+  const book = { ...ENGLISH, back: "*** END OF THE BOOK ***" };
+  const files = await exported("epub", book);
+  expect(textsOf("p", files["EPUB/kept-back.xhtml"])).toContain("│ *** END OF THE BOOK ***");
+  expect(files["EPUB/package.opf"]).toMatch(/idref="kept-back"[^]*idref="chapter-0001"/);
+  expect(await wordAsHtml(book)).toMatch(/<p>│ \*\*\* END OF THE BOOK[^]*Chapter 1/);
+});
+
 test("a range of chapters keeps its numbers, in files that Windows can hold", async () => {
   const files = await exported("chapters", {
     ...CHINESE,

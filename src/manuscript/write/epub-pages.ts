@@ -8,7 +8,7 @@ import { escapeXml, XML_DECLARATION } from "./xml.js";
 export interface Page {
   /** Its id in the package, and its file's name without the ending. */
   id: string;
-  kind: "cover" | "titlepage" | "toc" | "front" | "back" | "volume" | "chapter";
+  kind: "cover" | "titlepage" | "toc" | "matter" | "volume" | "chapter";
   /** Escaped. */
   title: string;
   body: string;
@@ -18,10 +18,9 @@ const EPUB_TYPES: Record<Page["kind"], string> = {
   cover: "frontmatter cover",
   titlepage: "frontmatter titlepage",
   toc: "frontmatter",
-  front: "frontmatter",
+  matter: "frontmatter",
   volume: "bodymatter part",
   chapter: "bodymatter chapter",
-  back: "backmatter",
 };
 
 /** A title may consist of nothing but characters that XML forbids, and EPUB allows no empty one. */
@@ -52,7 +51,7 @@ export function titlePage(book: Book): Page {
 
 export function matterPage({ side, caption, text }: KeptMatter): Page {
   const body = `<p class="caption">${caption}</p>\n<blockquote>${paragraphs(text)}</blockquote>`;
-  return { id: side, kind: side, title: caption, body };
+  return { id: `kept-${side}`, kind: "matter", title: caption, body };
 }
 
 /** The chapter's page, after that of the volume which it opens. */

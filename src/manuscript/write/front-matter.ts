@@ -19,11 +19,12 @@ export function titleNotes(book: Book): string[] {
 }
 
 /**
- * What an import kept aside. A format that cannot mark where the last chapter ends puts the back matter, too, before
- * the first chapter: anywhere later, the next import would read it as story.
+ * What an import kept aside. All of it goes before the first chapter: after the last, the next import would read it
+ * as story. Each line stands behind a bar, so that neither an old contents list nor a line that says "the end" is
+ * taken at its word.
  */
 export function keptMatter(book: Book): KeptMatter[] {
   return (["front", "back"] as const)
     .filter((side) => book[side].trim())
-    .map((side) => ({ side, caption: wordingOf(book)[side], text: book[side].trim() }));
+    .map((side) => ({ side, caption: wordingOf(book)[side], text: book[side].trim().replace(/^(?=.)/gm, "│ ") }));
 }

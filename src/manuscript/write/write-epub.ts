@@ -56,14 +56,12 @@ ${pages.map(({ id }) => `<itemref idref="${id}"/>`).join("\n")}
 export async function writeEpub(book: Book): Promise<Uint8Array> {
   const story = (await mapInTurns(book.chapters, (chapter) => chapterPages(chapter, book))).flat();
   const title = titlePage(book);
-  const matter = keptMatter(book).map(matterPage);
   const pages = [
     ...(book.cover ? [coverPage(book)] : []),
     title,
-    ...matter.filter(({ kind }) => kind === "front"),
+    ...keptMatter(book).map(matterPage),
     contentsPage(story, title, book),
     ...story,
-    ...matter.filter(({ kind }) => kind === "back"),
   ];
   return zipFiles({
     mimetype: "application/epub+zip",

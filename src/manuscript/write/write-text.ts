@@ -1,20 +1,16 @@
 import type { Language } from "../../story/language.js";
 import { oneLine } from "../../story/text.js";
 import { type Book, type BookChapter, headingOf } from "../book.js";
-import { bylines, type KeptMatter, keptMatter, titleNotes } from "./front-matter.js";
+import { bylines, keptMatter, titleNotes } from "./front-matter.js";
 import { mapInTurns } from "./map-in-turns.js";
-
-/** Marked line by line, so that an old contents list does not read as a run of headings. */
-function quote({ caption, text }: KeptMatter): string {
-  return [caption, "", ...text.split(/\r\n?|\n/)].map((line) => `> ${line}`.trimEnd()).join("\n");
-}
 
 export function chapterText(chapter: BookChapter, language: Language): string {
   return `${headingOf(chapter, language)}\n\n${chapter.text.trimEnd()}\n`;
 }
 
 export async function writeText(book: Book): Promise<Uint8Array> {
-  const front = [oneLine(book.title), ...bylines(book), ...titleNotes(book), ...keptMatter(book).map(quote)];
+  const kept = keptMatter(book).flatMap(({ caption, text }) => [caption, text]);
+  const front = [oneLine(book.title), ...bylines(book), ...titleNotes(book), ...kept];
   const chapters = await mapInTurns(book.chapters, (chapter) => {
     const volume = chapter.volume ? `\n\n${oneLine(chapter.volume)}\n` : "";
     return Buffer.from(`${volume}\n\n${chapterText(chapter, book.language)}`);
