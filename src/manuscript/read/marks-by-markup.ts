@@ -1,0 +1,98 @@
+import { inOrder, isBare, type Mark, markAt } from "./marks.js";
+import { readHeading } from "./parse-heading.js";
+import { type Line, lettersOf, sizeOf } from "./source.js";
+
+/** In characters: an author, a blurb, a dedication. */
+const LONGEST_TITLE_PAGE = 1000;
+
+interface Styled extends Mark {
+  level: number;
+}
+
+function isCounted(mark: Mark): boolean {
+  return mark.kind === "chapter" && mark.number !== null && !isBare(mark);
+}
+
+/** The shallowest level that has numbered chapters, or else the shallowest whose headings have text of their own. */
+function chapterLevel(marks: Styled[]): number | undefined {
+  const levels = [...new Set(marks.map(({ level }) => level))].sort((a, b) => a - b);
+  const heads = new Set(
+    marks.filter(
+      (mark, index) =>
+        marks[index + 1]?.at === mark.end &&
+        (marks[index + 1]?.level ?? 0) > mark.level &&
+        !marks[index + 1]?.label === !mark.label,
+    ),
+  );
+  const chaptersAt = (level: number): Styled[] =>
+    marks.filter((mark) => mark.level === level && mark.kind === "chapter");
+  return (
+    levels.find((level) => chaptersAt(level).some((mark) => isCounted(mark) && mark.series !== "集")) ??
+    levels.find((level) => chaptersAt(level).filter((mark) => !heads.has(mark)).length > 1) ??
+    levels.findLast((level) => chaptersAt(level).length > 0)
+  );
+}
+
+/** The first heading is the book's title if the rest lie below it, or if it heads a title page and not a chapter. */
+function isBookTitle([first, next, third]: Styled[], isHighest: boolean, lines: Line[], title?: string): boolean {
+  if (!first || !next) return false;
+  if (title && lettersOf(first.label + first.title) !== lettersOf(title)) return false;
+  if (first.label && !isBare(first)) return isHighest && (Boolean(title) || next.series === first.series);
+  if (next.level > first.level) return isHighest || Boolean(title);
+  const opensVolume = third !== undefined && third.at === next.end && third.level > next.level;
+  const isPage = sizeOf(lines.slice(first.end, next.at)) <= LONGEST_TITLE_PAGE && !first.label;
+  return (
+    next.at === first.end ||
+    opensVolume ||
+    (isPage && (next.label !== "" || next.kind === "matter") && (Boolean(title) || first.at === 0))
+  );
+}
+
+/** Headings that lost their style: plain lines with the very numbers that the styled ones lack. */
+function unstyled(styled: Mark[], candidates: Mark[], lines: Line[]): Mark[] {
+  // Chapters with only a title account for the missing numbers.
+  if (styled.some(({ kind, label }) => kind === "chapter" && !label)) return [];
+  const counted = styled.filter(isCounted);
+  const plain = candidates.filter(
+    (mark) => lines[mark.at]?.level === undefined && mark.strength === "strong" && mark.series === counted[0]?.series,
+  );
+  let [next, latest] = [0, 0];
+  let previous: Mark | undefined;
+  return plain.filter((mark, index) => {
+    for (; (counted[next]?.at ?? Infinity) < mark.at; next++)
+      [latest, previous] = [counted[next]?.number ?? 0, undefined];
+    const limit = counted[next]?.number;
+    const fits = limit == null ? previous !== undefined || plain[index + 1]?.number === latest + 2 : latest + 1 < limit;
+    if (mark.number !== latest + 1 || !fits) return false;
+    [latest, previous] = [mark.number, mark];
+    return true;
+  });
+}
+
+/** The headings that the file's markup declares. Those below the chapters' level stay in the text. */
+export function marksByMarkup(candidates: Mark[], lines: Line[], title: string | undefined): Mark[] {
+  const all = lines.flatMap(({ text, level, aside }, at) =>
+    level === undefined || aside ? [] : [{ ...markAt(readHeading(text), at), level }],
+  );
+  const isHighest = all.every(({ level }, index) => index === 0 || level > (all[0]?.level ?? 0));
+  const marks = isBookTitle(all, isHighest, lines, title) ? all.slice(1) : all;
+  const level = chapterLevel(marks);
+  if (level === undefined) return [];
+  const unit = marks.find((mark) => mark.level === level && isCounted(mark))?.series;
+  const kept = marks.flatMap((mark, index): Mark[] => {
+    if (mark.level > level)
+      return mark.series === unit || (mark.series === "named" && marks[index - 1]?.level !== level) ? [mark] : [];
+    const isChapter = mark.level === level || mark.series === unit || mark.series === "named" || mark.kind === "matter";
+    const hasChapters = (marks[index + 1]?.level ?? 0) > mark.level;
+    return [isChapter || !hasChapters ? mark : { ...mark, kind: "volume" }];
+  });
+  const styled = new Set(kept.filter(({ number }) => number === 1).map(({ at }) => at));
+  const volumes = candidates.filter(
+    (mark) =>
+      mark.kind === "volume" &&
+      mark.strength === "strong" &&
+      lines[mark.at]?.level === undefined &&
+      styled.has(mark.end),
+  );
+  return inOrder([...volumes, ...kept, ...unstyled(kept, candidates, lines)]);
+}
