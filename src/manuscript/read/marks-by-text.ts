@@ -42,8 +42,13 @@ function isCredible({ sequence }: Series, lines: Line[]): boolean {
 }
 
 function seriesIn(marks: Mark[], volumes: number[], lines: Line[]): Series[] {
-  return [...new Set(marks.map(({ series }) => series))].map((name) => {
+  const groups = [...new Set(marks.map(({ series }) => series))].flatMap((name) => {
     const all = marks.filter(({ series }) => series === name);
+    // "II. The Title" and a lone "II" are two counts, if each has its own beginning.
+    const kinds = [all.filter(({ title }) => title !== ""), all.filter(({ title }) => title === "")];
+    return all.some(isBare) && kinds.every((kind) => kind.some(({ number }) => number === 1)) ? kinds : [all];
+  });
+  return groups.map((all) => {
     // The items of a list follow one another with no text between them.
     const apart = all.filter(
       (mark, index) =>
@@ -53,22 +58,25 @@ function seriesIn(marks: Mark[], volumes: number[], lines: Line[]): Series[] {
   });
 }
 
+function restarts({ sequence }: Series): boolean {
+  return sequence.filter(({ number }) => number === 1).length > 1;
+}
+
+/** Whether `other` counts the chapters though its form ranks lower, because `first` is a book within the book or a stray line. */
+function outranks(other: Series, first: Series): boolean {
+  const [opening, closing, last] = [first.sequence[0], first.sequence.at(-1), other.sequence.at(-1)];
+  if (!opening || !closing || !last || other.sequence.length < 2 || startOf(other) > opening.at) return false;
+  if (last.at > closing.at) return opening === closing || !restarts(other);
+  if (isBare(opening) && restarts(first) && !restarts(other)) return true;
+  const leadsOn = last.number === (opening.number ?? 0) - 1;
+  return !leadsOn && opening === closing && (opening.number !== 1 || (isBare(last) && other.sequence.length > 5));
+}
+
 function leading(series: Series[], lines: Line[]): Series | undefined {
   const [first, ...rest] = series
     .filter((one) => isCredible(one, lines))
     .sort((a, b) => rankOf(a) - rankOf(b) || b.sequence.length - a.sequence.length);
-  if (!first) return undefined;
-  const isStray =
-    first.sequence.length === 1 && (first.sequence[0]?.number !== 1 || first.sequence[0].strength !== "strong");
-  return (
-    rest.find(
-      (other) =>
-        isStray &&
-        startOf(other) < startOf(first) &&
-        other.sequence.length > 1 &&
-        other.sequence.at(-1)?.number !== (first.sequence[0]?.number ?? 0) - 1,
-    ) ?? first
-  );
+  return first && (rest.find((other) => outranks(other, first)) ?? first);
 }
 
 /** The leading series, with the headings of other forms that carry on its count or come wholly before it. */
@@ -122,13 +130,13 @@ export function marksByText(candidates: Mark[], lines: Line[]): Mark[] {
   const volumes = likely.filter(
     ({ kind, strength, series }) => kind === "volume" && (strength === "strong" || series === "卷"),
   );
-  const restarts = likely
+  const volumeLines = likely
     .filter((mark) => mark.kind === "volume" || mark.volume || mark.series === "集")
     .map(({ at }) => at);
   const numbered = candidates.filter(({ kind, number }) => kind === "chapter" && number !== null);
-  const series = seriesIn(numbered, restarts, lines);
+  const series = seriesIn(numbered, volumeLines, lines);
   const main = leading(series, lines);
-  const count = main ? countOf(main, series, restarts, lines) : [];
+  const count = main ? countOf(main, series, volumeLines, lines) : [];
   const starts = new Set(count.map(({ at }) => at));
   const named = likely.filter(
     ({ kind, series, title }) => kind === "chapter" && series === "named" && !isSentence(title),

@@ -8,6 +8,8 @@ export interface Mark extends Heading {
   end: number;
 }
 
+const SITE_STAMP = /^(?:更新[时時][间間]|(?:本章)?字[数數])[:：\d].{0,60}$/;
+
 export function markAt(heading: Heading, at: number): Mark {
   return { ...heading, at, end: at + 1 };
 }
@@ -31,7 +33,7 @@ export function isRule(line: Line | undefined): boolean {
 
 /** A hard wrap can leave anything at the start of a line. */
 function continuesSentence(line: Line, previous: Line | undefined): boolean {
-  if (!previous || line.gap > 0 || previous.text.length < 30) return false;
+  if (!previous || line.gap > 0 || previous.text.length < 20) return false;
   return /[\p{L},，、]/u.test(previous.text.slice(-1)) && !parseHeading(previous.text);
 }
 
@@ -41,7 +43,8 @@ export function candidatesIn(lines: Line[]): Mark[] {
   lines.forEach((line, at) => {
     const heading = line.aside ? null : parseHeading(line.text);
     if (!heading) return;
-    const isDoubtful = heading.strength !== "strong" && continuesSentence(line, lines[at - 1]);
+    const isDoubtful =
+      (heading.strength !== "strong" || /[.,]$/.test(line.text)) && continuesSentence(line, lines[at - 1]);
     marks.push(markAt(isDoubtful ? { ...heading, strength: "weak" } : heading, at));
   });
   return marks;
@@ -52,7 +55,10 @@ export function withoutEchoes(marks: Mark[], lines: Line[]): Mark[] {
   const kept: Mark[] = [];
   for (const mark of marks) {
     const last = kept.at(-1);
-    const follows = last && (last.end === mark.at || (last.end + 1 === mark.at && isRule(lines[last.end])));
+    const follows =
+      last &&
+      mark.at - last.end <= 2 &&
+      lines.slice(last.end, mark.at).every((line) => isRule(line) || SITE_STAMP.test(line.text));
     if (last && follows && isEcho(last, mark))
       kept[kept.length - 1] = { ...last, title: last.title || mark.title, end: mark.end };
     else kept.push(mark);

@@ -39,7 +39,7 @@ const BARE_FORMS = Object.entries({ arabic, han, roman, words }).map(([notation,
 
 const NAMED = [
   `^(?:楔 ?子|引 ?子|序 ?[章幕曲]|[终終] ?章|尾 ?[声聲]|[后後] ?[记記]|大[结結]局|(?:番 ?外篇?|外[传傳])(?: ?(?:${arabic}|${han})(?=$|[ :：、.（(]))?)`,
-  `^(?:prologue|prelude|epilogue|interlude|afterword)(?: (?:${arabic}|${words}|${roman})(?=$|[:.]| [—–-]))?\\b`,
+  `^(?:prologue|prelude|epilogue|interlude|afterword|chapter the last)(?: (?:${arabic}|${words}|${roman})(?=$|[:.]| [—–-]))?\\b`,
 ].map((source) => new RegExp(source, "i"));
 const UNNUMBERED_VOLUME = /^(?:[上中下][卷部篇册冊]|[终終]卷)(?=$|[ :：])/;
 
@@ -49,6 +49,7 @@ const MATTER =
 const SEPARATOR = /^(?: ?(?:\.?[:：]|[.．、·]|[—–－-]{1,2}) ?| )/;
 const PLEA =
   / ?[（(【[][^（(【[]*(?:求.{0,3}(?:票|收藏|订阅|訂閱|推荐|推薦|追读|首订|打赏|支持)|月票|加更|盟主|第?[一二三四五六七八九十\d]更(?=[）)】\]，,！! ]))[^（(【[]*[）)】\]]$/;
+const BARE_PLEA = /[ ，,]求(?:月票|推[荐薦]票?|收藏|[订訂][阅閱])[！!~～]*$/;
 const BRACKETED = /^[【[〖〔（(《]([^】\]〗〕）)》]+)[】\]〗〕）)》](.*)$/;
 
 function undecorated(line: string): string {
@@ -56,12 +57,12 @@ function undecorated(line: string): string {
     .replace(/^#{1,6} ?| #+$/g, "")
     .replace(/^([*_=~—–-]+|[☆★◆◇●■]+) ?(.+?) ?\1$/, "$2")
     .replace(/^[☆★◆◇●■§]+[、.]? ?/, "")
-    .replace(/^(?:正文卷?|VIP(?:章节|卷)|【(?:正文|VIP)】)[ :：_]*(?=.)/i, "");
+    .replace(/^(?:正文卷?|章[节節]目[录錄]|VIP(?:章节|卷)|【(?:正文|VIP)】)[ :：_]*(?=.)/i, "");
   return bare.replace(BRACKETED, "$1 $2").trim();
 }
 
 export function withoutPleas(title: string): string {
-  const shorter = title.replace(PLEA, "");
+  const shorter = title.replace(PLEA, "").replace(BARE_PLEA, "");
   return shorter === title ? title : withoutPleas(shorter);
 }
 
@@ -75,16 +76,19 @@ export function isSentence(text: string): boolean {
   return /[^.]\.["'”’_]?$/.test(text) && /(?:^| )(?!(?:and|the|for|with|from|into|upon)\b)\p{Ll}{3}/u.test(text);
 }
 
-function strengthOf(rest: string, isOrdinaryWord: boolean): Heading["strength"] {
+/** Judges by what follows the label. `runsOn` says that the label's last word reads on into it as prose does. */
+function strengthOf(rest: string, runsOn: boolean): Heading["strength"] {
   const title = titleIn(rest);
   if (title === "") return "strong";
+  if (runsOn) return "weak";
   const isApart = SEPARATOR.test(rest) || /^[（(【《]/.test(rest);
-  if (
-    isApart ? /^ \p{Ll}/u.test(rest) : isOrdinaryWord || isSentence(title) || /^\p{P}/u.test(title) || title.length > 30
-  )
-    return "weak";
-  if (isSentence(title)) return title.length > 40 && /^ \p{Script=Han}/u.test(rest) ? "weak" : "fair";
-  return isApart ? "strong" : "fair";
+  if (!isApart) return isSentence(title) || /^\p{P}/u.test(title) || title.length > 30 ? "weak" : "fair";
+  if (!isSentence(title)) return "strong";
+  return title.length > 40 && /^ \p{Script=Han}/u.test(rest) ? "weak" : "fair";
+}
+
+function readsOn(label: string, rest: string): boolean {
+  return /^\w/.test(label) && /^ \p{Ll}/u.test(rest);
 }
 
 function byUnit(text: string): Heading | null {
@@ -100,7 +104,7 @@ function byUnit(text: string): Heading | null {
     title: titleIn(rest),
     series,
     number,
-    strength: strengthOf(rest, ORDINARY_WORD.test(unit + rest)),
+    strength: strengthOf(rest, readsOn(text, rest) || ORDINARY_WORD.test(unit + rest)),
   };
   return heading.strength === "weak" ? heading : withInnerHeading(heading, text);
 }
@@ -123,7 +127,7 @@ function byName(text: string): Heading | null {
   const label = name ?? volume;
   if (!label) return null;
   const rest = text.slice(label.length);
-  const strength = strengthOf(rest, !/^番外/.test(label));
+  const strength = strengthOf(rest, readsOn(label, rest) || (/^\p{L}/u.test(rest) && !label.startsWith("番外")));
   const printed = /^[a-z]/i.test(label) ? label : label.replaceAll(" ", "");
   return {
     kind: name ? "chapter" : "volume",
@@ -146,7 +150,7 @@ function byBareNumber(text: string): Heading | null {
     // "One Summer Night" and "I Remember" are titles through and through.
     if (/^[a-z]/i.test(label) && /^ (?![—–-])/.test(rest) && (series === "bare words" || label.length === 1))
       return null;
-    const strength = strengthOf(rest, false) === "strong" && rest.length < 80 ? "fair" : "weak";
+    const strength = strengthOf(rest, readsOn(label, rest)) === "strong" && rest.length < 80 ? "fair" : "weak";
     return { kind: "chapter", label, title: titleIn(rest), series, number, strength };
   }
   return null;
@@ -170,9 +174,8 @@ export function parseHeading(line: string): Heading | null {
 /** Reads a line that is known to be a heading. */
 export function readHeading(line: string): Heading {
   const heading = parseHeading(line);
-  const isSplit =
-    heading &&
-    (heading.strength !== "weak" ||
-      (heading.series !== "named" && SEPARATOR.test(line.slice(heading.label.length)) && !/^\S+ \p{Ll}/u.test(line)));
-  return isSplit ? heading : titled(line.length > LONGEST_HEADING ? oneLine(line) : withoutPleas(oneLine(line)));
+  const rest = line.slice(heading?.label.length);
+  const isApart = SEPARATOR.test(rest) && !readsOn(line, rest);
+  if (heading && (heading.strength !== "weak" || isApart)) return heading;
+  return titled(line.length > LONGEST_HEADING ? oneLine(line) : withoutPleas(oneLine(line)));
 }

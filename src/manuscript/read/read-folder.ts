@@ -56,8 +56,12 @@ function sectionsOfFile(file: File, pattern?: HeadingPattern): Divided {
   const named = headingOfName(file.path);
   const vouched = pattern ? null : vouchedHeading(file);
   if (named.kind === "matter" && !vouched) return whole(named, 0);
-  if (vouched && vouched.kind !== "volume")
-    return whole({ ...vouched, title: vouched.title || (vouched.label ? named.title : "") }, 1);
+  const says = (at: number, text: string): boolean => lines.length > at + 1 && lines[at]?.text === text;
+  if (vouched && vouched.kind !== "volume") {
+    const title = vouched.title || (vouched.label ? named.title : "");
+    const isTwoLines = says(1, lines[0]?.text ?? "") || (vouched.title === "" && says(1, title));
+    return whole({ ...vouched, title }, isTwoLines ? 2 : 1);
+  }
 
   const divided = sectionsOf(file.source, pattern);
   const chapters = divided.sections.filter(({ heading }) => heading?.kind === "chapter");
@@ -66,7 +70,7 @@ function sectionsOfFile(file: File, pattern?: HeadingPattern): Divided {
   if (chapters.length > 1 || (chapters.length === 1 && (pattern || lead.length <= 3))) return divided;
   const first = parseHeading(lines[0]?.text ?? "");
   if (first?.kind === "chapter" && first.strength !== "weak" && lines.length > 1) return whole(first, 1);
-  return whole(named, 0);
+  return whole(named, says(0, named.title) ? 1 : 0);
 }
 
 async function filesIn(archive: Archive, encoding: string | undefined, warnings: Warning[]): Promise<File[]> {

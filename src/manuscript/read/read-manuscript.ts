@@ -12,7 +12,7 @@ import type { Cover, Facts, Line, Warning } from "./source.js";
 import { titleBlock } from "./title-block.js";
 import { unwrap, wrapOf } from "./unwrap.js";
 import { isZip, unzip } from "./unzip.js";
-import { bounded, frontWarnings, numberingWarnings, textWarnings } from "./warnings.js";
+import { bounded, frontWarnings, numberingWarnings, textWarnings, wrapWarnings } from "./warnings.js";
 
 export { MOST_BYTES };
 
@@ -126,6 +126,7 @@ export async function readManuscript(bytes: Uint8Array, options: ReadOptions): P
       ...warnings,
       ...book.warnings,
       ...frontWarnings(book.front, language),
+      ...wrapWarnings(usual),
       ...numberingWarnings(book.drafts),
       ...chapters.flatMap(({ text }, index) => textWarnings(text, index + 1, language)),
     ]),

@@ -1,8 +1,8 @@
-import type { Mark } from "./marks.js";
+import { isBare, type Mark } from "./marks.js";
 
 /** What a line's form is worth. A weak line is worth taking only between the numbers before and after it. */
 const WORTH = { strong: 3, fair: 1, weak: -2.25 };
-const STEP = { next: 2, skip: -0.5, jump: -2.5, restartInVolume: 1.5, lateStart: -0.5 };
+const STEP = { next: 2, skip: -0.5, jump: -2.5, bareJump: -12, restartInVolume: 1.5, lateStart: -0.5 };
 
 interface Path {
   score: number;
@@ -27,7 +27,8 @@ export function bestSequence(marks: Mark[], volumes: number[], favour: (mark: Ma
       [endingWith.get(number - 2), STEP.skip],
       [endingWith.get(number - 3), STEP.skip],
       [number <= 1 ? bestBeforeVolume : null, STEP.restartInVolume],
-      [best, STEP.jump],
+      // Bare numbers that start again in mid-count are most often a list within a chapter.
+      [best, isBare(mark) ? STEP.bareJump : STEP.jump],
     ];
     const worth = WORTH[mark.strength] + favour(mark);
     let path: Path = { score: worth + (number > 1 ? STEP.lateStart : 0), mark, before: null };

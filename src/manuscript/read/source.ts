@@ -46,8 +46,8 @@ export interface Source extends Facts {
   lines: Line[];
 }
 
-/** Twice what the largest file has when it is hard-wrapped. Each line costs memory, however short it is. */
-const MOST_LINES = 3_000_000;
+/** More than the largest Chinese file has when it is hard-wrapped. Each line costs memory, however short it is. */
+const MOST_LINES = 2_000_000;
 
 export function addLine(lines: Line[], line: Line): void {
   if (lines.push(line) > MOST_LINES) throw tooLarge(`it has more than ${MOST_LINES} lines. Import it in parts`);

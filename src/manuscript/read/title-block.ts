@@ -41,7 +41,10 @@ export function titleBlock(
   const head = front.slice(0, 40).filter(({ text }) => text.length <= LONGEST);
   const texts = head.map(({ text }) => oneLine(text));
   const first = head.find(
-    (line) => !line.aside && /[\p{L}\p{N}]/u.test(line.text) && !firstMatch(AUTHORS, [line.text]),
+    (line) =>
+      (!line.aside || /^(contents|目 ?[录錄])$/i.test(line.text)) &&
+      /[\p{L}\p{N}]/u.test(line.text) &&
+      !firstMatch(AUTHORS, [line.text]),
   );
   // In a folder, what comes first is a file of notes and not a title page.
   const isPlain =

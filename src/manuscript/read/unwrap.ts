@@ -20,8 +20,10 @@ interface Script {
   widthQuantile: number;
   /** Whether the break between two lines falls where no writer would put one. */
   isCut(line: string, next: string): boolean;
-  /** Whether the start of the next line had no room on this one. */
-  isFull(length: number, next: string, width: number): boolean;
+  /** How long the line would be with the next line's first word or character on it. */
+  reach(length: number, next: string): number;
+  /** How far short of the width a full line may fall: texts are wrapped by eye, or corrected since. */
+  slack(width: number): number;
   space(line: string, next: string): string;
 }
 
@@ -34,21 +36,30 @@ const SCRIPTS: Record<Language, Script> = {
     narrowest: 17,
     widthQuantile: 0.5,
     isCut: (line, next) => /\p{Script=Han}/u.test(line.slice(-1)) || /^[，。、；！？”」]/.test(next),
-    isFull: (length, _, width) => length >= width - 2,
+    reach: (length) => length + 1,
+    slack: () => 2,
     space: (line, next) => (/[\w,.;:!?]/.test(line.slice(-1)) && /^[a-z]/i.test(next) ? " " : ""),
   },
   en: {
     narrowest: 28,
     widthQuantile: 0.95,
     isCut: (line, next) => /[\p{L},;]/u.test(line.slice(-1)) && /^\p{Ll}/u.test(next),
-    // Texts wrapped by eye, or corrected since, fall a little short.
-    isFull: (length, next, width) => length + 1 + `${next.slice(0, 40)} `.indexOf(" ") > 0.86 * width,
+    reach: (length, next) => length + 1 + `${next.slice(0, 40)} `.indexOf(" "),
+    slack: (width) => 0.14 * width,
     space: (line, next) => (/\S[-—]$/.test(line.slice(-2)) || /^(—|--)\S/.test(next) ? "" : " "),
   },
 };
 
 function lengthOf(line: Line): number {
   return line.indent + line.text.length;
+}
+
+function isFull(line: Line, next: Line, width: number, script: Script): boolean {
+  return script.reach(lengthOf(line), next.text) > width - script.slack(width);
+}
+
+function hasClauses(line: Line): boolean {
+  return /[，。；,.;]/.test(line.text);
 }
 
 function quantile(values: number[], share: number): number {
@@ -67,7 +78,7 @@ function wrapAt(lines: Line[], gap: number, script: Script, fewest: number): Wra
     cuts.map(([line]) => lengthOf(line)),
     script.widthQuantile,
   );
-  const full = cuts.filter(([line, next]) => script.isFull(lengthOf(line), next.text, width));
+  const full = cuts.filter(([line, next]) => isFull(line, next, width, script));
   const overlong = lines.filter((line) => lengthOf(line) > 1.3 * width + 4).length;
   if (width < script.narrowest || width > WIDEST || full.length < 0.7 * cuts.length || overlong > 0.1 * full.length)
     return null;
@@ -77,7 +88,7 @@ function wrapAt(lines: Line[], gap: number, script: Script, fewest: number): Wra
   );
   const starts = lines.filter((_, at) => {
     const [line, next] = [lines[at - 1], lines[at]];
-    return line && next && !script.isFull(lengthOf(line), next.text, width) && SENTENCE_END.test(line.text.slice(-5));
+    return line && next && !isFull(line, next, width, script) && SENTENCE_END.test(line.text.slice(-5));
   });
   const marked = starts.filter((line) => line.gap > gap || line.indent > indent).length;
   return { width, gap, indent, marksParagraphs: marked >= starts.length / 2 };
@@ -87,7 +98,7 @@ function wrapAt(lines: Line[], gap: number, script: Script, fewest: number): Wra
 export function wrapOf(lines: Line[], language: Language, fewest: number): Wrap | null {
   const single = wrapAt(lines, 0, SCRIPTS[language], fewest);
   // Blank lines are joined only in what is plainly prose.
-  const isProse = lines.filter(({ text }) => /\p{P}/u.test(text)).length > lines.length / 2;
+  const isProse = lines.filter(hasClauses).length > lines.length / 2;
   return single ?? (isProse ? wrapAt(lines, 1, SCRIPTS[language], Math.max(fewest, 6)) : null);
 }
 
@@ -96,13 +107,19 @@ function runsOn(line: Line, next: Line, wrap: Wrap, script: Script): boolean {
   if (!/[\p{L}\p{N}]/u.test(line.text) || /^([*＊※◇◆=-] ?){3}/.test(next.text)) return false;
   const length = lengthOf(line);
   const isCut = script.isCut(line.text, next.text);
-  const isFull = script.isFull(length, next.text, wrap.width);
+  const isFilled = isFull(line, next, wrap.width, script);
   const isEnd = SENTENCE_END.test(line.text.slice(-5));
   // An indent starts a paragraph or a verse, except within a block of prose that is indented as a whole.
-  if (next.indent > wrap.indent) return isFull && isCut && line.indent >= next.indent;
-  if (!isFull) return isCut && length > 0.6 * wrap.width;
+  if (next.indent > wrap.indent) return isFilled && isCut && line.indent >= next.indent;
+  if (!isFilled) return isCut && length > 0.6 * wrap.width;
   if (length > 1.3 * wrap.width + 4) return isCut;
-  return wrap.marksParagraphs || !isEnd || !(OPENING_QUOTE.test(next.text) || /[”」』"]/.test(line.text.slice(-1)));
+  if (wrap.marksParagraphs || !isEnd) return true;
+  // Only a line that is full to the brim hides the end of a paragraph, and speech tends to have paragraphs of its own.
+  return (
+    script.reach(length, next.text) > wrap.width &&
+    !OPENING_QUOTE.test(next.text) &&
+    !/[”」』"]/.test(line.text.slice(-1))
+  );
 }
 
 /** The wrap of each line in a passage, such as a quoted letter, that is wrapped when the text around it is not. */
@@ -116,7 +133,7 @@ function passageWraps(lines: Line[], script: Script): Map<Line, Wrap> {
       continue;
     }
     // Lines of one length without punctuation are verse or a list.
-    const isProse = passage.length > 4 && passage.every(({ text }) => /\p{P}/u.test(text));
+    const isProse = passage.length > 4 && passage.filter(hasClauses).length > passage.length / 2;
     const wrap = isProse ? wrapAt(line ? [...passage, line] : passage, passage[1]?.gap ?? 0, script, 3) : null;
     if (wrap) for (const member of passage) wraps.set(member, { ...wrap, marksParagraphs: false });
     passage = line ? [line] : [];

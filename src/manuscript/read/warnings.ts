@@ -2,6 +2,7 @@ import type { Language } from "../../story/language.js";
 import { clip, oneLine } from "../../story/text.js";
 import type { Draft } from "./assemble.js";
 import { type Line, sizeOf, type Warning } from "./source.js";
+import type { Wrap } from "./unwrap.js";
 
 const MOST_OF_A_KIND = 10;
 
@@ -53,6 +54,13 @@ export function frontWarnings(front: Line[], language: Language): Warning[] {
   if (size <= LONG_FRONT[language]) return [];
   const message = `The ${size} characters before the first heading were kept aside as front matter. If they are part of the story, give them a heading or set the heading pattern.`;
   return [{ code: "front-long", message }];
+}
+
+export function wrapWarnings(wrap: Wrap | null): Warning[] {
+  if (!wrap || wrap.marksParagraphs) return [];
+  const message =
+    "The text is hard-wrapped with neither blank lines nor indents between paragraphs, so a paragraph whose last line is full may have been joined to the next. Check the paragraphs after importing.";
+  return [{ code: "paragraphs-uncertain", message }];
 }
 
 /** The first few warnings of each kind, and a count of the rest. */
