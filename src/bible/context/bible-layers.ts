@@ -18,13 +18,19 @@ function peopleLayer(story: Story, people: Shown[], required: number): ReturnTyp
   return ranked(people, byName, (kept) => ({ people: kept, relationships: relationshipsAmong(kept, story) }), required);
 }
 
-/** Whole cards for the plan's cast, and the state of whoever else is named. With no plan, being named is being cast. */
+/**
+ * Whole cards for the plan's cast, and the state of whoever else is named. With no plan, being named is being cast.
+ * The protagonists are in every chapter, so their cards stand first and in one order, where a prefix cache has them.
+ */
 export const cast: Layer = {
   gather(story) {
     const people = onstage(story).map((person) =>
       person.isCast || !story.work.plan ? person : { ...person, card: null },
     );
-    return peopleLayer(story, people, Infinity);
+    const leads = people
+      .filter(({ card }) => card?.role === "protagonist")
+      .sort((a, b) => a.name.localeCompare(b.name));
+    return peopleLayer(story, [...new Set([...leads, ...people])], Infinity);
   },
 };
 
