@@ -19,7 +19,7 @@ chmodSync(join(dist, "cli", "main.js"), 0o755);
 // Bundled here, so that a worker starts quickly and runs the very code that was tested.
 const { bundleWorkflowCode, DefaultLogger } = await import("@temporalio/worker");
 const { code } = await bundleWorkflowCode({
-  workflowsPath: join(dist, "workflows", "novel.js"),
+  workflowsPath: join(dist, "workflows", "workflows.js"),
   payloadConverterPath: join(dist, "workflows", "payload-converter.js"),
   logger: new DefaultLogger("WARN"),
 });

@@ -1,6 +1,8 @@
 import { ApplicationFailure, Context } from "@temporalio/activity";
+import { holdJob } from "../bible/jobs.js";
 import { reportObstacle } from "../bible/status.js";
 import { type Db, isOutage } from "../db/connect.js";
+import { findJob } from "../db/jobs.js";
 import { SettingsError } from "../settings/settings-error.js";
 import { Halted, Obstacle, RetryLater } from "../story/interruptions.js";
 import { Refusal } from "../story/refusal.js";
@@ -33,6 +35,10 @@ function obstacleFrom(error: unknown): Obstacle {
   );
 }
 
+async function report(db: Db, job: Job, obstacle: Obstacle): Promise<void> {
+  return (await findJob(db, job.takeId)) ? holdJob(db, job.takeId, obstacle) : reportObstacle(db, job, obstacle);
+}
+
 /**
  * Decides what a failure means, so that a novel never fails. An outage or a passing fault is retried by Temporal.
  * Anything else halts the step, after opening a checkpoint if the author is needed.
@@ -55,7 +61,7 @@ export function guard<Rest extends unknown[], Result>(
             category: "BENIGN",
           });
         }
-        if (!(error instanceof Halted)) await reportObstacle(db, job, obstacleFrom(error));
+        if (!(error instanceof Halted)) await report(db, job, obstacleFrom(error));
         const message =
           error instanceof Halted ? "The story changed or was stopped." : "The author is needed: see the checkpoint.";
         throw ApplicationFailure.create({ type: "Halted", message, nonRetryable: true, category: "BENIGN" });

@@ -6,7 +6,8 @@ import { askForProse } from "../model/ask-prose.js";
 import type { Door } from "../model/door.js";
 import { restorePunctuation } from "../story/guards/restore-punctuation.js";
 import { countWords } from "../story/lengths.js";
-import type { Briefing, Part } from "./prompt.js";
+import { inScript } from "../story/script.js";
+import type { Briefing, Part } from "../bible/context/briefing.js";
 
 export interface Passage {
   step: string;
@@ -42,6 +43,6 @@ export function penFor(door: Door, briefing: Briefing, slot: Slot, temperature: 
         language,
       },
     );
-    return restorePunctuation(text, language);
+    return inScript(restorePunctuation(text, language), brief);
   };
 }

@@ -14,7 +14,7 @@ import { OwnNote } from "../story/handoff.js";
 import type { Job } from "../story/steps.js";
 import { clip } from "../story/text.js";
 import type { Agent, AgentDeps, Question, Role } from "./agent.js";
-import { brief, type Briefing, type Part } from "./prompt.js";
+import { brief, type Briefing, type Part } from "../bible/context/briefing.js";
 
 const QUOTED_REPLY = 12_000;
 
@@ -87,14 +87,14 @@ export async function askAgent<Value>(
   const schema = withNote(output);
   const form: Part = ["tasks/form", { schema: shortSchema(schema) }];
 
-  const onReply = ({ text, callId }: Reply, failed: string[] | null): Promise<void> => {
+  const onReply = ({ text, callId, ask }: Reply & { ask: number }, failed: string[] | null): Promise<void> => {
     const noted = parseReply(text, Noted, language);
     const checks = [
       { name: "fits-the-schema", passed: failed !== null },
       ...(failed ? (agent.checks ?? []).map((name) => ({ name, passed: !failed.includes(name) })) : []),
     ];
     const note = noted.ok ? { role: agent.name, ...noted.value.note } : null;
-    return saveHandoff(deps.door.db, { ...slot, step: `${slot.step} ${callId}`, callId, checks, note });
+    return saveHandoff(deps.door.db, { ...slot, step: `${slot.step}, ask ${ask}`, callId, checks, note });
   };
 
   const tasks = (keep: number, correction: Correction | null): Part[] => {

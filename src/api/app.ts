@@ -19,10 +19,13 @@ import { checkpointRoutes } from "./routes/checkpoint.js";
 import { checkRoutes } from "./routes/checks.js";
 import { commandRoutes } from "./routes/commands.js";
 import { contextRoutes } from "./routes/context.js";
+import { coverRoutes } from "./routes/covers.js";
 import { craftRoutes } from "./routes/craft.js";
 import { eventRoutes } from "./routes/events.js";
 import { exportRoutes } from "./routes/export.js";
 import { healthRoutes } from "./routes/health.js";
+import { importRoutes } from "./routes/imports.js";
+import { jobRoutes } from "./routes/jobs.js";
 import { modelRoutes } from "./routes/models.js";
 import { novelRoutes } from "./routes/novels.js";
 import { overrideRoutes } from "./routes/overrides.js";
@@ -30,6 +33,7 @@ import { planRoutes } from "./routes/plans.js";
 import { proposalRoutes } from "./routes/proposals.js";
 import { researchRoutes } from "./routes/research.js";
 import { spendingRoutes } from "./routes/spending.js";
+import { studyRoutes } from "./routes/studies.js";
 import { summaryRoutes } from "./routes/summaries.js";
 
 const ROUTES = [
@@ -48,7 +52,11 @@ const ROUTES = [
   checkRoutes,
   craftRoutes,
   researchRoutes,
+  importRoutes,
   exportRoutes,
+  coverRoutes,
+  studyRoutes,
+  jobRoutes,
   overrideRoutes,
   spendingRoutes,
   modelRoutes,

@@ -60,6 +60,7 @@ export function viewCall(call: Call, attempts: Attempt[]): z.infer<typeof CallVi
     outputTokens: sum("outputTokens"),
     estimated: attempts.some((attempt) => attempt.estimated),
     cost: charged.length > 0 && charged.every((attempt) => attempt.cost !== null) ? sum("cost") : null,
-    attempts,
+    // A picture is served as the cover, and would fill a page of the journal.
+    attempts: call.agent === "painter" ? attempts.map((attempt) => ({ ...attempt, reply: "" })) : attempts,
   };
 }

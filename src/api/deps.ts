@@ -16,6 +16,8 @@ export interface ApiDeps {
   workflows: Workflows;
   models: () => Models;
   prompts: Prompts;
+  /** Searched before the system's own. */
+  fontFolders: string[];
 }
 
 export type App = FastifyInstance<

@@ -9,13 +9,13 @@ export function idempotent<Result>(
   db: Db,
   request: FastifyRequest,
   write: (tx: Db) => Promise<Result>,
+  /** What tells one request from another, where that is not a JSON body. */
+  sent: unknown = request.body ?? {},
 ): Promise<Result> {
   const key = request.headers["idempotency-key"];
   return inTransaction(db, async (tx) => {
     if (typeof key !== "string") return write(tx);
-    const fingerprint = createHash("sha256")
-      .update(JSON.stringify(request.body ?? {}))
-      .digest("hex");
+    const fingerprint = createHash("sha256").update(JSON.stringify(sent)).digest("hex");
     const route = `${request.method} ${request.routeOptions.url} ${JSON.stringify(request.params)}`;
     const claim = { key, route, fingerprint };
     const earlier = await claimKey(tx, claim);

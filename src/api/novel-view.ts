@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { countUnread } from "../db/chapters.js";
 import { listOpenCheckpoints } from "../db/checkpoints.js";
 import type { Novel } from "../db/novels.js";
 import { countPending } from "../db/proposals.js";
@@ -13,12 +14,15 @@ export const NovelView = z
   .object({
     id: z.string(),
     title: z.string(),
+    author: z.string().nullable(),
     blurb: z.string().nullable(),
     language: Language,
     status: Status,
     phase: Phase,
     chaptersDone: z.int(),
     chaptersPlanned: z.int(),
+    chaptersRead: z.int().describe("Of those done, how many the archivist has read into the bible."),
+    chaptersImported: z.int(),
     rehearsal: z.boolean(),
     notices: z.array(z.string()).describe("What the author should know, such as that this is a rehearsal and why."),
     workflowId: z.string(),
@@ -48,6 +52,7 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
   const ids = novels.map(({ id }) => id);
   const open = await listOpenCheckpoints(db, ids);
   const pending = await countPending(db, ids);
+  const unread = await countUnread(db, ids);
   const { missing } = models();
   return novels.map((novel) => {
     const checkpoint = open.find(({ novelId }) => novelId === novel.id) ?? null;
@@ -58,12 +63,14 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
       notices: [novel.rehearsal ? rehearsalNotice(missing) : null, novel.warning].filter((notice) => notice !== null),
       workflowId: workflowId(novel.id),
       checkpoint,
+      chaptersRead: novel.chaptersDone - (unread.get(novel.id) ?? 0),
+      chaptersImported: novel.imported,
       pendingProposals: pending.get(novel.id) ?? 0,
       usage: usageOf(novel, novel.currency),
       checkpoints: novel.reviews,
       lastEventId: novel.lastEvent,
       createdAt: novel.createdAt.toISOString(),
-      links: { temporal: workflows.pageOf(novel.id), studio: null },
+      links: { temporal: workflows.pageOf(workflowId(novel.id)), studio: null },
     };
   });
 }

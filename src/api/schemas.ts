@@ -12,6 +12,13 @@ export function wholeNumber(min: number, max: number): z.ZodType<number> {
   );
 }
 
+export const Flag = z.stringbool({ truthy: ["true", "1", "yes"], falsy: ["false", "0", "no", ""] });
+
+/** Clients that fill in a template of the URL send a parameter that they do not use as an empty one. */
+export function unlessEmpty<Value>(shape: z.ZodType<Value>): z.ZodType<Value | undefined> {
+  return z.preprocess((text) => (text === "" ? undefined : text), shape.optional());
+}
+
 export const NovelParams = z.object({ id: z.guid("must be a novel's id, a UUID").toLowerCase() });
 export const ChapterParams = NovelParams.extend({ n: wholeNumber(1, MAX_CHAPTERS) });
 

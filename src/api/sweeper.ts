@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
 import { type CommandRow, listUnsignalledCommands, markSignalled } from "../db/commands.js";
+import { listRunnableJobIds } from "../db/jobs.js";
 import { listUnfinishedNovelIds } from "../db/novels.js";
-import { workflowId } from "../workflows/messages.js";
+import { jobWorkflowId, workflowId } from "../workflows/messages.js";
 import type { ApiDeps } from "./deps.js";
 
 const SWEEP_EVERY_MS = 3000;
@@ -21,7 +22,12 @@ export async function signalCommand(
   }
 }
 
-/** Makes Temporal agree with Postgres: every command is signalled, and every unfinished novel has its workflow. */
+/** Postgres has the novel or the job already, so a start that fails is left to the next sweep too. */
+export async function startSoon(starting: Promise<void>, log: FastifyBaseLogger): Promise<void> {
+  await starting.catch((error: Error) => log.warn(`A workflow's start is left to the sweeper: ${error.message}`));
+}
+
+/** Makes Temporal agree with Postgres: every command is signalled, and every unfinished novel and job has its workflow. */
 async function sweep(deps: ApiDeps, log: FastifyBaseLogger): Promise<void> {
   const { db, workflows } = deps;
   await workflows.prepare();
@@ -30,6 +36,9 @@ async function sweep(deps: ApiDeps, log: FastifyBaseLogger): Promise<void> {
   const running = await workflows.listRunning();
   for (const novelId of await listUnfinishedNovelIds(db)) {
     if (!running.has(workflowId(novelId))) await workflows.start(novelId);
+  }
+  for (const jobId of await listRunnableJobIds(db)) {
+    if (!running.has(jobWorkflowId(jobId))) await workflows.startJob(jobId);
   }
 }
 

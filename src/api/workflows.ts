@@ -6,7 +6,14 @@ import {
   type WorkflowStartOptions,
 } from "@temporalio/client";
 import type { CommandRow } from "../db/commands.js";
-import { searchAttributes, wake, WORKFLOW_TYPE, workflowId } from "../workflows/messages.js";
+import {
+  JOB_WORKFLOW_TYPE,
+  jobWorkflowId,
+  searchAttributes,
+  wake,
+  WORKFLOW_TYPE,
+  workflowId,
+} from "../workflows/messages.js";
 
 /** Temporal is told after Postgres has the truth, so nobody need wait long for it: the sweeper makes up for a miss. */
 const DEADLINE_MS = 3000;
@@ -16,13 +23,14 @@ const INDEXED_TYPES = { KEYWORD: 2, INT: 3 };
 export interface Workflows {
   /** Starts the novel's workflow unless it is running. */
   start(novelId: string): Promise<void>;
+  startJob(jobId: string): Promise<void>;
   /** Wakes the workflow, starting it if need be. Only the command's id is sent: the rest is in Postgres. */
   signal(command: Pick<CommandRow, "novelId" | "id" | "name">): Promise<void>;
   listRunning(): Promise<Set<string>>;
   /** Registers the search attributes, where the server allows it. */
   prepare(): Promise<void>;
   ping(): Promise<unknown>;
-  pageOf(novelId: string): string | null;
+  pageOf(workflowId: string): string | null;
 }
 
 export function createWorkflows(
@@ -66,6 +74,12 @@ export function createWorkflows(
       const options = await optionsFor(novelId);
       await soon(() => client.workflow.start(WORKFLOW_TYPE, options));
     },
+    async startJob(jobId) {
+      const options = { workflowId: jobWorkflowId(jobId), taskQueue, args: [{ jobId }] };
+      await soon(() =>
+        client.workflow.start(JOB_WORKFLOW_TYPE, { ...options, workflowIdConflictPolicy: "USE_EXISTING" }),
+      );
+    },
     async signal({ novelId, id, name }) {
       const options = await optionsFor(novelId);
       const signal =
@@ -75,12 +89,11 @@ export function createWorkflows(
     listRunning: () =>
       client.withDeadline(Date.now() + 10 * DEADLINE_MS, async () => {
         const running = new Set<string>();
-        const query = `WorkflowType = '${WORKFLOW_TYPE}' AND ExecutionStatus = 'Running'`;
+        const query = `WorkflowType IN ('${WORKFLOW_TYPE}', '${JOB_WORKFLOW_TYPE}') AND ExecutionStatus = 'Running'`;
         for await (const execution of client.workflow.list({ query })) running.add(execution.workflowId);
         return running;
       }),
     ping: () => soon(() => client.workflowService.describeNamespace({ namespace })),
-    pageOf: (novelId) =>
-      uiUrl && `${uiUrl}/namespaces/${encodeURIComponent(namespace)}/workflows/${workflowId(novelId)}`,
+    pageOf: (id) => uiUrl && `${uiUrl}/namespaces/${encodeURIComponent(namespace)}/workflows/${id}`,
   };
 }

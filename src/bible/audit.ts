@@ -52,14 +52,15 @@ export async function readAudit(db: Db, novel: Novel): Promise<Audit> {
       .map((name) => findNamed(entities, fullName(name, entities))),
   );
   const book: Book = {
-    chapters: heads.map(({ number, author, takeId, findings }) => ({
+    // Imported chapters were not written to the brief, so they are not held to it.
+    chapters: heads.slice(novel.imported).map(({ number, author, takeId, findings }) => ({
       number,
       findings,
       isAuthors: author === "author",
       isDismissed: dismissed.has(takeId ?? ""),
       report: reportOf.get(number),
     })),
-    planned: novel.chaptersPlanned,
+    planned: novel.chaptersPlanned - novel.imported,
     wordsPerChapter: novel.brief.wordsPerChapter,
     protagonists: entities
       .filter(({ card }) => card?.role === "protagonist")

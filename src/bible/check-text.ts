@@ -2,7 +2,7 @@ import { listLatestNames, listStandingIds } from "../db/bible.js";
 import { readTexts } from "../db/chapters.js";
 import type { Db } from "../db/connect.js";
 import { readFoundation } from "../db/documents.js";
-import type { Novel } from "../db/novels.js";
+import { findNovel, type Novel } from "../db/novels.js";
 import { listOverrides } from "../db/overrides.js";
 import { type Entity, findNamed, valueOf } from "../story/bible.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
@@ -12,11 +12,16 @@ import { runGuards } from "../story/guards/run-guards.js";
 import { findMentions } from "../story/mentions.js";
 import { sentencesOf } from "../story/paragraphs.js";
 import type { Plan } from "../story/plan.js";
+import { overlap, termsOf } from "../story/terms.js";
 import { findEntityIds } from "./context/slice.js";
+import { readNumbering } from "./imported.js";
 import { readEntities } from "./read-bible.js";
 import { recall } from "./recall.js";
+import { namesOffLimits } from "./study.js";
 
 const MOST = { standing: 100, names: 500, sentences: 40, recentChapters: 3, olderChapters: 4 };
+/** The share of a sentence's terms that a text must have for the two to be compared. */
+const ECHOES = 0.85;
 
 export interface Declaring {
   plan: Plan | undefined;
@@ -54,23 +59,36 @@ function declarations({ plan, isAuthors }: Declaring, later: Entity[], chapter: 
   };
 }
 
-/** The last few chapters, and any older one that holds a sentence of the text. */
-async function earlierChapters(db: Db, novel: Novel, chapter: number, text: string): Promise<Draft["earlier"]> {
+/** The chapters of a book, up to `asOf`, that hold a sentence of the text. */
+async function echoedChapters(db: Db, novel: Novel, asOf: number, text: string): Promise<number[]> {
   const sentences = sentencesOf(text);
   const step = Math.ceil(sentences.length / MOST.sentences);
   const sample = sentences
     .filter((_, index) => index % step === 0)
     .map((sentence) => sentence.slice(0, 200).toWellFormed())
     .join("\n");
-  const echoed = (await recall(db, novel, sample, chapter - MOST.recentChapters - 1)).filter(
-    (memory) => memory.kind === "passage" && text.includes(memory.text),
+  const terms = new Set(termsOf(text));
+  const echoed = (await recall(db, novel, sample, asOf)).filter(
+    (memory) => memory.kind === "passage" && overlap(memory.text, terms) >= ECHOES,
   );
-  const older = [...new Set(echoed.map((memory) => memory.chapter))].slice(0, MOST.olderChapters);
+  return [...new Set(echoed.map((memory) => memory.chapter))].slice(0, MOST.olderChapters);
+}
+
+async function textsOf(db: Db, novel: Novel, chapters: number[]): Promise<Draft["earlier"]> {
+  const [texts, { label }] = await Promise.all([readTexts(db, novel.id, chapters), readNumbering(db, novel)]);
+  return Array.from(texts, ([chapter, text]) => ({ chapter, label: label(chapter), text }));
+}
+
+/** The last few chapters, and any older one that holds a sentence of the text. */
+async function earlierChapters(db: Db, novel: Novel, chapter: number, text: string): Promise<Draft["earlier"]> {
   const recent = Array.from({ length: MOST.recentChapters }, (_, back) => chapter - back - 1);
-  return Array.from(await readTexts(db, novel.id, [...recent, ...older]), ([number, own]) => ({
-    chapter: number,
-    text: own,
-  }));
+  return textsOf(db, novel, [...recent, ...(await echoedChapters(db, novel, chapter - MOST.recentChapters - 1, text))]);
+}
+
+/** Its opening, which is what a model knows best, and wherever else it holds a sentence of the text. It may have been deleted. */
+async function referenceChapters(db: Db, id: string, text: string): Promise<Draft["earlier"]> {
+  const novel = await findNovel(db, id);
+  return novel ? textsOf(db, novel, [1, 2, 3, ...(await echoedChapters(db, novel, MAX_CHAPTERS, text))]) : [];
 }
 
 /** Runs the guards on a text as chapter `chapter` of a novel. No model is called. */
@@ -86,7 +104,7 @@ export async function checkText(
     ({ agent }) => !agent || agent === "writer",
   );
   const constrained = overrides.flatMap(({ forbid, require, character }) => [forbid, require, character ?? []].flat());
-  const [named, standing, others, { charter }, earlier] = await Promise.all([
+  const [named, standing, others, { charter, study }, earlier] = await Promise.all([
     findEntityIds(db, { ...before, asOf: MAX_CHAPTERS }, text, constrained),
     listStandingIds(db, before, MOST.standing),
     listLatestNames(db, before, MOST.names),
@@ -118,5 +136,9 @@ export async function checkText(
       .flatMap(({ require }) => require),
     person: personOf(charter?.pointOfView ?? ""),
     earlier,
+    reference: study && {
+      names: namesOffLimits(study, novel.brief, overrides, entities),
+      chapters: await referenceChapters(db, study.reference, text),
+    },
   });
 }

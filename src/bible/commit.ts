@@ -1,12 +1,10 @@
-import { type Agency, BY_AUTHOR, logChanges } from "../db/change-log.js";
-import { findChapter, findFirstUnread, insertChapterVersion, type NewChapter, saveExtraction } from "../db/chapters.js";
+import type { Agency } from "../db/change-log.js";
+import { findChapter, findFirstUnread, saveExtraction } from "../db/chapters.js";
 import type { Db } from "../db/connect.js";
 import { findDocument, listDocuments, putDocument, retractDocuments } from "../db/documents.js";
-import { appendEvent } from "../db/events.js";
-import { addMemories, forgetPassages } from "../db/memories.js";
 import { type Novel, raiseRevision, updateNovel, withNovel } from "../db/novels.js";
 import { saveResearch } from "../db/research.js";
-import { assertMayWork, getTake, listWork, type Take, updateTake, workAt, type WorkRow } from "../db/takes.js";
+import { assertMayWork, getRunTake, listWork, type Take, updateTake, workAt, type WorkRow } from "../db/takes.js";
 import type { Prompts } from "../settings/prompts.js";
 import type { AgentName } from "../story/agents.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
@@ -14,14 +12,12 @@ import type { Reading } from "../story/changes.js";
 import type { Documents, Work } from "../story/documents.js";
 import { type Extraction, verify } from "../story/extraction.js";
 import { Halted } from "../story/interruptions.js";
-import { chapterLabel } from "../story/language.js";
-import { countWords } from "../story/lengths.js";
 import type { ReviewKind } from "../story/novel.js";
-import { blockersOf } from "../story/review.js";
+import { inScript } from "../story/script.js";
 import type { Job, TakeKind } from "../story/steps.js";
 import { type Summaries, SummaryLevel } from "../story/summaries.js";
-import { passagesOf } from "../story/terms.js";
 import { oneLine } from "../story/text.js";
+import { addChapter } from "./add-chapter.js";
 import { showDraft } from "./draft-feed.js";
 import { foldBible } from "./fold.js";
 import { foundBible, replotBible } from "./found.js";
@@ -111,36 +107,6 @@ async function commitArc(commit: Commit): Promise<void> {
   if (work.plot) await replotBible(tx, novel, work.plot, take.chapter - 1, agencyOf(commit, "plot"));
 }
 
-/** Adds a version of a chapter, whoever wrote it. */
-export async function addChapter(
-  tx: Db,
-  novel: Novel,
-  chapter: Omit<NewChapter, "label" | "words">,
-  agency = BY_AUTHOR,
-): Promise<void> {
-  const { language } = novel.brief;
-  const { number, title, text, findings } = chapter;
-  const words = countWords(text, language);
-  const { id, version } = await insertChapterVersion(tx, novel, {
-    ...chapter,
-    label: chapterLabel(number, language),
-    words,
-  });
-  await forgetPassages(tx, novel, number);
-  const passages = passagesOf(text, language).map(({ start, end }) => text.slice(start, end).trim());
-  await addMemories(
-    tx,
-    novel,
-    passages.map((passage) => ({ kind: "passage", chapter: number, entryId: null, text: passage })),
-  );
-  await logChanges(tx, novel, [
-    { ...agency, action: "added", kind: "chapter", entryId: id, chapter: number, gist: title },
-  ]);
-  await updateNovel(tx, novel, { chaptersDone: Math.max(novel.chaptersDone, number) });
-  const passed = blockersOf(findings).length === 0;
-  await appendEvent(tx, novel.id, { type: "chapter", chapter: number, version, title, words, passed });
-}
-
 function readingOf(commit: Commit, extraction: Extraction, text: string): Reading {
   const otherwise = commit.novel.proposals === "all" ? "proposal-mode" : null;
   return {
@@ -176,7 +142,7 @@ async function commitChapter(commit: Commit): Promise<void> {
   await showDraft(tx, take, draft.text);
   const chapter = {
     number: take.chapter,
-    title: oneLine(plan.title),
+    title: await inScript(oneLine(plan.title), novel.brief),
     text: draft.text,
     author: "model" as const,
     takeId: take.id,
@@ -225,7 +191,7 @@ const RULES: Record<TakeKind, Rule> = {
 /** Moves a take's work into the story: in one transaction, and once, however many attempts get here. */
 export function commitTake(db: Db, prompts: Prompts, job: Job): Promise<void> {
   return withNovel(db, job.novelId, async (tx, novel) => {
-    const take = await getTake(tx, job.takeId);
+    const take = await getRunTake(tx, job.takeId);
     if (take.status === "committed") return;
     await assertMayWork(tx, novel, take);
     const rule = RULES[take.kind];

@@ -7,6 +7,7 @@ import { type BriefRequest, type Budget, DEFAULT_REVIEWS, resolveReviews } from 
 import { Refusal } from "../story/refusal.js";
 import { clip, oneLine } from "../story/text.js";
 import { commission } from "./craft.js";
+import { citeStudy } from "./study.js";
 
 /** A cost budget can be kept only if every model that the novel may use has a price. */
 export function assertPriced(budget: Budget | undefined, rehearsal: boolean, models: Models): void {
@@ -31,6 +32,7 @@ export async function createNovel(db: Db, request: BriefRequest, models: Models,
     craft,
     brief,
     title: brief.title ?? clip(oneLine(brief.premise), 60),
+    author: request.author ? oneLine(request.author) : null,
     state: start ? "running" : "idle",
     rehearsal,
     chaptersPlanned: chapters,
@@ -42,6 +44,7 @@ export async function createNovel(db: Db, request: BriefRequest, models: Models,
     context: request.context ?? "standard",
     currency: models.currency,
   });
+  if (brief.study) await citeStudy(db, novel, brief.study);
   for (const source of request.sources ?? []) await insertSource(db, novel.id, "author", source);
   return novel;
 }

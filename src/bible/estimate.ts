@@ -1,3 +1,4 @@
+import { listUnreadLengths } from "../db/chapters.js";
 import type { Db } from "../db/connect.js";
 import { listDocuments } from "../db/documents.js";
 import type { Novel } from "../db/novels.js";
@@ -10,10 +11,12 @@ import {
   type Forecast,
   type Share,
   sharesFromBrief,
+  sharesOfReading,
   sharesOfSources,
   sumShares,
   withOwnFigures,
 } from "../story/forecast.js";
+import type { Language } from "../story/language.js";
 import { usageOf } from "../story/usage.js";
 import { commission } from "./craft.js";
 
@@ -32,6 +35,10 @@ export function estimateBrief(request: BriefRequest, models: Models, prompts: Pr
   return { ...price([...clean, ...allowanceFor(clean, brief, craft, chapters)]), clean: price(clean) };
 }
 
+export function estimateReading(language: Language, lengths: number[], models: Models): Forecast {
+  return priced(sharesOfReading(language, lengths), models, false);
+}
+
 export interface NovelForecast extends Forecast {
   basis: "brief" | "novel";
   remaining: Forecast;
@@ -48,8 +55,8 @@ export async function estimateNovel(db: Db, novel: Novel, models: Models): Promi
   );
   const isFounded = (await listDocuments(db, novel.id, "plot", { from: 0, to: 0 })).length > 0;
 
-  let shares =
-    novel.state === "completed" ? [] : sharesFromBrief(brief, craft, chaptersDone, chaptersPlanned, isFounded);
+  const isWritten = novel.state === "completed" || chaptersPlanned <= novel.imported;
+  let shares = isWritten ? [] : sharesFromBrief(brief, craft, chaptersDone, chaptersPlanned, isFounded);
   if (written.size > 0) {
     shares = withOwnFigures(
       shares,
@@ -58,7 +65,8 @@ export async function estimateNovel(db: Db, novel: Novel, models: Models): Promi
       chaptersPlanned - chaptersDone,
     );
   } else shares = [...shares, ...allowanceFor(shares, brief, craft, chaptersPlanned - chaptersDone)];
-  const remaining = priced(shares, models, novel.rehearsal);
+  const reading = sharesOfReading(brief.language, await listUnreadLengths(db, novel.id));
+  const remaining = priced([...shares, ...reading], models, novel.rehearsal);
   const spent = usageOf(novel, novel.currency);
   const spentCost = spent.calls === 0 ? 0 : spent.currency === remaining.currency ? spent.cost : null;
   return {

@@ -9,6 +9,7 @@ import {
   insertTake,
   listPendingTakes,
   pinnedTo,
+  type RunTake,
   type Take,
   type Unit,
   updateTake,
@@ -44,7 +45,9 @@ export async function missingUnit(db: Db, novel: Novel): Promise<Unit | undefine
 
   const { chaptersDone, chaptersPlanned } = novel;
   if (chaptersDone >= chaptersPlanned) {
-    const isPublished = await findCommittedTake(db, novel.id, "finish", chaptersDone);
+    // A book that was only read is the author's as it stands: there is nothing to audit or to name.
+    const isPublished =
+      chaptersDone <= novel.imported || (await findCommittedTake(db, novel.id, "finish", chaptersDone));
     return isPublished ? undefined : { kind: "finish", chapter: chaptersDone, through: chaptersDone };
   }
 
@@ -74,7 +77,7 @@ async function askAuthor(tx: Db, novel: Novel, takes: Take[]): Promise<boolean> 
   return false;
 }
 
-async function chooseTake(tx: Db, novel: Novel, open: Take[]): Promise<Take | undefined> {
+async function chooseTake(tx: Db, novel: Novel, open: RunTake[]): Promise<RunTake | undefined> {
   const unit = await missingUnit(tx, novel);
   // Nothing is built on a chapter that the author changed until the archivist has read it.
   const current =
@@ -113,6 +116,8 @@ async function chooseTask(tx: Db, novel: Novel, models: Models): Promise<Task | 
 /** Decides from Postgres alone what the novel does next. Asking twice gives the same answer. */
 export function nextStep(db: Db, novelId: string, models: Models): Promise<Step> {
   return changeNovel(db, novelId, async (tx, novel) => {
+    // Every prompt draws on the index, so it comes first, and whatever the novel's state.
+    if (novel.isIndexing) return { kind: "index", progress: await readProgress(tx, novel) };
     const task = await chooseTask(tx, novel, models);
     const progress = await readProgress(tx, novel);
     return { ...(task ?? { kind: isOver(progress.status) ? "done" : "wait" }), progress };

@@ -2,7 +2,7 @@ import { type CheckpointRow, closeCheckpoint } from "../db/checkpoints.js";
 import type { Db } from "../db/connect.js";
 import { retractDocuments } from "../db/documents.js";
 import type { Novel } from "../db/novels.js";
-import { findCommittedTake, getTake, insertTake, type Take, type Unit } from "../db/takes.js";
+import { findCommittedTake, getRunTake, insertTake, type RunTake, type Take, type Unit } from "../db/takes.js";
 import { isReview } from "../story/novel.js";
 import { arcEnd } from "../story/plot.js";
 import { Refusal } from "../story/refusal.js";
@@ -31,7 +31,7 @@ export function inAuthorsHands(cause: Take["redoAt"]): Take["redoAt"] {
   return cause === "audit" ? "final" : cause;
 }
 
-function sameWork(novel: Novel, { kind }: CheckpointRow, take: Take): Unit {
+function sameWork(novel: Novel, { kind }: CheckpointRow, take: RunTake): Unit {
   const chapter = take.kind === "foundation" ? Math.min(novel.chaptersDone + 1, novel.chaptersPlanned) : take.chapter;
   const unit = {
     kind: take.kind,
@@ -52,7 +52,7 @@ export async function redo(
   checkpoint: CheckpointRow | undefined,
   named: number | undefined,
 ): Promise<number> {
-  const take = checkpoint && (await getTake(tx, checkpoint.takeId));
+  const take = checkpoint && (await getRunTake(tx, checkpoint.takeId));
   if (!checkpoint || !take || !canRedo(checkpoint, take)) {
     throw nothingToRedo("No work is waiting for review. Leave out `redo` to store the override for coming work.");
   }

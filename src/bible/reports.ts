@@ -13,20 +13,21 @@ import { LEAST_FOR_A_PROFILE, measureTraits, type Traits } from "../story/traits
 import { scannerFor } from "./craft.js";
 
 const TIC_CHAPTERS = 8;
-const PROFILE_CHAPTERS = [1, 2, 3];
+const PROFILE_CHAPTERS = 3;
 
-/** The book's measured style: that of the author's sample, or else of its first three chapters up to `asOf`. */
+/** The book's measured style: that of the author's sample, or else of three chapters up to `asOf`: the first, or the last that were imported. */
 export async function readProfile(
   db: Db,
-  { id, brief }: Novel,
+  { id, brief, imported }: Novel,
   asOf: number,
 ): Promise<{ source: "sample" | "chapters"; traits: Traits } | null> {
   const sample = measureTraits(materialText(brief, "sample") ?? "", brief.language);
   if (sample.words >= LEAST_FOR_A_PROFILE) return { source: "sample", traits: sample };
+  const last = Math.min(Math.max(imported, PROFILE_CHAPTERS), asOf);
   const texts = await readTexts(
     db,
     id,
-    PROFILE_CHAPTERS.filter((chapter) => chapter <= asOf),
+    Array.from({ length: PROFILE_CHAPTERS }, (_, back) => last - back),
   );
   const traits = measureTraits([...texts.values()].join("\n\n"), brief.language);
   return traits.words >= LEAST_FOR_A_PROFILE ? { source: "chapters", traits } : null;

@@ -61,6 +61,12 @@ function rehearsalAfter(novel: Novel, body: Resume, models: Models): boolean {
 }
 
 export async function resume(tx: Db, novel: Novel, body: Resume, models: Models): Promise<void> {
+  if (novel.place === "errand")
+    throw new Refusal(
+      "conflict",
+      "not-a-book",
+      "This is no book: it only keeps the accounts of a job. Start a novel from a brief.",
+    );
   const total = body.chapters ?? novel.chaptersPlanned;
   await assertWorkIsLeft(tx, novel, total);
   if (body.openEnded && !novel.openEnded) {

@@ -1,3 +1,4 @@
+import { excuseCalls, failedBeforeApproval } from "../db/calls.js";
 import { closeCheckpoint, findOpenCheckpoint, openCheckpoint } from "../db/checkpoints.js";
 import type { Db } from "../db/connect.js";
 import { appendEvent } from "../db/events.js";
@@ -40,6 +41,8 @@ export function reportObstacle(db: Db, job: Job, { kind, message }: Obstacle): P
   return changeNovel(db, job.novelId, async (tx, novel) => {
     const take = await getTake(tx, job.takeId);
     if (novel.state === "cancelled" || take.status !== "open" || (await findOpenCheckpoint(tx, novel.id))) return;
+    // The author has already answered for a slower agent that met the same fault.
+    if (kind === "provider" && (await failedBeforeApproval(tx, take.id))) return excuseCalls(tx, take.id);
     await openCheckpoint(tx, {
       novelId: novel.id,
       takeId: take.id,

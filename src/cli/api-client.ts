@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import type { Problem } from "../api/problems.js";
+import type { Page } from "../api/schemas.js";
 import { SetupError } from "../runtime/setup-error.js";
 import type { NovelEvent } from "../story/events.js";
 
@@ -12,6 +13,15 @@ export class ApiRefusal extends SetupError {
 
 const PATIENCE_MS = 60_000;
 
+type Query = Record<string, string | number | boolean | undefined>;
+
+export function withQuery(path: string, query: Query): string {
+  const given = Object.entries(query).flatMap(([name, value]): [string, string][] =>
+    value === undefined ? [] : [[name, String(value)]],
+  );
+  return `${path}?${new URLSearchParams(given).toString()}`;
+}
+
 /** The command line's way to a novel: the public API, like any other client's. */
 export class ApiClient {
   constructor(
@@ -20,12 +30,15 @@ export class ApiClient {
   ) {}
 
   /** Rides out a restart of the API or the database. Writes carry a key, so repeating one is safe. */
-  private async send(path: string, body?: object, signal?: AbortSignal): Promise<Response> {
+  async send(path: string, body?: object, signal?: AbortSignal, method = body ? "POST" : "GET"): Promise<Response> {
+    const isFile = body instanceof Blob || body instanceof FormData;
     const headers = {
       ...(this.token && { authorization: `Bearer ${this.token}` }),
-      ...(body && { "content-type": "application/json", "idempotency-key": crypto.randomUUID() }),
+      ...(method !== "GET" && { "idempotency-key": crypto.randomUUID() }),
+      ...(body && !isFile && { "content-type": "application/json" }),
+      ...(body instanceof Blob && { "content-type": "application/octet-stream" }),
     };
-    const request = body ? { method: "POST", headers, body: JSON.stringify(body), signal } : { headers, signal };
+    const request = { method, headers, body: isFile ? body : JSON.stringify(body), signal };
     for (const giveUp = Date.now() + PATIENCE_MS; Date.now() < giveUp; await sleep(500, undefined, { signal })) {
       const response = await fetch(this.url + path, request).catch(() => undefined);
       if (response?.ok) return response;
@@ -40,8 +53,14 @@ export class ApiClient {
     return (await this.send(path)).json() as Promise<Result>;
   }
 
-  async text(path: string): Promise<string> {
-    return (await this.send(path)).text();
+  async all<Item>(path: string, query: Query = {}): Promise<Item[]> {
+    const items: Item[] = [];
+    for (let after: string | null | undefined; after !== null;) {
+      const page: Page<Item> = await this.get(withQuery(path, { ...query, limit: 200, after }));
+      items.push(...page.items);
+      after = page.next;
+    }
+    return items;
   }
 
   async post<Result>(path: string, body: object = {}): Promise<Result> {

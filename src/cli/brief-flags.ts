@@ -6,6 +6,7 @@ export interface BriefFlags {
   words?: number;
   language?: string;
   title?: string;
+  author?: string;
   preset?: string;
   genre?: string;
   budgetTokens?: number;
@@ -17,7 +18,7 @@ const FLAG_NAMES: Record<string, string> = { premise: "The premise", wordsPerCha
 
 /** Checked here too, so that a slip is reported under its flag's name before anything has been started. */
 export function briefFrom(premise: string, flags: BriefFlags): BriefRequest {
-  const { chapters, words: wordsPerChapter, language, title, preset, genre, rehearsal } = flags;
+  const { chapters, words: wordsPerChapter, language, title, author, preset, genre, rehearsal } = flags;
   const budget = { tokens: flags.budgetTokens, cost: flags.budgetCost };
   const brief = BriefRequest.safeParse({
     premise,
@@ -25,6 +26,7 @@ export function briefFrom(premise: string, flags: BriefFlags): BriefRequest {
     wordsPerChapter,
     language,
     title,
+    author,
     preset,
     genre,
     rehearsal,

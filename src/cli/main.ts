@@ -1,26 +1,18 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { SetupError } from "../runtime/setup-error.js";
 import { SettingsError } from "../settings/settings-error.js";
 import { Refusal } from "../story/refusal.js";
+import { addBookCommands } from "./books/commands.js";
 import type { BriefFlags } from "./brief-flags.js";
 import { readEnvironment } from "./environment.js";
+import { number, port, withHome } from "./flags.js";
 import type { ScanFlags } from "./scan.js";
 import type { StackFlags } from "./stack.js";
 import { printable } from "./terminal.js";
 import { VERSION } from "./version.js";
 import type { WriteFlags } from "./write.js";
 
-function number(min: number, max = Number.MAX_SAFE_INTEGER, pattern = /^\d+$/): (text: string) => number {
-  return (text) => {
-    if (pattern.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(
-      `Give a number ${max < Number.MAX_SAFE_INTEGER ? `from ${min} to ${max}` : `of at least ${min}`}.`,
-    );
-  };
-}
-
-const port = number(1, 65_535);
 type Home = { home?: string };
 
 const program = new Command("longhand")
@@ -28,10 +20,7 @@ const program = new Command("longhand")
   .version(VERSION);
 
 function command(name: string, description: string): Command {
-  return program
-    .command(name)
-    .description(description)
-    .option("--home <dir>", "where data and settings live (default: LONGHAND_HOME, or a folder of your user's)");
+  return withHome(program.command(name).description(description));
 }
 
 function withApiFlags(base: Command): Command {
@@ -66,8 +55,11 @@ withStackFlags(withBriefFlags(command("write", "write one novel, starting Longha
   .option("--title <title>", "your own title")
   .option("--budget-tokens <n>", "stop before spending more tokens than this", number(1))
   .option("--budget-cost <amount>", "stop before spending more money than this", number(0, undefined, /^\d*\.?\d+$/))
+  .option("--author <name>", "the name on the cover")
+  .option("--study <id>", "borrow the structure and style that this study found")
   .option("--rehearsal", "a dry run on filler text, even if a model is set")
   .option("--novel <id>", "go on with this novel")
+  .option("--end", "with --novel: bring a serial or an imported book to its ending at --chapters")
   .option("--yes", "ask nothing: skip the reviews, and accept the best draft of a chapter that fails its checks")
   .option("--out <file>", "the Markdown file to write (default: named after the title)")
   .action(async (premise: string | undefined, flags: WriteFlags) => {
@@ -88,6 +80,8 @@ command("scan", "list the clichés in a text file, spending nothing")
   .action(async (file: string, flags: ScanFlags & Home) =>
     (await import("./scan.js")).scan(readEnvironment(flags.home), file, flags),
   );
+
+addBookCommands(program);
 
 command("init", "ask for a provider, key and model, and write the settings").action(async (flags: Home) =>
   (await import("./init.js")).init(readEnvironment(flags.home)),

@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { join } from "node:path";
 import { createActivities } from "../activities/create-activities.js";
 import { isLoopback } from "../api/access.js";
 import { buildApp } from "../api/app.js";
@@ -40,6 +41,7 @@ export async function startApiRole(
     db,
     models,
     prompts: createPrompts(home),
+    fontFolders: [join(home, "fonts")],
     workflows: createWorkflows(client, { taskQueue: temporal.taskQueue, uiUrl: temporalUi }),
   };
   const app = await buildApp(deps, { token, version: VERSION, log });

@@ -13,6 +13,7 @@ export interface StackFlags {
   port: number;
   temporalPort: number;
   uiPort: number;
+  withoutWorker?: boolean;
 }
 
 export interface Stack {
@@ -63,7 +64,7 @@ export async function startStack(environment: Environment, flags: StackFlags, re
 
     const services = await connectServices({ home, models, log, variables, onWait: (message) => report.warn(message) });
     keep({ stop: () => services.close() });
-    keep(await startWorkerRole(services));
+    if (!flags.withoutWorker) keep(await startWorkerRole(services));
     const { url: api } = keep(await startApiRole(services, { ...flags, token, temporalUi }));
     await lock.announce({ api, temporalUi });
     return { api, temporal: variables.TEMPORAL_ADDRESS ?? "", temporalUi, missingSetting: models().missing, stop };

@@ -26,6 +26,12 @@ export async function watch(api: ApiClient, terminal: Terminal, novel: NovelView
           if (event.state === "finished") working.delete(event.agent);
           else working.add(event.agent);
           if (event.state === "started" && event.agent === "writer" && event.round === 1) draft = "";
+          if (
+            event.state === "finished" &&
+            event.agent === "archivist" &&
+            (event.chapter ?? Infinity) <= novel.chaptersDone
+          )
+            terminal.progress(`Read chapter ${event.chapter} of ${novel.chaptersDone}`);
           if (event.state === "finished" && !event.chapter) terminal.line(`  ${event.agent} done`, "dim");
           if (event.state === "started" && event.agent === "writer" && event.round > 1)
             terminal.line(`  ${subject}rewriting`, "dim");

@@ -1,19 +1,18 @@
-import { constants, existsSync, statSync } from "node:fs";
-import { access, mkdir, writeFile } from "node:fs/promises";
-import { dirname, resolve } from "node:path";
 import type { NovelView } from "../api/novel-view.js";
-import { fileNameFor } from "../manuscript/file-name.js";
-import { findRunning } from "../runtime/home-lock.js";
 import { SetupError } from "../runtime/setup-error.js";
 import type { Resume } from "../story/commands.js";
 import { isReview } from "../story/novel.js";
-import { ApiClient } from "./api-client.js";
+import type { ApiClient } from "./api-client.js";
 import { askAuthor, type Sitting } from "./ask-author.js";
 import { type BriefFlags, briefFrom } from "./brief-flags.js";
 import { checkModels } from "./check-models.js";
+import { commandLine, quoted } from "./command-line.js";
 import { type Environment, modelsOf } from "./environment.js";
 import { Questions } from "./questions.js";
-import { type StackFlags, startStack } from "./stack.js";
+import { reach } from "./reach.js";
+import { assertWritable, saveDownload } from "./save-file.js";
+import { fullId } from "./short-ids.js";
+import type { StackFlags } from "./stack.js";
 import { stopSignal } from "./stop-signal.js";
 import { Terminal } from "./terminal.js";
 import { watch } from "./watch.js";
@@ -22,48 +21,33 @@ export interface WriteFlags extends StackFlags, BriefFlags {
   home?: string;
   novel?: string;
   yes?: boolean;
+  end?: boolean;
+  study?: string;
   out?: string;
 }
 
 const UNATTENDED = { checkpoints: false, onBlocked: "continue" } as const;
 
-/** Found out now, not after the book has been paid for. */
-async function assertWritable(out: string | undefined): Promise<void> {
-  const path = resolve(out ?? "novel.md");
-  try {
-    if (out && existsSync(path) && statSync(path).isDirectory()) throw new Error("it is a folder");
-    await mkdir(dirname(path), { recursive: true });
-    await access(out && existsSync(path) ? path : dirname(path), constants.W_OK);
-  } catch (error) {
-    throw new SetupError(
-      `Cannot write to ${out ?? process.cwd()}: ${(error as Error).message}. Name another file with --out.`,
-    );
-  }
-}
-
 /** Takes up a novel that was left. With --yes, an obstacle that it was left at is tried once more. */
 async function takeUp(api: ApiClient, id: string, flags: WriteFlags): Promise<NovelView> {
-  const path = `/novels/${encodeURIComponent(id)}`;
+  const path = `/novels/${await fullId(api, id)}`;
   const before = await api.get<NovelView>(path);
   if (before.status === "completed" && flags.chapters === undefined) return before;
   const budget =
     flags.budgetTokens || flags.budgetCost ? { tokens: flags.budgetTokens, cost: flags.budgetCost } : undefined;
-  const resume: Resume = { chapters: flags.chapters, rehearsal: flags.rehearsal, budget, ...(flags.yes && UNATTENDED) };
+  const resume: Resume = {
+    openEnded: flags.end ? false : undefined,
+    chapters: flags.chapters,
+    rehearsal: flags.rehearsal,
+    budget,
+    ...(flags.yes && UNATTENDED),
+  };
   await api.post(`${path}/resume`, resume);
   const { checkpoint } = await api.get<NovelView>(path);
   if (flags.yes && checkpoint && checkpoint.id === before.checkpoint?.id && !isReview(checkpoint.kind)) {
     await api.post(`${path}/approve`, { checkpointId: checkpoint.id });
   }
   return api.get<NovelView>(path);
-}
-
-async function saveBook(api: ApiClient, novel: NovelView, out: string | undefined): Promise<string> {
-  const book = await api.text(`/novels/${novel.id}/export?format=md`);
-  let path = out ?? fileNameFor(novel.title, "md");
-  // A file that the user did not name is never overwritten.
-  for (let copy = 2; !out && existsSync(path); copy++) path = fileNameFor(novel.title, `${copy}.md`);
-  await writeFile(path, book);
-  return resolve(path);
 }
 
 function describeUsage({ usage }: NovelView): string {
@@ -93,20 +77,12 @@ function explainStop(terminal: Terminal, novel: NovelView, flags: WriteFlags): v
   terminal.line(
     `\nThe novel is ${status}, with ${chaptersDone} of ${chaptersPlanned} chapters written (${describeUsage(novel)}). To go on:`,
   );
-  const quoted = (path: string): string =>
-    /^[\w./:\\-]+$/.test(path)
-      ? path
-      : process.platform === "win32"
-        ? `"${path}"`
-        : `'${path.replaceAll("'", "'\\''")}'`;
   const options = [
     flags.yes && "--yes",
-    flags.home && `--home ${quoted(flags.home)}`,
     flags.out && `--out ${quoted(flags.out)}`,
     checkpoint?.kind === "budget" && (novel.budget.cost ? "--budget-cost AMOUNT" : "--budget-tokens N"),
   ];
-  const command = process.env.npm_lifecycle_event === "start" ? "npm start --" : "longhand";
-  terminal.line(`  ${[command, "write --novel", id, ...options].filter(Boolean).join(" ")}`);
+  terminal.line(`  ${commandLine(flags, "write --novel", id, ...options)}`);
 }
 
 /** Returns the exit code. */
@@ -120,16 +96,17 @@ export async function write(environment: Environment, premise: string | undefine
   await assertWritable(flags.out);
 
   const terminal = new Terminal();
-  const running = await findRunning(environment.home);
-  const stack = running ? undefined : await startStack(environment, flags, terminal);
+  const { api, stack } = await reach(environment, flags, terminal);
   const stopped = stopSignal();
-  const api = new ApiClient((running ?? stack)?.api ?? "", environment.variables.LONGHAND_TOKEN);
   const questions = new Questions(stopped);
   try {
     const models = flags.rehearsal
       ? ""
       : await checkModels(api, modelsOf(environment, (message) => terminal.warn(message))());
-    const first = brief ? await api.post<NovelView>("/novels", brief) : await takeUp(api, flags.novel ?? "", flags);
+    const study = flags.study && (await fullId(api, flags.study, "jobs"));
+    const first = brief
+      ? await api.post<NovelView>("/novels", { ...brief, study })
+      : await takeUp(api, flags.novel ?? "", flags);
     terminal.line(
       `Novel ${first.id}: ${first.chaptersPlanned} chapters of about ${first.brief.wordsPerChapter} words`,
       "bold",
@@ -147,7 +124,7 @@ export async function write(environment: Environment, premise: string | undefine
       `\n${novel.title} is finished${novel.rehearsal ? " (a rehearsal)" : ""}: ${describeUsage(novel)}.`,
       "bold",
     );
-    terminal.line(await saveBook(api, novel, flags.out));
+    terminal.line(await saveDownload(await api.send(`/novels/${novel.id}/export?format=md`), flags.out));
     return 0;
   } finally {
     questions.close();

@@ -1,4 +1,5 @@
 import { type Insertable, type Selectable, sql, type Updateable } from "kysely";
+import type { Message } from "../story/journal.js";
 import type { Db } from "./connect.js";
 import type { Tables } from "./tables.js";
 
@@ -43,6 +44,16 @@ export function openCall(db: Db, slot: Slot, ask: number): Promise<Call> {
 
 export async function updateCall(db: Db, id: string, changes: Updateable<Tables["calls"]>): Promise<void> {
   await db.updateTable("calls").set(changes).where("id", "=", id).execute();
+}
+
+/** Whether the take has failed calls that are not excused, and all of them were sent before its last checkpoint was approved. */
+export async function failedBeforeApproval(db: Db, takeId: string): Promise<boolean> {
+  const { rows } = await sql<{ isBefore: boolean | null }>`
+    SELECT max(started_at) < (SELECT max(closed_at) FROM checkpoints WHERE take_id = ${takeId} AND kind = 'provider') AS is_before
+    FROM calls JOIN attempts ON call_id = calls.id WHERE take_id = ${takeId} AND problem IS NOT NULL AND NOT excused`.execute(
+    db,
+  );
+  return rows[0]?.isBefore ?? false;
 }
 
 export async function excuseCalls(tx: Db, takeId: string): Promise<void> {
@@ -106,6 +117,21 @@ export async function updateAttempt(
     .where("outcome", "is", null)
     .executeTakeFirstOrThrow();
   return numUpdatedRows === 1n;
+}
+
+/** The messages with which the writer was first asked for a take's draft, in the last round up to `round` that drafted one. */
+export async function findDraftPrompt(db: Db, takeId: string, round: number): Promise<Message[] | undefined> {
+  const row = await db
+    .selectFrom("calls")
+    .innerJoin("attempts", "attempts.callId", "calls.id")
+    .select("request")
+    .where((call) => call.and({ takeId, agent: "writer", step: "draft:1", ask: 0 }))
+    .where("round", "<=", round)
+    .orderBy("round", "desc")
+    .orderBy("number", "desc")
+    .limit(1)
+    .executeTakeFirst();
+  return row?.request.messages as Message[] | undefined;
 }
 
 export function listCalls(

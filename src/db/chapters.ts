@@ -1,5 +1,6 @@
 import { type Selectable, sql } from "kysely";
 import type { Reading } from "../story/changes.js";
+import type { Span } from "../story/plot.js";
 import { type Db, isAny } from "./connect.js";
 import type { Novel } from "./novels.js";
 import type { Tables } from "./tables.js";
@@ -8,7 +9,7 @@ export type ChapterVersion = Selectable<Tables["chapterVersions"]>;
 
 export type NewChapter = Pick<
   ChapterVersion,
-  "number" | "label" | "title" | "text" | "words" | "author" | "takeId" | "findings" | "extraction"
+  "number" | "label" | "volume" | "title" | "text" | "words" | "author" | "takeId" | "findings" | "extraction"
 >;
 
 /** Makes this the chapter's current version, at the novel's revision. */
@@ -34,6 +35,51 @@ export async function insertChapterVersion(tx: Db, novel: Novel, chapter: NewCha
     .executeTakeFirstOrThrow();
 }
 
+/** The first versions of chapters that nobody has read yet. */
+export async function insertFirstVersions(
+  tx: Db,
+  novel: Novel,
+  chapters: Omit<NewChapter, "author" | "takeId" | "findings" | "extraction">[],
+): Promise<void> {
+  const shared = { novelId: novel.id, added: novel.revision, version: 1, author: "author", findings: "[]" } as const;
+  await tx
+    .insertInto("chapterVersions")
+    .values(chapters.map((chapter) => ({ ...chapter, ...shared })))
+    .execute();
+}
+
+/** The labels of the chapters of a span, in order. */
+export async function readLabels(db: Db, novelId: string, { from, to }: Span): Promise<string[]> {
+  const { rows } = await sql<{ labels: string[] | null }>`
+    SELECT json_agg(label ORDER BY number) AS labels FROM chapter_versions
+    WHERE novel_id = ${novelId} AND retracted IS NULL AND number BETWEEN ${from} AND ${to}`.execute(db);
+  return rows[0]?.labels ?? [];
+}
+
+/** The lengths of the chapters that the archivist has yet to read. */
+export async function listUnreadLengths(db: Db, novelId: string): Promise<number[]> {
+  const rows = await db
+    .selectFrom("chapterVersions")
+    .select("words")
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .where("extraction", "is", null)
+    .execute();
+  return rows.map(({ words }) => words);
+}
+
+export async function countUnread(db: Db, novelIds: string[]): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom("chapterVersions")
+    .select(({ fn }) => ["novelId", fn.countAll<number>().as("count")])
+    .where(isAny("novel_id", novelIds))
+    .where("retracted", "is", null)
+    .where("extraction", "is", null)
+    .groupBy("novelId")
+    .execute();
+  return new Map(rows.map(({ novelId, count }) => [novelId, count]));
+}
+
 export async function saveExtraction(tx: Db, versionId: string, extraction: Reading): Promise<void> {
   await tx
     .updateTable("chapterVersions")
@@ -55,7 +101,7 @@ export function listChapters(db: Db, novelId: string, from: number, limit: numbe
     .execute();
 }
 
-/** What was read in the current versions from chapter `from` on, without their texts. */
+/** What has been read in the current versions from chapter `from` on, without their texts. */
 export function listReadings(
   db: Db,
   novelId: string,
@@ -64,6 +110,7 @@ export function listReadings(
   return db
     .selectFrom("chapterVersions")
     .select(["id", "number", "extraction"])
+    .where("extraction", "is not", null)
     .where("novelId", "=", novelId)
     .where("retracted", "is", null)
     .where("number", ">=", from)

@@ -144,9 +144,9 @@ export function bodiesOf<Kind extends DocumentKind>(
   return documents.map(({ body, chapter }) => ({ ...body, chapter }));
 }
 
-export const FOUNDATION_RANGES = (["charter", "world", "style", "cast", "plot", "listing", "anchor"] as const).map(
-  (kind) => ({ kind, from: 0, to: 0 }),
-);
+export const FOUNDATION_RANGES = (
+  ["charter", "world", "style", "cast", "plot", "listing", "anchor", "study"] as const
+).map((kind) => ({ kind, from: 0, to: 0 }));
 
 export function foundationIn(ranges: Ranges): Foundation {
   return Object.fromEntries(FOUNDATION_RANGES.flatMap(({ kind }) => ranges(kind).map(({ body }) => [kind, body])));

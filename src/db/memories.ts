@@ -37,12 +37,47 @@ export async function addMemories(tx: Db, novel: Owner, memories: Omit<Memory, "
   }
 }
 
+/** They can be searched and recalled only once `indexMemories` has got to them. */
+export async function addUnindexedMemories(tx: Db, novel: Owner, memories: Omit<Memory, "id">[]): Promise<void> {
+  const column = <Key extends keyof Omit<Memory, "id">>(key: Key): Memory[Key][] =>
+    memories.map((one) => one[key]) as Memory[Key][];
+  await sql`
+    INSERT INTO memories (novel_id, kind, chapter, entry_id, text) SELECT ${novel.id}, * FROM unnest(
+      ${column("kind")}::text[], ${column("chapter")}::int[], ${column("entryId")}::uuid[], ${column("text")}::text[])`.execute(
+    tx,
+  );
+}
+
+/** Indexes up to `limit` memories, oldest first, and returns how many. Needs the novel's lock. */
+export async function indexMemories(tx: Db, novel: Owner, limit: number): Promise<number> {
+  const rows = await tx
+    .selectFrom("memories")
+    .select(["id", "text"])
+    .where("novelId", "=", novel.id)
+    .where("terms", "is", null)
+    .orderBy("id")
+    .limit(limit)
+    .execute();
+  const termLists = rows.map(({ text }) => termsOf(text));
+  await sql`
+    UPDATE memories SET terms = array_to_tsvector(string_to_array(made.terms, ' '))
+    FROM unnest(${rows.map(({ id }) => id)}::bigint[], ${termLists.map((terms) => tagged(novel, terms).join(" "))}::text[]) AS made (id, terms)
+    WHERE memories.id = made.id`.execute(tx);
+  await count(tx, novel, termLists, 1);
+  return rows.length;
+}
+
 async function forget(tx: Db, novel: Owner, which: RawBuilder<boolean>): Promise<void> {
-  const rows = await tx.deleteFrom("memories").where("novelId", "=", novel.id).where(which).returning("text").execute();
+  const rows = await tx
+    .deleteFrom("memories")
+    .where("novelId", "=", novel.id)
+    .where(which)
+    .returning(["text", sql<boolean>`terms IS NOT NULL`.as("isIndexed")])
+    .execute();
   await count(
     tx,
     novel,
-    rows.map(({ text }) => termsOf(text)),
+    rows.filter(({ isIndexed }) => isIndexed).map(({ text }) => termsOf(text)),
     -1,
   );
 }
@@ -79,7 +114,7 @@ export async function readMemories(db: Db, novelId: string, ids: number[], asOf:
   const { rows } = await sql<Memory>`
     SELECT memories.id, kind, chapter, entry_id, text
     FROM unnest(${ids}::bigint[]) WITH ORDINALITY AS wanted (id, place) JOIN memories USING (id)
-    WHERE chapter <= ${asOf} AND (kind <> 'fact' OR (
+    WHERE memories.novel_id = ${novelId} AND chapter <= ${asOf} AND (kind <> 'fact' OR (
       SELECT until > ${asOf} FROM facts WHERE facts.novel_id = ${novelId} AND facts.id = entry_id AND retracted IS NULL))
     ORDER BY place`.execute(db);
   return rows;

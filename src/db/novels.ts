@@ -7,6 +7,7 @@ export type Novel = Selectable<Tables["novels"]>;
 
 type Settable =
   | "title"
+  | "author"
   | "state"
   | "rehearsal"
   | "chaptersPlanned"
@@ -39,6 +40,10 @@ function missing(id: string): () => Refusal {
   return () => new Refusal("not-found", "novel-not-found", `There is no novel ${id}. GET /novels lists them.`);
 }
 
+export function findNovel(db: Db, id: string): Promise<Novel | undefined> {
+  return db.selectFrom("novels").selectAll().where("id", "=", id).executeTakeFirst();
+}
+
 export function getNovel(db: Db, id: string): Promise<Novel> {
   return db.selectFrom("novels").selectAll().where("id", "=", id).executeTakeFirstOrThrow(missing(id));
 }
@@ -59,13 +64,20 @@ export function withNovel<Result>(
 export async function updateNovel(
   tx: Db,
   novel: Novel,
-  changes: Partial<Omit<Novel, "id" | "seq" | "brief" | "lastEvent" | "createdAt">>,
+  changes: Partial<Omit<Novel, "id" | "seq" | "lastEvent" | "createdAt">>,
 ): Promise<void> {
-  const { reviews, budget, context, craft } = changes;
+  const { brief, reviews, budget, context, craft } = changes;
   const json = (value: unknown): string | undefined => JSON.stringify(value);
   await tx
     .updateTable("novels")
-    .set({ ...changes, reviews: json(reviews), budget: json(budget), context: json(context), craft: json(craft) })
+    .set({
+      ...changes,
+      brief: json(brief),
+      reviews: json(reviews),
+      budget: json(budget),
+      context: json(context),
+      craft: json(craft),
+    })
     .where("id", "=", novel.id)
     .execute();
   Object.assign(novel, changes);
@@ -80,6 +92,7 @@ export function listNovels(db: Db, limit: number, after?: number): Promise<Novel
   return db
     .selectFrom("novels")
     .selectAll()
+    .where("place", "=", "library")
     .where("seq", "<", after ?? Number.MAX_SAFE_INTEGER)
     .orderBy("seq", "desc")
     .limit(limit)
@@ -87,6 +100,10 @@ export function listNovels(db: Db, limit: number, after?: number): Promise<Novel
 }
 
 export async function listUnfinishedNovelIds(db: Db): Promise<string[]> {
-  const rows = await db.selectFrom("novels").select("id").where("state", "in", ["idle", "running", "paused"]).execute();
+  const rows = await db
+    .selectFrom("novels")
+    .select("id")
+    .where((novel) => novel.or([novel("state", "in", ["idle", "running", "paused"]), novel("isIndexing", "=", true)]))
+    .execute();
   return rows.map((row) => row.id);
 }

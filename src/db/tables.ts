@@ -4,12 +4,14 @@ import type { Card, EntityKind, Source, ThreadStatus } from "../story/bible.js";
 import type { Brief, Budget, ContextSetting, OnBlocked, ProposalMode, Reviews } from "../story/brief.js";
 import type { Change, Doubt, ProposalStatus, Reading } from "../story/changes.js";
 import type { CommandName } from "../story/commands.js";
+import type { CoverBrief } from "../story/cover.js";
 import type { Craft } from "../story/craft.js";
 import type { Documents, Work } from "../story/documents.js";
 import type { NovelEvent } from "../story/events.js";
 import type { Check, WorkNote } from "../story/handoff.js";
+import type { JobKind, JobState } from "../story/jobs.js";
 import type { Outcome, Quirks } from "../story/journal.js";
-import type { CheckpointKind, Phase, RedoCause, ReviewKind, State } from "../story/novel.js";
+import type { Checkpoint, CheckpointKind, Phase, Place, RedoCause, ReviewKind, State } from "../story/novel.js";
 import type { ContextReport } from "../story/packing.js";
 import type { FactCard } from "../story/research.js";
 import type { Finding } from "../story/review.js";
@@ -43,7 +45,11 @@ export interface Tables {
     seq: Generated<number>;
     brief: Json<Brief>;
     title: string;
+    author: string | null;
     blurb: string | null;
+    place: Generated<Place>;
+    imported: Generated<number>;
+    isIndexing: Generated<boolean>;
     state: State;
     phase: Generated<Phase>;
     rehearsal: boolean;
@@ -76,7 +82,7 @@ export interface Tables {
     id: Generated<string>;
     seq: Generated<number>;
     novelId: string;
-    kind: TakeKind;
+    kind: TakeKind | "job";
     chapter: number;
     through: number;
     /** The book's length when the take opened. */
@@ -96,7 +102,7 @@ export interface Tables {
   };
   work: {
     takeId: string;
-    kind: keyof Work;
+    kind: keyof Work | "part";
     round: number;
     revision: number;
     body: Json<unknown>;
@@ -144,6 +150,7 @@ export interface Tables {
     number: number;
     version: number;
     label: string;
+    volume: string | null;
     title: string;
     text: string;
     words: number;
@@ -217,7 +224,7 @@ export interface Tables {
     chapter: number;
     entryId: string | null;
     text: string;
-    terms: string;
+    terms: string | null;
   };
   handoffs: {
     seq: Generated<number>;
@@ -244,6 +251,27 @@ export interface Tables {
     withdrawnAt: Date | null;
   };
   cards: FactCard & { id: Generated<string>; seq: Generated<number>; novelId: string; withdrawnAt: Date | null };
+  jobs: {
+    id: string;
+    seq: Generated<number>;
+    novelId: string;
+    kind: JobKind;
+    input: Json<unknown>;
+    state: Generated<JobState>;
+    rehearsal: boolean;
+    steps: number;
+    done: Generated<number>;
+    checkpoint: NullableJson<Checkpoint>;
+    result: NullableJson<unknown>;
+    createdAt: Generated<Date>;
+  };
+  covers: {
+    seq: Generated<number>;
+    novelId: string;
+    brief: NullableJson<CoverBrief>;
+    art: Buffer | null;
+    rehearsal: boolean;
+  };
   termCounts: { term: string; count: number };
   embeddings: { memoryId: number; novelId: string; model: string; chapter: number; signs: string; vector: Buffer };
   calls: {

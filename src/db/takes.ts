@@ -9,18 +9,32 @@ import type { Tables } from "./tables.js";
 
 export type Take = Selectable<Tables["takes"]>;
 
-export type Unit = Pick<Take, "kind" | "chapter" | "through"> & Partial<Pick<Take, "redoOf" | "redoAt">>;
+/** A take of the novel's own run. A job's take only carries its calls. */
+export type RunTake = Take & { kind: TakeKind };
+
+export type Unit<Kind = TakeKind> = { kind: Kind } & Pick<Take, "chapter" | "through"> &
+  Partial<Pick<Take, "redoOf" | "redoAt">>;
 
 export function pinnedTo({ revision, storyRevision }: Novel): Pick<Take, "revision" | "storyRevision"> {
   return { revision, storyRevision };
 }
 
-export function insertTake(tx: Db, novel: Novel, unit: Unit): Promise<Take> {
-  return tx
+export async function insertTake<Kind extends Take["kind"]>(
+  tx: Db,
+  novel: Novel,
+  unit: Unit<Kind>,
+): Promise<Take & { kind: Kind }> {
+  const take = await tx
     .insertInto("takes")
     .values({ ...unit, novelId: novel.id, total: novel.chaptersPlanned, ...pinnedTo(novel) })
     .returningAll()
     .executeTakeFirstOrThrow();
+  return { ...take, kind: unit.kind };
+}
+
+/** For the take of a checkpoint or of a step, which is never a job's. */
+export function getRunTake(db: Db, id: string): Promise<RunTake> {
+  return getTake(db, id) as Promise<RunTake>;
 }
 
 export function getTake(db: Db, id: string): Promise<Take> {
@@ -40,12 +54,14 @@ export async function updateTake(
 }
 
 /** Takes that are open or await a review, newest first. */
-export function listPendingTakes(db: Db, novelId: string): Promise<Take[]> {
+export function listPendingTakes(db: Db, novelId: string): Promise<RunTake[]> {
   return db
     .selectFrom("takes")
     .selectAll()
     .where("novelId", "=", novelId)
     .where((take) => take.or([take("status", "=", "open"), take("awaiting", "is not", null)]))
+    .where("kind", "<>", "job")
+    .$narrowType<{ kind: TakeKind }>()
     .orderBy("seq", "desc")
     .execute();
 }
@@ -69,10 +85,10 @@ export function findCommittedTake(db: Db, novelId: string, kind: TakeKind, chapt
     .executeTakeFirst();
 }
 
-/** Work goes on only while the novel runs, nothing waits for the author, and the take still counts. */
+/** Work goes on only while the novel runs, nothing waits for the author, and the take still counts. A job goes its own way. */
 export async function assertMayWork(db: Db, novel: Novel, take: Take): Promise<void> {
-  if (novel.state !== "running" || take.status !== "open" || (await findOpenCheckpoint(db, novel.id)))
-    throw new Halted();
+  const isStopped = take.kind !== "job" && (novel.state !== "running" || (await findOpenCheckpoint(db, novel.id)));
+  if (isStopped || take.status !== "open") throw new Halted();
 }
 
 export interface WorkKey<Kind extends keyof Work> {

@@ -5,8 +5,8 @@ import type { Db } from "./connect.js";
 
 export type TallyRow = Tally & { agent: AgentName; chapter: number | null };
 
-/** Every attempt that has ended, summed by chapter and agent. */
-export async function tallyAttempts(db: Db, novelId: string): Promise<TallyRow[]> {
+/** Every attempt that has ended, summed by chapter and agent: all of the novel's, or those of one take. */
+export async function tallyAttempts(db: Db, novelId: string, takeId?: string): Promise<TallyRow[]> {
   const { rows } = await sql<TallyRow>`
     SELECT agent, chapter, count(*) AS calls,
       sum(input_tokens) AS input_tokens, sum(cached_tokens) AS cached_tokens, sum(output_tokens) AS output_tokens,
@@ -14,7 +14,7 @@ export async function tallyAttempts(db: Db, novelId: string): Promise<TallyRow[]
       coalesce(sum(cost), 0) AS cost, count(cost) AS priced_calls,
       count(*) FILTER (WHERE cost IS NULL AND input_tokens + output_tokens > 0) AS unpriced_calls
     FROM calls JOIN attempts ON attempts.call_id = calls.id
-    WHERE calls.novel_id = ${novelId} AND outcome IS NOT NULL
+    WHERE calls.novel_id = ${novelId} AND outcome IS NOT NULL ${takeId ? sql`AND take_id = ${takeId}` : sql``}
     GROUP BY chapter, agent
     ORDER BY chapter NULLS FIRST, min(seq)`.execute(db);
   return rows;

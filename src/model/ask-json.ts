@@ -1,13 +1,13 @@
 import type { z } from "zod";
-import { listSlotCalls, type Slot, updateCall } from "../db/calls.js";
+import { type Slot, updateCall } from "../db/calls.js";
 import { Obstacle } from "../story/interruptions.js";
 import type { Language } from "../story/language.js";
 import type { Objection } from "../story/objection.js";
 import { clip } from "../story/text.js";
-import { callModel, type Reply } from "./call.js";
+import { callModel, firstAsk, type Reply } from "./call.js";
 import type { Door } from "./door.js";
 import { type Parsed, parseReply, wireSchema } from "./parse-reply.js";
-import type { Message } from "./request.js";
+import type { Message } from "../story/journal.js";
 
 const MOST_ASKS = 3;
 
@@ -20,7 +20,7 @@ export interface JsonQuestion<Value> {
   /** What the endpoint is held to, if that is more than `output` reads. */
   schema?: object;
   /** Told of each reply, with the checks that it failed, or null if it did not fit the schema. */
-  onReply?: (reply: Reply, failed: string[] | null) => Promise<void>;
+  onReply?: (reply: Reply & { ask: number }, failed: string[] | null) => Promise<void>;
   check?: (value: Value) => Promise<Objection[]>;
   language: Language;
   temperature: number;
@@ -37,7 +37,7 @@ const FAULTS: Record<Correction["fault"], string> = {
 export async function askForJson<Value>(door: Door, slot: Slot, question: JsonQuestion<Value>): Promise<Value> {
   const { output, language, temperature } = question;
   const { schema = wireSchema(output) } = question;
-  const first = ((await listSlotCalls(door.db, slot)).findLast((call) => call.excused)?.ask ?? -1) + 1;
+  const first = await firstAsk(door.db, slot);
   let correction: Correction | null = null;
   let { room } = question;
   /** A reply that met only objections which do not bind. It stands if the next one is worse. */
@@ -51,12 +51,12 @@ export async function askForJson<Value>(door: Door, slot: Slot, question: JsonQu
         ? parseReply(reply.text, output, language)
         : { ok: false, fault: "incomplete", problems: [] };
     const isLast = ask + 1 - first >= MOST_ASKS;
-    if (!parsed.ok) await question.onReply?.(reply, null);
+    if (!parsed.ok) await question.onReply?.({ ...reply, ask }, null);
     else {
       const objections = (await question.check?.(parsed.value)) ?? [];
       const failed = objections.flatMap(({ fails }) => fails ?? []);
       const isBound = failed.length > 0;
-      await question.onReply?.(reply, failed);
+      await question.onReply?.({ ...reply, ask }, failed);
       if (!isBound && (objections.length === 0 || passable || isLast)) return parsed.value;
       if (!isBound) passable = { value: parsed.value, callId: reply.callId };
       parsed = { ok: false, fault: "invalid", problems: objections.map(({ message }) => message) };

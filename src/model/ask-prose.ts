@@ -6,7 +6,7 @@ import { countWords, LENGTHS } from "../story/lengths.js";
 import { callModel, type Reply } from "./call.js";
 import { cleanProse } from "./clean-prose.js";
 import type { Door } from "./door.js";
-import type { Message } from "./request.js";
+import type { Message } from "../story/journal.js";
 
 const MOST_WASTED_ASKS = 3;
 /** Multiples of the target length: the room that one reply gets, and where unfinished text is given up. */

@@ -55,8 +55,10 @@ async function keepWatch(db: Db, flight: Flight, received: Received, stop: Abort
       });
       const { state } = await getNovel(db, novelId);
       if (!isOurs) return stop.abort("another attempt took over");
-      if (state === "cancelled" || (state === "paused" && flight.onText)) return stop.abort(`the novel was ${state}`);
-      if ((await getTake(db, takeId)).status !== "open") return stop.abort("its work was set aside");
+      const take = await getTake(db, takeId);
+      if (take.kind !== "job" && (state === "cancelled" || (state === "paused" && flight.onText)))
+        return stop.abort(`the novel was ${state}`);
+      if (take.status !== "open") return stop.abort("its work was set aside");
       if (isThinking(received) && !saidThinking) {
         await appendEvent(db, novelId, { type: "step", agent, chapter, round, state: "thinking" });
         saidThinking = true;
@@ -101,10 +103,11 @@ async function record(door: Door, flight: Flight, received: Received, diagnosis:
   const { usage, accepted, finishReason, firstTokenMs } = received;
   const { error } = diagnosis;
   const delay = diagnosis.outcome === "passing" ? retryDelayMs(door, flight.faults, diagnosis) : null;
+  const isChat = "messages" in request.body;
   const learned = {
     ...(diagnosis.outcome === "completed" && flight.guessed),
     ...diagnosis.learned,
-    ...((isThinking(received) || reasonedUnseen(received, request)) && { reasons: true }),
+    ...(isChat && (isThinking(received) || reasonedUnseen(received, request)) && { reasons: true }),
   };
   const isTruncated = usage !== null && looksTruncated(request.promptTokens, usage.inputTokens);
 

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Attempt, type Call, listAttempts, openCall, type Slot, updateCall } from "../db/calls.js";
+import { type Attempt, type Call, listAttempts, listSlotCalls, openCall, type Slot, updateCall } from "../db/calls.js";
+import type { Db } from "../db/connect.js";
+import { findJob } from "../db/jobs.js";
 import { getNovel } from "../db/novels.js";
 import { readQuirks } from "../db/quirks.js";
 import type { Route } from "../settings/models.js";
@@ -11,7 +13,14 @@ import { ranOutOfRoom } from "./classify.js";
 import type { Door } from "./door.js";
 import { leaseAttempt, settleAbandoned } from "./ledger.js";
 import { explain } from "./remedy.js";
-import { MOST_ADAPTATIONS, MOST_OVERFLOWS, prepareRequest, type Question, type Texts } from "./request.js";
+import {
+  MOST_ADAPTATIONS,
+  MOST_OVERFLOWS,
+  prepareRequest,
+  type Picture,
+  type Question,
+  type Texts,
+} from "./request.js";
 import { withoutThinking } from "./thinking.js";
 
 export interface Reply {
@@ -59,7 +68,7 @@ function standingOn(route: Route, attempts: Attempt[], mostFaults: number): Stan
 }
 
 async function chooseRoute(door: Door, call: Call, attempts: Attempt[]): Promise<Standing> {
-  const { rehearsal } = await getNovel(door.db, call.novelId);
+  const { rehearsal } = (await findJob(door.db, call.takeId)) ?? (await getNovel(door.db, call.novelId));
   const { missing, retries } = door.models();
   const standings = door.routes(call.agent, rehearsal).map((route) => standingOn(route, attempts, retries.attempts));
   if (standings.length === 0) {
@@ -79,12 +88,17 @@ async function chooseRoute(door: Door, call: Call, attempts: Attempt[]): Promise
   );
 }
 
+/** The first ask that counts: those up to the last that an approve excused do not. */
+export async function firstAsk(db: Db, slot: Slot): Promise<number> {
+  return ((await listSlotCalls(db, slot)).findLast((call) => call.excused)?.ask ?? -1) + 1;
+}
+
 /** Returns the journaled reply to this ask of the slot, getting one first if there is none. */
 export async function callModel(
   door: Door,
   slot: Slot,
   ask: number,
-  question: (Question | Texts) & Pick<Flight, "onText">,
+  question: (Question | Texts | Picture) & Pick<Flight, "onText">,
 ): Promise<Reply> {
   const { db } = door;
   const call = await openCall(db, slot, ask);
@@ -105,7 +119,7 @@ async function tryOnce(
   door: Door,
   call: Call,
   attempts: Attempt[],
-  question: (Question | Texts) & Pick<Flight, "onText">,
+  question: (Question | Texts | Picture) & Pick<Flight, "onText">,
 ): Promise<boolean> {
   const standing = await chooseRoute(door, call, attempts);
   const { route, last, guessed } = standing;

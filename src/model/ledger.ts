@@ -110,7 +110,7 @@ function tokensSpent(
   if (!usage && !accepted) return { inputTokens: 0, cachedTokens: 0, outputTokens: 0, estimated: false };
   if (!("messages" in attempt.request)) {
     const inputTokens = usage?.inputTokens ?? attempt.promptEstimate;
-    return { inputTokens, cachedTokens: 0, outputTokens: 0, estimated: !usage };
+    return { inputTokens, cachedTokens: 0, outputTokens: usage?.outputTokens ?? 0, estimated: !usage };
   }
   if (usage && (usage.outputTokens > 0 || !(reply || reasoning))) return { ...usage, estimated: false };
   const input = usage ?? { inputTokens: attempt.promptEstimate, cachedTokens: 0 };

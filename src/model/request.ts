@@ -1,11 +1,6 @@
 import type { Route } from "../settings/models.js";
-import type { Quirks } from "../story/journal.js";
+import type { Message, Quirks } from "../story/journal.js";
 import { estimateTokens } from "../story/tokens.js";
-
-export interface Message {
-  role: "system" | "user";
-  content: string;
-}
 
 export interface Question {
   /** `keep` is the share of the optional context to include, from 1 down to 0. */
@@ -21,6 +16,14 @@ export interface Question {
 export interface Texts {
   input: string[];
 }
+
+/** What a picture is to show. */
+export interface Picture {
+  scene: string;
+}
+
+/** The portrait size of OpenAI's image models. Others' differ, and the picture is cropped whatever comes. */
+const PICTURE_SIZE = "1024x1536";
 
 /** The shares of optional context that are tried in turn while a prompt overflows. */
 const KEEPS = [1, 0.5, 0.2, 0];
@@ -67,7 +70,16 @@ function responseFormat(schema: object | undefined, { json }: Quirks): object | 
 }
 
 /** Shapes a question for one model, leaving out what it is known to refuse. */
-export function prepareRequest(question: Question | Texts, route: Route, quirks: Quirks, overflows: number): Prepared {
+export function prepareRequest(
+  question: Question | Texts | Picture,
+  route: Route,
+  quirks: Quirks,
+  overflows: number,
+): Prepared {
+  if ("scene" in question) {
+    const body = { model: route.model, size: PICTURE_SIZE, ...route.extraBody, prompt: question.scene, n: 1 };
+    return { body, promptTokens: estimateTokens(question.scene), maxTokens: 0 };
+  }
   if ("input" in question) {
     const body = { model: route.model, ...route.extraBody, input: question.input };
     return { body, promptTokens: estimateTokens(question.input.join("\n")), maxTokens: 0 };

@@ -3,6 +3,7 @@ import { Agent, fetch, type Response } from "undici";
 import type { Route } from "../settings/models.js";
 import { absorb, type Received } from "./chunks.js";
 import { absorbEmbeddings } from "./embeddings.js";
+import { absorbPicture, readAtMost } from "./pictures.js";
 import { endpointFault, WireFault } from "./wire-fault.js";
 
 /** Node's own 300 s limits would cut off a slow local model. The route's deadlines stand in their place. */
@@ -24,6 +25,14 @@ function parseJson(text: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+function isPicture({ messages, prompt }: Exchange["body"]): boolean {
+  return !messages && prompt !== undefined;
+}
+
+function pathFor(body: Exchange["body"]): string {
+  return body.messages ? "chat/completions" : isPicture(body) ? "images/generations" : "embeddings";
 }
 
 function retryAfterMs(response: Response): number | undefined {
@@ -93,7 +102,7 @@ export async function streamChat({ route, body, headers, signal }: Exchange, rec
   let next = deadline(route.timeouts.firstToken, "no first token came");
 
   try {
-    const response = await fetch(`${route.baseUrl}/${body.messages ? "chat/completions" : "embeddings"}`, {
+    const response = await fetch(`${route.baseUrl}/${pathFor(body)}`, {
       method: "POST",
       headers: {
         ...headers,
@@ -105,6 +114,13 @@ export async function streamChat({ route, body, headers, signal }: Exchange, rec
       dispatcher,
     });
     received.accepted = response.ok;
+    if (isPicture(body) && response.ok) {
+      const text = (await readAtMost(response)).toString();
+      const json = parseJson(text);
+      if (!(await absorbPicture(received, json, AbortSignal.any([signal, late.signal]))))
+        readPlainBody(response, text, received, body);
+      return;
+    }
     await readBody(response, body, received, () => {
       received.firstTokenMs ??= Date.now() - started;
       clearTimeout(next);

@@ -59,7 +59,7 @@ export const PHRASES: Record<Language, Phrases> = {
     lastChapter: /这是最后一章/,
     threadToPay: /^- \[(.+?)\] (?:已逾期|到期该收|本章该收)/gm,
     threadToPlant: /^- \[(.+?)\] (?:未埋|本章该埋)/gm,
-    undatedThread: /^- \[(.+?)\] (?:已埋。|第\d+章以后再没动过)/gm,
+    undatedThread: /^- \[(.+?)\] (?:已埋。|\S+?以后再没动过)/gm,
   },
   en: {
     people: split(

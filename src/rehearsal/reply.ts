@@ -4,6 +4,7 @@ import { type Asked, captured, fenced } from "./asked.js";
 import { fillSchema, type Hints, type Schema } from "./fill-schema.js";
 import { Filler } from "./filler.js";
 import { planHints, plotHints } from "./planning.js";
+import { analystHints, scoutHints } from "./studying.js";
 import { checkerHints, editorHints, polishHints, researchHints } from "./reviewing.js";
 
 const DEFAULT_WORDS = 300;
@@ -47,6 +48,8 @@ const HINTS: Record<string, (asked: Asked, filler: Filler) => Hints> = {
   editor: editorHints,
   "sensitivity-reader": () => ({ findings: () => [] }),
   archivist: extractionHints,
+  analyst: analystHints,
+  scout: scoutHints,
   summarizer: ({ user }) => ({
     ...(!/`arc`|在 arc 里/.test(user) && { arc: () => "" }),
     ...(!/`volume`|在 volume 里/.test(user) && { volume: () => "" }),

@@ -50,6 +50,7 @@ export const ModelsFile = z
     models: z.record(z.string(), Model).default({}),
     agents: z.partialRecord(z.enum(["default", ...ChatAgent.options]), Agent).default({}),
     embeddings: z.string().optional(),
+    images: z.string().optional(),
     research: SearchEndpoint.optional(),
     currency: z
       .string()
@@ -68,8 +69,10 @@ export const ModelsFile = z
       if (endpoint === "default" || Object.hasOwn(file.endpoints, endpoint)) continue;
       complain(["models", name, "endpoint"], `"${endpoint}" is not among the endpoints`);
     }
-    if (file.embeddings !== undefined && !Object.hasOwn(file.models, file.embeddings))
-      complain(["embeddings"], `"${file.embeddings}" is not among the models`);
+    for (const use of ["embeddings", "images"] as const) {
+      if (file[use] !== undefined && !Object.hasOwn(file.models, file[use]))
+        complain([use], `"${file[use]}" is not among the models`);
+    }
     for (const [name, { model, fallbacks = [] }] of Object.entries(file.agents)) {
       const unknown = [model, ...fallbacks].find((used) => used !== undefined && !Object.hasOwn(file.models, used));
       if (unknown !== undefined) complain(["agents", name], `"${unknown}" is not among the models`);

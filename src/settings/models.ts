@@ -74,7 +74,10 @@ function resolveModels(file: ModelsFile, env: Variables): Models {
     research: file.research,
     missing,
     routes(name) {
-      if (name === "librarian") return file.embeddings === undefined ? [] : [routeTo(file.embeddings, undefined)];
+      if (name === "librarian" || name === "painter") {
+        const model = name === "librarian" ? file.embeddings : file.images;
+        return model === undefined ? [] : [routeTo(model, undefined)];
+      }
       const agent = { ...file.agents.default, ...file.agents[name] };
       const names = [agent.model ?? defaultModel, ...(agent.fallbacks ?? [])].filter((model) => model !== undefined);
       return missing ? [] : [...new Set(names)].map((model) => routeTo(model, agent));

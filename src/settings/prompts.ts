@@ -5,6 +5,7 @@ import type { z } from "zod";
 import { Dials, Preset } from "../story/craft.js";
 import { Genre } from "../story/genre.js";
 import type { Language } from "../story/language.js";
+import type { Numbering } from "../story/numbering.js";
 import { RedLineFile } from "../story/red-lines/rules.js";
 import { Structure } from "../story/structure.js";
 import { parseYaml } from "./parse-yaml.js";
@@ -15,7 +16,7 @@ const BUILT_IN = fileURLToPath(new URL("../../prompts", import.meta.url));
 
 /** The tags that fence story text and the author's material in a prompt. */
 const FENCES =
-  /<(\/?(?:premise|material|outline|sample|summary|cast|passage|chapter|draft|earlier|reply|events|source|overrides))>/gi;
+  /<(\/?(?:premise|material|outline|sample|summary|cast|passage|chapter|draft|earlier|reply|events|source|rankings|overrides))>/gi;
 
 /** A tag on a line of its own leaves no blank line behind. */
 const LONE_TAG = /^(\{%(?:(?!%\}).)*?)-?%\}$/gm;
@@ -44,6 +45,12 @@ export function createPrompts(home: string): Prompts {
     outputEscape: (value: unknown) =>
       typeof value === "string" ? value.replace(FENCES, "‹$1›") : String((value as number | null) ?? ""),
   });
+  // A chapter's position is not its printed number once a book has a prologue, or volumes that count afresh.
+  for (const name of ["label", "printed"] as const)
+    liquid.registerFilter(name, function (value: number | number[]) {
+      const show = (this.context.getSync(["numbering"]) as Numbering)[name];
+      return Array.isArray(value) ? value.map((one) => show(one)) : show(value);
+    });
   const cache = new Map<string, { text: string; value: unknown }>();
 
   function parsed<Value>({ path, text }: { path: string; text: string }, parse: () => Value): Value {

@@ -17,11 +17,15 @@ export const AgentName = z.enum([
   "archivist",
   "summarizer",
   "publisher",
+  "analyst",
+  "scout",
+  "cover-designer",
+  "painter",
 ]);
 export type AgentName = z.infer<typeof AgentName>;
 
-/** The librarian alone asks for embeddings. */
-export const ChatAgent = AgentName.exclude(["librarian"]);
+/** The librarian asks for embeddings, and the painter for pictures. */
+export const ChatAgent = AgentName.exclude(["librarian", "painter"]);
 
 /** Who made an entry or a version. */
 export const Maker = z.enum(["author", ...AgentName.options]);

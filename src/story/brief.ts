@@ -8,6 +8,9 @@ import { authorText } from "./text.js";
 export const MAX_CHAPTERS = 5000;
 export const ChapterNumber = z.int().min(1).max(MAX_CHAPTERS);
 
+/** Of a preset or a structure. */
+const FILE_NAME = /^[a-z0-9-]{1,60}$/;
+
 const Passage = z.union([authorText(50_000), z.array(authorText(5000)).max(200)], {
   error: "must be a text, or a list of texts",
 });
@@ -57,10 +60,13 @@ export type ContextSetting = z.infer<typeof ContextSetting>;
 export const BriefRequest = z.strictObject({
   premise: authorText(20_000),
   title: authorText(200).optional(),
+  author: authorText(200).optional().describe("The name on the cover."),
   language: Language.optional().describe("Default: the language of the premise."),
+  traditional: z.boolean().optional().describe("Write Chinese in traditional characters."),
+  study: z.guid().toLowerCase().optional().describe("The id of a finished study, whose structure and style to borrow."),
   preset: z
     .string()
-    .regex(/^[a-z0-9-]{1,60}$/, "must be the name of a preset")
+    .regex(FILE_NAME, "must be the name of a preset")
     .optional()
     .describe("standard (the default), novella, qidian, fanqie, jinjiang, or your own."),
   craft: CraftEdit.optional().describe("Changes to the preset's settings."),
@@ -71,7 +77,7 @@ export const BriefRequest = z.strictObject({
   material: Material.optional().describe("The author's own, kept verbatim. It outranks what the agents invent."),
   structure: z
     .string()
-    .regex(/^[a-z0-9-]{1,60}$/, "must be the name of a structure, such as three-acts, heros-journey or serial")
+    .regex(FILE_NAME, "must be the name of a structure, such as three-acts, heros-journey or serial")
     .optional()
     .describe("Default: three-acts up to 60 chapters, else serial."),
   openEnded: z.boolean().optional().describe("A serial that does not wind up at its chapter count."),
@@ -85,14 +91,16 @@ export const BriefRequest = z.strictObject({
 });
 export type BriefRequest = z.infer<typeof BriefRequest>;
 
-/** The part of the request that never changes. What `resume` can change lives on the novel. */
+/** The part of the request that stays, but for its title. What `resume` can change lives on the novel. */
 export const Brief = z.object({
   premise: z.string(),
   title: z.string().nullable(),
   language: Language,
+  traditional: z.boolean(),
+  study: z.string().nullable(),
   preset: z.string(),
   genre: z.string().nullable(),
-  structure: z.string(),
+  structure: z.string().regex(FILE_NAME),
   wordsPerChapter: z.int(),
   material: Material,
 });
@@ -110,6 +118,8 @@ export function resolveBrief(request: BriefRequest): Brief {
     premise: request.premise,
     title: request.title ?? null,
     language,
+    traditional: language === "zh" && (request.traditional ?? false),
+    study: request.study ?? null,
     preset: request.preset ?? "standard",
     genre: request.genre ?? null,
     structure: request.structure ?? (isSerial ? "serial" : "three-acts"),

@@ -8,6 +8,7 @@ import type { Plot } from "./plot.js";
 import type { Report } from "./report.js";
 import type { FactCard } from "./research.js";
 import type { Finding } from "./review.js";
+import type { CitedStudy } from "./study.js";
 import type { Summaries, Summary, SummaryLevel } from "./summaries.js";
 
 /** What agents make within a take. */
@@ -42,11 +43,15 @@ export interface Documents
     Record<`${SummaryLevel}-summary`, Summary> {
   /** The passage that the author picked or wrote to set the voice. */
   anchor: { text: string };
+  /** What stood before the first chapter of an imported file, and after its last. */
+  matter: { front: string; back: string };
+  /** The study that the brief cites, as it was then. */
+  study: CitedStudy;
   outline: ChapterOutline;
   report: Report;
 }
 
 /** The documents of the whole book. Each is missing until the foundation has reached it. */
 export type Foundation = Partial<
-  Pick<Documents, "charter" | "world" | "style" | "cast" | "plot" | "listing" | "anchor">
+  Pick<Documents, "charter" | "world" | "style" | "cast" | "plot" | "listing" | "anchor" | "study">
 >;

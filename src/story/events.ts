@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { AgentName } from "./agents.js";
+import { JobKind } from "./jobs.js";
 import { Checkpoint, Status } from "./novel.js";
 
 const chapter = z.int();
@@ -25,6 +26,7 @@ export const NovelEvent = z.discriminatedUnion("type", [
   }),
   z.object({ type: z.literal("checkpoint"), checkpoint: Checkpoint }),
   z.object({ type: z.literal("command"), id: z.string(), name: z.string(), dropped: z.string().nullable() }),
+  z.object({ type: z.literal("job"), jobId: z.string(), kind: JobKind, status: Status, done: z.int(), steps: z.int() }),
   z.object({ type: z.literal("warning"), message: z.string() }),
 ]);
 export type NovelEvent = z.infer<typeof NovelEvent>;

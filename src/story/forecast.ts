@@ -10,7 +10,7 @@ import { estimateTokens } from "./tokens.js";
 import { costOf, type Price, type Tokens } from "./usage.js";
 
 type Size = [input: number, output: number];
-type Part = Exclude<AgentName, "librarian" | "polisher"> | "arc";
+type Part = Exclude<AgentName, "librarian" | "polisher" | "analyst" | "scout" | "cover-designer" | "painter"> | "arc";
 
 /**
  * Tokens of one call on the rehearsal model, less all that is added below for the brief's own texts and lengths.
@@ -137,6 +137,17 @@ export function sharesFromBrief(brief: Brief, craft: Craft, done: number, total:
     share("archivist", chapters, sized("archivist", text)),
     share("summarizer", chapters, sized("summarizer", past(summary) + text)),
     share("publisher", 1, sized("publisher", premise)),
+  ];
+}
+
+/** What the archivist and the summarizer spend on chapters of these lengths that the author brought. */
+export function sharesOfReading(language: Language, lengths: number[]): Share[] {
+  const { archivist, summarizer } = SIZES[language];
+  const text =
+    (lengths.reduce((sum, words) => sum + words, 0) * LENGTHS[language].tokensPerWord) / (lengths.length || 1);
+  return [
+    share("archivist", lengths.length, [archivist[0] + text, archivist[1]]),
+    share("summarizer", lengths.length, [summarizer[0] + summarizer[1] * 1.2 + text, summarizer[1]]),
   ];
 }
 

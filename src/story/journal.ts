@@ -26,3 +26,8 @@ export interface Quirks {
   contextWindow?: number;
   reasons?: boolean;
 }
+
+export interface Message {
+  role: "system" | "user";
+  content: string;
+}

@@ -31,6 +31,10 @@ function numbered(label: string): Numbered[] {
   }).slice(0, 1);
 }
 
+export function numberInLabel(label: string): number | null {
+  return numbered(label)[0]?.value ?? null;
+}
+
 /** The label of the chapter after those with these labels (the book's last few, oldest first; up to 50 are given), in the book's own heading style. `number` is its position, for when no label is numbered. */
 export function nextLabel(labels: string[], number: number, language: Language): string {
   const counted = labels.flatMap(numbered);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MOST_PAYOFFS } from "./plan.js";
 import type { Span } from "./plot.js";
 import { line, list, remark } from "./reply-fields.js";
 import { matchKey } from "./text.js";
@@ -59,10 +60,10 @@ export function chaptersLacking(outlines: NumberedOutline[], { from, to }: Span)
   return all.filter((chapter) => !outlines.some((outline) => outline.chapter === chapter));
 }
 
-/** Spreads the threads that no outline pays off over the book's last outlines, so that none is left open. */
+/** Spreads the threads that no outline pays off over the book's last outlines, as far as they have room. */
 export function closeThreads(outlines: NumberedOutline[], open: string[]): NumberedOutline[] {
   const paid = new Set(outlines.flatMap(({ resolve }) => resolve.map(matchKey)));
-  const left = open.filter((name) => !paid.has(matchKey(name)));
+  const left = open.filter((name) => !paid.has(matchKey(name))).slice(0, outlines.length * MOST_PAYOFFS);
   const placeOf = (index: number): number => Math.ceil(((index + 1) * outlines.length) / left.length) - 1;
   return outlines.map((outline, at) => ({
     ...outline,

@@ -40,7 +40,7 @@ export interface Task {
   lists: boolean;
 }
 
-export type Step = { progress: Progress } & (Task | { kind: "wait" } | { kind: "done" });
+export type Step = { progress: Progress } & (Task | { kind: "index" } | { kind: "wait" } | { kind: "done" });
 
 export type Verdict =
   { kind: "pass" } | { kind: "again"; approach: Approach } | { kind: "exhausted" } | { kind: "abandoned" };

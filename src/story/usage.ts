@@ -7,13 +7,15 @@ export interface Tokens {
   outputTokens: number;
 }
 
-export const Price = z
-  .strictObject({
-    input: z.number().nonnegative(),
-    cachedInput: z.number().nonnegative().optional(),
-    output: z.number().nonnegative(),
-  })
-  .describe("Per million tokens.");
+const Amount = z.number().nonnegative();
+
+export const Price = z.preprocess(
+  (price) =>
+    typeof price === "object" && price !== null && "image" in price ? { input: 0, output: 0, ...price } : price,
+  z
+    .strictObject({ input: Amount, cachedInput: Amount.optional(), output: Amount, image: Amount.optional() })
+    .describe("Per million tokens, and `image` for each picture."),
+);
 export type Price = z.infer<typeof Price>;
 
 /** Null for a model with no price: an unknown cost is not a cost of 0. */
@@ -21,7 +23,9 @@ export function costOf(tokens: Tokens, price: Price | null): number | null {
   if (!price) return null;
   const fresh = (tokens.inputTokens - tokens.cachedTokens) * price.input;
   const cached = tokens.cachedTokens * (price.cachedInput ?? price.input);
-  return (fresh + cached + tokens.outputTokens * price.output) / 1e6;
+  return (
+    (fresh + cached + tokens.outputTokens * price.output) / 1e6 + (tokens.inputTokens > 0 ? (price.image ?? 0) : 0)
+  );
 }
 
 export const Usage = z.object({
@@ -54,6 +58,8 @@ const COUNTS = [
   "pricedCalls",
   "unpricedCalls",
 ] as const;
+
+export const NOTHING_SPENT = Object.fromEntries(COUNTS.map((count) => [count, 0])) as Tally;
 
 export function usageBy<Row extends Tally, Key>(
   rows: Row[],

@@ -9,6 +9,12 @@ export function workflowId(novelId: string): string {
   return `novel-${novelId}`;
 }
 
+export const JOB_WORKFLOW_TYPE = "job";
+
+export function jobWorkflowId(jobId: string): string {
+  return `job-${jobId}`;
+}
+
 export interface NovelRun {
   novelId: string;
   /** Signals that the run before had received but not yet obeyed. */

@@ -3,6 +3,7 @@ import type { TakeKind, Task } from "../story/steps.js";
 import { Desk } from "./desk.js";
 import type { NovelRun } from "./messages.js";
 import { finishBook, layFoundation, planArc, readChapter, readSources, writeChapter } from "./tasks.js";
+import { bookkeeper } from "./team.js";
 
 const TASKS: Record<TakeKind, (task: Task) => Promise<void>> = {
   foundation: layFoundation,
@@ -26,6 +27,7 @@ export function novel(run: NovelRun): Promise<void> {
       if (desk.historyIsLong()) return continueAsNew<typeof novel>({ novelId: run.novelId, inbox: desk.inbox });
 
       if (step.kind === "wait" || step.kind === "done") await desk.waitForAuthor();
+      else if (step.kind === "index") await bookkeeper("Index the book").index(run.novelId);
       else await desk.attend(() => TASKS[step.kind](step));
     }
     if (desk.cancellation) throw desk.cancellation;

@@ -33,6 +33,10 @@ const POLICIES: Record<AgentName, ActivityOptions> = {
   archivist: policy(90, 0.5),
   summarizer: policy(60, 0.5),
   publisher: policy(60, 1),
+  analyst: policy(90, 0.5),
+  scout: policy(90, 1),
+  "cover-designer": policy(60, 1),
+  painter: policy(90, 1),
 };
 
 export function bookkeeper(summary: string): Bookkeeping {
@@ -57,9 +61,12 @@ export function summaryOf(task: Task, what: string): string {
   return `${subjectOf(task)}: ${what}${task.job.round > 1 ? `, round ${task.job.round}` : ""}`;
 }
 
+export function member(agent: AgentName, summary: string): AgentActivities[AgentName] {
+  return proxyActivities<AgentActivities>({ ...POLICIES[agent], summary })[agent];
+}
+
 export function ask(agent: AgentName, task: Task, part?: "book" | "arc" | "listing"): Promise<void> {
-  const summary = summaryOf(task, part ? `${agent} (${part})` : agent);
-  const activity = proxyActivities<AgentActivities>({ ...POLICIES[agent], summary })[agent];
+  const activity = member(agent, summaryOf(task, part ? `${agent} (${part})` : agent));
   return part ? activity(task.job, part) : activity(task.job);
 }
 

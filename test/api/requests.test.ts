@@ -65,6 +65,7 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
     rollback: { version: 1 },
     outline: { chapters: [{ chapter: 1, summary: "x" }] },
     anchor: { text: "x" },
+    "cover PUT": { palette: "jade", motif: "waves" },
     check: { chapter: 1, text: "x" },
     sources: { title: "x", text: "x" },
   };
@@ -85,7 +86,9 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
           .replace(/search$/, "search?q=x"),
         method === "GET" || method === "DELETE"
           ? undefined
-          : (Object.entries(bodies).find(([end]) => path.endsWith(`/${end}`))?.[1] ?? {}),
+          : (Object.entries(bodies).find(
+              ([end]) => `${path} ${method}`.endsWith(`/${end}`) || path.endsWith(`/${end}`),
+            )?.[1] ?? {}),
       );
     expect(await send("1%00';--"), path).toMatchObject({ status: 400, body: { errors: [{ path: "id" }] } });
     expect(await send(UNKNOWN), path).toMatchObject({ status: 404, body: { code: "novel-not-found" } });

@@ -121,7 +121,7 @@ test("the anchor is the first chapter unless there is a sample, and the author c
   const [long] = prose("en", 1, 900);
   const novel = await handwritten(longhand, [long]);
   const { source, text } = await novel.get("/anchor");
-  expect([source, long.startsWith(text)]).toEqual(["first-chapter", true]);
+  expect([source, long.startsWith(text)]).toEqual(["chapter", true]);
   expect(text.split(/\s+/).length).toBeGreaterThan(200);
   expect(text.split(/\s+/).length).toBeLessThanOrEqual(300);
 

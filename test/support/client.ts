@@ -23,7 +23,7 @@ export function clientOf(url, token) {
       body: typeof body === "string" || body instanceof Uint8Array ? body : JSON.stringify(body),
     });
     const text = await response.text();
-    const isJson = response.headers.get("content-type")?.includes("json");
+    const isJson = /[/+]json/.test(response.headers.get("content-type"));
     return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
   }
 
@@ -98,7 +98,36 @@ export function clientOf(url, token) {
     return novelOf(body.id);
   }
 
-  return { url, send, get, all, start, novelOf };
+  function upload(path, file, query = {}, headers = {}) {
+    const bytes = typeof file === "string" ? Buffer.from(file) : file;
+    return send("POST", `${path}?${new URLSearchParams(query).toString()}`, bytes, {
+      "content-type": "application/octet-stream",
+      ...headers,
+    });
+  }
+
+  async function imported(file, query) {
+    const { status, body } = await upload("/imports", file, query);
+    if (status !== 201) throw new Error(JSON.stringify(body));
+    return novelOf(body.id);
+  }
+
+  async function download(path) {
+    const response = await fetch(url + path);
+    if (!response.ok) throw new Error(`GET ${path} gave ${response.status}: ${await response.text()}`);
+    return Buffer.from(await response.arrayBuffer());
+  }
+
+  /** The job that a request started, once it is no longer running. */
+  async function job({ status, body }) {
+    if (status !== 202) throw new Error(JSON.stringify(body));
+    for (; ; await sleep(50)) {
+      const now = await get(`/jobs/${body.jobId}`);
+      if (now.status !== "running") return now;
+    }
+  }
+
+  return { url, send, get, all, start, novelOf, upload, imported, download, job };
 }
 
 /** The draft of a chapter as a client that follows the events would have it. */

@@ -64,6 +64,11 @@ export async function startModel() {
         .writeHead(200, { "content-type": "application/json" })
         .end(JSON.stringify({ data, usage: { prompt_tokens: 50 } }));
     }
+    if (request.url === "/v1/images/generations" && model.paint) {
+      model.painted.push(await json(request));
+      return response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(model.paint()));
+    }
+    if (model.files[request.url]) return response.end(model.files[request.url]);
     if (request.url !== "/v1/chat/completions") {
       model.strays.push(request.url);
       return response.writeHead(404).end();
@@ -83,12 +88,25 @@ export async function startModel() {
     /** Set it to serve embeddings too. */
     embed: undefined,
     embedded: [],
+    /** Set it to serve pictures, which may be links to its `files`. */
+    paint: undefined,
+    painted: [],
+    files: {},
     script: (_call) => undefined,
     to: (agent, chapter) =>
       model.calls.filter((call) => call.agent === agent && (chapter === undefined || call.chapter === chapter)),
     reset() {
       server.closeAllConnections();
-      Object.assign(model, { calls: [], strays: [], embed: undefined, embedded: [], script: () => undefined });
+      Object.assign(model, {
+        calls: [],
+        strays: [],
+        embed: undefined,
+        embedded: [],
+        paint: undefined,
+        painted: [],
+        files: {},
+        script: () => undefined,
+      });
     },
     stop() {
       server.closeAllConnections();

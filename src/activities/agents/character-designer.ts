@@ -1,4 +1,5 @@
 import type { Story } from "../../bible/context/story.js";
+import { objectionsToBorrowing } from "../../bible/study.js";
 import { Cast, Character } from "../../story/foundation.js";
 import type { Language } from "../../story/language.js";
 import { nameProblems } from "../../story/names.js";
@@ -22,14 +23,27 @@ export const characterDesigner = defineAgent({
   name: "character-designer",
   makes: "cast",
   temperature: 0.85,
-  reads: ["premise", "material", "author-outline", "charter", "world", "lore", "summary", "mains", "roster"],
+  reads: [
+    "premise",
+    "material",
+    "author-outline",
+    "continuing",
+    "study",
+    "charter",
+    "world",
+    "lore",
+    "history",
+    "summary",
+    "mains",
+    "roster",
+  ],
   room: 5000,
   task: { name: "cast", variables: ({ craft }) => craft.quotas },
   output({ craft: { quotas } }) {
     const fewest = (quotas.mainCharacters ?? 1) + (quotas.supportingCharacters ?? 0);
     return Cast.extend({ characters: list(Character, fewest, 8) });
   },
-  checks: ["distinct-names", "cast-size"],
+  checks: ["distinct-names", "cast-size", "own-names"],
   check({ characters }, story, { prompts }) {
     const { language } = story.brief;
     const { mainCharacters, supportingCharacters } = story.craft.quotas;
@@ -42,6 +56,7 @@ export const characterDesigner = defineAgent({
     const isShort = characters.length - supporting < (mainCharacters ?? 0) || supporting < (supportingCharacters ?? 0);
     return [
       ...names.map((message) => ({ fails: "distinct-names", message })),
+      ...objectionsToBorrowing(characters, story),
       ...(isShort ? [{ fails: "cast-size", message: TOO_FEW[language] }] : []),
     ];
   },

@@ -2,6 +2,7 @@ import type { Story } from "../../bible/context/story.js";
 import { scheduleOf } from "../../bible/stages.js";
 import { unbracketed } from "../../story/extraction.js";
 import type { Language } from "../../story/language.js";
+import type { Numbering } from "../../story/numbering.js";
 import { chaptersLacking, closeThreads, type NumberedOutline, outlineBatch } from "../../story/outline.js";
 import { placePlot, PlotReply, type Span, volumeSpans } from "../../story/plot.js";
 import { list } from "../../story/reply-fields.js";
@@ -16,6 +17,7 @@ const role: Pick<Agent, "name" | "temperature" | "reads"> = {
   reads: [
     "premise",
     "author-outline",
+    "study",
     "charter",
     "world",
     "material",
@@ -54,6 +56,17 @@ function threadsFor({ craft, take }: Story): typeof PlotReply.shape.threads {
   return list(PlotReply.shape.threads.element, fewest, Math.max(10, fewest + 2));
 }
 
+/** A model speaks of chapters by their printed numbers. */
+function withPositions(reply: PlotReply, { position }: Numbering): PlotReply {
+  const threads = reply.threads.map(({ plantIn, dueFrom, dueBy, ...thread }) => ({
+    ...thread,
+    plantIn: position(plantIn),
+    dueFrom: dueFrom && position(dueFrom),
+    dueBy: position(dueBy),
+  }));
+  return { ...reply, threads };
+}
+
 /** The ending, the volumes in skeleton and the threads, for all that is still to be written. */
 export const bookPlotter = defineAgent({
   ...role,
@@ -79,7 +92,10 @@ export const bookPlotter = defineAgent({
       volumes: PlotReply.shape.volumes.length(volumeSpans(unwritten(story)).length),
       threads: threadsFor(story),
     }).transform((reply) =>
-      placePlot(reply, unwritten(story), { from: storyStart(story), openEnded: story.end === null }),
+      placePlot(withPositions(reply, story.numbering), unwritten(story), {
+        from: storyStart(story),
+        openEnded: story.end === null,
+      }),
     ),
 });
 
@@ -110,7 +126,12 @@ function batchPlotter(wanted: number[], settled: NumberedOutline[]): Agent<"arc"
         ),
       }),
     },
-    output: ({ brief }) => outlineBatch(wanted, NONE_USABLE[brief.language](wanted[0])),
+    output({ brief, numbering: { printed, position } }) {
+      const asked = wanted.map(printed);
+      return outlineBatch(asked, NONE_USABLE[brief.language](asked[0])).transform(({ chapters }) => ({
+        chapters: chapters.map((outline) => ({ ...outline, chapter: position(outline.chapter) })),
+      }));
+    },
     checks: ["early-payoff"],
     check({ chapters }, { craft, brief }) {
       const opening = chapters.filter(({ chapter }) => chapter <= 3);
@@ -123,13 +144,16 @@ function batchPlotter(wanted: number[], settled: NumberedOutline[]): Agent<"arc"
 /** Only the next arc in detail. Each reply is kept as far as it is sound, and what it left out is asked for again. */
 export function runArcPlotter(deps: AgentDeps, job: Job): Promise<void> {
   return doWork(deps, { ...role, makes: "arc" }, job, async (briefing, slot) => {
-    const { take, outlines: authors, end, bible } = briefing.story;
+    const { take, outlines: authors, end, bible, numbering } = briefing.story;
     const made: NumberedOutline[] = [];
     for (;;) {
       const settled = [...authors.filter(({ chapter }) => chapter <= take.through + 2), ...made];
       const wanted = chaptersLacking(settled, { from: take.chapter, to: take.through });
       if (wanted.length === 0) break;
-      const earlier = made.length === 0 ? briefing.story.earlier.arc : undefined;
+      const before = made.length === 0 ? briefing.story.earlier.arc : undefined;
+      const earlier = before && {
+        chapters: before.chapters.map((one) => ({ ...one, chapter: numbering.printed(one.chapter) })),
+      };
       const { chapters } = await askAgent(deps, { ...batchPlotter(wanted, settled), earlier }, briefing, {
         ...slot,
         step: `arc:${wanted[0]}`,

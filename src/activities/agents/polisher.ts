@@ -17,7 +17,7 @@ import { endsASentence, sectionsOf, spliced, whyDiscard } from "../../story/rewr
 import type { Job } from "../../story/steps.js";
 import type { AgentDeps, Role } from "../agent.js";
 import { penFor, show } from "../pen.js";
-import type { Briefing, Part } from "../prompt.js";
+import type { Briefing, Part } from "../../bible/context/briefing.js";
 import { askAgent, doWork } from "../run-agent.js";
 
 const polisher: Role<"draft"> = {

@@ -18,7 +18,7 @@ import type { Job } from "../../story/steps.js";
 import { clip, matchKey, storable } from "../../story/text.js";
 import type { AgentDeps, Role } from "../agent.js";
 import { lookUp } from "../look-up.js";
-import type { Briefing } from "../prompt.js";
+import type { Briefing } from "../../bible/context/briefing.js";
 import { askAgent, doWork } from "../run-agent.js";
 
 const researcher: Role<"research"> = { name: "researcher", makes: "research", reads: ["premise", "charter"] };

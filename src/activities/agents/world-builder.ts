@@ -1,3 +1,4 @@
+import { objectionsToBorrowing } from "../../bible/study.js";
 import { World } from "../../story/foundation.js";
 import { defineAgent } from "../agent.js";
 
@@ -5,7 +6,9 @@ export const worldBuilder = defineAgent({
   name: "world-builder",
   makes: "world",
   temperature: 0.9,
-  reads: ["premise", "material", "author-outline", "charter", "cards", "summary", "things"],
+  reads: ["premise", "material", "author-outline", "continuing", "charter", "cards", "history", "summary", "things"],
   room: 2500,
   output: () => World,
+  checks: ["own-names"],
+  check: ({ geography, factions }, story) => objectionsToBorrowing([...geography, ...factions], story),
 });

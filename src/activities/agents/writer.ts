@@ -12,7 +12,7 @@ import { endsASentence, LENGTH_TOLERANCE, resizings, spliced } from "../../story
 import type { Job } from "../../story/steps.js";
 import type { AgentDeps, Role } from "../agent.js";
 import { type Pen, penFor, show } from "../pen.js";
-import type { Briefing, Part } from "../prompt.js";
+import type { Briefing, Part } from "../../bible/context/briefing.js";
 import { doWork } from "../run-agent.js";
 
 const writer: Role<"draft"> = { ...WRITER, makes: "draft" };

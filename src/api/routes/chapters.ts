@@ -13,6 +13,7 @@ import { ChapterParams, NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, 
 const ChapterHead = z.object({
   number: z.int(),
   label: z.string(),
+  volume: z.string().nullable().describe("The heading of the volume that it opens, in an imported book."),
   title: z.string(),
   words: z.int(),
   version: z.int(),

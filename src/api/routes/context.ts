@@ -2,6 +2,8 @@ import { z } from "zod";
 import { anchorOf } from "../../bible/context/book-layers.js";
 import { previewContext } from "../../bible/context/writer-context.js";
 import { editDocument } from "../../bible/edits/documents.js";
+import { voiceChapter } from "../../bible/imported.js";
+import { awaitIndex } from "../../bible/indexing.js";
 import { searchBook } from "../../bible/search.js";
 import { readTexts } from "../../db/chapters.js";
 import type { Db } from "../../db/connect.js";
@@ -13,13 +15,11 @@ import { authorText } from "../../story/text.js";
 import type { ApiDeps, App } from "../deps.js";
 import { idempotent } from "../idempotent.js";
 import { readNovel } from "../read-novel.js";
-import { NovelParams, PageQuery, pageSchema, PROBLEMS, wholeNumber, WriteHeaders } from "../schemas.js";
+import { NovelParams, PageQuery, pageSchema, PROBLEMS, unlessEmpty, wholeNumber, WriteHeaders } from "../schemas.js";
 
 const ContextQuery = z.strictObject({
   chapter: wholeNumber(1, MAX_CHAPTERS).optional().describe("Default: the next to be written."),
-  focus: z
-    .preprocess((text) => text || undefined, authorText(10_000).optional())
-    .describe("Stands in for the chapter's plan."),
+  focus: unlessEmpty(authorText(10_000)).describe("Stands in for the chapter's plan."),
 });
 
 const SearchQuery = PageQuery.extend({
@@ -32,17 +32,19 @@ const SearchQuery = PageQuery.extend({
 
 const Found = pageSchema(z.object({ chapter: z.int(), quote: z.string() })).extend({
   exact: z.boolean().describe("False when no passage holds every word, and these are the closest."),
+  complete: z.boolean().describe("False while a large import is still being indexed, from its start."),
 });
 
+const STILL_INDEXING = "The book is still being indexed, so its later chapters cannot be recalled yet.";
+
 const Anchor = z.object({
-  source: z.enum(["author", "sample", "first-chapter", "opening"]).nullable(),
+  source: z.enum(["author", "sample", "chapter", "opening"]).nullable(),
   text: z.string().nullable(),
 });
 
-async function readAnchor(db: Db, { id, brief }: Novel): Promise<z.infer<typeof Anchor>> {
-  return (
-    anchorOf(brief, await readFoundation(db, id), (await readTexts(db, id, [1])).get(1)) ?? { source: null, text: null }
-  );
+async function readAnchor(db: Db, novel: Novel): Promise<z.infer<typeof Anchor>> {
+  const [text] = (await readTexts(db, novel.id, [voiceChapter(novel)])).values();
+  return anchorOf(novel.brief, await readFoundation(db, novel.id), text) ?? { source: null, text: null };
 }
 
 export function contextRoutes(app: App, { db, prompts }: ApiDeps): void {
@@ -59,8 +61,9 @@ export function contextRoutes(app: App, { db, prompts }: ApiDeps): void {
       },
     },
     async ({ params: { id }, query }) => {
-      const novel = await getNovel(db, id);
-      return previewContext(db, prompts, novel, query.chapter ?? novel.chaptersDone + 1, query.focus);
+      const novel = await awaitIndex(db, id);
+      const context = await previewContext(db, prompts, novel, query.chapter ?? novel.chaptersDone + 1, query.focus);
+      return { ...context, warnings: [...context.warnings, ...(novel.isIndexing ? [STILL_INDEXING] : [])] };
     },
   );
 
@@ -74,15 +77,17 @@ export function contextRoutes(app: App, { db, prompts }: ApiDeps): void {
         response: { 200: Found, ...PROBLEMS },
       },
     },
-    (request) =>
-      readNovel(db, request, async (tx, novel) => {
+    async (request) => {
+      await awaitIndex(db, request.params.id);
+      return readNovel(db, request, async (tx, novel) => {
         const { q, limit, after } = request.query;
         const [chapter = 0, id = 0] = after?.split("-").map(Number) ?? [];
         const { exact, passages } = await searchBook(tx, novel, q, limit + 1, after ? { chapter, id } : undefined);
         const last = exact && passages.length > limit ? passages[limit - 1] : undefined;
         const items = passages.slice(0, limit).map((passage) => ({ chapter: passage.chapter, quote: passage.text }));
-        return { items, exact, next: last ? `${last.chapter}-${last.id}` : null };
-      }),
+        return { items, exact, complete: !novel.isIndexing, next: last ? `${last.chapter}-${last.id}` : null };
+      });
+    },
   );
 
   const response = { 200: Anchor, ...PROBLEMS };

@@ -1,4 +1,5 @@
 import { createNovel } from "../../bible/create-novel.js";
+import { nameNovel, Naming } from "../../bible/edits/naming.js";
 import { inSnapshot } from "../../db/connect.js";
 import { getNovel, listNovels } from "../../db/novels.js";
 import { BriefRequest } from "../../story/brief.js";
@@ -6,6 +7,7 @@ import type { ApiDeps, App } from "../deps.js";
 import { idempotent } from "../idempotent.js";
 import { NovelView, viewNovel, viewNovels } from "../novel-view.js";
 import { NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, WriteHeaders } from "../schemas.js";
+import { startSoon } from "../sweeper.js";
 
 export function novelRoutes(app: App, deps: ApiDeps): void {
   const { db, workflows, models, prompts } = deps;
@@ -24,9 +26,7 @@ export function novelRoutes(app: App, deps: ApiDeps): void {
       const novel = await idempotent(db, request, async (tx) =>
         viewNovel({ ...deps, db: tx }, await createNovel(tx, request.body, models(), prompts)),
       );
-      await workflows
-        .start(novel.id)
-        .catch((error: Error) => request.log.warn({ novelId: novel.id }, `Left to the sweeper: ${error.message}`));
+      await startSoon(workflows.start(novel.id), request.log);
       return reply.code(201).header("location", `/novels/${novel.id}`).send(novel);
     },
   );
@@ -55,5 +55,22 @@ export function novelRoutes(app: App, deps: ApiDeps): void {
     "/novels/:id",
     { schema: { summary: "Read a novel", params: NovelParams, response: { 200: NovelView, ...PROBLEMS } } },
     ({ params }) => inSnapshot(db, async (tx) => viewNovel({ ...deps, db: tx }, await getNovel(tx, params.id))),
+  );
+
+  app.patch(
+    "/novels/:id",
+    {
+      schema: {
+        summary: "Change the title, the author's name or the blurb",
+        params: NovelParams,
+        headers: WriteHeaders,
+        body: Naming,
+        response: { 200: NovelView, ...PROBLEMS },
+      },
+    },
+    (request) =>
+      idempotent(db, request, async (tx) =>
+        viewNovel({ ...deps, db: tx }, await nameNovel(tx, request.params.id, request.body)),
+      ),
   );
 }

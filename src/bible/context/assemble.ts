@@ -20,10 +20,11 @@ export interface Reader {
 /** A template that is given the variables that every template has. */
 export function templateFor(
   prompts: Prompts,
-  { take, brief, end }: Story,
+  { take, brief, end, numbering }: Story,
   name: string,
 ): (variables: object) => string {
   const shared = {
+    numbering,
     chapter: take.chapter,
     through: take.through,
     total: take.total,

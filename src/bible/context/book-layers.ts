@@ -15,6 +15,16 @@ export const premise: Layer = {
 };
 export const authorOutline: Layer = { gather: ({ brief }) => fenced(materialText(brief, "outline")) };
 export const authorSample: Layer = { gather: ({ brief }) => fenced(materialText(brief, "sample")) };
+
+/** For those who lay a foundation under chapters that are written already. */
+export const continuing: Layer = { gather: ({ take }) => whole(take.kind === "foundation" && take.chapter > 1 && {}) };
+
+/** What was learned from a reference book. It holds none of that book's words or names. */
+export const study: Layer = {
+  gather: ({ foundation: { study: cited } }, { reader }) =>
+    whole(cited && { ...cited.lessons, traits: cited.traits, isForStyle: reader.name === "stylist" }),
+};
+
 export const charter: Layer = { gather: ({ foundation }) => whole(foundation.charter) };
 export const style: Layer = { gather: ({ foundation }) => whole(foundation.style) };
 
@@ -51,18 +61,18 @@ export const material: Layer = {
   },
 };
 
-export type AnchorSource = "author" | "sample" | "first-chapter" | "opening";
+export type AnchorSource = "author" | "sample" | "chapter" | "opening";
 
 /** The passage that sets the voice. The stylist's first opening serves only until the book has a chapter of its own. */
 export function anchorOf(
   brief: Brief,
   foundation: Foundation,
-  firstChapter: string | undefined,
+  voiceChapter: string | undefined,
 ): { source: AnchorSource; text: string } | null {
   const choices: [AnchorSource, string | null | undefined][] = [
     ["author", foundation.anchor?.text],
     ["sample", materialText(brief, "sample")],
-    ["first-chapter", firstChapter],
+    ["chapter", voiceChapter],
     ["opening", foundation.style?.openings[0]?.text],
   ];
   const [source, text] = choices.find(([, found]) => found) ?? [];
@@ -71,9 +81,9 @@ export function anchorOf(
 
 export const anchor: Layer = {
   share: 0.15,
-  priority: 60,
+  priority: 93,
   floor: 1,
-  gather: ({ brief, foundation, chapters }) => fenced(anchorOf(brief, foundation, chapters.first)?.text, 0),
+  gather: ({ brief, foundation, chapters }) => fenced(anchorOf(brief, foundation, chapters.voice)?.text, 0),
 };
 
 export const world: Layer = {

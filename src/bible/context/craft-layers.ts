@@ -13,7 +13,7 @@ const CONCERNS = 0.12;
 
 /** The preset's advice for this agent, and what it needs of the genre's. */
 export const guidance: Layer = {
-  gather({ craft, take }, { reader }) {
+  gather({ craft, take, brief }, { reader }) {
     const { genre } = craft;
     const of = <Item>(items: Item[] | undefined, ...agents: string[]): Item[] =>
       agents.includes(reader.name) ? (items ?? []) : [];
@@ -28,7 +28,10 @@ export const guidance: Layer = {
       pacing: of(genre?.pacing, "plotter", "planner"),
       taboos: of(genre?.taboos, "coordinator", "plotter", "planner"),
     };
-    return whole(Object.values(variables).some(({ length }) => length > 0) && variables);
+    const { traditional } = brief;
+    return whole(
+      (traditional || Object.values(variables).some(({ length }) => length > 0)) && { ...variables, traditional },
+    );
   },
 };
 

@@ -11,6 +11,8 @@ export const LAYERS = {
   premise: book.premise,
   "author-outline": book.authorOutline,
   "author-sample": book.authorSample,
+  continuing: book.continuing,
+  study: book.study,
   charter: book.charter,
   style: book.style,
   manner: craft.manner,

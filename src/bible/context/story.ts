@@ -10,11 +10,13 @@ import type { Brief } from "../../story/brief.js";
 import type { Craft } from "../../story/craft.js";
 import type { Foundation, Work } from "../../story/documents.js";
 import { contextBudget } from "../../story/lengths.js";
+import type { Numbering } from "../../story/numbering.js";
 import type { NumberedOutline } from "../../story/outline.js";
 import type { Override } from "../../story/overrides.js";
 import { focusOfPlan, type Plan } from "../../story/plan.js";
 import type { Report } from "../../story/report.js";
 import { type FactCard, MOST_CARDS } from "../../story/research.js";
+import { readNumbering, voiceChapter } from "../imported.js";
 import { recall } from "../recall.js";
 import { bestRows } from "../rounds.js";
 import { loadSlice, type Slice } from "./slice.js";
@@ -37,6 +39,9 @@ export interface Story extends Omit<Occasion, "focus">, Slice {
   brief: Brief;
   title: string;
   craft: Craft;
+  numbering: Numbering;
+  /** How many of its first chapters came from a file. */
+  imported: number;
   /** Those of the last chapters, oldest first. */
   reports: Report[];
   cards: FactCard[];
@@ -53,7 +58,7 @@ export interface Story extends Omit<Occasion, "focus">, Slice {
   plans: (Plan & { chapter: number })[];
   authorsPlan: Plan | undefined;
   /** Texts in the book. This chapter's own and the next are there only when it is read or written again. */
-  chapters: { first?: string; before?: string; current?: string; after?: string };
+  chapters: { voice?: string; before?: string; current?: string; after?: string };
   /** What the chapter is to be about. */
   focus: string;
   /** The text that the reviewers read: the take's draft, or else the author's own chapter. */
@@ -77,7 +82,8 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
   recalling?.catch(() => {});
   const lastOutline =
     kind === "foundation" || kind === "arc" ? take.total : Math.min(take.total, through + OUTLINES_AHEAD);
-  const [ranges, texts, earlierRows, overrides, cards] = await Promise.all([
+  const voice = Math.min(voiceChapter(novel), asOf);
+  const [ranges, texts, earlierRows, overrides, cards, numbering] = await Promise.all([
     readRanges(db, novel.id, [
       ...FOUNDATION_RANGES,
       ...summaryRanges(asOf, reads.includes("history") || reads.includes("closing")),
@@ -85,17 +91,18 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
       { kind: "plan", from: chapter - 2, to: chapter },
       { kind: "report", from: chapter - (reads.includes("pulse") ? 10 : 2), to: asOf },
     ]),
-    readTexts(db, novel.id, [Math.min(1, asOf), chapter - 1, ...(isAgain ? [chapter, chapter + 1] : [])]),
+    readTexts(db, novel.id, [voice, chapter - 1, ...(isAgain ? [chapter, chapter + 1] : [])]),
     take.redoOf ? listWork(db, take.redoOf) : [],
     listOverrides(db, novel.id, { from: kind === "foundation" ? 0 : chapter, to: through }),
     reads.includes("cards") || kind === "foundation" || kind === "research" ? listCards(db, novel.id, MOST_CARDS) : [],
+    readNumbering(db, novel),
   ]);
   const [stored, plans] = [foundationIn(ranges), ranges("plan")];
 
   // What an earlier plotter outlined is being replaced, as is an earlier foundation. Neither must show through.
   const standing = bodiesOf(ranges("outline").filter(({ maker }) => kind === "chapter" || maker === "author"));
   const outline = standing.find((one) => one.chapter === chapter);
-  const foundation = { ...(kind === "foundation" ? { anchor: stored.anchor } : stored), ...work };
+  const foundation = { ...(kind === "foundation" ? { anchor: stored.anchor, study: stored.study } : stored), ...work };
   const focus = given ?? [outline?.summary, ranges("chapter-summary").at(-1)?.body.text].join("\n");
   const text =
     reads.includes("chapter") || reads.includes("names") ? (work.draft?.text ?? texts.get(chapter) ?? "") : "";
@@ -117,6 +124,8 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
     brief: novel.brief,
     title: novel.title,
     craft: novel.craft,
+    numbering,
+    imported: novel.imported,
     reports: bodiesOf(ranges("report")),
     cards,
     end,
@@ -128,7 +137,7 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
     plans: bodiesOf(plans).filter((plan) => plan.chapter < chapter),
     authorsPlan: plans.find((plan) => plan.chapter === chapter && plan.maker === "author")?.body,
     chapters: {
-      first: asOf > 0 ? texts.get(1) : undefined,
+      voice: texts.get(voice),
       before: texts.get(chapter - 1),
       current: texts.get(chapter),
       after: texts.get(chapter + 1),

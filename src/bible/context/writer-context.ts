@@ -1,10 +1,13 @@
 import type { Db } from "../../db/connect.js";
 import type { Novel } from "../../db/novels.js";
 import type { Prompts } from "../../settings/prompts.js";
+import type { Message } from "../../story/journal.js";
 import type { ContextReport } from "../../story/packing.js";
+import type { Plan } from "../../story/plan.js";
 import { findPlan } from "../edits/documents.js";
 import { assembleContext, type Reader } from "./assemble.js";
-import { loadStory } from "./story.js";
+import { brief } from "./briefing.js";
+import { loadStory, type Story } from "./story.js";
 
 /** The writer sees its own chapter's plan, and never the plot or later outlines, which it would give away. */
 export const WRITER: Reader = {
@@ -34,15 +37,7 @@ export const WRITER: Reader = {
   ],
 };
 
-/** What the writer of a chapter would be given. `focus` stands in for its plan, as its outline does while it has none. */
-export async function previewContext(
-  db: Db,
-  prompts: Prompts,
-  novel: Novel,
-  chapter: number,
-  focus?: string,
-): Promise<ContextReport & { text: string }> {
-  const plan = focus === undefined ? (await findPlan(db, novel.id, chapter))?.body : undefined;
+function writersStory(db: Db, novel: Novel, chapter: number, plan: Plan | undefined, focus?: string): Promise<Story> {
   const total = Math.max(chapter, novel.chaptersPlanned);
   const take = {
     kind: "chapter",
@@ -53,7 +48,35 @@ export async function previewContext(
     redoOf: null,
     redoAt: null,
   } as const;
-  const story = await loadStory(db, novel, { take, round: 1, work: plan ? { plan } : {}, focus }, WRITER.reads);
-  const { text, overrides, report } = assembleContext(prompts, WRITER, story);
+  return loadStory(db, novel, { take, round: 1, work: plan ? { plan } : {}, focus }, WRITER.reads);
+}
+
+/** What the writer of a chapter would be given. `focus` stands in for its plan, as its outline does while it has none. */
+export async function previewContext(
+  db: Db,
+  prompts: Prompts,
+  novel: Novel,
+  chapter: number,
+  focus?: string,
+): Promise<ContextReport & { text: string }> {
+  const plan = focus === undefined ? (await findPlan(db, novel.id, chapter))?.body : undefined;
+  const { text, overrides, report } = assembleContext(
+    prompts,
+    WRITER,
+    await writersStory(db, novel, chapter, plan, focus),
+  );
   return { ...report, text: [text, overrides].filter(Boolean).join("\n\n") };
+}
+
+/** The prompt that asks for a whole chapter of so many words, in one sitting. */
+export async function wholeChapterPrompt(
+  db: Db,
+  prompts: Prompts,
+  novel: Novel,
+  { number, words }: { number: number; words: number },
+  plan: Plan | undefined,
+): Promise<Message[]> {
+  const story = await writersStory(db, novel, number, plan);
+  const task = { number: 1, count: 1, closes: true, scene: null, soFar: null, words };
+  return brief(prompts, WRITER, story).prompt(1, [["tasks/draft", task]]);
 }

@@ -4,7 +4,7 @@ import { raiseRevision } from "../../db/novels.js";
 import { listPendingTakes } from "../../db/takes.js";
 import { Refusal } from "../../story/refusal.js";
 import { oneLine } from "../../story/text.js";
-import { addChapter } from "../commit.js";
+import { addChapter } from "../add-chapter.js";
 import { changeLength, changeNovel, discardTake } from "../status.js";
 
 export interface ChapterEdit {

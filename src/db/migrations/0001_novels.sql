@@ -6,7 +6,14 @@ CREATE TABLE novels (
   seq bigint GENERATED ALWAYS AS IDENTITY UNIQUE,
   brief jsonb NOT NULL,
   title text NOT NULL,
+  author text,
   blurb text,
+  -- Only the library is listed. An errand is no book: it carries the calls of a job that belongs to none.
+  place text NOT NULL DEFAULT 'library' CHECK (place IN ('library', 'errand')),
+  -- How many of its first chapters came from a file.
+  imported integer NOT NULL DEFAULT 0,
+  -- Some of its memories are yet to be indexed.
+  is_indexing boolean NOT NULL DEFAULT false,
   state text NOT NULL CHECK (state IN ('idle', 'running', 'paused', 'completed', 'cancelled')),
   phase text NOT NULL DEFAULT 'foundation',
   rehearsal boolean NOT NULL,
@@ -37,7 +44,7 @@ CREATE TABLE novels (
   largest_call bigint NOT NULL DEFAULT 0,
   created_at timestamptz NOT NULL DEFAULT now()
 );
-CREATE INDEX novels_unfinished ON novels (seq) WHERE state IN ('idle', 'running', 'paused');
+CREATE INDEX novels_unfinished ON novels (seq) WHERE state IN ('idle', 'running', 'paused') OR is_indexing;
 
 -- One try at a unit of work. A redo opens a new take; a crash never does.
 CREATE TABLE takes (
@@ -60,7 +67,7 @@ CREATE TABLE takes (
   streamed text NOT NULL DEFAULT '',
   created_at timestamptz NOT NULL DEFAULT now()
 );
-CREATE UNIQUE INDEX takes_open ON takes (novel_id, kind, chapter) WHERE status = 'open';
+CREATE UNIQUE INDEX takes_open ON takes (novel_id, kind, chapter) WHERE status = 'open' AND kind <> 'job';
 CREATE INDEX takes_awaiting ON takes (novel_id) WHERE awaiting IS NOT NULL;
 CREATE INDEX takes_by_unit ON takes (novel_id, kind, chapter, seq);
 

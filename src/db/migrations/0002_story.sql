@@ -8,6 +8,8 @@ CREATE TABLE chapter_versions (
   number integer NOT NULL,
   version integer NOT NULL,
   label text NOT NULL,
+  -- The heading of the volume that it opens.
+  volume text,
   title text NOT NULL,
   text text NOT NULL CHECK (text ~ '\S'),
   words integer NOT NULL,

@@ -11,8 +11,10 @@ CREATE TABLE memories (
   chapter integer NOT NULL,
   entry_id uuid,
   text text NOT NULL,
-  terms tsvector NOT NULL
+  -- Null until it is indexed, which for a whole book at once takes longer than a request should.
+  terms tsvector
 );
+CREATE INDEX memories_unindexed ON memories (novel_id, id) WHERE terms IS NULL;
 CREATE INDEX memories_in_order ON memories (novel_id, chapter, id);
 -- A pending list would be read in full by each of the many small look-ups of a recall.
 CREATE INDEX memories_by_term ON memories USING gin (terms) WITH (fastupdate = off);

@@ -5,7 +5,7 @@ import { bylines, keptMatter, titleNotes } from "./front-matter.js";
 import { mapInTurns } from "./map-in-turns.js";
 
 /** Whatever looks like markup in a story is still the story's text. */
-function escape(line: string): string {
+export function escape(line: string): string {
   return line
     .replace(/[\\`*_[\]<#|~]|&(?=#?\w+;)/g, "\\$&")
     .replace(/^[>+=-]/, "\\$&")

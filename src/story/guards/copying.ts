@@ -1,12 +1,12 @@
-import type { Language } from "../language.js";
+import { chapterLabel, type Language } from "../language.js";
 import { sentencesOf } from "../paragraphs.js";
 import type { GuardFinding } from "./guard.js";
 import { findingAt, type Reading, SPEECH } from "./reading.js";
 import { agreement, gramAt, spanOfUnits, type Units, UNITS_PER_WORD, unitsOf } from "./units.js";
 
-const MESSAGES: Record<Language, (chapter: number) => string> = {
-  zh: (chapter) => `这段文字照搬了第${chapter}章。请删去，或从新的进展写起。`,
-  en: (chapter) => `This is copied from chapter ${chapter}. Cut it, or tell what is new.`,
+const MESSAGES: Record<Language, (label: string) => string> = {
+  zh: (label) => `这段文字照搬了${label}。请删去，或从新的进展写起。`,
+  en: (label) => `This is copied from ${label}. Cut it, or tell what is new.`,
 };
 
 /** In words: what starts a match, what a light edit may interrupt it by, and the sizes at which it counts. */
@@ -102,6 +102,8 @@ export function copying({ text, narration, language, earlier }: Reading): GuardF
       (words >= SIZES.passage && !isQuotation && sentencesOf(text.slice(span.start, span.end)).length > 1);
     if (!isCertain && words < SIZES.sentence) return [];
     const severity = isCertain ? "blocker" : "warning";
-    return findingAt(text, span, { rule: "repetition", severity, message: MESSAGES[language](copy.chapter) });
+    const label =
+      earlier.find(({ chapter }) => chapter === copy.chapter)?.label ?? chapterLabel(copy.chapter, language);
+    return findingAt(text, span, { rule: "repetition", severity, message: MESSAGES[language](label) });
   });
 }

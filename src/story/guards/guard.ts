@@ -13,6 +13,7 @@ export const GuardRule = z.enum([
   "point-of-view",
   "repetition",
   "punctuation",
+  "borrowed",
 ]);
 export type GuardRule = z.infer<typeof GuardRule>;
 
@@ -53,7 +54,9 @@ export interface Draft {
   /** The grammatical person of the narration, if it is fixed. */
   person: "first" | "third" | null;
   /** Earlier chapters that it may have copied from. */
-  earlier: { chapter: number; text: string }[];
+  earlier: { chapter: number; label?: string; text: string }[];
+  /** Of the book whose study the brief cites: its names, and the chapters that the text may have copied from. */
+  reference?: { names: string[]; chapters: Draft["earlier"] };
 }
 
 export type Guard = (draft: Draft) => GuardFinding[];

@@ -1,4 +1,5 @@
 import { forbidden, required } from "./author-words.js";
+import { borrowed } from "./borrowed.js";
 import { copying } from "./copying.js";
 import { deadActs } from "./dead-acts.js";
 import { decay } from "./decay.js";
@@ -23,6 +24,7 @@ const GUARDS = [
   copying,
   loops,
   decay,
+  borrowed,
 ];
 
 /** All that code can find wrong with a draft, in the order of the text. */

@@ -1,8 +1,8 @@
-import { assembleContext, type Context, type Reader, templateFor } from "../bible/context/assemble.js";
-import type { Story } from "../bible/context/story.js";
-import type { Message } from "../model/request.js";
-import type { Prompts } from "../settings/prompts.js";
-import type { ContextReport } from "../story/packing.js";
+import { assembleContext, type Context, type Reader, templateFor } from "./assemble.js";
+import type { Story } from "./story.js";
+import type { Message } from "../../story/journal.js";
+import type { Prompts } from "../../settings/prompts.js";
+import type { ContextReport } from "../../story/packing.js";
 
 /** A template's name, and its variables. */
 export type Part = [name: string, variables: object];

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import type { Db } from "../../db/connect.js";
+import { type Novel, updateNovel, withNovel } from "../../db/novels.js";
+import { authorText, oneLine } from "../../story/text.js";
+
+export const Naming = z
+  .strictObject({ title: authorText(200), author: authorText(200).nullable(), blurb: authorText(5000).nullable() })
+  .partial();
+
+/** A title that the author gives goes into the brief, where no agent replaces it. */
+export function nameNovel(db: Db, id: string, naming: z.infer<typeof Naming>): Promise<Novel> {
+  return withNovel(db, id, async (tx, novel) => {
+    const { author = novel.author, blurb = novel.blurb } = naming;
+    const title = naming.title && oneLine(naming.title);
+    await updateNovel(tx, novel, {
+      author: author && oneLine(author),
+      blurb,
+      ...(title && { title, brief: { ...novel.brief, title } }),
+    });
+    return novel;
+  });
+}

@@ -1,0 +1,22 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { JobView } from "../api/routes/jobs.js";
+import { SetupError } from "../runtime/setup-error.js";
+import { commandLine } from "./command-line.js";
+import type { Client, ClientFlags } from "./reach.js";
+import { shortId } from "./short-ids.js";
+
+/** Waits for a job's result. One that waits for the author is an error that says how to go on. */
+export async function followJob<Result>({ api, aside }: Client, flags: ClientFlags, jobId: string): Promise<Result> {
+  for (; ; await sleep(250)) {
+    const { kind, status, done, steps, checkpoint, rehearsal, result } = await api.get<JobView>(`/jobs/${jobId}`);
+    aside.live(status === "running" ? `${kind}: step ${done + 1} of ${steps}` : "");
+    if (status === "running") continue;
+    if (status === "cancelled") throw new SetupError("The job was cancelled.");
+    if (checkpoint)
+      throw new SetupError(
+        `${checkpoint.reason}\nTo go on:\n  ${commandLine(flags, "job", shortId(jobId), "--approve")}`,
+      );
+    if (rehearsal) aside.warn("This is a rehearsal: the text is filler, and nothing was spent.");
+    return result as Result;
+  }
+}

@@ -1,0 +1,19 @@
+import { sentencesOf } from "../story/paragraphs.js";
+import { type Asked, captured, fenced } from "./asked.js";
+import type { Hints } from "./fill-schema.js";
+import type { Filler } from "./filler.js";
+
+export function analystHints({ user }: Asked, filler: Filler): Hints {
+  const sentences = sentencesOf(fenced(user, "chapter").trim()).map((sentence) => sentence.trim());
+  return {
+    pace: () => filler.between(4, 8),
+    "payoffs[].quote": () => filler.pick(sentences),
+    hook: () => sentences.at(-1) ?? "",
+    coinages: () => [],
+  };
+}
+
+export function scoutHints({ user }: Asked, filler: Filler): Hints {
+  const rows = captured(fenced(user, "rankings"), /^\[(\d+)\]/gm);
+  return { "premises[].rows": () => filler.some(rows, Math.min(2, rows.length)).map(Number) };
+}

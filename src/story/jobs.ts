@@ -1,0 +1,32 @@
+import { z } from "zod";
+import type { AgentName } from "./agents.js";
+import type { CoverBrief } from "./cover.js";
+import type { Language } from "./language.js";
+import type { Ranking, Scouting } from "./rankings.js";
+import type { Job } from "./steps.js";
+import type { ChapterStudy, Study } from "./study.js";
+
+export const JobKind = z.enum(["study", "scouting", "cover"]);
+export type JobKind = z.infer<typeof JobKind>;
+
+export type JobState = "running" | "completed" | "cancelled";
+
+/** For each kind of job: what it is given, what a step leaves for the next, and what it ends with. */
+export interface Jobs {
+  study: { input: { chapters: number }; part: ChapterStudy; result: Study };
+  scouting: { input: { rows: Ranking[]; language: Language; premises: number }; part: never; result: Scouting };
+  cover: { input: { direction: string | null }; part: CoverBrief; result: { brief: CoverBrief; painted: boolean } };
+}
+
+const AGENTS: Record<JobKind, (step: number) => AgentName> = {
+  study: () => "analyst",
+  scouting: () => "scout",
+  cover: (step) => (step === 1 ? "cover-designer" : "painter"),
+};
+
+export function agentOfStep(kind: JobKind, step: number): AgentName {
+  return AGENTS[kind](step);
+}
+
+/** A job's next step, which stands in `job.round`. Null when it is over, or waits for the author. */
+export type JobStep = { kind: JobKind; agent: AgentName; job: Job; steps: number } | null;

@@ -1,0 +1,3 @@
+// The entry point of the workflow bundle.
+export { job } from "./job.js";
+export { novel } from "./novel.js";
