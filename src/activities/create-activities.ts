@@ -9,18 +9,16 @@ import { judgeRound, submitForReview } from "../bible/rounds.js";
 import { screenDraft } from "../bible/screen.js";
 import { readProgress } from "../bible/status.js";
 import { getNovel } from "../db/novels.js";
-import type { AgentName } from "../story/agents.js";
+import { AgentName } from "../story/agents.js";
 import type { Signalled } from "../story/commands.js";
-import type { JobKind, JobStep } from "../story/jobs.js";
+import type { JobStep } from "../story/jobs.js";
 import type { ReviewKind } from "../story/novel.js";
 import type { AuditOutcome, Job, Progress, Screening, Step, Verdict } from "../story/steps.js";
 import type { Agent, AgentDeps } from "./agent.js";
-import { runAnalyst } from "./agents/analyst.js";
 import { archivist } from "./agents/archivist.js";
 import { characterDesigner } from "./agents/character-designer.js";
 import { checker } from "./agents/checker.js";
 import { coordinator } from "./agents/coordinator.js";
-import { runCoverDesigner, runPainter } from "./agents/cover-designer.js";
 import { editor } from "./agents/editor.js";
 import { runLibrarian } from "./agents/librarian.js";
 import { planner } from "./agents/planner.js";
@@ -28,18 +26,45 @@ import { bookPlotter, runArcPlotter } from "./agents/plotter.js";
 import { runPolisher } from "./agents/polisher.js";
 import { lister, publisher } from "./agents/publisher.js";
 import { runResearcher } from "./agents/researcher.js";
-import { runScout } from "./agents/scout.js";
 import { sensitivityReader } from "./agents/sensitivity-reader.js";
 import { stylist } from "./agents/stylist.js";
 import { summarizer } from "./agents/summarizer.js";
 import { worldBuilder } from "./agents/world-builder.js";
 import { runWriter } from "./agents/writer.js";
 import { guard, withHeartbeat } from "./guard.js";
+import { JOB_RUNNERS } from "./jobs/runners.js";
 import { runAgent } from "./run-agent.js";
-import { runJobStep, type StepRunner } from "./run-job.js";
+import { runJobStep } from "./run-job.js";
 
-/** Only the plotter and the publisher have more than one `part` to play. */
-export type AgentActivities = Record<AgentName, (job: Job, part?: "book" | "arc" | "listing" | "job") => Promise<void>>;
+/** Only the plotter and the publisher have more than one part to play in the run. In a job, its kind says what an agent does. */
+type Part = "book" | "arc" | "listing" | "job";
+export type AgentActivities = Record<AgentName, (job: Job, part?: Part) => Promise<void>>;
+
+type Runner = (deps: AgentDeps, job: Job, part?: Part) => Promise<void>;
+const declared =
+  (agent: Agent): Runner =>
+  (deps, job) =>
+    runAgent(deps, agent, job);
+const inJob: Runner = (deps, job) => runJobStep(deps, job, JOB_RUNNERS);
+
+const IN_RUN: Partial<Record<AgentName, Runner>> = {
+  coordinator: declared(coordinator),
+  researcher: runResearcher,
+  "world-builder": declared(worldBuilder),
+  stylist: declared(stylist),
+  "character-designer": declared(characterDesigner),
+  plotter: (deps, job, part) => (part === "book" ? runAgent(deps, bookPlotter, job) : runArcPlotter(deps, job)),
+  planner: declared(planner),
+  librarian: runLibrarian,
+  writer: runWriter,
+  polisher: runPolisher,
+  checker: declared(checker),
+  editor: declared(editor),
+  "sensitivity-reader": declared(sensitivityReader),
+  archivist: declared(archivist),
+  summarizer: declared(summarizer),
+  publisher: (deps, job, part) => runAgent(deps, part === "listing" ? lister : publisher, job),
+};
 
 /** Short of the activity's timeout, and long enough that a large book adds little to the workflow's history. */
 const INDEXING_MS = 5000;
@@ -59,9 +84,10 @@ export interface Bookkeeping {
 
 export function createActivities(deps: AgentDeps): AgentActivities & Bookkeeping {
   const { db, models } = deps.door;
-  const activity = (agent: Agent): AgentActivities[AgentName] => guard(db, (job) => runAgent(deps, agent, job));
-  const inJob = <Kind extends JobKind>(run: StepRunner<Kind>): AgentActivities[AgentName] =>
-    guard(db, (job) => runJobStep(deps, job, run));
+  const agents = AgentName.options.map((name) => [
+    name,
+    guard(db, (job, part?: Part) => ((part !== "job" && IN_RUN[name]) || inJob)(deps, job, part)),
+  ]);
 
   async function obeySignals(novelId: string, signals: Signalled[]): Promise<Progress> {
     for (const signal of signals) {
@@ -72,29 +98,7 @@ export function createActivities(deps: AgentDeps): AgentActivities & Bookkeeping
   }
 
   return {
-    coordinator: activity(coordinator),
-    researcher: guard(db, (job) => runResearcher(deps, job)),
-    "world-builder": activity(worldBuilder),
-    stylist: activity(stylist),
-    "character-designer": activity(characterDesigner),
-    plotter: guard(db, (job, part?: string) =>
-      part === "book" ? runAgent(deps, bookPlotter, job) : runArcPlotter(deps, job),
-    ),
-    planner: activity(planner),
-    librarian: guard(db, (job) => runLibrarian(deps, job)),
-    writer: guard(db, (job) => runWriter(deps, job)),
-    polisher: guard(db, (job) => runPolisher(deps, job)),
-    checker: activity(checker),
-    editor: activity(editor),
-    "sensitivity-reader": activity(sensitivityReader),
-    archivist: activity(archivist),
-    summarizer: activity(summarizer),
-    publisher: (job, part) => activity(part === "listing" ? lister : publisher)(job),
-    analyst: inJob(runAnalyst),
-    scout: inJob(runScout),
-    "cover-designer": inJob(runCoverDesigner),
-    painter: inJob(runPainter),
-
+    ...(Object.fromEntries(agents) as AgentActivities),
     nextStep: (novelId) => withHeartbeat(() => nextStep(db, novelId, models())),
     nextJobStep: (jobId) => withHeartbeat(() => nextJobStep(db, jobId)),
     index: (novelId) => withHeartbeat(async () => (await awaitIndex(db, novelId, INDEXING_MS)).isIndexing),

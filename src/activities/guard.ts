@@ -17,6 +17,11 @@ export async function withHeartbeat<Result>(work: () => Promise<Result>): Promis
   const timer = setInterval(() => context.heartbeat(), HEARTBEAT_MS);
   try {
     return await work();
+  } catch (error) {
+    // A novel that was purged leaves nothing to try again.
+    if (error instanceof Refusal && error.code === "novel-not-found")
+      throw ApplicationFailure.nonRetryable(error.message);
+    throw error;
   } finally {
     clearInterval(timer);
   }

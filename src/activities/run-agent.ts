@@ -48,7 +48,7 @@ export async function doWork<Kind extends keyof Work>(
     await loadStory(db, novel, { take, round, work: workAt(rows, round) }, role.reads),
   );
   const step = role.holdsFor ? `${role.makes}@${key.revision}` : role.makes;
-  const slot = { ...job, ...doing, step, context: briefing.report };
+  const slot = { ...job, ...doing, step, context: briefing.report, overrideIds: briefing.overrideIds };
   const body = await make(briefing, slot);
 
   await withNovel(db, novel.id, async (tx, locked) => {

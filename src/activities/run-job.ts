@@ -25,7 +25,11 @@ export interface StepDesk<Kind extends JobKind> {
 export type StepRunner<Kind extends JobKind> = (desk: StepDesk<Kind>) => Promise<StepOutcome<Kind>>;
 
 /** Runs one step of a job. Its calls are journaled under the step's number, so running it again pays nothing. */
-export async function runJobStep<Kind extends JobKind>(deps: AgentDeps, at: Job, run: StepRunner<Kind>): Promise<void> {
+export async function runJobStep<Kind extends JobKind>(
+  deps: AgentDeps,
+  at: Job,
+  runners: { [One in JobKind]: StepRunner<One> },
+): Promise<void> {
   const { db } = deps.door;
   const [job, novel] = await Promise.all([getJob<Kind>(db, at.takeId), getNovel(db, at.novelId)]);
   if (job.state !== "running" || job.done >= at.round) return;
@@ -55,6 +59,7 @@ export async function runJobStep<Kind extends JobKind>(deps: AgentDeps, at: Job,
       agent: reader.name,
       chapter: stand?.chapter ?? null,
       context: briefing.report,
+      overrideIds: briefing.overrideIds,
     };
     return { briefing, slot };
   };
@@ -62,5 +67,10 @@ export async function runJobStep<Kind extends JobKind>(deps: AgentDeps, at: Job,
     const { briefing, slot } = await briefingFor(agent, stand);
     return askAgent(deps, agent, briefing, slot);
   };
-  await finishStep(db, job.id, at.round, await run({ deps, job, novel, step: at.round, briefingFor, ask }));
+  await finishStep(
+    db,
+    job.id,
+    at.round,
+    await runners[job.kind]({ deps, job, novel, step: at.round, briefingFor, ask }),
+  );
 }

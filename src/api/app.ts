@@ -14,6 +14,7 @@ import type { ApiDeps, App } from "./deps.js";
 import { BODY_LIMIT, handleError, sendProblem } from "./problems.js";
 import { bibleEditRoutes } from "./routes/bible-edits.js";
 import { bibleRoutes } from "./routes/bible.js";
+import { binRoutes, refuseWritesInBin } from "./routes/bin.js";
 import { chapterRoutes } from "./routes/chapters.js";
 import { checkpointRoutes } from "./routes/checkpoint.js";
 import { checkRoutes } from "./routes/checks.js";
@@ -24,6 +25,7 @@ import { craftRoutes } from "./routes/craft.js";
 import { eventRoutes } from "./routes/events.js";
 import { exportRoutes } from "./routes/export.js";
 import { healthRoutes } from "./routes/health.js";
+import { impactRoutes } from "./routes/impacts.js";
 import { importRoutes } from "./routes/imports.js";
 import { jobRoutes } from "./routes/jobs.js";
 import { modelRoutes } from "./routes/models.js";
@@ -31,10 +33,15 @@ import { novelRoutes } from "./routes/novels.js";
 import { overrideRoutes } from "./routes/overrides.js";
 import { planRoutes } from "./routes/plans.js";
 import { proposalRoutes } from "./routes/proposals.js";
+import { renameRoutes } from "./routes/rename.js";
 import { researchRoutes } from "./routes/research.js";
+import { reviewRoutes } from "./routes/reviews.js";
+import { rewindRoutes } from "./routes/rewind.js";
+import { serialRoutes } from "./routes/serial.js";
 import { spendingRoutes } from "./routes/spending.js";
 import { studyRoutes } from "./routes/studies.js";
 import { summaryRoutes } from "./routes/summaries.js";
+import { versionRoutes } from "./routes/versions.js";
 
 const ROUTES = [
   healthRoutes,
@@ -43,6 +50,13 @@ const ROUTES = [
   checkpointRoutes,
   eventRoutes,
   chapterRoutes,
+  versionRoutes,
+  reviewRoutes,
+  impactRoutes,
+  rewindRoutes,
+  renameRoutes,
+  serialRoutes,
+  binRoutes,
   bibleRoutes,
   bibleEditRoutes,
   proposalRoutes,
@@ -106,6 +120,7 @@ export async function buildApp(deps: ApiDeps, { token, version, log }: AppOption
   );
   app.addHook("onRequest", async (_request, reply) => void reply.header("x-content-type-options", "nosniff"));
   app.addHook("onRequest", checkAccess(token));
+  app.addHook("preHandler", refuseWritesInBin(deps));
 
   await app.register(swagger, {
     openapi: {

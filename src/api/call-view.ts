@@ -40,6 +40,7 @@ export const CallView = z
     model: z.string().nullable().describe("Of the last attempt, as is `outcome`."),
     outcome: Outcome.nullable(),
     context: ContextReport.nullable().describe("Its layers and cuts, before any shrinking for a small window."),
+    overrideIds: z.array(z.string()).describe("The overrides in its prompt."),
     problem: z.string().nullable().describe("Why nothing from this call was used."),
     ...Spent,
     attempts: z.array(AttemptView),

@@ -9,7 +9,7 @@ import { signalCommand } from "./sweeper.js";
 /** A write that may change what the novel does next. It is recorded as a command too, so that the workflow is sure to be woken. */
 export async function editAndWake<Result>(
   deps: ApiDeps,
-  request: FastifyRequest<{ Params: { id: string; n: number } }>,
+  request: FastifyRequest<{ Params: { id: string; n?: number } }>,
   write: (tx: Db) => Promise<Result>,
 ): Promise<Result> {
   const { id: novelId, n: chapter } = request.params;
@@ -19,7 +19,7 @@ export async function editAndWake<Result>(
       novelId,
       id: written.id,
       name: "edit",
-      body: { chapter },
+      body: { route: `${request.method} ${request.routeOptions.url}`, chapter },
       dropped: null,
       signalled: false,
     });

@@ -17,11 +17,16 @@ export async function startJob<Kind extends JobKind>(
   { db, workflows }: ApiDeps,
   request: FastifyRequest<{ Params: { id: string } }>,
   describe: (novel: Novel, tx: Db) => JobRequest<Kind> | Promise<JobRequest<Kind>>,
+  sent?: unknown,
 ): Promise<z.infer<typeof Started>> {
-  const started = await idempotent(db, request, (outer) =>
-    withNovel(outer, request.params.id, async (tx, novel) => ({
-      jobId: await openJob(tx, novel, await describe(novel, tx)),
-    })),
+  const started = await idempotent(
+    db,
+    request,
+    (outer) =>
+      withNovel(outer, request.params.id, async (tx, novel) => ({
+        jobId: await openJob(tx, novel, await describe(novel, tx)),
+      })),
+    sent,
   );
   await startSoon(workflows.startJob(started.jobId), request.log);
   return started;

@@ -3,7 +3,7 @@ import { countUnread } from "../db/chapters.js";
 import { listOpenCheckpoints } from "../db/checkpoints.js";
 import type { Novel } from "../db/novels.js";
 import { countPending } from "../db/proposals.js";
-import { Brief, Budget, ContextSetting, OnBlocked, ProposalMode, Reviews } from "../story/brief.js";
+import { Brief, Budget, ContextSetting, OnBlocked, Pace, ProposalMode, Reviews } from "../story/brief.js";
 import { Language } from "../story/language.js";
 import { Checkpoint, Phase, Status, statusOf } from "../story/novel.js";
 import { Usage, usageOf } from "../story/usage.js";
@@ -23,6 +23,12 @@ export const NovelView = z
     chaptersPlanned: z.int(),
     chaptersRead: z.int().describe("Of those done, how many the archivist has read into the bible."),
     chaptersImported: z.int(),
+    released: z.int().describe("How many chapters readers have seen."),
+    unlocked: z.array(z.int()).describe("Released chapters that may be changed all the same."),
+    pace: Pace,
+    restsUntil: z.string().nullable().describe("While the phase is `resting`, unless it waits for a release."),
+    place: z.enum(["library", "shelf", "bin", "errand"]),
+    copyOf: z.string().nullable().describe("The novel that this was shelved or forked from."),
     rehearsal: z.boolean(),
     notices: z.array(z.string()).describe("What the author should know, such as that this is a rehearsal and why."),
     workflowId: z.string(),
@@ -48,6 +54,13 @@ export function rehearsalNotice(missing: string | null): string {
   return missing ? `${filler} No model is set; to write for real, set ${missing} and start a new novel.` : filler;
 }
 
+function restNotice({ phase, state, restsUntil, pace }: Novel): string | null {
+  if (phase !== "resting" || state !== "running") return null;
+  return restsUntil
+    ? `It writes ${pace.perDay} a day, and goes on at ${restsUntil.toISOString()}.`
+    : `Its buffer of ${pace.buffer} is full. It goes on when you release a chapter.`;
+}
+
 export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Novel[]): Promise<NovelView[]> {
   const ids = novels.map(({ id }) => id);
   const open = await listOpenCheckpoints(db, ids);
@@ -60,13 +73,16 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
       ...novel,
       language: novel.brief.language,
       status: statusOf(novel.state, checkpoint !== null),
-      notices: [novel.rehearsal ? rehearsalNotice(missing) : null, novel.warning].filter((notice) => notice !== null),
+      notices: [novel.rehearsal ? rehearsalNotice(missing) : null, restNotice(novel), novel.warning].filter(
+        (notice) => notice !== null,
+      ),
       workflowId: workflowId(novel.id),
       checkpoint,
       chaptersRead: novel.chaptersDone - (unread.get(novel.id) ?? 0),
       chaptersImported: novel.imported,
       pendingProposals: pending.get(novel.id) ?? 0,
       usage: usageOf(novel, novel.currency),
+      restsUntil: novel.restsUntil?.toISOString() ?? null,
       checkpoints: novel.reviews,
       lastEventId: novel.lastEvent,
       createdAt: novel.createdAt.toISOString(),

@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
 import { type CommandRow, listUnsignalledCommands, markSignalled } from "../db/commands.js";
 import { listRunnableJobIds } from "../db/jobs.js";
 import { listUnfinishedNovelIds } from "../db/novels.js";
 import { jobWorkflowId, workflowId } from "../workflows/messages.js";
 import type { ApiDeps } from "./deps.js";
+import { repeat } from "./repeat.js";
 
 const SWEEP_EVERY_MS = 3000;
 
@@ -44,16 +44,9 @@ async function sweep(deps: ApiDeps, log: FastifyBaseLogger): Promise<void> {
 
 /** Returns the function that stops it. */
 export function startSweeper(deps: ApiDeps, log: FastifyBaseLogger): () => Promise<void> {
-  const stop = new AbortController();
-  const sweeping = (async () => {
-    do
-      await sweep(deps, log).catch((error: Error) =>
-        log.warn(`A sweep failed, and will be tried again: ${error.message}`),
-      );
-    while (await sleep(SWEEP_EVERY_MS, true, { signal: stop.signal }).catch(() => false));
-  })();
-  return () => {
-    stop.abort();
-    return sweeping;
-  };
+  return repeat(
+    SWEEP_EVERY_MS,
+    () => sweep(deps, log),
+    (error) => log.warn(`A sweep failed, and will be tried again: ${error.message}`),
+  );
 }

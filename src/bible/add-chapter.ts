@@ -2,7 +2,7 @@ import { BY_AUTHOR, logChanges } from "../db/change-log.js";
 import { findChapter, insertChapterVersion, type NewChapter } from "../db/chapters.js";
 import type { Db } from "../db/connect.js";
 import { appendEvent } from "../db/events.js";
-import { addMemories, forgetPassages, type Memory } from "../db/memories.js";
+import { addMemories, addUnindexedMemories, forgetPassages, listPassages, type Memory } from "../db/memories.js";
 import { type Novel, updateNovel } from "../db/novels.js";
 import type { Language } from "../story/language.js";
 import { countWords } from "../story/lengths.js";
@@ -22,6 +22,24 @@ export function memoriesOf(
   }));
 }
 
+/** A passage that an edit left alone stays, and with it the embedding that was paid for. */
+async function replacePassages(
+  tx: Db,
+  novel: Novel,
+  chapter: Pick<NewChapter, "number" | "text">,
+  old: Memory[],
+): Promise<void> {
+  const spare = new Map(old.map(({ text, id }) => [text, id]));
+  const kept: number[] = [];
+  const fresh = memoriesOf(chapter, novel.brief.language).filter(({ text }) => {
+    const id = spare.get(text);
+    if (id !== undefined) kept.push(id);
+    return !spare.delete(text);
+  });
+  if (old.length > 0) await forgetPassages(tx, novel, { from: chapter.number, to: chapter.number }, kept);
+  await (novel.isIndexing ? addUnindexedMemories : addMemories)(tx, novel, fresh);
+}
+
 /** Adds a version of a chapter, whoever wrote it. */
 export async function addChapter(
   tx: Db,
@@ -39,8 +57,7 @@ export async function addChapter(
     volume: before?.volume ?? null,
     words,
   });
-  await forgetPassages(tx, novel, number);
-  await addMemories(tx, novel, memoriesOf(chapter, language));
+  await replacePassages(tx, novel, chapter, before ? await listPassages(tx, novel.id, [number]) : []);
   await logChanges(tx, novel, [
     { ...agency, action: "added", kind: "chapter", entryId: id, chapter: number, gist: title },
   ]);

@@ -6,17 +6,13 @@ import type { Db } from "../db/connect.js";
 import { putDocument, readFoundation } from "../db/documents.js";
 import { type Novel, raiseRevision, updateNovel } from "../db/novels.js";
 import { insertOverride } from "../db/overrides.js";
-import { getTake, listPendingTakes, updateTake } from "../db/takes.js";
-import { MAX_CHAPTERS } from "../story/brief.js";
+import { getTake, updateTake } from "../db/takes.js";
 import type { Approve, Arrival, OverrideRequest } from "../story/commands.js";
-import { constraintsIn } from "../story/guards/constraints.js";
 import { isReview } from "../story/novel.js";
-import { covers } from "../story/overrides.js";
 import { Refusal } from "../story/refusal.js";
 import { oneLine } from "../story/text.js";
-import { findEntityIds } from "./context/slice.js";
+import { constraintsOf, recheckDrafts } from "./overrides.js";
 import { decideProposals } from "./proposals.js";
-import { readEntities } from "./read-bible.js";
 import { redo } from "./redo.js";
 
 /**
@@ -96,11 +92,7 @@ export async function override(
     (checkpoint.chapter !== null || checkpoint.kind === "foundation");
   const isRedo = body.redo ?? (hasWork && !isScoped);
   const chapter = isRedo ? await redo(tx, novel, checkpoint, body.chapter) : body.chapter;
-  const ever = { novelId: novel.id, asOf: MAX_CHAPTERS };
-  const plain = constraintsIn(
-    body.text,
-    (await readEntities(tx, ever, await findEntityIds(tx, ever, body.text, []))).entities,
-  );
+  const plain = await constraintsOf(tx, novel, body.text);
 
   const stored = {
     id: randomUUID(),
@@ -114,12 +106,6 @@ export async function override(
   };
   await insertOverride(tx, novel.id, stored);
 
-  // A draft in progress that the override concerns must be checked against it before it is committed.
-  const drafts = (await listPendingTakes(tx, novel.id)).filter(
-    (take) => take.kind === "chapter" && take.status === "open",
-  );
-  if (drafts.some((take) => covers(stored, { from: take.chapter, to: take.chapter }))) {
-    await updateNovel(tx, novel, { revision: novel.revision + 1 });
-  }
+  await recheckDrafts(tx, novel, stored);
   return { id: stored.id, effect: isRedo ? "redo" : "stored", forbid: stored.forbid, require: stored.require };
 }

@@ -23,7 +23,9 @@ export const Audit = z.object({
       chapter: z.int(),
       status: z
         .enum(["due", "tried", "proposed"])
-        .describe("A chapter that the author wrote or approved is only proposed: an override with `redo` has it done."),
+        .describe(
+          "A chapter that the author wrote, approved or released is only proposed: an override with `redo` has it done.",
+        ),
       findings: z.array(Finding),
     }),
   ),
@@ -53,10 +55,10 @@ export async function readAudit(db: Db, novel: Novel): Promise<Audit> {
   );
   const book: Book = {
     // Imported chapters were not written to the brief, so they are not held to it.
-    chapters: heads.slice(novel.imported).map(({ number, author, takeId, findings }) => ({
+    chapters: heads.slice(novel.imported).map(({ number, via, takeId, findings }) => ({
       number,
       findings,
-      isAuthors: author === "author",
+      isAuthors: via !== "run",
       isDismissed: dismissed.has(takeId ?? ""),
       report: reportOf.get(number),
     })),
@@ -77,7 +79,7 @@ export async function readAudit(db: Db, novel: Novel): Promise<Audit> {
   const metrics = auditBook(book, novel.craft.audit);
   // To approve a chapter's checkpoint is to approve the book up to there, and a book that was once finished is settled.
   const approvedTo = Math.max(
-    0,
+    novel.released,
     ...takes
       .filter(
         ({ approved, kind, status }) =>

@@ -10,7 +10,7 @@ import type { AgentName } from "../story/agents.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
 import type { Reading } from "../story/changes.js";
 import type { Documents, Work } from "../story/documents.js";
-import { type Extraction, verify } from "../story/extraction.js";
+import { verify } from "../story/extraction.js";
 import { Halted } from "../story/interruptions.js";
 import type { ReviewKind } from "../story/novel.js";
 import { inScript } from "../story/script.js";
@@ -21,6 +21,7 @@ import { addChapter } from "./add-chapter.js";
 import { showDraft } from "./draft-feed.js";
 import { foldBible } from "./fold.js";
 import { foundBible, replotBible } from "./found.js";
+import { recordChapterImpact } from "./impacts.js";
 import { reportOn } from "./reports.js";
 import { bestRows, required } from "./rounds.js";
 
@@ -107,7 +108,11 @@ async function commitArc(commit: Commit): Promise<void> {
   if (work.plot) await replotBible(tx, novel, work.plot, take.chapter - 1, agencyOf(commit, "plot"));
 }
 
-function readingOf(commit: Commit, extraction: Extraction, text: string): Reading {
+function readingOf(
+  commit: Commit,
+  { extraction, summary }: Pick<Work, "extraction" | "summary">,
+  text: string,
+): Reading {
   const otherwise = commit.novel.proposals === "all" ? "proposal-mode" : null;
   return {
     changes: verify(extraction, commit.take.chapter, text).map(({ change, doubt }) => ({
@@ -115,6 +120,7 @@ function readingOf(commit: Commit, extraction: Extraction, text: string): Readin
       doubt: doubt ?? otherwise,
     })),
     callId: agencyOf(commit, "extraction").callId,
+    summary: summary.chapter?.text ?? "",
   };
 }
 
@@ -145,22 +151,26 @@ async function commitChapter(commit: Commit): Promise<void> {
     title: await inScript(oneLine(plan.title), novel.brief),
     text: draft.text,
     author: "model" as const,
+    via: "run" as const,
     takeId: take.id,
     findings: judgement.findings,
-    extraction: readingOf(commit, extraction, draft.text),
+    extraction: readingOf(commit, { extraction, summary }, draft.text),
   };
   await addChapter(tx, novel, chapter, agencyOf(commit, "draft"));
   const kept = await findDocument(tx, novel.id, { kind: "plan", chapter: take.chapter });
   if (kept?.maker !== "author" && take.redoAt !== "audit") await put(commit, "plan", take.chapter, plan, "plan");
   await remember(commit, draft.text, summary);
+  const redone = take.chapter < novel.chaptersDone && (await findChapter(tx, novel.id, take.chapter));
+  if (redone) await recordChapterImpact(tx, novel, redone);
 }
 
 async function commitReading(commit: Commit): Promise<void> {
   const { tx, novel, take, rows } = commit;
   const { extraction, summary } = required(workAt(rows), "extraction", "summary");
   const chapter = await findChapter(tx, novel.id, take.chapter);
-  if (chapter) await saveExtraction(tx, chapter.id, readingOf(commit, extraction, chapter.text));
+  if (chapter) await saveExtraction(tx, chapter.id, readingOf(commit, { extraction, summary }, chapter.text));
   await remember(commit, chapter?.text ?? "", summary);
+  if (chapter) await recordChapterImpact(tx, novel, chapter);
 }
 
 async function commitPublication({ tx, novel, rows }: Commit): Promise<void> {

@@ -25,11 +25,24 @@ function atRest({ table }: Rows, row: RawRow): RawRow {
 }
 
 /** Makes a new novel of another's rows, which may come from another installation. */
-export async function writeCopy(tx: Db, original: RawRow, batches: AsyncIterable<Rows>): Promise<Novel> {
+export async function writeCopy(
+  tx: Db,
+  original: RawRow,
+  batches: AsyncIterable<Rows>,
+  changes: RawRow = {},
+): Promise<Novel> {
   const id = randomUUID();
   const move = (old: string): string => movedId(old, String(original.id), id);
   const state = original.state === "running" ? "paused" : original.state;
-  await writeNovelRow(tx, { ...original, id, state, place: "library", is_indexing: true });
+  await writeNovelRow(tx, {
+    ...original,
+    id,
+    state,
+    place: "library",
+    is_indexing: true,
+    is_reading: false,
+    ...changes,
+  });
   for await (const batch of batches) {
     const rows = batch.rows.map((row) => ({
       ...atRest(batch, moved(row, "", move) as RawRow),

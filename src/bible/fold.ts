@@ -32,10 +32,14 @@ export function sourced(changes: Change[], source: Source, since: number, agency
  * A change is known by its chapter, its content and its quote. What the author decided of it
  * therefore holds for a new version of the chapter, as long as the same words say the same thing.
  */
+export function idOfChange(novelId: string, since: number, change: Change): string {
+  return idWithin(novelId, JSON.stringify([since, change.type, gistOf(change), change.quote]));
+}
+
 async function chapterChanges(tx: Db, novelId: string, from: number): Promise<Sourced[]> {
   const all = (await listReadings(tx, novelId, from)).flatMap(({ id: chapterVersionId, number: since, extraction }) =>
     (extraction?.changes ?? []).map(({ change, doubt }, position): Sourced => {
-      const id = idWithin(novelId, JSON.stringify([since, change.type, gistOf(change), change.quote]));
+      const id = idOfChange(novelId, since, change);
       const agency = { maker: "archivist", callId: extraction?.callId ?? null } as const;
       return { change, doubt, agency, origin: { id, since, position, source: "chapter", chapterVersionId } };
     }),

@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { excuseCalls } from "../db/calls.js";
 import type { Db } from "../db/connect.js";
 import { appendEvent } from "../db/events.js";
-import { findJob, getJob, insertJob, insertPart, type JobRow, updateJob } from "../db/jobs.js";
+import { findJob, getJob, insertJob, insertPart, type JobRow, listJobs, updateJob } from "../db/jobs.js";
+import { queueNotice } from "../db/notifications.js";
 import { type Novel, updateNovel, withNovel } from "../db/novels.js";
 import { getTake, insertTake, updateTake } from "../db/takes.js";
 import type { Models } from "../settings/models.js";
@@ -13,6 +14,7 @@ import { type Status, statusOf } from "../story/novel.js";
 import { Refusal } from "../story/refusal.js";
 import { storable } from "../story/text.js";
 import { assertPriced } from "./create-novel.js";
+import { assertNotBinned } from "./locks.js";
 
 export function statusOfJob({ state, checkpoint }: JobRow): Status {
   return statusOf(state, checkpoint !== null);
@@ -66,6 +68,10 @@ export type StepOutcome<Kind extends JobKind> = ({ part: Jobs[Kind]["part"] } | 
   save?: (tx: Db, novel: Novel) => Promise<void>;
 };
 
+export async function listRunningJobs(db: Db, novelId: string): Promise<JobRow[]> {
+  return listJobs(db, 10_000, { novelId, state: "running" });
+}
+
 /** Records a step once, however many attempts get here. */
 export function finishStep<Kind extends JobKind>(
   db: Db,
@@ -85,14 +91,16 @@ export function finishStep<Kind extends JobKind>(
   });
 }
 
-export function holdJob(db: Db, id: string, { kind, message }: Obstacle): Promise<void> {
+export function holdJob(db: Db, id: string, { kind, message }: Pick<Obstacle, "kind" | "message">): Promise<void> {
   return changeJob(db, id, async (tx, job) => {
     if (job.state !== "running" || job.checkpoint) return;
     const reason = storable(message).replaceAll(
       /([Rr])esume with/g,
       (_, first) => `${first === "R" ? "A" : "a"}pprove with`,
     );
-    await updateJob(tx, id, { checkpoint: { id: randomUUID(), kind, chapter: null, reason } });
+    const checkpoint = { id: randomUUID(), kind, chapter: null, reason };
+    await updateJob(tx, id, { checkpoint });
+    await queueNotice(tx, job.novelId, { type: "checkpoint.opened", checkpoint, jobId: id });
   });
 }
 
@@ -112,6 +120,7 @@ export function approveJob(db: Db, id: string, approval: JobApproval, models: Mo
         "stale-checkpoint",
         `The open checkpoint is ${checkpoint.id}; look at it before answering.`,
       );
+    assertNotBinned(novel);
     const rehearsal = before || (approval.rehearsal ?? false);
     if (approval.budget) {
       const budget = { ...novel.budget, ...approval.budget };

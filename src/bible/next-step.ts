@@ -2,6 +2,7 @@ import { findFirstUnread } from "../db/chapters.js";
 import { findOpenCheckpoint, openCheckpoint } from "../db/checkpoints.js";
 import type { Db } from "../db/connect.js";
 import { findDocument } from "../db/documents.js";
+import { queueNotice } from "../db/notifications.js";
 import { type Novel, updateNovel } from "../db/novels.js";
 import { listSources } from "../db/research.js";
 import {
@@ -15,9 +16,10 @@ import {
   updateTake,
 } from "../db/takes.js";
 import type { Models } from "../settings/models.js";
-import { isOver, type Phase, ReviewKind, reviewReason, wantsReview } from "../story/novel.js";
+import { isOver, isReview, type Phase, ReviewKind, reviewReason, wantsReview } from "../story/novel.js";
 import { arcAt, arcEnd, type Plot } from "../story/plot.js";
 import type { Step, TakeKind, Task } from "../story/steps.js";
+import { restFor } from "./serial.js";
 import { changeNovel, chapterOf, readProgress } from "./status.js";
 
 const PHASES: Record<TakeKind, Phase> = {
@@ -77,25 +79,54 @@ async function askAuthor(tx: Db, novel: Novel, takes: Take[]): Promise<boolean> 
   return false;
 }
 
-async function chooseTake(tx: Db, novel: Novel, open: RunTake[]): Promise<RunTake | undefined> {
+/** An edit is read at once, beneath a review that waits and in a novel that is not running. */
+async function readingAside(tx: Db, novel: Novel, open: RunTake[]): Promise<RunTake | undefined> {
+  const chapter = await findFirstUnread(tx, novel.id);
+  if (!chapter) {
+    await updateNovel(tx, novel, { isReading: false });
+    return undefined;
+  }
+  return (
+    open.find((take) => take.kind === "reading" && take.chapter === chapter) ??
+    insertTake(tx, novel, { kind: "reading", chapter, through: chapter })
+  );
+}
+
+async function nextInRun(tx: Db, novel: Novel, pending: RunTake[]): Promise<RunTake | undefined> {
+  if (await askAuthor(tx, novel, pending)) return undefined;
+  const open = pending.filter(({ status }) => status === "open");
   const unit = await missingUnit(tx, novel);
   // Nothing is built on a chapter that the author changed until the archivist has read it.
   const current =
     unit?.kind === "reading" ? open.find((take) => take.kind === "reading" && take.chapter === unit.chapter) : open[0];
-  return current ?? (unit && insertTake(tx, novel, unit));
+  const rest = !current && (unit?.kind === "chapter" || unit?.kind === "arc") ? await restFor(tx, novel) : null;
+  const take = current ?? (unit && !rest ? await insertTake(tx, novel, unit) : undefined);
+  await updateNovel(tx, novel, {
+    phase: take ? PHASES[take.kind] : rest ? "resting" : "done",
+    restsUntil: rest?.until ?? null,
+  });
+  if (take || rest) return take;
+  await updateNovel(tx, novel, { state: "completed" });
+  await queueNotice(tx, novel.id, { type: "novel.completed" });
+  return undefined;
+}
+
+async function chooseTake(tx: Db, novel: Novel): Promise<RunTake | undefined> {
+  const checkpoint = await findOpenCheckpoint(tx, novel.id);
+  if (checkpoint && !isReview(checkpoint.kind)) return undefined;
+  const pending = await listPendingTakes(tx, novel.id);
+  const aside = novel.isReading
+    ? await readingAside(
+        tx,
+        novel,
+        pending.filter(({ status }) => status === "open"),
+      )
+    : undefined;
+  return aside ?? (novel.state === "running" && !checkpoint ? nextInRun(tx, novel, pending) : undefined);
 }
 
 async function chooseTask(tx: Db, novel: Novel, models: Models): Promise<Task | undefined> {
-  if (novel.state !== "running" || (await findOpenCheckpoint(tx, novel.id))) return undefined;
-  const pending = await listPendingTakes(tx, novel.id);
-  if (await askAuthor(tx, novel, pending)) return undefined;
-
-  const take = await chooseTake(
-    tx,
-    novel,
-    pending.filter(({ status }) => status === "open"),
-  );
-  await updateNovel(tx, novel, take ? { phase: PHASES[take.kind] } : { phase: "done", state: "completed" });
+  const take = await chooseTake(tx, novel);
   if (!take) return undefined;
 
   // Reviews are kept per revision, so after a change to the story this has the draft checked again.
@@ -116,10 +147,14 @@ async function chooseTask(tx: Db, novel: Novel, models: Models): Promise<Task | 
 /** Decides from Postgres alone what the novel does next. Asking twice gives the same answer. */
 export function nextStep(db: Db, novelId: string, models: Models): Promise<Step> {
   return changeNovel(db, novelId, async (tx, novel) => {
+    if (novel.place !== "library") return { kind: "done", progress: await readProgress(tx, novel) };
     // Every prompt draws on the index, so it comes first, and whatever the novel's state.
     if (novel.isIndexing) return { kind: "index", progress: await readProgress(tx, novel) };
     const task = await chooseTask(tx, novel, models);
     const progress = await readProgress(tx, novel);
-    return { ...(task ?? { kind: isOver(progress.status) ? "done" : "wait" }), progress };
+    if (task) return { ...task, progress };
+    if (isOver(progress.status)) return { kind: "done", progress };
+    const until = progress.status === "running" ? novel.restsUntil : null;
+    return { kind: "wait", ms: until && Math.max(1000, until.getTime() - Date.now()), progress };
   });
 }

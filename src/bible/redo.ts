@@ -7,6 +7,7 @@ import { isReview } from "../story/novel.js";
 import { arcEnd } from "../story/plot.js";
 import { Refusal } from "../story/refusal.js";
 import { readAudit, seedRevision } from "./audit.js";
+import { assertUnlocked } from "./locks.js";
 import { discardTake } from "./status.js";
 
 function nothingToRedo(detail: string, field?: string): Refusal {
@@ -63,6 +64,7 @@ export async function redo(
     );
   }
   const unit = take.kind === "finish" ? await chapterFromFinal(tx, novel, named) : sameWork(novel, checkpoint, take);
+  if (unit.kind === "chapter") assertUnlocked(novel, [unit.chapter]);
   await closeCheckpoint(tx, checkpoint.id, "redone");
   await discardTake(tx, take);
   // To send a plan back is to ask for another, even if it was the author's own.

@@ -9,6 +9,7 @@ import type { Resume } from "../story/commands.js";
 import { isOver, isReview, wantsReview } from "../story/novel.js";
 import { Refusal } from "../story/refusal.js";
 import { assertPriced } from "./create-novel.js";
+import { assertInLibrary } from "./locks.js";
 import { missingUnit } from "./next-step.js";
 import { changeLength } from "./status.js";
 
@@ -28,14 +29,14 @@ async function voidCheckpoint(tx: Db, checkpoint: CheckpointRow): Promise<void> 
 
 export async function pause(tx: Db, novel: Novel): Promise<void> {
   if (isOver(novel.state)) throw alreadyOver(novel);
-  if (novel.state === "running") await updateNovel(tx, novel, { state: "paused" });
+  await updateNovel(tx, novel, { state: novel.state === "running" ? "paused" : novel.state, isReading: false });
 }
 
 export async function cancel(tx: Db, novel: Novel): Promise<void> {
   if (novel.state === "completed") throw alreadyOver(novel);
   const open = await findOpenCheckpoint(tx, novel.id);
   if (open) await voidCheckpoint(tx, open);
-  await updateNovel(tx, novel, { state: "cancelled" });
+  await updateNovel(tx, novel, { state: "cancelled", isReading: false });
 }
 
 async function assertWorkIsLeft(tx: Db, novel: Novel, total: number): Promise<void> {
@@ -61,12 +62,7 @@ function rehearsalAfter(novel: Novel, body: Resume, models: Models): boolean {
 }
 
 export async function resume(tx: Db, novel: Novel, body: Resume, models: Models): Promise<void> {
-  if (novel.place === "errand")
-    throw new Refusal(
-      "conflict",
-      "not-a-book",
-      "This is no book: it only keeps the accounts of a job. Start a novel from a brief.",
-    );
+  assertInLibrary(novel);
   const total = body.chapters ?? novel.chaptersPlanned;
   await assertWorkIsLeft(tx, novel, total);
   if (body.openEnded && !novel.openEnded) {
@@ -83,6 +79,7 @@ export async function resume(tx: Db, novel: Novel, body: Resume, models: Models)
     state: "running",
     rehearsal,
     budget,
+    pace: { ...novel.pace, ...body.pace },
     reviews,
     onBlocked: body.onBlocked ?? novel.onBlocked,
     proposals: body.proposals ?? novel.proposals,

@@ -3,9 +3,9 @@ import { closeCheckpoint, findOpenCheckpoint, openCheckpoint } from "../db/check
 import type { Db } from "../db/connect.js";
 import { appendEvent } from "../db/events.js";
 import { type Novel, updateNovel, withNovel } from "../db/novels.js";
-import { getTake, listPendingTakes, type Take, updateTake } from "../db/takes.js";
+import { getTake, isAside, listPendingTakes, type Take, updateTake } from "../db/takes.js";
 import type { Obstacle } from "../story/interruptions.js";
-import { statusOf } from "../story/novel.js";
+import { isReview, statusOf } from "../story/novel.js";
 import type { Job, Progress } from "../story/steps.js";
 import { storable } from "../story/text.js";
 
@@ -40,9 +40,13 @@ export function chapterOf(take: Take): number | null {
 export function reportObstacle(db: Db, job: Job, { kind, message }: Obstacle): Promise<void> {
   return changeNovel(db, job.novelId, async (tx, novel) => {
     const take = await getTake(tx, job.takeId);
-    if (novel.state === "cancelled" || take.status !== "open" || (await findOpenCheckpoint(tx, novel.id))) return;
+    const open = await findOpenCheckpoint(tx, novel.id);
+    const isStopped = isAside(novel, take) ? open && !isReview(open.kind) : open || novel.state === "cancelled";
+    if (isStopped || take.status !== "open") return;
     // The author has already answered for a slower agent that met the same fault.
     if (kind === "provider" && (await failedBeforeApproval(tx, take.id))) return excuseCalls(tx, take.id);
+    // The review is asked for again once the reading is done.
+    if (open) await closeCheckpoint(tx, open.id, "voided");
     await openCheckpoint(tx, {
       novelId: novel.id,
       takeId: take.id,

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { createActivities } from "../activities/create-activities.js";
 import { isLoopback } from "../api/access.js";
 import { buildApp } from "../api/app.js";
+import { startNotifier } from "../api/notifier.js";
 import { startSweeper } from "../api/sweeper.js";
 import { createWorkflows } from "../api/workflows.js";
 import { removeWorker, reportWorker, WORKER_REPORT_MS } from "../db/workers.js";
@@ -46,7 +47,7 @@ export async function startApiRole(
   };
   const app = await buildApp(deps, { token, version: VERSION, log });
   await app.listen({ host, port });
-  const stopSweeper = startSweeper(deps, log);
+  const chores = [startSweeper(deps, log), startNotifier(deps, log)];
 
   const reachable = ["0.0.0.0", "::"].includes(host) ? "127.0.0.1" : host;
   return {
@@ -54,7 +55,7 @@ export async function startApiRole(
     async stop() {
       // A client that has stopped reading its event stream must not hold up the stop.
       const patience = setTimeout(() => app.server.closeAllConnections(), 2000);
-      await Promise.all([app.close(), stopSweeper()]);
+      await Promise.all([app.close(), ...chores.map((stop) => stop())]);
       clearTimeout(patience);
     },
   };

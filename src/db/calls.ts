@@ -8,7 +8,7 @@ export type Attempt = Selectable<Tables["attempts"]>;
 
 /** A place in the novel at which a model is asked, perhaps more than once. */
 export type Slot = Pick<Call, "novelId" | "takeId" | "step" | "agent" | "round" | "chapter"> &
-  Partial<Pick<Call, "context">>;
+  Partial<Pick<Call, "context" | "overrideIds">>;
 
 /** In the order of their asks. */
 export function listSlotCalls(db: Db, { takeId, step, agent, round }: Slot): Promise<Call[]> {
@@ -132,6 +132,21 @@ export async function findDraftPrompt(db: Db, takeId: string, round: number): Pr
     .limit(1)
     .executeTakeFirst();
   return row?.request.messages as Message[] | undefined;
+}
+
+/** The calls that were sent with an override in their prompt. */
+export function listCallsReached(
+  db: Db,
+  novelId: string,
+  overrideId: string,
+): Promise<Pick<Call, "id" | "takeId" | "agent" | "chapter" | "round" | "overrideIds">[]> {
+  return db
+    .selectFrom("calls")
+    .select(["id", "takeId", "agent", "chapter", "round", "overrideIds"])
+    .where("novelId", "=", novelId)
+    .where(sql<boolean>`${overrideId} = ANY(override_ids) AND EXISTS (SELECT FROM attempts WHERE call_id = calls.id)`)
+    .orderBy("seq")
+    .execute();
 }
 
 export function listCalls(

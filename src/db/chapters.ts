@@ -9,7 +9,7 @@ export type ChapterVersion = Selectable<Tables["chapterVersions"]>;
 
 export type NewChapter = Pick<
   ChapterVersion,
-  "number" | "label" | "volume" | "title" | "text" | "words" | "author" | "takeId" | "findings" | "extraction"
+  "number" | "label" | "volume" | "title" | "text" | "words" | "author" | "via" | "takeId" | "findings" | "extraction"
 >;
 
 /** Makes this the chapter's current version, at the novel's revision. */
@@ -39,9 +39,16 @@ export async function insertChapterVersion(tx: Db, novel: Novel, chapter: NewCha
 export async function insertFirstVersions(
   tx: Db,
   novel: Novel,
-  chapters: Omit<NewChapter, "author" | "takeId" | "findings" | "extraction">[],
+  chapters: Omit<NewChapter, "author" | "via" | "takeId" | "findings" | "extraction">[],
 ): Promise<void> {
-  const shared = { novelId: novel.id, added: novel.revision, version: 1, author: "author", findings: "[]" } as const;
+  const shared = {
+    novelId: novel.id,
+    added: novel.revision,
+    version: 1,
+    author: "author",
+    via: "import",
+    findings: "[]",
+  } as const;
   await tx
     .insertInto("chapterVersions")
     .values(chapters.map((chapter) => ({ ...chapter, ...shared })))
@@ -121,10 +128,10 @@ export function listReadings(
 export function listChapterHeads(
   db: Db,
   novelId: string,
-): Promise<Pick<ChapterVersion, "number" | "author" | "takeId" | "findings">[]> {
+): Promise<Pick<ChapterVersion, "number" | "via" | "takeId" | "findings">[]> {
   return db
     .selectFrom("chapterVersions")
-    .select(["number", "author", "takeId", "findings"])
+    .select(["number", "via", "takeId", "findings"])
     .where("novelId", "=", novelId)
     .where("retracted", "is", null)
     .orderBy("number")
@@ -145,6 +152,67 @@ export async function readTexts(db: Db, novelId: string, numbers: number[]): Pro
 
 export async function findChapter(db: Db, novelId: string, number: number): Promise<ChapterVersion | undefined> {
   return (await listChapters(db, novelId, number, 1)).find((chapter) => chapter.number === number);
+}
+
+export function findVersion(
+  db: Db,
+  novelId: string,
+  number: number,
+  version: number,
+): Promise<ChapterVersion | undefined> {
+  return db
+    .selectFrom("chapterVersions")
+    .selectAll()
+    .where((row) => row.and({ novelId, number, version }))
+    .executeTakeFirst();
+}
+
+/** The newest version before this one that the archivist read, unless a rewind lies between them. */
+export function findLastRead(
+  db: Db,
+  { novelId, number, version }: ChapterVersion,
+): Promise<ChapterVersion | undefined> {
+  return db
+    .selectFrom("chapterVersions as old")
+    .selectAll()
+    .where((row) => row.and({ novelId, number }))
+    .where("version", "<", version)
+    .where("extraction", "is not", null)
+    .where(
+      sql<boolean>`EXISTS (SELECT FROM chapter_versions WHERE novel_id = old.novel_id AND number = old.number AND added = old.retracted)`,
+    )
+    .orderBy("version", "desc")
+    .limit(1)
+    .executeTakeFirst();
+}
+
+/** The current texts of a span that hold any of these words, in any case. */
+export function listTextsWith(
+  db: Db,
+  novelId: string,
+  { from, to }: Span,
+  words: string[],
+): Promise<Pick<ChapterVersion, "number" | "text">[]> {
+  const patterns = words.map((word) => `%${word.replace(/[\\%_]/g, "\\$&").replace(/['’\s]/g, "_")}%`);
+  return db
+    .selectFrom("chapterVersions")
+    .select(["number", "text"])
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .where((row) => row.between("number", from, to))
+    .where(sql<boolean>`text ILIKE ANY(${patterns})`)
+    .orderBy("number")
+    .execute();
+}
+
+export async function retractChaptersAfter(tx: Db, novel: Novel, last: number): Promise<void> {
+  await tx
+    .updateTable("chapterVersions")
+    .set({ retracted: novel.revision })
+    .where("novelId", "=", novel.id)
+    .where("retracted", "is", null)
+    .where("number", ">", last)
+    .execute();
 }
 
 export async function findFirstUnread(db: Db, novelId: string): Promise<number | undefined> {

@@ -1,6 +1,7 @@
 import { type Selectable, sql } from "kysely";
 import type { Db } from "./connect.js";
 import { appendEvent } from "./events.js";
+import { queueNotice } from "./notifications.js";
 import type { Tables } from "./tables.js";
 
 export type CheckpointRow = Selectable<Tables["checkpoints"]>;
@@ -12,6 +13,7 @@ export async function openCheckpoint(
   const row = await tx.insertInto("checkpoints").values(values).returningAll().executeTakeFirstOrThrow();
   const { id, kind, chapter, reason } = row;
   await appendEvent(tx, row.novelId, { type: "checkpoint", checkpoint: { id, kind, chapter, reason } });
+  await queueNotice(tx, row.novelId, { type: "checkpoint.opened", checkpoint: { id, kind, chapter, reason } });
   return row;
 }
 

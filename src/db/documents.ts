@@ -87,6 +87,11 @@ export async function listDocuments<Kind extends DocumentKind>(
   return (last ? rows.reverse() : rows) as Document<Kind>[];
 }
 
+export async function listCurrentDocuments(db: Db, novelId: string): Promise<Document[]> {
+  const query = db.selectFrom("documents").selectAll().where("novelId", "=", novelId).where("retracted", "is", null);
+  return (await query.execute()) as Document[];
+}
+
 export type Range = Span & { kind: DocumentKind; last?: number };
 
 /** Reads several ranges in one round trip, and gives each kind's documents in order. */

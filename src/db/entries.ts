@@ -52,6 +52,23 @@ export function listEntriesFrom(db: Db, novelId: string, sources: Source[], sinc
   return selectEntries(db, novelId, ENTRY_TABLES, () => sql`${isAny("source", sources)} AND since >= ${since}`);
 }
 
+/** What the novel's present revision has added and taken out. */
+export async function listRevised(db: Db, { id, revision }: Novel): Promise<{ added: Entry[]; retracted: Entry[] }> {
+  const found: Record<"added" | "retracted", Entry[]> = { added: [], retracted: [] };
+  for (const table of ENTRY_TABLES) {
+    const rows = await db
+      .selectFrom(table)
+      .selectAll()
+      .where(sql<boolean>`novel_id = ${id} AND coalesce(retracted, added) = ${revision}`)
+      .orderBy("seq")
+      .execute();
+    for (const row of rows)
+      if (row.retracted !== row.added)
+        found[row.retracted === null ? "added" : "retracted"].push({ table, row } as Entry);
+  }
+  return found;
+}
+
 const REFERENCES: Partial<Record<EntryTable, string[]>> = {
   names: ["entity_id"],
   merges: ["entity_id", "object_id"],
@@ -147,12 +164,21 @@ export async function reviseBible(tx: Db, novel: Novel, { retract = [], add = []
   await logChanges(tx, novel, [...lines(retract, "retracted"), ...lines(add, "added")]);
 }
 
-export async function insertStrike(tx: Db, novel: Novel, id: string): Promise<void> {
-  const through = novel.chaptersDone;
+export async function insertStrike(tx: Db, novel: Novel, id: string, through = novel.chaptersDone): Promise<void> {
   await tx
     .insertInto("strikes")
     .values({ novelId: novel.id, id, through })
     .onConflict((conflict) => conflict.columns(["novelId", "id"]).doUpdateSet({ through }))
+    .execute();
+}
+
+/** Chapters after `through` are gone, so those that take their place may bring anything in. */
+export async function limitStrikes(tx: Db, novelId: string, through: number): Promise<void> {
+  await tx
+    .updateTable("strikes")
+    .set({ through })
+    .where("novelId", "=", novelId)
+    .where("through", ">", through)
     .execute();
 }
 

@@ -50,7 +50,7 @@ export async function updateJob(
 export async function listJobs(
   db: Db,
   limit: number,
-  { after, ...filter }: { after?: number } & Partial<Pick<JobRow, "novelId" | "kind">>,
+  { after, ...filter }: { after?: number } & Partial<Pick<JobRow, "novelId" | "kind" | "state">>,
 ): Promise<JobRow[]> {
   const rows = await db
     .selectFrom("jobs")

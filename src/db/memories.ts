@@ -1,4 +1,5 @@
 import { type RawBuilder, type Selectable, sql } from "kysely";
+import type { Span } from "../story/plot.js";
 import type { Counts } from "../story/relevance.js";
 import { termsOf } from "../story/terms.js";
 import { type Db, inBatches, isAny } from "./connect.js";
@@ -86,8 +87,9 @@ export async function forgetEntries(tx: Db, novel: Owner, ids: string[]): Promis
   if (ids.length > 0) await forget(tx, novel, isAny("entry_id", ids));
 }
 
-export function forgetPassages(tx: Db, novel: Owner, chapter: number): Promise<void> {
-  return forget(tx, novel, sql`chapter = ${chapter} AND kind = 'passage'`);
+/** Those of a span of chapters, but for the ones that are kept. */
+export function forgetPassages(tx: Db, novel: Owner, { from, to }: Span, kept: number[] = []): Promise<void> {
+  return forget(tx, novel, sql`chapter BETWEEN ${from} AND ${to} AND kind = 'passage' AND NOT ${isAny("id", kept)}`);
 }
 
 export async function readCounts(db: Db, novel: Owner, terms: string[]): Promise<Counts> {

@@ -1,4 +1,5 @@
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
+import type { Place } from "../story/novel.js";
 import { Refusal } from "../story/refusal.js";
 import { type Db, inTransaction } from "./connect.js";
 import type { Tables } from "./tables.js";
@@ -14,6 +15,7 @@ type Settable =
   | "reviews"
   | "onBlocked"
   | "budget"
+  | "pace"
   | "currency"
   | "craft"
   | "openEnded"
@@ -21,7 +23,7 @@ type Settable =
   | "context";
 
 export function insertNovel(db: Db, novel: Pick<Novel, Settable | "brief">): Promise<Novel> {
-  const { brief, reviews, budget, context, craft } = novel;
+  const { brief, reviews, budget, pace, context, craft } = novel;
   return db
     .insertInto("novels")
     .values({
@@ -29,6 +31,7 @@ export function insertNovel(db: Db, novel: Pick<Novel, Settable | "brief">): Pro
       brief: JSON.stringify(brief),
       reviews: JSON.stringify(reviews),
       budget: JSON.stringify(budget),
+      pace: JSON.stringify(pace),
       context: JSON.stringify(context),
       craft: JSON.stringify(craft),
     })
@@ -66,7 +69,7 @@ export async function updateNovel(
   novel: Novel,
   changes: Partial<Omit<Novel, "id" | "seq" | "lastEvent" | "createdAt">>,
 ): Promise<void> {
-  const { brief, reviews, budget, context, craft } = changes;
+  const { brief, reviews, budget, pace, context, craft } = changes;
   const json = (value: unknown): string | undefined => JSON.stringify(value);
   await tx
     .updateTable("novels")
@@ -75,6 +78,7 @@ export async function updateNovel(
       brief: json(brief),
       reviews: json(reviews),
       budget: json(budget),
+      pace: json(pace),
       context: json(context),
       craft: json(craft),
     })
@@ -88,11 +92,11 @@ export async function raiseRevision(tx: Db, novel: Novel): Promise<void> {
 }
 
 /** Newest first. */
-export function listNovels(db: Db, limit: number, after?: number): Promise<Novel[]> {
+export function listNovels(db: Db, limit: number, after?: number, places: Place[] = ["library"]): Promise<Novel[]> {
   return db
     .selectFrom("novels")
     .selectAll()
-    .where("place", "=", "library")
+    .where("place", "in", places)
     .where("seq", "<", after ?? Number.MAX_SAFE_INTEGER)
     .orderBy("seq", "desc")
     .limit(limit)
@@ -103,7 +107,24 @@ export async function listUnfinishedNovelIds(db: Db): Promise<string[]> {
   const rows = await db
     .selectFrom("novels")
     .select("id")
-    .where((novel) => novel.or([novel("state", "in", ["idle", "running", "paused"]), novel("isIndexing", "=", true)]))
+    .where((novel) =>
+      novel.or([
+        novel("state", "in", ["idle", "running", "paused"]),
+        novel("isIndexing", "=", true),
+        novel("isReading", "=", true),
+      ]),
+    )
+    .where("place", "=", "library")
     .execute();
   return rows.map((row) => row.id);
+}
+
+/** Removes every row of a novel, for good. */
+export async function deleteNovel(tx: Db, { id, seq }: Novel): Promise<void> {
+  await sql`DELETE FROM term_counts WHERE starts_with(term, ${`${seq}_`})`.execute(tx);
+  // A stored answer may quote the novel.
+  await sql`DELETE FROM idempotency_keys WHERE strpos(route, ${id}) > 0 AND result IS NOT NULL OR result->>'id' = ${id}`.execute(
+    tx,
+  );
+  await tx.deleteFrom("novels").where("id", "=", id).execute();
 }

@@ -1,10 +1,17 @@
 import { type Selectable, sql } from "kysely";
 import type { Override } from "../story/overrides.js";
 import type { Span } from "../story/plot.js";
+import { Refusal } from "../story/refusal.js";
 import type { Db } from "./connect.js";
 import type { Tables } from "./tables.js";
 
-export async function insertOverride(tx: Db, novelId: string, override: Override): Promise<void> {
+export type OverrideRow = Selectable<Tables["overrides"]>;
+
+export async function insertOverride(
+  tx: Db,
+  novelId: string,
+  override: Override & Partial<Pick<OverrideRow, "origin">>,
+): Promise<void> {
   await tx
     .insertInto("overrides")
     .values({ ...override, novelId })
@@ -24,12 +31,7 @@ export function listOverrides(db: Db, novelId: string, span: Span): Promise<Over
     .execute();
 }
 
-export function pageOverrides(
-  db: Db,
-  novelId: string,
-  limit: number,
-  after = 0,
-): Promise<Selectable<Tables["overrides"]>[]> {
+export function pageOverrides(db: Db, novelId: string, limit: number, after = 0): Promise<OverrideRow[]> {
   return db
     .selectFrom("overrides")
     .selectAll()
@@ -40,12 +42,30 @@ export function pageOverrides(
     .execute();
 }
 
-/** False if the novel has no such override. */
-export async function withdrawOverride(db: Db, novelId: string, id: string): Promise<boolean> {
-  const { numUpdatedRows } = await db
+export function getOverride(db: Db, novelId: string, id: string): Promise<OverrideRow> {
+  const detail = `This novel has no such override. GET /novels/${novelId}/overrides lists them.`;
+  return db
+    .selectFrom("overrides")
+    .selectAll()
+    .where((override) => override.and({ novelId, id }))
+    .executeTakeFirstOrThrow(() => new Refusal("not-found", "override-not-found", detail));
+}
+
+/** What it said before is kept. */
+export async function rewordOverride(tx: Db, old: OverrideRow, changes: Partial<Omit<Override, "id">>): Promise<void> {
+  const { text, fromChapter, toChapter, character, agent, forbid, require } = old;
+  const earlier = [...old.earlier, { text, fromChapter, toChapter, character, agent, forbid, require }];
+  await tx
+    .updateTable("overrides")
+    .set({ ...changes, earlier: JSON.stringify(earlier) })
+    .where("id", "=", old.id)
+    .execute();
+}
+
+export async function withdrawOverride(db: Db, id: string): Promise<void> {
+  await db
     .updateTable("overrides")
     .set({ withdrawnAt: sql`coalesce(withdrawn_at, now())` })
-    .where((override) => override.and({ novelId, id }))
-    .executeTakeFirstOrThrow();
-  return numUpdatedRows === 1n;
+    .where("id", "=", id)
+    .execute();
 }

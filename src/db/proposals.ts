@@ -78,6 +78,15 @@ export async function setPending(tx: Db, novelId: string, from: number, pending:
   }
 }
 
+/** Carries a decision over to the same change under another id. */
+export async function copyDecision(tx: Db, { seq: _seq, ...proposal }: ProposalRow): Promise<void> {
+  await tx
+    .insertInto("proposals")
+    .values({ ...proposal, change: JSON.stringify(proposal.change) })
+    .onConflict((conflict) => conflict.columns(["novelId", "id"]).doUpdateSet({ status: proposal.status }))
+    .execute();
+}
+
 export async function setStatus(tx: Db, novelId: string, ids: string[], status: ProposalStatus): Promise<void> {
   await tx.updateTable("proposals").set({ status }).where("novelId", "=", novelId).where(isAny("id", ids)).execute();
 }

@@ -1,20 +1,23 @@
 import type { ColumnType, Generated } from "kysely";
 import type { AgentName, Maker } from "../story/agents.js";
+import type { Via } from "../story/authorship.js";
 import type { Card, EntityKind, Source, ThreadStatus } from "../story/bible.js";
-import type { Brief, Budget, ContextSetting, OnBlocked, ProposalMode, Reviews } from "../story/brief.js";
+import type { Brief, Budget, ContextSetting, OnBlocked, Pace, ProposalMode, Reviews } from "../story/brief.js";
 import type { Change, Doubt, ProposalStatus, Reading } from "../story/changes.js";
 import type { CommandName } from "../story/commands.js";
 import type { CoverBrief } from "../story/cover.js";
 import type { Craft } from "../story/craft.js";
 import type { Documents, Work } from "../story/documents.js";
-import type { NovelEvent } from "../story/events.js";
+import type { Notice, NovelEvent } from "../story/events.js";
 import type { Check, WorkNote } from "../story/handoff.js";
+import type { ChangedEntry, Reliance } from "../story/impact.js";
 import type { JobKind, JobState } from "../story/jobs.js";
 import type { Outcome, Quirks } from "../story/journal.js";
 import type { Checkpoint, CheckpointKind, Phase, Place, RedoCause, ReviewKind, State } from "../story/novel.js";
+import type { Override } from "../story/overrides.js";
 import type { ContextReport } from "../story/packing.js";
 import type { FactCard } from "../story/research.js";
-import type { Finding } from "../story/review.js";
+import type { Finding, FindingStatus } from "../story/review.js";
 import type { Approach, TakeKind } from "../story/steps.js";
 import type { Price } from "../story/usage.js";
 
@@ -48,6 +51,12 @@ export interface Tables {
     author: string | null;
     blurb: string | null;
     place: Generated<Place>;
+    copyOf: string | null;
+    released: Generated<number>;
+    unlocked: Generated<number[]>;
+    pace: ColumnType<Pace, string | undefined, string>;
+    restsUntil: Date | null;
+    isReading: Generated<boolean>;
     imported: Generated<number>;
     isIndexing: Generated<boolean>;
     state: State;
@@ -140,6 +149,8 @@ export interface Tables {
     agent: AgentName | null;
     forbid: string[];
     require: string[];
+    origin: Generated<"author" | "repair">;
+    earlier: ColumnType<Omit<Override, "id">[], undefined, string>;
     withdrawnAt: Date | null;
   };
   events: { novelId: string; id: number; body: Json<NovelEvent>; at: Generated<Date> };
@@ -155,6 +166,7 @@ export interface Tables {
     text: string;
     words: number;
     author: "model" | "author";
+    via: Via;
     takeId: string | null;
     findings: Json<Finding[]>;
     extraction: NullableJson<Reading>;
@@ -272,6 +284,34 @@ export interface Tables {
     art: Buffer | null;
     rehearsal: boolean;
   };
+  findings: {
+    id: Generated<string>;
+    seq: Generated<number>;
+    novelId: string;
+    chapter: number;
+    jobId: string | null;
+    finding: Json<Finding>;
+    status: FindingStatus;
+  };
+  impacts: {
+    id: Generated<string>;
+    seq: Generated<number>;
+    novelId: string;
+    chapter: number;
+    version: number | null;
+    changes: Json<ChangedEntry[]>;
+    chapters: Json<Reliance[]>;
+    jobId: string | null;
+    createdAt: Generated<Date>;
+  };
+  notifications: {
+    id: Generated<string>;
+    novelId: string;
+    body: Json<Notice>;
+    tries: Generated<number>;
+    dueAt: Generated<Date>;
+    createdAt: Generated<Date>;
+  };
   termCounts: { term: string; count: number };
   embeddings: { memoryId: number; novelId: string; model: string; chapter: number; signs: string; vector: Buffer };
   calls: {
@@ -285,6 +325,7 @@ export interface Tables {
     ask: number;
     chapter: number | null;
     context: NullableJson<ContextReport>;
+    overrideIds: Generated<string[]>;
     problem: string | null;
     excused: Generated<boolean>;
   };

@@ -1,6 +1,7 @@
 import { type Selectable, sql } from "kysely";
 import type { Work } from "../story/documents.js";
 import { Halted } from "../story/interruptions.js";
+import { isReview } from "../story/novel.js";
 import type { TakeKind } from "../story/steps.js";
 import { findOpenCheckpoint } from "./checkpoints.js";
 import type { Db } from "./connect.js";
@@ -85,10 +86,37 @@ export function findCommittedTake(db: Db, novelId: string, kind: TakeKind, chapt
     .executeTakeFirst();
 }
 
-/** Work goes on only while the novel runs, nothing waits for the author, and the take still counts. A job goes its own way. */
+/** A job goes its own way, and so does the reading of an edit that the author is waiting to see the effects of. */
+export function isAside(novel: Novel, take: Pick<Take, "kind">): boolean {
+  return take.kind === "job" || (take.kind === "reading" && novel.isReading);
+}
+
+/** Work goes on only while the novel runs, nothing waits for the author, and the take still counts. */
 export async function assertMayWork(db: Db, novel: Novel, take: Take): Promise<void> {
-  const isStopped = take.kind !== "job" && (novel.state !== "running" || (await findOpenCheckpoint(db, novel.id)));
-  if (isStopped || take.status !== "open") throw new Halted();
+  const open = take.kind === "job" ? undefined : await findOpenCheckpoint(db, novel.id);
+  const isStopped = isAside(novel, take) ? open && !isReview(open.kind) : open || novel.state !== "running";
+  if (isStopped || take.status !== "open" || novel.place === "bin") throw new Halted();
+}
+
+/** When the run's own chapters of the last day were begun, oldest first. */
+export async function listRecentStarts(db: Db, novelId: string, hours: number): Promise<{ hoursAgo: number }[]> {
+  const { rows } = await sql<{ hoursAgo: number }>`
+    SELECT extract(epoch FROM now() - created_at) / 3600 AS hours_ago FROM takes
+    WHERE novel_id = ${novelId} AND kind = 'chapter' AND status = 'committed' AND coalesce(redo_at, '') NOT IN ('chapter', 'final', 'audit')
+      AND created_at > now() - ${hours} * interval '1 hour'
+    ORDER BY created_at`.execute(db);
+  return rows;
+}
+
+/** What was made for chapters that are gone no longer counts as done, or as approved. */
+export async function discardTakesAfter(tx: Db, novelId: string, last: number): Promise<void> {
+  await tx
+    .updateTable("takes")
+    .set({ status: "discarded", approved: [], redoAt: null })
+    .where("novelId", "=", novelId)
+    .where("chapter", ">", last)
+    .where("kind", "in", ["chapter", "reading", "finish"])
+    .execute();
 }
 
 export interface WorkKey<Kind extends keyof Work> {

@@ -32,6 +32,8 @@ export const NOVEL_TABLES = {
   cards: "seq",
   jobs: "seq",
   covers: "seq",
+  findings: "seq",
+  impacts: "seq",
   memories: "id",
 } as const;
 export type NovelTable = keyof typeof NOVEL_TABLES;
@@ -64,8 +66,9 @@ export async function readNovelRow(db: Db, novelId: string): Promise<RawRow> {
 }
 
 /** Needs a transaction, for its cursors. */
-export async function* readRows(tx: Db, novelId: string): AsyncGenerator<Rows> {
+export async function* readRows(tx: Db, novelId: string, without: NovelTable[] = []): AsyncGenerator<Rows> {
   for (const [table, order] of Object.entries(NOVEL_TABLES) as [NovelTable, string][]) {
+    if (without.includes(table)) continue;
     const selection = sql`${selectionOf(table, novelId)} ORDER BY ${sql.raw(order)}`;
     await sql`DECLARE whole_novel NO SCROLL CURSOR FOR SELECT row_to_json(own) AS row FROM (${selection}) AS own`.execute(
       tx,

@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { parentPort, workerData } from "node:worker_threads";
+import type { Comment } from "../story/comments.js";
 import { countWords } from "../story/lengths.js";
 import { Refusal } from "../story/refusal.js";
 import type { Book } from "./book.js";
-import type { readRankings } from "./rankings/read-rankings.js";
+import type { readRankings } from "./lists/read-rankings.js";
 import type { Manuscript, ReadOptions } from "./read/read-manuscript.js";
 import type { BOOK_FORMATS } from "./write/formats.js";
 
@@ -29,12 +30,15 @@ const TASKS = {
   async workspace(book: Book, records: Record<string, unknown>): Promise<Uint8Array> {
     return (await import("./write/workspace.js")).writeWorkspace(book, records);
   },
+  async comments(path: string, encoding: string | undefined): Promise<Comment[]> {
+    return (await import("./lists/read-comments.js")).readComments(await readFile(path), encoding);
+  },
   async rankings(
     files: { name: string; path: string }[],
     encoding: string | undefined,
   ): ReturnType<typeof readRankings> {
     const read = await Promise.all(files.map(async ({ name, path }) => ({ name, bytes: await readFile(path) })));
-    return (await import("./rankings/read-rankings.js")).readRankings(read, encoding);
+    return (await import("./lists/read-rankings.js")).readRankings(read, encoding);
   },
 };
 export type Tasks = typeof TASKS;

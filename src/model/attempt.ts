@@ -4,7 +4,7 @@ import { type Db, isOutage } from "../db/connect.js";
 import { appendEvent } from "../db/events.js";
 import { getNovel, updateNovel, withNovel } from "../db/novels.js";
 import { learnQuirks } from "../db/quirks.js";
-import { getTake } from "../db/takes.js";
+import { getTake, isAside } from "../db/takes.js";
 import type { Route } from "../settings/models.js";
 import type { Quirks } from "../story/journal.js";
 import { storable } from "../story/text.js";
@@ -53,10 +53,11 @@ async function keepWatch(db: Db, flight: Flight, received: Received, stop: Abort
         reasoning: storable(reasoning),
         firstTokenMs,
       });
-      const { state } = await getNovel(db, novelId);
+      const novel = await getNovel(db, novelId);
+      const { state } = novel;
       if (!isOurs) return stop.abort("another attempt took over");
       const take = await getTake(db, takeId);
-      if (take.kind !== "job" && (state === "cancelled" || (state === "paused" && flight.onText)))
+      if (!isAside(novel, take) && (state === "cancelled" || (state === "paused" && flight.onText)))
         return stop.abort(`the novel was ${state}`);
       if (take.status !== "open") return stop.abort("its work was set aside");
       if (isThinking(received) && !saidThinking) {

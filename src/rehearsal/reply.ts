@@ -4,7 +4,7 @@ import { type Asked, captured, fenced } from "./asked.js";
 import { fillSchema, type Hints, type Schema } from "./fill-schema.js";
 import { Filler } from "./filler.js";
 import { planHints, plotHints } from "./planning.js";
-import { analystHints, scoutHints } from "./studying.js";
+import { analystHints, listenerHints, scoutHints } from "./studying.js";
 import { checkerHints, editorHints, polishHints, researchHints } from "./reviewing.js";
 
 const DEFAULT_WORDS = 300;
@@ -50,6 +50,7 @@ const HINTS: Record<string, (asked: Asked, filler: Filler) => Hints> = {
   archivist: extractionHints,
   analyst: analystHints,
   scout: scoutHints,
+  listener: listenerHints,
   summarizer: ({ user }) => ({
     ...(!/`arc`|在 arc 里/.test(user) && { arc: () => "" }),
     ...(!/`volume`|在 volume 里/.test(user) && { volume: () => "" }),

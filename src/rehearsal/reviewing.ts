@@ -20,6 +20,7 @@ export function editorHints({ user, chapter }: Asked, filler: Filler): Hints {
     agency: () => filler.between(7, 8),
     tension: () => filler.between(5, 8),
     senses: () => 3,
+    "strengths[].quote": () => filler.pick(sentences).trim(),
     payoff: () => (chapter % 2 === 0 ? filler.pick(sentences).trim() : ""),
     changed: () => filler.phrases.people.filter((name) => user.split("<", 1)[0]?.includes(name)),
   };

@@ -17,3 +17,8 @@ export function scoutHints({ user }: Asked, filler: Filler): Hints {
   const rows = captured(fenced(user, "rankings"), /^\[(\d+)\]/gm);
   return { "premises[].rows": () => filler.some(rows, Math.min(2, rows.length)).map(Number) };
 }
+
+export function listenerHints({ user }: Asked, filler: Filler): Hints {
+  const numbers = captured(fenced(user, "comments"), /\[(\d+)\]/g);
+  return { "suggestions[].comments": () => filler.some(numbers, Math.min(2, numbers.length)).map(Number) };
+}

@@ -44,6 +44,12 @@ const Agent = z.strictObject({ model: z.string().optional(), fallbacks: z.array(
 const SearchEndpoint = z.strictObject({ kind: z.enum(["searxng", "mediawiki"]), url: BaseUrl });
 export type SearchEndpoint = z.infer<typeof SearchEndpoint>;
 
+export const Webhook = z.strictObject({
+  url: z.url({ protocol: /^https?$/, error: "must be an address such as https://example.com/hook" }),
+  secret: z.string("is needed to sign each notice").min(16, "must have at least 16 characters"),
+});
+export type Webhook = z.infer<typeof Webhook>;
+
 export const ModelsFile = z
   .strictObject({
     endpoints: z.record(z.string(), Endpoint.partial({ baseUrl: true })).default({}),
@@ -51,6 +57,7 @@ export const ModelsFile = z
     agents: z.partialRecord(z.enum(["default", ...ChatAgent.options]), Agent).default({}),
     embeddings: z.string().optional(),
     images: z.string().optional(),
+    webhook: Webhook.optional(),
     research: SearchEndpoint.optional(),
     currency: z
       .string()

@@ -1,6 +1,6 @@
 import { type AgentName, ChatAgent } from "../story/agents.js";
 import type { Price } from "../story/usage.js";
-import { BaseUrl, Endpoint, ModelsFile } from "./models-file.js";
+import { BaseUrl, Endpoint, ModelsFile, Webhook } from "./models-file.js";
 import { parseYaml } from "./parse-yaml.js";
 import { readFirst } from "./read-first.js";
 import { SettingsError } from "./settings-error.js";
@@ -20,7 +20,7 @@ export interface Route extends Pick<Endpoint, "baseUrl" | "concurrency" | "timeo
   price: Price | null;
 }
 
-export interface Models extends Pick<ModelsFile, "currency" | "retries" | "research"> {
+export interface Models extends Pick<ModelsFile, "currency" | "retries" | "research" | "webhook"> {
   /** The setting without which no real model can be called, if any. */
   missing: string | null;
   /** The agent's model, then its fallbacks. */
@@ -32,6 +32,14 @@ const OPENAI = "https://api.openai.com/v1";
 export function plainRoute(baseUrl: string, model: string): Route {
   const setBy = { baseUrl: "OPENAI_BASE_URL", apiKey: "OPENAI_API_KEY" };
   return { ...Endpoint.parse({ baseUrl }), model, apiKey: undefined, setBy, extraBody: {}, price: null };
+}
+
+function webhookIn({ LONGHAND_WEBHOOK_URL: url, LONGHAND_WEBHOOK_SECRET: secret }: Variables): Webhook | undefined {
+  if (url === undefined) return undefined;
+  const { data, error } = Webhook.safeParse({ url, secret });
+  const [issue] = error?.issues ?? [];
+  if (issue) throw new SettingsError(`LONGHAND_WEBHOOK_${String(issue.path[0]).toUpperCase()} ${issue.message}.`);
+  return data;
 }
 
 function resolveModels(file: ModelsFile, env: Variables): Models {
@@ -72,6 +80,7 @@ function resolveModels(file: ModelsFile, env: Variables): Models {
     currency: file.currency,
     retries: file.retries,
     research: file.research,
+    webhook: file.webhook ?? webhookIn(env),
     missing,
     routes(name) {
       if (name === "librarian" || name === "painter") {

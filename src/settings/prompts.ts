@@ -16,7 +16,7 @@ const BUILT_IN = fileURLToPath(new URL("../../prompts", import.meta.url));
 
 /** The tags that fence story text and the author's material in a prompt. */
 const FENCES =
-  /<(\/?(?:premise|material|outline|sample|summary|cast|passage|chapter|draft|earlier|reply|events|source|rankings|overrides))>/gi;
+  /<(\/?(?:premise|material|outline|sample|summary|cast|passage|chapter|draft|earlier|reply|events|source|rankings|comments|overrides))>/gi;
 
 /** A tag on a line of its own leaves no blank line behind. */
 const LONE_TAG = /^(\{%(?:(?!%\}).)*?)-?%\}$/gm;

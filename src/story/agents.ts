@@ -19,6 +19,7 @@ export const AgentName = z.enum([
   "publisher",
   "analyst",
   "scout",
+  "listener",
   "cover-designer",
   "painter",
 ]);

@@ -45,6 +45,12 @@ export const Budget = z.strictObject({
 });
 export type Budget = z.infer<typeof Budget>;
 
+export const Pace = z.strictObject({
+  buffer: ChapterNumber.nullish().describe("Rest once this many chapters are written beyond the released ones."),
+  perDay: z.int().min(1).max(1000).nullish().describe("Write no more chapters than this in any 24 hours."),
+});
+export type Pace = z.infer<typeof Pace>;
+
 export const ProposalMode = z
   .enum(["unverified", "all"])
   .describe("Which of the archivist's changes wait for the author. Default: those that code cannot verify.");
@@ -86,6 +92,7 @@ export const BriefRequest = z.strictObject({
   checkpoints: CheckpointsSetting.optional(),
   onBlocked: OnBlocked.optional(),
   budget: Budget.optional(),
+  pace: Pace.optional(),
   start: z.boolean().optional(),
   rehearsal: z.boolean().optional(),
 });

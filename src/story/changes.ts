@@ -57,6 +57,8 @@ export type Doubt = z.infer<typeof Doubt>;
 export interface Reading {
   changes: { change: Change; doubt: Doubt | null }[];
   callId: string | null;
+  /** Kept with it, so that a version which is restored need not be read again. */
+  summary: string;
 }
 
 export const ProposalStatus = z.enum(["pending", "accepted", "rejected"]);

@@ -1,6 +1,15 @@
 import { z } from "zod";
 import { AgentName } from "./agents.js";
-import { Budget, ChapterNumber, CheckpointsSetting, ContextSetting, OnBlocked, ProposalMode } from "./brief.js";
+import {
+  Budget,
+  ChapterNumber,
+  CheckpointsSetting,
+  ContextSetting,
+  MAX_CHAPTERS,
+  OnBlocked,
+  Pace,
+  ProposalMode,
+} from "./brief.js";
 import { authorText } from "./text.js";
 
 export const CommandId = authorText(200);
@@ -38,9 +47,23 @@ export const OverrideRequest = z.strictObject({
 });
 export type OverrideRequest = z.infer<typeof OverrideRequest>;
 
+export const OverrideEdit = z
+  .strictObject({
+    text: OverrideRequest.shape.text,
+    fromChapter: z.int().min(0).max(MAX_CHAPTERS),
+    toChapter: z.int().min(0).max(MAX_CHAPTERS).nullable(),
+    character: authorText(200).nullable(),
+    agent: AgentName.nullable(),
+    forbid: Phrases,
+    require: Phrases,
+  })
+  .partial();
+export type OverrideEdit = z.infer<typeof OverrideEdit>;
+
 export const Resume = z.strictObject({
   chapters: ChapterNumber.optional().describe("The new total."),
   budget: Budget.optional().describe("Replaces the limits that it names; null lifts one."),
+  pace: Pace.optional().describe("Replaces the limits that it names; null lifts one."),
   checkpoints: CheckpointsSetting.optional(),
   onBlocked: OnBlocked.optional(),
   openEnded: z.boolean().optional().describe("False has a serial wind up at its chapter count."),

@@ -1,3 +1,4 @@
+import type { Brief } from "./brief.js";
 import type { Extraction } from "./extraction.js";
 import type { Cast, Charter, Listing, Publication, Style, World } from "./foundation.js";
 import type { WorkNote } from "./handoff.js";
@@ -45,6 +46,8 @@ export interface Documents
   anchor: { text: string };
   /** What stood before the first chapter of an imported file, and after its last. */
   matter: { front: string; back: string };
+  /** As it stood before a rename. */
+  brief: Brief;
   /** The study that the brief cites, as it was then. */
   study: CitedStudy;
   outline: ChapterOutline;

@@ -27,6 +27,12 @@ export const NovelEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("checkpoint"), checkpoint: Checkpoint }),
   z.object({ type: z.literal("command"), id: z.string(), name: z.string(), dropped: z.string().nullable() }),
   z.object({ type: z.literal("job"), jobId: z.string(), kind: JobKind, status: Status, done: z.int(), steps: z.int() }),
+  z.object({ type: z.literal("impact"), id: z.string(), chapter }).describe("An edit has changed the bible."),
+  z.object({ type: z.literal("rewind"), toChapter: chapter, shelfId: z.string() }),
   z.object({ type: z.literal("warning"), message: z.string() }),
 ]);
 export type NovelEvent = z.infer<typeof NovelEvent>;
+
+/** What the webhook is told. */
+export type Notice =
+  { type: "checkpoint.opened"; checkpoint: Checkpoint; jobId?: string } | { type: "novel.completed" };

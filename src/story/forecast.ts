@@ -10,7 +10,9 @@ import { estimateTokens } from "./tokens.js";
 import { costOf, type Price, type Tokens } from "./usage.js";
 
 type Size = [input: number, output: number];
-type Part = Exclude<AgentName, "librarian" | "polisher" | "analyst" | "scout" | "cover-designer" | "painter"> | "arc";
+type Part =
+  | Exclude<AgentName, "librarian" | "polisher" | "analyst" | "scout" | "listener" | "cover-designer" | "painter">
+  | "arc";
 
 /**
  * Tokens of one call on the rehearsal model, less all that is added below for the brief's own texts and lengths.

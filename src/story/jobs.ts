@@ -1,12 +1,16 @@
 import { z } from "zod";
 import type { AgentName } from "./agents.js";
+import type { Comment, Digest, Suggestion } from "./comments.js";
 import type { CoverBrief } from "./cover.js";
+import type { Conflicts } from "./impact.js";
 import type { Language } from "./language.js";
 import type { Ranking, Scouting } from "./rankings.js";
+import type { Finding } from "./review.js";
+import type { ChapterReview, RevisionOrder, Rewrite } from "./revising.js";
 import type { Job } from "./steps.js";
 import type { ChapterStudy, Study } from "./study.js";
 
-export const JobKind = z.enum(["study", "scouting", "cover"]);
+export const JobKind = z.enum(["study", "scouting", "cover", "impact", "review", "revision", "comments"]);
 export type JobKind = z.infer<typeof JobKind>;
 
 export type JobState = "running" | "completed" | "cancelled";
@@ -16,12 +20,24 @@ export interface Jobs {
   study: { input: { chapters: number }; part: ChapterStudy; result: Study };
   scouting: { input: { rows: Ranking[]; language: Language; premises: number }; part: never; result: Scouting };
   cover: { input: { direction: string | null }; part: CoverBrief; result: { brief: CoverBrief; painted: boolean } };
+  impact: { input: { impactId: string }; part: Conflicts; result: { chapters: Conflicts[] } };
+  review: { input: { chapter: number }; part: { version: number; findings: Finding[] }; result: ChapterReview };
+  revision: {
+    input: RevisionOrder;
+    part: Rewrite;
+    result: { chapter: number; baseVersion: number; rewrites: Rewrite[] };
+  };
+  comments: { input: { comments: Comment[] }; part: Digest; result: { comments: number; suggestions: Suggestion[] } };
 }
 
 const AGENTS: Record<JobKind, (step: number) => AgentName> = {
   study: () => "analyst",
   scouting: () => "scout",
   cover: (step) => (step === 1 ? "cover-designer" : "painter"),
+  impact: () => "checker",
+  review: (step) => (step === 1 ? "checker" : "editor"),
+  revision: () => "writer",
+  comments: () => "listener",
 };
 
 export function agentOfStep(kind: JobKind, step: number): AgentName {

@@ -60,7 +60,7 @@ const WORDING: Record<Language, Wording> = {
 const COSTS = { blocker: 35, warning: 5 };
 
 /** A doubt that the checker confirms blocks, one that it clears is gone, and one that it passes over stays a warning. */
-function settle({ screening, checker }: Reviews): Finding[] {
+export function settleDoubts({ screening, checker }: Pick<Reviews, "screening" | "checker">): Finding[] {
   const doubts = doubtsOf(screening);
   return screening.flatMap((finding) => {
     const answer = doubts.includes(finding)
@@ -118,7 +118,7 @@ function fromMarks(
 
 /** The score is 0.4 consistency + 0.3 causality + 0.3 agency, each out of 100. */
 export function judge(reviews: Reviews, facts: Circumstances): Judgement {
-  const guards = settle(reviews);
+  const guards = settleDoubts(reviews);
   const faults = [...blockersOf(guards), ...reviews.checker.findings];
   const consistencyOf = (some: Finding[]): number =>
     Math.max(0, 100 - some.reduce((sum, { severity }) => sum + COSTS[severity], 0));

@@ -46,7 +46,7 @@ function fold(text: string): string {
   });
 }
 
-function meansIt(text: string, { start, end }: TextSpan, form: string, kind: string): boolean {
+function meansIt(text: string, { start, end }: TextSpan, form: string, kind: string, isName: RegExp): boolean {
   const joins = (edge: string | undefined, beside: string | undefined): boolean =>
     WORD_CHARACTER.test(edge ?? "") && WORD_CHARACTER.test(beside ?? "");
   if (joins(form[0], text[start - 1]) || joins(form.at(-1), text[end])) return false;
@@ -58,15 +58,20 @@ function meansIt(text: string, { start, end }: TextSpan, form: string, kind: str
   const leadsSentence = SENTENCE_HEAD.test(
     text.slice(Math.max(0, start - 6), start).replace(/^/, start > 6 ? "x" : ""),
   );
-  return !isEveryday || !leadsSentence || ACTS_AS_PERSON.test(text.slice(end, end + 20));
+  return !isEveryday || !leadsSentence || isName.test(text.slice(end, end + 20));
 }
 
-/** Where a text names these entities, in order. Of overlapping names the longer counts. */
-export function findMentions<Named extends Callable>(text: string, entities: Named[]): Mention<Named>[] {
+/** Where a text names these entities, in order. Of overlapping names the longer counts. `isName` is what must follow an everyday word that begins a sentence. */
+export function findMentions<Named extends Callable>(
+  text: string,
+  entities: Named[],
+  isName = ACTS_AS_PERSON,
+): Mention<Named>[] {
   const folded = fold(text);
-  const forms = entities
-    .flatMap((entity) =>
-      [entity.name, ...entity.aliases, ...givenName(entity)].map((form) => ({ entity, form: oneLine(form) })),
+  // Someone who is called just Ivo has the name before an Ivo Penhale does.
+  const forms = [(entity: Named) => [entity.name, ...entity.aliases], givenName]
+    .flatMap((formsOf) =>
+      entities.flatMap((entity) => formsOf(entity).map((form) => ({ entity, form: oneLine(form) }))),
     )
     // One character, or an everyday Chinese word, would be found in any text.
     .filter(({ form }) => Array.from(form).length > 1 && !EVERYDAY_ZH.has(form))
@@ -78,7 +83,7 @@ export function findMentions<Named extends Callable>(text: string, entities: Nam
     const wanted = fold(form);
     for (let start = folded.indexOf(wanted); start >= 0; start = folded.indexOf(wanted, start + 1)) {
       const span = { start, end: start + wanted.length };
-      if (taken[start] || taken[span.end - 1] || !meansIt(text, span, form, entity.kind)) continue;
+      if (taken[start] || taken[span.end - 1] || !meansIt(text, span, form, entity.kind, isName)) continue;
       taken.fill(1, start, span.end);
       found.push({ ...span, entity, isAlias: entity.aliases.some((alias) => oneLine(alias) === form) });
     }

@@ -7,9 +7,18 @@ export type Status = z.infer<typeof Status>;
 /** What the author last asked for. `waiting` is no state of its own: it is `running` with a checkpoint open. */
 export type State = Exclude<Status, "waiting">;
 
-export type Place = "library" | "errand";
+export type Place = "library" | "shelf" | "bin" | "errand";
 
-export const Phase = z.enum(["foundation", "researching", "outlining", "writing", "reading", "finishing", "done"]);
+export const Phase = z.enum([
+  "foundation",
+  "researching",
+  "outlining",
+  "writing",
+  "reading",
+  "resting",
+  "finishing",
+  "done",
+]);
 export type Phase = z.infer<typeof Phase>;
 
 export const ReviewKind = z.enum(["foundation", "plan", "chapter", "final", "quality"]);

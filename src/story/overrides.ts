@@ -20,7 +20,7 @@ export function covers(override: Pick<Override, "fromChapter" | "toChapter">, sp
 }
 
 /** These say what the text holds. A wish about the story would only tempt them to find the wish there. */
-const RECORDERS: AgentName[] = ["archivist", "summarizer", "editor", "sensitivity-reader"];
+const RECORDERS: AgentName[] = ["archivist", "summarizer", "editor", "sensitivity-reader", "analyst", "listener"];
 
 /** `offstage` holds the known characters that the prompt has nothing to do with. */
 export function concerns(override: Override, agent: AgentName, offstage: Entity[]): boolean {

@@ -10,7 +10,7 @@ const Reach = z.enum(["passage", "chapter"]);
 const Severity = z.enum(["warning", "blocker"]);
 
 export const Finding = z.object({
-  by: z.enum(["guard", "checker", "editor", "sensitivity-reader", "audit"]),
+  by: z.enum(["guard", "checker", "editor", "sensitivity-reader", "audit", "author"]),
   rule: z.string(),
   severity: Severity,
   start: z.int().nullable().describe("Null for a fault of the whole chapter, or something missing from it."),
@@ -21,6 +21,10 @@ export const Finding = z.object({
   reach: Reach.describe("Whether rewriting the paragraph would mend it."),
 });
 export type Finding = z.infer<typeof Finding>;
+
+/** What the author has made of a finding on a written chapter. One that is `forwarded` is repaired in a coming plan. */
+export const FindingStatus = z.enum(["open", "confirmed", "dismissed", "revised", "forwarded"]);
+export type FindingStatus = z.infer<typeof FindingStatus>;
 
 /** What a finding about the whole chapter has in place of a span. */
 export const WHOLE_CHAPTER = { start: null, end: null, quote: "", fix: "", reach: "chapter" } as const;

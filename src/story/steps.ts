@@ -40,7 +40,10 @@ export interface Task {
   lists: boolean;
 }
 
-export type Step = { progress: Progress } & (Task | { kind: "index" } | { kind: "wait" } | { kind: "done" });
+/** For the author, or until `ms` have passed, in a serial that keeps a daily pace. */
+type Wait = { kind: "wait"; ms: number | null };
+
+export type Step = { progress: Progress } & (Task | { kind: "index" } | Wait | { kind: "done" });
 
 export type Verdict =
   { kind: "pass" } | { kind: "again"; approach: Approach } | { kind: "exhausted" } | { kind: "abandoned" };

@@ -83,8 +83,8 @@ export class Desk {
     return step;
   }
 
-  waitForAuthor(): Promise<void> {
-    return condition(() => this.hasNews());
+  async waitForAuthor(atMostMs: number | null): Promise<void> {
+    await (atMostMs ? condition(() => this.hasNews(), atMostMs) : condition(() => this.hasNews()));
   }
 
   /** Does a task while still obeying the author. A task that halts is not an error: the next step says why. */

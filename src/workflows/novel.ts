@@ -26,7 +26,8 @@ export function novel(run: NovelRun): Promise<void> {
       // Nothing may be awaited between reading the inbox and leaving, or a signal could fall between the two runs.
       if (desk.historyIsLong()) return continueAsNew<typeof novel>({ novelId: run.novelId, inbox: desk.inbox });
 
-      if (step.kind === "wait" || step.kind === "done") await desk.waitForAuthor();
+      if (step.kind === "done") continue;
+      if (step.kind === "wait") await desk.waitForAuthor(step.ms);
       else if (step.kind === "index") await bookkeeper("Index the book").index(run.novelId);
       else await desk.attend(() => TASKS[step.kind](step));
     }

@@ -35,6 +35,7 @@ const POLICIES: Record<AgentName, ActivityOptions> = {
   publisher: policy(60, 1),
   analyst: policy(90, 0.5),
   scout: policy(90, 1),
+  listener: policy(90, 1),
   "cover-designer": policy(60, 1),
   painter: policy(90, 1),
 };

@@ -161,5 +161,7 @@ test("an archive covers every table that holds part of a novel", async () => {
     await sql`SELECT table_name AS name FROM information_schema.columns WHERE column_name = 'novel_id' AND table_schema = 'public'`.execute(
       longhand.db,
     );
-  expect(rows.map(({ name }) => name).filter((name) => !(name in NOVEL_TABLES))).toEqual(["embeddings"]);
+  expect(new Set(rows.map(({ name }) => name))).toEqual(
+    new Set([...Object.keys(NOVEL_TABLES), "embeddings", "notifications"]),
+  );
 });

@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { readRankings } from "../../src/manuscript/rankings/read-rankings.js";
+import { readRankings } from "../../src/manuscript/lists/read-rankings.js";
 import { countTrends } from "../../src/story/rankings.js";
 
 const read = (text, encoding = "utf-8") =>

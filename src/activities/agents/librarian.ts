@@ -29,7 +29,7 @@ function embedder(door: Door, slot: Slot, model: string): Embed {
       .digest("hex")
       .slice(0, 16)}`;
     try {
-      return vectorsIn((await callModel(door, { ...slot, step, context: null }, 0, { input })).text);
+      return vectorsIn((await callModel(door, { ...slot, step, context: null, overrideIds: [] }, 0, { input })).text);
     } catch (error) {
       const isEndpoints =
         error instanceof Obstacle ? error.kind === "provider" : error instanceof RetryLater && !door.stopping.aborted;

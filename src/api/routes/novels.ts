@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { createNovel } from "../../bible/create-novel.js";
 import { nameNovel, Naming } from "../../bible/edits/naming.js";
 import { inSnapshot } from "../../db/connect.js";
@@ -36,7 +37,7 @@ export function novelRoutes(app: App, deps: ApiDeps): void {
     {
       schema: {
         summary: "List novels, newest first",
-        querystring: PageQuery,
+        querystring: PageQuery.extend({ place: z.enum(["library", "shelf", "bin", "all"]).default("library") }),
         response: { 200: pageSchema(NovelView), ...PROBLEMS },
       },
     },
@@ -44,7 +45,8 @@ export function novelRoutes(app: App, deps: ApiDeps): void {
       inSnapshot(db, async (tx) => {
         const { items, next } = await readPage(
           query.limit,
-          (limit) => listNovels(tx, limit, query.after),
+          (limit) =>
+            listNovels(tx, limit, query.after, query.place === "all" ? ["library", "shelf", "bin"] : [query.place]),
           (novel) => novel.seq,
         );
         return { items: await viewNovels({ ...deps, db: tx }, items), next };

@@ -1,15 +1,40 @@
 import { z } from "zod";
-import { getNovel } from "../../db/novels.js";
-import { pageOverrides, withdrawOverride } from "../../db/overrides.js";
+import { editOverride, readReach, withdraw } from "../../bible/overrides.js";
+import { getOverride, pageOverrides } from "../../db/overrides.js";
+import { AgentName } from "../../story/agents.js";
+import { OverrideEdit } from "../../story/commands.js";
 import { Override } from "../../story/overrides.js";
-import { Refusal } from "../../story/refusal.js";
+import { Finding } from "../../story/review.js";
 import type { ApiDeps, App } from "../deps.js";
-import { NovelParams, PageQuery, pageSchema, PROBLEMS, readPage } from "../schemas.js";
+import { idempotent } from "../idempotent.js";
+import { readNovel } from "../read-novel.js";
+import { NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, WriteHeaders } from "../schemas.js";
 
-const OverrideView = Override.extend({ withdrawnAt: z.date().nullable() });
+const OverrideView = Override.extend({
+  origin: z.enum(["author", "repair"]).describe("A repair makes good a conflict in a chapter that cannot change."),
+  earlier: z.array(Override.omit({ id: true })).describe("What it said before each change."),
+  withdrawnAt: z.date().nullable(),
+});
+export type OverrideView = z.infer<typeof OverrideView>;
+
+const Followed = OverrideView.extend({
+  calls: z.array(z.object({ id: z.string(), agent: AgentName, chapter: z.int().nullable(), round: z.int() })),
+  chapters: z.array(
+    z.object({
+      chapter: z.int(),
+      verdict: z.enum(["obeyed", "disobeyed", "doubtful", "unchecked"]),
+      findings: z.array(Finding),
+    }),
+  ),
+});
+export type FollowedOverride = z.infer<typeof Followed>;
+
 const OverrideParams = NovelParams.extend({ overrideId: z.guid("must be an override's id, a UUID") });
 
 export function overrideRoutes(app: App, { db }: ApiDeps): void {
+  const path = "/novels/:id/overrides/:overrideId";
+  const params = OverrideParams;
+
   app.get(
     "/novels/:id/overrides",
     {
@@ -20,33 +45,63 @@ export function overrideRoutes(app: App, { db }: ApiDeps): void {
         response: { 200: pageSchema(OverrideView), ...PROBLEMS },
       },
     },
-    async ({ params, query }) => {
-      const { id } = await getNovel(db, params.id);
-      return readPage(
-        query.limit,
-        (limit) => pageOverrides(db, id, limit, query.after),
-        (override) => override.seq,
-      );
+    (request) =>
+      readNovel(db, request, (tx, { id }) =>
+        readPage(
+          request.query.limit,
+          (limit) => pageOverrides(tx, id, limit, request.query.after),
+          ({ seq }) => seq,
+        ),
+      ),
+  );
+
+  app.get(
+    path,
+    {
+      schema: {
+        summary: "The calls that an override reached, and whether it was obeyed",
+        params,
+        response: { 200: Followed, ...PROBLEMS },
+      },
     },
+    (request) =>
+      readNovel(db, request, async (tx, { id }) => {
+        const override = await getOverride(tx, id, request.params.overrideId);
+        return { ...override, ...(await readReach(tx, override)) };
+      }),
+  );
+
+  app.patch(
+    path,
+    {
+      schema: {
+        summary: "Change an override from the next call on",
+        params,
+        headers: WriteHeaders,
+        body: OverrideEdit,
+        response: { 200: OverrideView, ...PROBLEMS },
+      },
+    },
+    (request) =>
+      idempotent(db, request, async (tx) => {
+        const { id, overrideId } = request.params;
+        await editOverride(tx, id, overrideId, request.body);
+        return getOverride(tx, id, overrideId);
+      }),
   );
 
   app.delete(
-    "/novels/:id/overrides/:overrideId",
+    path,
     {
       schema: {
         summary: "Withdraw an override from the next call on",
-        params: OverrideParams,
+        params,
         response: { 204: z.null(), ...PROBLEMS },
       },
     },
-    async ({ params }, reply) => {
-      const { id } = await getNovel(db, params.id);
-      if (await withdrawOverride(db, id, params.overrideId)) return reply.code(204).send(null);
-      throw new Refusal(
-        "not-found",
-        "override-not-found",
-        `This novel has no such override. GET /novels/${id}/overrides lists them.`,
-      );
+    async (request, reply) => {
+      await withdraw(db, request.params.id, request.params.overrideId);
+      return reply.code(204).send(null);
     },
   );
 }

@@ -57,6 +57,7 @@ export interface Context {
   text: string;
   /** To stand last, where a model heeds them most. */
   overrides: string;
+  overrideIds: string[];
   report: ContextReport;
 }
 
@@ -77,8 +78,9 @@ export function assembleContext(prompts: Prompts, reader: Reader, story: Story, 
     ...override,
     forbid: [...new Set(override.forbid.flatMap((word) => [word, ...namesOf(word)]))],
   });
+  const holding = overridesFor(reader, story);
   const overrides = ranked(
-    overridesFor(reader, story),
+    holding,
     ({ text }) => text,
     (kept) => ({ overrides: kept.map(withAliases) }),
     Infinity,
@@ -93,5 +95,5 @@ export function assembleContext(prompts: Prompts, reader: Reader, story: Story, 
   const { texts, report } = pack(stacks, Math.round((reader.budget ?? Infinity) * story.budget), keep);
   const joined = (isOverrides: boolean): string =>
     texts.flatMap(({ name, text }) => ((name === "overrides") === isOverrides ? text : [])).join("\n\n");
-  return { text: joined(false), overrides: joined(true), report };
+  return { text: joined(false), overrides: joined(true), overrideIds: holding.map(({ id }) => id), report };
 }

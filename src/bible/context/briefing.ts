@@ -11,6 +11,7 @@ export type Part = [name: string, variables: object];
 export interface Briefing {
   story: Story;
   report: ContextReport;
+  overrideIds: string[];
   /** Craft, context, task, and the author's overrides last. `form` goes with the craft, which is the same for every call. */
   prompt(keep: number, tasks: Part[], form?: Part): Message[];
 }
@@ -23,6 +24,7 @@ export function brief(prompts: Prompts, reader: Reader, story: Story): Briefing 
   return {
     story,
     report: whole.report,
+    overrideIds: whole.overrideIds,
     prompt(keep, tasks, form) {
       const { text, overrides } = contextAt(keep);
       return [

@@ -1,11 +1,92 @@
-import { findChapter } from "../../db/chapters.js";
+import { BY_AUTHOR } from "../../db/change-log.js";
+import { type ChapterVersion, findChapter, findFirstUnread, findVersion, type NewChapter } from "../../db/chapters.js";
 import type { Db } from "../../db/connect.js";
-import { raiseRevision } from "../../db/novels.js";
+import { putDocument } from "../../db/documents.js";
+import { type Novel, raiseRevision, updateNovel } from "../../db/novels.js";
 import { listPendingTakes } from "../../db/takes.js";
 import { Refusal } from "../../story/refusal.js";
 import { oneLine } from "../../story/text.js";
 import { addChapter } from "../add-chapter.js";
+import { foldBible } from "../fold.js";
+import { recordChapterImpact } from "../impacts.js";
+import { assertInLibrary, assertUnlocked } from "../locks.js";
 import { changeLength, changeNovel, discardTake } from "../status.js";
+
+export function noChapter({ chaptersDone }: Novel, number: number): Refusal {
+  return new Refusal(
+    "not-found",
+    "chapter-not-found",
+    `There is no chapter ${number}: ${chaptersDone} are written so far.`,
+  );
+}
+
+export async function getChapterVersion(
+  db: Db,
+  novel: Novel,
+  number: number,
+  version?: number,
+): Promise<ChapterVersion> {
+  const found = await (version === undefined
+    ? findChapter(db, novel.id, number)
+    : findVersion(db, novel.id, number, version));
+  if (found) return found;
+  throw version === undefined
+    ? noChapter(novel, number)
+    : new Refusal("not-found", "version-not-found", `Chapter ${number} has no version ${version}.`);
+}
+
+/** Returns the version that is about to be replaced, if any. */
+export async function assertEditable(
+  tx: Db,
+  novel: Novel,
+  number: number,
+  baseVersion: number | undefined,
+): Promise<ChapterVersion | undefined> {
+  assertInLibrary(novel);
+  if (number > novel.chaptersDone + 1) throw noChapter(novel, number);
+  assertUnlocked(novel, [number]);
+  const current = await findChapter(tx, novel.id, number);
+  const version = current?.version ?? 0;
+  if ((baseVersion ?? version) === version) return current;
+  throw new Refusal(
+    "conflict",
+    "stale-version",
+    `Chapter ${number} is at version ${version}, not ${baseVersion}. Read it again and reapply the edit.`,
+  );
+}
+
+/**
+ * Saves a version that did not come from the run. With its reading it enters the bible at once. Without, it is read
+ * now, unless the author has stopped the novel or not yet started it.
+ */
+export async function saveVersion(
+  tx: Db,
+  novel: Novel,
+  chapter: Omit<NewChapter, "label" | "volume" | "words" | "takeId">,
+): Promise<void> {
+  const { number, extraction } = chapter;
+  for (const take of await listPendingTakes(tx, novel.id)) {
+    const isMoot = take.kind === "chapter" || (take.kind === "reading" && extraction);
+    if (isMoot && take.chapter === number && take.status === "open") await discardTake(tx, take);
+  }
+  await changeLength(tx, novel, Math.max(novel.chaptersPlanned, number));
+  await raiseRevision(tx, novel);
+  await addChapter(tx, novel, { ...chapter, takeId: null });
+  if (!extraction)
+    return novel.state === "running" || novel.state === "completed"
+      ? updateNovel(tx, novel, { isReading: true })
+      : undefined;
+
+  await putDocument(
+    tx,
+    novel,
+    { kind: "chapter-summary", chapter: number },
+    { from: number, text: extraction.summary },
+    BY_AUTHOR,
+  );
+  await foldBible(tx, novel, number);
+  await recordChapterImpact(tx, novel, await getChapterVersion(tx, novel, number));
+}
 
 export interface ChapterEdit {
   text: string;
@@ -13,40 +94,60 @@ export interface ChapterEdit {
   baseVersion: number;
 }
 
-/**
- * Saves the author's text as a chapter's new version, which stays unread until the archivist gets to it.
- */
-export function editChapter(db: Db, novelId: string, number: number, edit: ChapterEdit): Promise<void> {
+export function editChapter(
+  db: Db,
+  novelId: string,
+  number: number,
+  { text, title, baseVersion }: ChapterEdit,
+): Promise<void> {
   return changeNovel(db, novelId, async (tx, novel) => {
-    const next = novel.chaptersDone + 1;
-    if (number > next) {
-      throw new Refusal(
-        "not-found",
-        "chapter-not-found",
-        `There is no chapter ${number}. The next that can be created is ${next}.`,
-      );
-    }
-    const current = await findChapter(tx, novelId, number);
-    const version = current?.version ?? 0;
-    if (edit.baseVersion !== version) {
-      const detail = `Chapter ${number} is at version ${version}, not ${edit.baseVersion}. Read it again and reapply the edit.`;
-      throw new Refusal("conflict", "stale-version", detail);
-    }
-
-    for (const take of await listPendingTakes(tx, novelId)) {
-      if (take.kind === "chapter" && take.chapter === number && take.status === "open") await discardTake(tx, take);
-    }
-    await changeLength(tx, novel, Math.max(novel.chaptersPlanned, number));
-    await raiseRevision(tx, novel);
-    const title = oneLine(edit.title ?? current?.title ?? "");
+    const current = await assertEditable(tx, novel, number, baseVersion);
+    const isRetitling = current?.text === text;
+    const chapter = {
+      number,
+      text,
+      title: oneLine(title ?? current?.title ?? ""),
+      author: "author",
+      via: "edit",
+    } as const;
+    if (!isRetitling) return saveVersion(tx, novel, { ...chapter, findings: [], extraction: null });
+    // The story is as it was, so nothing is read or checked again.
     await addChapter(tx, novel, {
+      ...chapter,
+      takeId: null,
+      findings: current.findings,
+      extraction: current.extraction,
+    });
+  });
+}
+
+/** An old version comes back as the newest, with what was read in it then. So does the next chapter after a rewind. */
+export function restoreVersion(
+  db: Db,
+  novelId: string,
+  number: number,
+  wanted: { version: number; baseVersion?: number },
+): Promise<void> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    const current = await assertEditable(tx, novel, number, wanted.baseVersion);
+    const { title, text, author, findings, extraction } = await getChapterVersion(tx, novel, number, wanted.version);
+    // A chapter that joins the book must be summed up into the story so far, which only a reading does.
+    await saveVersion(tx, novel, {
       number,
       title,
-      text: edit.text,
-      author: "author",
-      takeId: null,
-      findings: [],
-      extraction: null,
+      text,
+      author,
+      findings,
+      via: "restore",
+      extraction: current?.extraction ? extraction : null,
     });
+  });
+}
+
+/** Has what is unread read now, without going on with the novel. */
+export function readNow(db: Db, novelId: string): Promise<void> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    assertInLibrary(novel);
+    if (await findFirstUnread(tx, novelId)) await updateNovel(tx, novel, { isReading: true });
   });
 }

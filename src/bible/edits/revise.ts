@@ -20,6 +20,7 @@ import { findQuote } from "../../story/quotes.js";
 import { Refusal } from "../../story/refusal.js";
 import { addChanges, foldBible, sourced } from "../fold.js";
 import { keyOf } from "../ids.js";
+import { recordEntryImpact } from "../impacts.js";
 
 /** The author's hand on the bible, within one revision. */
 export interface Editing {
@@ -34,7 +35,9 @@ export function editBible<Result>(
 ): Promise<Result> {
   return withNovel(db, novelId, async (tx, novel) => {
     await raiseRevision(tx, novel);
-    return edit({ tx, novel });
+    const result = await edit({ tx, novel });
+    await recordEntryImpact(tx, novel);
+    return result;
   });
 }
 

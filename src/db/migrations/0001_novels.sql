@@ -8,8 +8,17 @@ CREATE TABLE novels (
   title text NOT NULL,
   author text,
   blurb text,
-  -- Only the library is listed. An errand is no book: it carries the calls of a job that belongs to none.
-  place text NOT NULL DEFAULT 'library' CHECK (place IN ('library', 'errand')),
+  -- The shelf holds novels as they were before a rewind. An errand is no book: it carries the calls of a job.
+  place text NOT NULL DEFAULT 'library' CHECK (place IN ('library', 'shelf', 'bin', 'errand')),
+  -- The novel that this was shelved or forked from, which may be gone.
+  copy_of uuid,
+  -- Readers have seen this many chapters, which are locked unless they are listed.
+  released integer NOT NULL DEFAULT 0,
+  unlocked integer[] NOT NULL DEFAULT '{}',
+  pace jsonb NOT NULL DEFAULT '{}',
+  rests_until timestamptz,
+  -- Unread chapters are being read, whatever the state.
+  is_reading boolean NOT NULL DEFAULT false,
   -- How many of its first chapters came from a file.
   imported integer NOT NULL DEFAULT 0,
   -- Some of its memories are yet to be indexed.
@@ -44,7 +53,8 @@ CREATE TABLE novels (
   largest_call bigint NOT NULL DEFAULT 0,
   created_at timestamptz NOT NULL DEFAULT now()
 );
-CREATE INDEX novels_unfinished ON novels (seq) WHERE state IN ('idle', 'running', 'paused') OR is_indexing;
+CREATE INDEX novels_unfinished ON novels (seq)
+  WHERE place = 'library' AND (state IN ('idle', 'running', 'paused') OR is_indexing OR is_reading);
 
 -- One try at a unit of work. A redo opens a new take; a crash never does.
 CREATE TABLE takes (
@@ -121,6 +131,9 @@ CREATE TABLE overrides (
   agent text,
   forbid text[] NOT NULL,
   require text[] NOT NULL,
+  origin text NOT NULL DEFAULT 'author' CHECK (origin IN ('author', 'repair')),
+  -- What it said before each change.
+  earlier jsonb NOT NULL DEFAULT '[]',
   withdrawn_at timestamptz
 );
 CREATE INDEX overrides_by_reach ON overrides (novel_id, to_chapter);

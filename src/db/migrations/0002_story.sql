@@ -14,6 +14,7 @@ CREATE TABLE chapter_versions (
   text text NOT NULL CHECK (text ~ '\S'),
   words integer NOT NULL,
   author text NOT NULL CHECK (author IN ('model', 'author')),
+  via text NOT NULL,
   take_id uuid UNIQUE REFERENCES takes,
   findings jsonb NOT NULL,
   -- Null until the archivist has read this very text.
@@ -60,6 +61,7 @@ CREATE TABLE entry (
 );
 CREATE UNIQUE INDEX ON entry (novel_id, id) WHERE retracted IS NULL;
 CREATE INDEX ON entry (novel_id, since) WHERE retracted IS NULL;
+CREATE INDEX ON entry (novel_id, (coalesce(retracted, added)));
 
 CREATE TABLE entities (
   LIKE entry INCLUDING ALL,

@@ -14,6 +14,7 @@ CREATE TABLE calls (
   chapter integer,
   -- The layers of its context, with their sizes and cuts.
   context jsonb,
+  override_ids uuid[] NOT NULL DEFAULT '{}',
   -- Why the call gave nothing usable. Approving a checkpoint excuses it, and the next ask starts afresh.
   problem text,
   excused boolean NOT NULL DEFAULT false,

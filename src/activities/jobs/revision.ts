@@ -1,0 +1,51 @@
+import { WRITER } from "../../bible/context/writer-context.js";
+import { getChapterVersion } from "../../bible/edits/chapters.js";
+import { listParts } from "../../db/jobs.js";
+import { Halted } from "../../story/interruptions.js";
+import { countWords } from "../../story/lengths.js";
+import { withoutStrayBreaks } from "../../story/paragraphs.js";
+import { spliced } from "../../story/rewriting.js";
+import { penFor } from "../pen.js";
+import type { StepRunner } from "../run-job.js";
+
+const TEMPERATURE = 0.7;
+
+/** Rewrites one paragraph, seeing those that were rewritten before it. Nothing reaches the book until the author merges it. */
+export const runRevision: StepRunner<"revision"> = async ({ deps: { door }, job, novel, step, briefingFor }) => {
+  const { chapter, baseVersion, paragraphs, strengths } = job.input;
+  const paragraph = paragraphs[step - 1];
+  if (!paragraph) throw new Halted();
+  const { start, end, findings } = paragraph;
+  const [base, earlier] = await Promise.all([
+    getChapterVersion(door.db, novel, chapter, baseVersion),
+    listParts(door.db, job),
+  ]);
+  const before = base.text.slice(start, end);
+  const text = spliced(
+    base.text,
+    earlier.map((one) => ({ ...one, text: one.after })),
+  );
+
+  const { briefing, slot } = await briefingFor(WRITER, {
+    chapter,
+    focus: [before, ...findings.map(({ message }) => message)].join("\n"),
+  });
+  const words = countWords(before, novel.brief.language);
+  const variables = { text, paragraph: before, findings, strengths, words, isEnding: !base.text.slice(end).trim() };
+  const written = await penFor(
+    door,
+    briefing,
+    slot,
+    TEMPERATURE,
+  )({ step: "revision", words, task: ["tasks/revise", variables] });
+
+  const part = {
+    number: step,
+    start,
+    end,
+    before,
+    after: withoutStrayBreaks(written) || before,
+    findingIds: findings.map(({ id }) => id),
+  };
+  return step < paragraphs.length ? { part } : { result: { chapter, baseVersion, rewrites: [...earlier, part] } };
+};

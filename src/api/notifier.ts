@@ -1,0 +1,90 @@
+import { createHmac } from "node:crypto";
+import type { FastifyBaseLogger } from "fastify";
+import { appendEvent } from "../db/events.js";
+import { claimNotices, deleteNotice, type Notification, putOffNotice } from "../db/notifications.js";
+import { getNovel, type Novel } from "../db/novels.js";
+import type { Webhook } from "../settings/models-file.js";
+import type { ApiDeps } from "./deps.js";
+import { repeat } from "./repeat.js";
+
+const EVERY_MS = 1000;
+const TIMEOUT_SECONDS = 10;
+/** With waits that double from a second up to an hour, about three days. */
+const MOST_TRIES = 84;
+
+/** As the Standard Webhooks specification has it, so that its libraries can verify a notice. */
+function headersFor({ secret }: Webhook, id: string, body: string): Record<string, string> {
+  const timestamp = String(Math.floor(Date.now() / 1000));
+  const key = secret.startsWith("whsec_") ? Buffer.from(secret.slice(6), "base64") : secret;
+  const signature = createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64");
+  return {
+    "content-type": "application/json",
+    "webhook-id": id,
+    "webhook-timestamp": timestamp,
+    "webhook-signature": `v1,${signature}`,
+  };
+}
+
+/** Returns what went wrong, if anything did. */
+async function post(
+  webhook: Webhook,
+  notice: Notification,
+  novel: Novel,
+  stopped: AbortSignal,
+): Promise<string | undefined> {
+  const { type, ...details } = notice.body;
+  const data = { novelId: novel.id, title: novel.title, rehearsal: novel.rehearsal, ...details };
+  const body = JSON.stringify({ type, timestamp: notice.createdAt, data });
+  const late = new AbortController();
+  const timer = setTimeout(
+    () => late.abort(new Error(`no answer within ${TIMEOUT_SECONDS} s`)),
+    TIMEOUT_SECONDS * 1000,
+  );
+  try {
+    const signal = AbortSignal.any([stopped, late.signal]);
+    const response = await fetch(webhook.url, {
+      method: "POST",
+      headers: headersFor(webhook, notice.id, body),
+      body,
+      redirect: "manual",
+      signal,
+    });
+    await response.body?.cancel();
+    return response.ok ? undefined : `HTTP ${response.status}`;
+  } catch (error) {
+    // The error's own message may hold the address, and the address a token.
+    return late.signal.aborted
+      ? (late.signal.reason as Error).message
+      : (((error as Error).cause as NodeJS.ErrnoException | undefined)?.code ?? "it could not be reached");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function deliver(
+  { db, models }: ApiDeps,
+  notice: Notification,
+  log: FastifyBaseLogger,
+  stopped: AbortSignal,
+): Promise<void> {
+  const { webhook } = models();
+  const { id, novelId, tries } = notice;
+  const fault = webhook && (await post(webhook, notice, await getNovel(db, novelId), stopped));
+  if (fault) log.warn({ novelId }, `The webhook did not take a notice: ${fault}.`);
+  if (fault && tries < MOST_TRIES) return putOffNotice(db, id, Math.min(3600, 2 ** (tries - 1)));
+  if (fault)
+    await appendEvent(db, novelId, {
+      type: "warning",
+      message: `The webhook never took the notice ${notice.body.type}: ${fault}.`,
+    });
+  await deleteNotice(db, id);
+}
+
+/** Sends the notices that novels have left, each at least once. No novel ever waits for it. Returns the function that stops it. */
+export function startNotifier(deps: ApiDeps, log: FastifyBaseLogger): () => Promise<void> {
+  async function sendDue(stopped: AbortSignal): Promise<void> {
+    const due = await claimNotices(deps.db, 50, TIMEOUT_SECONDS * 3);
+    await Promise.all(due.map((notice) => deliver(deps, notice, log, stopped)));
+  }
+  return repeat(EVERY_MS, sendDue, (error) => log.debug(`Notices will be sent later: ${error.message}`));
+}

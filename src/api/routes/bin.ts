@@ -1,0 +1,72 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { moveToBin, purge, restoreNovel } from "../../bible/bin.js";
+import { assertNotBinned } from "../../bible/locks.js";
+import { findNovel } from "../../db/novels.js";
+import { NoArguments } from "../../story/commands.js";
+import type { ApiDeps, App } from "../deps.js";
+import { editAndWake } from "../edits.js";
+import { idempotent } from "../idempotent.js";
+import { NovelView, viewNovel } from "../novel-view.js";
+import { NovelParams, PROBLEMS, WriteHeaders } from "../schemas.js";
+
+const WRITES_TO_A_NOVEL = /^(POST|PUT|PATCH|DELETE) \/novels\/:id/;
+const ALLOWED_IN_BIN = /^(DELETE \/novels\/:id|POST \/novels\/:id\/(restore|purge|fork|check))$/;
+
+/** A novel in the bin can be read and exported, and stays as it is. */
+export function refuseWritesInBin({ db }: ApiDeps): (request: FastifyRequest) => Promise<void> {
+  return async ({ method, routeOptions, params }) => {
+    const route = `${method} ${routeOptions.url}`;
+    const novel =
+      WRITES_TO_A_NOVEL.test(route) &&
+      !ALLOWED_IN_BIN.test(route) &&
+      (await findNovel(db, (params as { id: string }).id));
+    if (novel) assertNotBinned(novel);
+  };
+}
+
+export function binRoutes(app: App, deps: ApiDeps): void {
+  const write = { params: NovelParams, headers: WriteHeaders };
+  const nothing = { 204: z.null(), ...PROBLEMS };
+
+  app.delete(
+    "/novels/:id",
+    { schema: { summary: "Stop a novel and move it to the bin", ...write, response: nothing } },
+    async (request, reply) => {
+      await editAndWake(deps, request, (tx) => moveToBin(tx, request.params.id));
+      return reply.code(204).send(null);
+    },
+  );
+
+  app.post(
+    "/novels/:id/restore",
+    {
+      schema: {
+        summary: "Bring a novel back from the bin or the shelf",
+        ...write,
+        body: NoArguments.nullish(),
+        response: { 200: NovelView, ...PROBLEMS },
+      },
+    },
+    (request) =>
+      editAndWake(deps, request, async (tx) =>
+        viewNovel({ ...deps, db: tx }, await restoreNovel(tx, request.params.id)),
+      ),
+  );
+
+  app.post(
+    "/novels/:id/purge",
+    {
+      schema: {
+        summary: "Remove a novel that is in the bin, for good",
+        ...write,
+        body: NoArguments.nullish(),
+        response: nothing,
+      },
+    },
+    async (request, reply) => {
+      await idempotent(deps.db, request, (tx) => purge(tx, request.params.id));
+      return reply.code(204).send(null);
+    },
+  );
+}

@@ -1,0 +1,164 @@
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { BY_AUTHOR } from "../../db/change-log.js";
+import { type ChapterVersion, listChapters, listReadings, saveExtraction } from "../../db/chapters.js";
+import type { Db } from "../../db/connect.js";
+import { listCurrentDocuments, putDocument } from "../../db/documents.js";
+import { type Novel, raiseRevision, updateNovel } from "../../db/novels.js";
+import { pageOverrides, rewordOverride } from "../../db/overrides.js";
+import { insertTake, listPendingTakes } from "../../db/takes.js";
+import { findNamed } from "../../story/bible.js";
+import { MAX_CHAPTERS } from "../../story/brief.js";
+import { Refusal } from "../../story/refusal.js";
+import { type Form, formsOf, isFindable, type Renamer, renamerFor } from "../../story/renaming.js";
+import { relocated } from "../../story/revising.js";
+import { authorText, matchKey, oneLine } from "../../story/text.js";
+import { addChapter } from "../add-chapter.js";
+import { assertInLibrary, assertUnlocked, isLocked } from "../locks.js";
+import { readEntities } from "../read-bible.js";
+import { inAuthorsHands } from "../redo.js";
+import { changeNovel, discardTake } from "../status.js";
+import { renameEntries } from "./rename-entries.js";
+import { badField, type Editing } from "./revise.js";
+
+const Name = authorText(200).transform(oneLine);
+
+export const RenameRequest = z.strictObject({
+  from: Name.describe("A name or alias that is in the bible."),
+  to: Name,
+  also: z
+    .array(z.strictObject({ from: Name, to: Name }))
+    .max(20)
+    .optional()
+    .describe("Its other forms. Default: the first and last word of a name that has several."),
+  preview: z.boolean().optional().describe("Show what would change, and change nothing."),
+});
+
+export const Renamed = z.object({
+  forms: z.array(z.object({ from: z.string(), to: z.string() })),
+  aliasesKept: z.array(z.string()).describe("Its other names, which stay unless `also` has them."),
+  chapters: z.array(z.object({ chapter: z.int(), count: z.int(), quotes: z.array(z.string()), locked: z.boolean() })),
+});
+type Renamed = z.infer<typeof Renamed>;
+
+const SHOWN = { quotes: 3, around: 20 };
+
+async function prepare(
+  tx: Db,
+  novel: Novel,
+  request: z.infer<typeof RenameRequest>,
+): Promise<Omit<Renamed, "chapters"> & { renamer: Renamer }> {
+  const { entities } = await readEntities(tx, { novelId: novel.id, asOf: MAX_CHAPTERS });
+  const entity = findNamed(entities, request.from);
+  if (!entity)
+    throw badField("from", `"${request.from}" is not in the bible. Add it as an entity first`, "unknown-name");
+  const others = entities.filter((one) => one !== entity);
+  const asRecorded =
+    [entity.name, ...entity.aliases].find((name) => matchKey(name) === matchKey(request.from)) ?? request.from;
+  const main = { from: asRecorded, to: request.to };
+  const forms: Form[] = request.also
+    ? [main, ...request.also]
+    : entity.kind === "character"
+      ? formsOf(main, others)
+      : [main];
+  for (const { from, to } of forms) {
+    if (!isFindable(from))
+      throw badField(
+        "from",
+        `"${from}" cannot be told from an ordinary word, so its chapters must be edited by hand`,
+        "name-too-common",
+      );
+    const holder = findNamed(others, to) ?? findNamed(others, from);
+    if (holder)
+      throw new Refusal(
+        "conflict",
+        "name-taken",
+        `"${findNamed(others, to) ? to : from}" stands for ${holder.name}. Choose another name, or merge the two.`,
+      );
+  }
+  const renamer = renamerFor(forms, others);
+  return {
+    forms,
+    renamer,
+    aliasesKept: [entity.name, ...entity.aliases].filter((name) => renamer.text(name) === name),
+  };
+}
+
+function describe(novel: Novel, { number, title, text }: ChapterVersion, renamer: Renamer): Renamed["chapters"] {
+  const whole = `${title}\n${text}`;
+  const found = renamer.find(whole);
+  const quotes = found
+    .slice(0, SHOWN.quotes)
+    .map(({ start, end }) =>
+      oneLine(whole.slice(Math.max(0, start - SHOWN.around), end + SHOWN.around)).toWellFormed(),
+    );
+  return found.length > 0 ? [{ chapter: number, count: found.length, quotes, locked: isLocked(novel, number) }] : [];
+}
+
+/** A chapter's reading is renamed with it, so no model need read it again. */
+async function renameChapter({ tx, novel }: Editing, chapter: ChapterVersion, renamer: Renamer): Promise<void> {
+  const { number, author } = chapter;
+  const [title, text, extraction] = [
+    renamer.text(chapter.title),
+    renamer.text(chapter.text),
+    renamer.deep(chapter.extraction),
+  ];
+  const findings = renamer.deep(chapter.findings).flatMap((finding) => relocated(finding, text) ?? []);
+  if (text !== chapter.text || title !== chapter.title)
+    await addChapter(tx, novel, { number, title, text, author, via: "rename", takeId: null, findings, extraction });
+  else if (extraction && !isDeepStrictEqual(extraction, chapter.extraction))
+    await saveExtraction(tx, chapter.id, extraction);
+}
+
+/** Whatever else a prompt is made from would bring the old name back. */
+async function renameAround({ tx, novel }: Editing, renamer: Renamer): Promise<void> {
+  for (const document of await listCurrentDocuments(tx, novel.id)) {
+    const body = ["matter", "study", "brief"].includes(document.kind) ? document.body : renamer.deep(document.body);
+    if (!isDeepStrictEqual(body, document.body))
+      await putDocument(tx, novel, document, body, { maker: document.maker, callId: null });
+  }
+  for (const override of await pageOverrides(tx, novel.id, 2 ** 30)) {
+    const words = {
+      text: override.text,
+      character: override.character,
+      forbid: override.forbid,
+      require: override.require,
+    };
+    if (!override.withdrawnAt && !isDeepStrictEqual(renamer.deep(words), words))
+      await rewordOverride(tx, override, renamer.deep(words));
+  }
+  const brief = renamer.deep(novel.brief);
+  if (!isDeepStrictEqual(brief, novel.brief))
+    await putDocument(tx, novel, { kind: "brief", chapter: 0 }, novel.brief, BY_AUTHOR);
+  await updateNovel(tx, novel, { brief, ...renamer.deep({ title: novel.title, blurb: novel.blurb }) });
+
+  for (const take of await listPendingTakes(tx, novel.id)) {
+    if (take.status !== "open" || !["foundation", "arc", "chapter"].includes(take.kind)) continue;
+    const { kind, chapter, through, redoAt } = take;
+    await discardTake(tx, take);
+    if (redoAt) await insertTake(tx, novel, { kind, chapter, through, redoAt: inAuthorsHands(redoAt) });
+  }
+}
+
+/** Renames someone or something through the book, its bible and its plans. Each chapter that changes gets a new version. */
+export function rename(db: Db, novelId: string, request: z.infer<typeof RenameRequest>): Promise<Renamed> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    const { renamer, ...names } = await prepare(tx, novel, request);
+    const all = await listChapters(tx, novelId, 1, MAX_CHAPTERS);
+    const chapters = all.flatMap((chapter) => describe(novel, chapter, renamer));
+    if (request.preview) return { ...names, chapters };
+
+    assertInLibrary(novel);
+    assertUnlocked(
+      novel,
+      chapters.map(({ chapter }) => chapter),
+    );
+    await raiseRevision(tx, novel);
+    await updateNovel(tx, novel, { isIndexing: true });
+    const readings = await listReadings(tx, novelId, 1);
+    for (const chapter of all) await renameChapter({ tx, novel }, chapter, renamer);
+    await renameEntries({ tx, novel }, renamer, readings);
+    await renameAround({ tx, novel }, renamer);
+    return { ...names, chapters };
+  });
+}

@@ -1,0 +1,162 @@
+import { BY_AUTHOR, logChanges } from "../db/change-log.js";
+import { retractChaptersAfter } from "../db/chapters.js";
+import { closeCheckpoint, findOpenCheckpoint } from "../db/checkpoints.js";
+import type { Db } from "../db/connect.js";
+import { listDocumentVersions, putDocument, retractDocuments } from "../db/documents.js";
+import { limitStrikes, listEntriesFrom, reviseBible } from "../db/entries.js";
+import { appendEvent } from "../db/events.js";
+import { forgetPassages } from "../db/memories.js";
+import { type Novel, raiseRevision, updateNovel, withNovel } from "../db/novels.js";
+import { pageOverrides, withdrawOverride } from "../db/overrides.js";
+import { discardTakesAfter, listPendingTakes } from "../db/takes.js";
+import { type NovelTable, type RawRow, readNovelRow, readRows, type Rows } from "../db/whole-novel.js";
+import { MAX_CHAPTERS } from "../story/brief.js";
+import { Refusal } from "../story/refusal.js";
+import { writeCopy } from "./copy-novel.js";
+import { foldBible } from "./fold.js";
+import { cancelJob, listRunningJobs } from "./jobs.js";
+import { assertInLibrary, assertUnlocked } from "./locks.js";
+import { changeNovel, discardTake } from "./status.js";
+
+const ALL = 2 ** 30;
+const OF_A_CHAPTER = ["plan", "report", "chapter-summary", "rolling-summary", "arc-summary", "volume-summary"] as const;
+
+/** The plot goes back to the last that was made by then. A foundation that was laid on later chapters goes with them. */
+async function rewindPlot(tx: Db, novel: Novel, last: number): Promise<void> {
+  const versions = await listDocumentVersions(tx, novel.id, { kind: "plot", chapter: 0 }, ALL);
+  const current = versions.find(({ retracted }) => retracted === null);
+  const then = versions.findLast(({ body }) => (body.volumes[0]?.from ?? 1) <= last + 1);
+  if (!current || current === then) return;
+  if (then) {
+    await putDocument(tx, novel, then, then.body, { maker: then.maker, callId: null });
+    return;
+  }
+  for (const kind of ["charter", "world", "style", "cast", "plot"] as const)
+    await retractDocuments(tx, novel, kind, { from: 0, to: 0 }, true);
+  await foldBible(tx, novel, 0, BY_AUTHOR, []);
+}
+
+async function stopWork(tx: Db, novel: Novel, last: number): Promise<void> {
+  for (const take of await listPendingTakes(tx, novel.id)) {
+    // A foundation that stays is still to be approved.
+    if (take.kind !== "foundation" || take.chapter > last + 1 || take.status === "open") await discardTake(tx, take);
+  }
+  const open = await findOpenCheckpoint(tx, novel.id);
+  if (open) await closeCheckpoint(tx, open.id, "voided");
+  await discardTakesAfter(tx, novel.id, last);
+  for (const { id, kind } of await listRunningJobs(tx, novel.id))
+    if (kind !== "cover" && kind !== "comments") await cancelJob(tx, id);
+  for (const { id, origin, fromChapter } of await pageOverrides(tx, novel.id, ALL)) {
+    if (origin === "repair" && fromChapter > last) await withdrawOverride(tx, id);
+  }
+}
+
+/**
+ * Takes the story back to the end of chapter `last`. What the author said of the chapters that go goes with them;
+ * their outlines, their overrides and what they have dated to chapters not yet written all stay.
+ */
+async function cutBack(tx: Db, novel: Novel, last: number): Promise<void> {
+  const gone = { from: last + 1, to: novel.chaptersDone };
+  const later = { from: last + 1, to: MAX_CHAPTERS };
+  await raiseRevision(tx, novel);
+  await stopWork(tx, novel, last);
+  await retractChaptersAfter(tx, novel, last);
+  await forgetPassages(tx, novel, later);
+  for (const kind of OF_A_CHAPTER) await retractDocuments(tx, novel, kind, gone, true);
+  await retractDocuments(tx, novel, "outline", later, false);
+
+  const dated = (await listEntriesFrom(tx, novel.id, ["author", "plot"], last + 1)).filter(
+    ({ row }) => row.source === "plot" || row.since <= gone.to,
+  );
+  await reviseBible(tx, novel, { retract: dated, agency: () => BY_AUTHOR });
+  await limitStrikes(tx, novel.id, last);
+  await foldBible(tx, novel, last + 1);
+  await rewindPlot(tx, novel, last);
+  await updateNovel(tx, novel, {
+    chaptersDone: last,
+    imported: Math.min(novel.imported, last),
+    released: Math.min(novel.released, last),
+    unlocked: novel.unlocked.filter((chapter) => chapter <= last),
+    phase: last === 0 ? "foundation" : "writing",
+    isReading: false,
+  });
+}
+
+function assertWritten({ chaptersDone }: Novel, chapter: number, path: string): void {
+  const message = `is past the ${chaptersDone} chapters that are written`;
+  if (chapter > chaptersDone)
+    throw new Refusal("conflict", "not-written", `\`${path}\` ${message}.`, [{ path, message }]);
+}
+
+/** Returns the id of the shelved copy, which holds everything as it was. */
+export function rewind(db: Db, novelId: string, toChapter: number): Promise<string> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    assertInLibrary(novel);
+    assertWritten(novel, toChapter, "toChapter");
+    assertUnlocked(
+      novel,
+      Array.from({ length: novel.chaptersDone - toChapter }, (_, index) => toChapter + 1 + index),
+    );
+    const shelf = await writeCopy(tx, await readNovelRow(tx, novelId), readRows(tx, novelId), {
+      place: "shelf",
+      copy_of: novelId,
+      created_at: new Date(),
+    });
+    await cutBack(tx, novel, toChapter);
+    await updateNovel(tx, novel, { state: "paused" });
+    await logChanges(tx, novel, [
+      { ...BY_AUTHOR, action: "retracted", kind: "rewind", entryId: null, chapter: toChapter, gist: shelf.id },
+    ]);
+    await appendEvent(tx, novelId, { type: "rewind", toChapter, shelfId: shelf.id });
+    return shelf.id;
+  });
+}
+
+/** A fork has a story, and no past of spending or steering. */
+const HISTORY: NovelTable[] = ["checkpoints", "commands", "events", "calls", "attempts", "handoffs", "jobs", "impacts"];
+const COUNTS = [
+  "calls",
+  "estimated_calls",
+  "priced_calls",
+  "unpriced_calls",
+  "input_tokens",
+  "cached_tokens",
+  "output_tokens",
+  "cost",
+  "last_event",
+  "released",
+];
+
+async function* upTo(batches: AsyncIterable<Rows>, last: number): AsyncGenerator<Rows> {
+  const isLater = (table: NovelTable, row: RawRow): boolean =>
+    table === "chapter_versions"
+      ? Number(row.number) > last
+      : ["findings", "change_log"].includes(table) && Number(row.chapter) > last;
+  for await (const { table, rows } of batches) {
+    const kept = rows.filter((row) => !isLater(table, row));
+    if (kept.length > 0) yield { table, rows: kept };
+  }
+}
+
+export function fork(db: Db, novelId: string, atChapter: number, title?: string): Promise<Novel> {
+  return withNovel(db, novelId, async (tx, original) => {
+    assertWritten(original, atChapter, "atChapter");
+    const fresh = {
+      ...Object.fromEntries(COUNTS.map((name) => [name, 0])),
+      state: "idle",
+      unlocked: [],
+      warning: null,
+      copy_of: novelId,
+      created_at: new Date(),
+    };
+    const novel = await writeCopy(
+      tx,
+      await readNovelRow(tx, novelId),
+      upTo(readRows(tx, novelId, HISTORY), atChapter),
+      fresh,
+    );
+    await cutBack(tx, novel, atChapter);
+    if (title) await updateNovel(tx, novel, { title, brief: { ...novel.brief, title } });
+    return novel;
+  });
+}

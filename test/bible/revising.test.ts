@@ -1,0 +1,131 @@
+import { expect, test } from "vitest";
+import { handwritten } from "../support/archive.js";
+import { useLonghand } from "../support/longhand.js";
+import { blocker } from "../support/model.js";
+import { factsOf, tale } from "../support/tale.js";
+
+const longhand = useLonghand();
+
+test("a review's findings are chosen, revised paragraph by paragraph, and merged in part", async () => {
+  const novel = await handwritten(longhand, [
+    "The bell rang twice.\n\nThe gulls kept their own counsel.\n\nThe tide was green.\n\nShe left.",
+    "At the gate she stopped.",
+  ]);
+  longhand.model.script = (call) => {
+    if (call.agent === "checker") return { findings: [blocker("rang twice"), blocker("was green")] };
+    if (call.agent === "editor")
+      return {
+        ...call.fillerJson(),
+        strengths: [
+          { quote: "kept their own counsel", why: "Dry." },
+          { quote: "Not there", why: "-" },
+        ],
+      };
+    return call.user.includes("Slow this down") ? "She left, and took her time." : "The bell rang once.";
+  };
+  const review = await longhand.job(await novel.post("chapters/1/review"));
+  expect(review.result).toMatchObject({ verdict: "revise", strengths: [{ quote: "kept their own counsel" }] });
+  expect((await novel.post("chapters/1/revise")).body.code).toBe("nothing-to-revise");
+
+  const [bell, tide] = await novel.all("/findings");
+  await longhand.send("PATCH", `${novel.path}/findings/${bell.id}`, { status: "confirmed" });
+  await longhand.send("PATCH", `${novel.path}/findings/${tide.id}`, { status: "dismissed" });
+  await novel.post("chapters/1/notes", { quote: "She left.", message: "Slow this down." });
+  const revision = await longhand.job(await novel.post("chapters/1/revise"));
+  expect(revision.result.rewrites).toMatchObject([
+    { before: "The bell rang twice.", after: "The bell rang once." },
+    { before: "She left." },
+  ]);
+  expect(longhand.model.to("writer")[1].user).toMatch(/At the gate she stopped[^]*rang once[^]*keep it.*own counsel/);
+  expect((await novel.get("/chapters/1")).version).toBe(1);
+
+  const { text } = await novel.get("/chapters/1");
+  await novel.put(1, { text: text.replace("twice", "thrice"), baseVersion: 1 });
+  expect((await novel.post("chapters/1/merge", { jobId: revision.id })).body.code).toBe("stale-rewrite");
+  const { body } = await novel.post("chapters/1/merge", { jobId: revision.id, rewrites: [2] });
+  expect(body).toMatchObject({
+    via: "revision",
+    text: text.replace("twice", "thrice").replace("She left.", "She left, and took her time."),
+  });
+  expect((await novel.all("/authorship"))[0]).toMatchObject({ model: 4, person: 16 });
+
+  const again = await longhand.job(await novel.post("chapters/1/review"));
+  expect(again.result.findings.map(({ quote }) => quote)).not.toContain("was green");
+});
+
+test("a rename goes through text, bible and plans without a call, and spares longer names and plain words", async () => {
+  const texts = [
+    "Will rows. Will wears red. Willa rows. They will see Will Point. Will you come?",
+    "WILL, they shouted. Will wears blue.",
+  ];
+  tale(longhand.model, (call) => texts[call.chapter - 1] ?? "Nobody came.");
+  const novel = await longhand.start({ chapters: 2, premise: "The ferryman, Will, grows old" });
+  await novel.completed();
+  await novel.post("entities", { kind: "place", name: "Will Point" });
+  const { id, facts } = (await novel.get("/bible")).entities.find(({ name }) => name === "Will");
+  await novel.post(`entities/${id}/facts`, { attribute: "age", value: "sixty", since: 2 });
+  await longhand.send("DELETE", `${novel.path}/facts/${facts[0].id}`);
+  await novel.post("override", { text: "Keep Will, the ferryman, quiet.", character: "Will" });
+  const { length } = longhand.model.calls;
+
+  const request = { from: "Will", to: "Tobit" };
+  expect((await novel.post("rename", { ...request, preview: true })).body.chapters).toMatchObject([
+    { chapter: 1 },
+    { chapter: 2 },
+  ]);
+  expect((await novel.post("rename", { from: "Will", to: "Willa" })).body.code).toBe("name-taken");
+  await longhand.send("PUT", `${novel.path}/release`, { through: 1 });
+  expect((await novel.post("rename", request)).body.code).toBe("chapter-released");
+  await longhand.send("PUT", `${novel.path}/release`, { through: 0 });
+  expect((await novel.post("rename", request)).status).toBe(200);
+
+  expect((await novel.get("/chapters/1")).text).toBe(
+    "Tobit rows. Tobit wears red. Willa rows. They will see Will Point. Will you come?",
+  );
+  expect((await novel.get("/chapters/2")).text).toBe("TOBIT, they shouted. Tobit wears blue.");
+  expect([await factsOf(novel, "Tobit"), await factsOf(novel, "Will")]).toEqual([
+    { coat: "red", age: "sixty" },
+    undefined,
+  ]);
+  expect((await novel.get("/search?q=Tobit")).items).toHaveLength(2);
+  expect(longhand.model.calls).toHaveLength(length);
+
+  await novel.post("resume", { chapters: 3 });
+  await novel.completed();
+  expect(longhand.model.to("planner", 3)[0].user.replace(/Will (Point|you)/g, "")).not.toMatch(/\bWill\b/);
+});
+
+test("a main character's rename carries their card, and their given name alone", async () => {
+  const novel = await longhand.start();
+  await novel.completed();
+  const before = await novel.get("/bible");
+  const { name, card } = before.entities.find((entity) => entity.card?.role === "protagonist");
+  await novel.put(1, { text: `${name} came. Then ${name.split(" ")[0]} went.`, baseVersion: 1 });
+  await novel.post("pause");
+  await novel.post("rename", { from: name, to: "Zillah Voss" });
+  expect((await novel.get("/chapters/1")).text).toBe("Zillah Voss came. Then Zillah went.");
+  const after = await novel.get("/bible");
+  expect(after.entities.find((entity) => entity.name === "Zillah Voss").card.role).toBe(card.role);
+  expect(JSON.stringify([after, await novel.get("/foundation")])).not.toContain(name);
+  expect(after.relationships.filter(({ from }) => from === "Zillah Voss").length).toBeGreaterThan(0);
+});
+
+test("an override can be changed, and shows the calls that it reached and whether it was obeyed", async () => {
+  tale(longhand.model, (call) => (call.chapter === 2 ? "A gull cried." : "It was quiet."));
+  const novel = await longhand.start({ chapters: 2, start: false, onBlocked: "continue" });
+  const {
+    body: { id },
+  } = await novel.post("override", { text: 'Do not use the word "crow".', forbid: ["raven"] });
+  const path = `/overrides/${id}`;
+  const { body } = await longhand.send("PATCH", novel.path + path, { text: 'Do not use the word "gull".' });
+  expect(body).toMatchObject({ forbid: ["raven", "gull"], earlier: [{ forbid: ["raven", "crow"] }] });
+  await novel.post("resume");
+  await novel.completed();
+
+  const { calls, chapters } = await novel.get(path);
+  expect(calls).toHaveLength(longhand.model.calls.filter(({ user }) => user.includes('the word "gull"')).length);
+  expect(chapters).toMatchObject([
+    { chapter: 1, verdict: "obeyed" },
+    { chapter: 2, verdict: "disobeyed", findings: [{ quote: "gull" }] },
+  ]);
+});

@@ -1,0 +1,34 @@
+import { fenced } from "../../src/rehearsal/asked.js";
+import { archived, person } from "./archive.js";
+
+/** An archivist for tales in which "Ivo dies." and "Ivo wears red." are all that can happen. It words its events anew each time. */
+export function readTale(call) {
+  const text = fenced(call.user, "chapter");
+  const said = Array.from(text.matchAll(/([A-Z][a-z]+) (?:dies|wears (\w+)|rows)\./g));
+  return archived(call, {
+    entities: [...new Set(said.map(([, name]) => name))].map((name) => person(name)),
+    facts: said
+      .filter(([quote]) => !quote.endsWith("rows."))
+      .map(([quote, entity, coat]) => ({ entity, quote, attribute: coat ? "coat" : "status", value: coat ?? "dead" })),
+    events: [{ key: "day", summary: `A day passed, as told at ${call.at}.`, quote: text.trim().slice(0, 12) }],
+  });
+}
+
+/** Has such a tale read, planned with no threads, and written by `write`. */
+export function tale(model, write = (call) => `Day ${call.chapter} dawned.`, more = (_call) => undefined) {
+  model.script = async (call) => {
+    const own = await Promise.resolve(more(call));
+    if (own) return own;
+    if (call.agent === "writer") return write(call);
+    if (call.agent === "archivist") return readTale(call);
+    if (call.agent === "summarizer") return { ...call.fillerJson(), summary: fenced(call.user, "chapter").trim() };
+    if (call.agent === "planner") return { ...call.fillerJson(), plant: [] };
+    return call.agent === "plotter" ? { ...call.fillerJson(), threads: [] } : undefined;
+  };
+}
+
+export async function factsOf(novel, name, asOf) {
+  const { entities } = await novel.get(`/bible${asOf === undefined ? "" : `?asOf=${asOf}`}`);
+  const facts = entities.find((entity) => entity.name === name)?.facts;
+  return facts && Object.fromEntries(facts.map(({ attribute, value }) => [attribute, value]));
+}
