@@ -10,6 +10,8 @@ craft:
   payoffEvery: null
   listing: false
   sensitivity: { enabled: false, rules: [] }
+  investigate:
+    { tags: [device], most: 2, steps: 6, depth: 2, tokens: 40000, tools: [look-up, search, read-chapter, bible, ask] }
   quotas: { cards: 0, threads: 0, mainCharacters: null, supportingCharacters: null, scenes: null }
   guidance: {}
   opening: []

@@ -1,4 +1,4 @@
-import { log } from "@temporalio/activity";
+import { activityInfo, log } from "@temporalio/activity";
 import { auditTake } from "../bible/audit.js";
 import { obeySignal } from "../bible/commands.js";
 import { commitTake } from "../bible/commit.js";
@@ -20,7 +20,9 @@ import { characterDesigner } from "./agents/character-designer.js";
 import { checker } from "./agents/checker.js";
 import { coordinator } from "./agents/coordinator.js";
 import { editor } from "./agents/editor.js";
+import { settleDoubts } from "./agents/investigator.js";
 import { runLibrarian } from "./agents/librarian.js";
+import { runOwnAgent } from "./agents/own-agent.js";
 import { planner } from "./agents/planner.js";
 import { bookPlotter, runArcPlotter } from "./agents/plotter.js";
 import { runPolisher } from "./agents/polisher.js";
@@ -59,6 +61,7 @@ const IN_RUN: Partial<Record<AgentName, Runner>> = {
   writer: runWriter,
   polisher: runPolisher,
   checker: declared(checker),
+  investigator: settleDoubts,
   editor: declared(editor),
   "sensitivity-reader": declared(sensitivityReader),
   archivist: declared(archivist),
@@ -77,12 +80,14 @@ export interface Bookkeeping {
   obeySignals(novelId: string, signals: Signalled[]): Promise<Progress>;
   submit(job: Job, kind: ReviewKind): Promise<void>;
   screen: (job: Job) => Promise<Screening>;
-  verdict(job: Job): Promise<Verdict>;
+  verdict: (job: Job) => Promise<Verdict>;
   audit(job: Job): Promise<AuditOutcome>;
   commit(job: Job): Promise<void>;
 }
 
-export function createActivities(deps: AgentDeps): AgentActivities & Bookkeeping {
+export function createActivities(
+  deps: AgentDeps,
+): AgentActivities & Bookkeeping & { default: AgentActivities[AgentName] } {
   const { db, models } = deps.door;
   const agents = AgentName.options.map((name) => [
     name,
@@ -99,12 +104,13 @@ export function createActivities(deps: AgentDeps): AgentActivities & Bookkeeping
 
   return {
     ...(Object.fromEntries(agents) as AgentActivities),
+    default: guard(db, (job) => runOwnAgent(deps, job, activityInfo().activityType)),
     nextStep: (novelId) => withHeartbeat(() => nextStep(db, novelId, models())),
     nextJobStep: (jobId) => withHeartbeat(() => nextJobStep(db, jobId)),
     index: (novelId) => withHeartbeat(async () => (await awaitIndex(db, novelId, INDEXING_MS)).isIndexing),
     obeySignals: (novelId, signals) => withHeartbeat(() => obeySignals(novelId, signals)),
     submit: guard(db, (job, kind: ReviewKind) => submitForReview(db, job, kind)),
-    screen: guard(db, (job) => screenDraft(db, deps.prompts, job)),
+    screen: guard(db, (job) => screenDraft(db, deps.prompts, models(), job)),
     audit: guard(db, (job) => auditTake(db, job)),
     verdict: guard(db, (job) => judgeRound(db, job)),
     commit: guard(db, (job) => commitTake(db, deps.prompts, job)),

@@ -28,11 +28,13 @@ import { healthRoutes } from "./routes/health.js";
 import { impactRoutes } from "./routes/impacts.js";
 import { importRoutes } from "./routes/imports.js";
 import { jobRoutes } from "./routes/jobs.js";
+import { mcpRoutes } from "./routes/mcp.js";
 import { modelRoutes } from "./routes/models.js";
 import { novelRoutes } from "./routes/novels.js";
 import { overrideRoutes } from "./routes/overrides.js";
 import { planRoutes } from "./routes/plans.js";
 import { proposalRoutes } from "./routes/proposals.js";
+import { questionRoutes } from "./routes/questions.js";
 import { renameRoutes } from "./routes/rename.js";
 import { researchRoutes } from "./routes/research.js";
 import { reviewRoutes } from "./routes/reviews.js";
@@ -71,6 +73,7 @@ const ROUTES = [
   coverRoutes,
   studyRoutes,
   jobRoutes,
+  questionRoutes,
   overrideRoutes,
   spendingRoutes,
   modelRoutes,
@@ -142,5 +145,6 @@ export async function buildApp(deps: ApiDeps, { token, version, log }: AppOption
   app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
   app.get("/", { schema: { hide: true } }, (_request, reply) => reply.redirect("/docs"));
   for (const addRoutes of ROUTES) addRoutes(app, deps);
+  mcpRoutes(app, version);
   return app;
 }

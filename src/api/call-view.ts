@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Attempt, Call } from "../db/calls.js";
-import { AgentName } from "../story/agents.js";
+import { AnyAgent } from "../story/agents.js";
 import { Outcome } from "../story/journal.js";
 import { ContextReport } from "../story/packing.js";
 
@@ -33,7 +33,7 @@ export const CallView = z
     id: z.string(),
     takeId: z.string(),
     step: z.string(),
-    agent: AgentName,
+    agent: AnyAgent,
     chapter: z.int().nullable(),
     round: z.int(),
     ask: z.int(),

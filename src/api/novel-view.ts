@@ -3,7 +3,16 @@ import { countUnread } from "../db/chapters.js";
 import { listOpenCheckpoints } from "../db/checkpoints.js";
 import type { Novel } from "../db/novels.js";
 import { countPending } from "../db/proposals.js";
-import { Brief, Budget, ContextSetting, OnBlocked, Pace, ProposalMode, Reviews } from "../story/brief.js";
+import {
+  Brief,
+  Budget,
+  ContextSetting,
+  OnBlocked,
+  OutsideAgents,
+  Pace,
+  ProposalMode,
+  Reviews,
+} from "../story/brief.js";
 import { Language } from "../story/language.js";
 import { Checkpoint, Phase, Status, statusOf } from "../story/novel.js";
 import { Usage, usageOf } from "../story/usage.js";
@@ -39,6 +48,7 @@ export const NovelView = z
     onBlocked: OnBlocked,
     openEnded: z.boolean(),
     proposals: ProposalMode,
+    outsideAgents: OutsideAgents,
     pendingProposals: z.int(),
     context: ContextSetting,
     brief: Brief,

@@ -47,6 +47,7 @@ const MAKERS: Record<keyof Work, AgentName> = {
   draft: "writer",
   screening: "writer",
   review: "checker",
+  inquiry: "investigator",
   critique: "editor",
   sensitivity: "sensitivity-reader",
   judgement: "editor",
@@ -57,7 +58,7 @@ const MAKERS: Record<keyof Work, AgentName> = {
 };
 
 function agencyOf({ rows }: Commit, kind: keyof Work): Agency {
-  return { maker: MAKERS[kind], callId: rows.findLast((row) => row.kind === kind)?.callId ?? null };
+  return { maker: MAKERS[kind] ?? "checker", callId: rows.findLast((row) => row.kind === kind)?.callId ?? null };
 }
 
 async function put<Kind extends keyof Documents>(

@@ -42,6 +42,7 @@ export async function createNovel(db: Db, request: BriefRequest, models: Models,
     pace: request.pace ?? {},
     openEnded,
     proposals: request.proposals ?? "unverified",
+    outsideAgents: request.outsideAgents ?? "propose",
     context: request.context ?? "standard",
     currency: models.currency,
   });

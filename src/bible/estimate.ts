@@ -11,6 +11,7 @@ import {
   type Forecast,
   type Share,
   sharesFromBrief,
+  sharesOfOwnAgents,
   sharesOfReading,
   sharesOfSources,
   sumShares,
@@ -21,7 +22,11 @@ import { usageOf } from "../story/usage.js";
 import { commission } from "./craft.js";
 
 function priced(shares: Share[], models: Models, rehearsal: boolean): Forecast {
-  return sumShares(shares, (agent) => (rehearsal ? null : (models.routes(agent)[0]?.price ?? null)), models.currency);
+  return sumShares(
+    shares.filter(({ agent }) => !models.isOff(agent)),
+    (agent) => (rehearsal ? null : (models.routes(agent)[0]?.price ?? null)),
+    models.currency,
+  );
 }
 
 /** With an allowance for polishing and rewrites, and as `clean` without. */
@@ -29,6 +34,7 @@ export function estimateBrief(request: BriefRequest, models: Models, prompts: Pr
   const { brief, craft, chapters } = commission(request, prompts);
   const clean = [
     ...sharesFromBrief(brief, craft, 0, chapters, false),
+    ...sharesOfOwnAgents(brief, models.ownAgents, chapters),
     ...sharesOfSources(brief, request.sources ?? []),
   ];
   const price = (shares: Share[]): Forecast => priced(shares, models, request.rehearsal ?? false);
@@ -56,7 +62,12 @@ export async function estimateNovel(db: Db, novel: Novel, models: Models): Promi
   const isFounded = (await listDocuments(db, novel.id, "plot", { from: 0, to: 0 })).length > 0;
 
   const isWritten = novel.state === "completed" || chaptersPlanned <= novel.imported;
-  let shares = isWritten ? [] : sharesFromBrief(brief, craft, chaptersDone, chaptersPlanned, isFounded);
+  let shares = isWritten
+    ? []
+    : [
+        ...sharesFromBrief(brief, craft, chaptersDone, chaptersPlanned, isFounded),
+        ...sharesOfOwnAgents(brief, models.ownAgents, chaptersPlanned - chaptersDone),
+      ];
   if (written.size > 0) {
     shares = withOwnFigures(
       shares,

@@ -46,7 +46,7 @@ export async function addFindings(
   tx: Db,
   novel: Novel,
   chapter: number,
-  jobId: string,
+  jobId: string | null,
   findings: Finding[],
 ): Promise<FindingRow[]> {
   const known = (await listStanding(tx, novel.id, chapter)).filter(({ status }) => status !== "revised");

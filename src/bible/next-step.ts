@@ -41,7 +41,7 @@ function fits(plot: Plot | undefined, novel: Novel): boolean {
 }
 
 /** What the book lacks next, or nothing once it is published. */
-export async function missingUnit(db: Db, novel: Novel): Promise<Unit | undefined> {
+export async function missingUnit(db: Db, novel: Novel, models: Models): Promise<Unit | undefined> {
   const unread = await findFirstUnread(db, novel.id);
   if (unread) return { kind: "reading", chapter: unread, through: unread };
 
@@ -55,7 +55,7 @@ export async function missingUnit(db: Db, novel: Novel): Promise<Unit | undefine
 
   const chapter = chaptersDone + 1;
   const plot = await readPlot(db, novel);
-  if (plot && (await listSources(db, novel.id, 1, { read: false })).length > 0)
+  if (plot && !models.isOff("researcher") && (await listSources(db, novel.id, 1, { read: false })).length > 0)
     return { kind: "research", chapter, through: chapter };
   if (!fits(plot, novel))
     return { kind: plot ? "arc" : "foundation", chapter, through: arcEnd(chapter, chaptersPlanned) };
@@ -92,10 +92,10 @@ async function readingAside(tx: Db, novel: Novel, open: RunTake[]): Promise<RunT
   );
 }
 
-async function nextInRun(tx: Db, novel: Novel, pending: RunTake[]): Promise<RunTake | undefined> {
+async function nextInRun(tx: Db, novel: Novel, pending: RunTake[], models: Models): Promise<RunTake | undefined> {
   if (await askAuthor(tx, novel, pending)) return undefined;
   const open = pending.filter(({ status }) => status === "open");
-  const unit = await missingUnit(tx, novel);
+  const unit = await missingUnit(tx, novel, models);
   // Nothing is built on a chapter that the author changed until the archivist has read it.
   const current =
     unit?.kind === "reading" ? open.find((take) => take.kind === "reading" && take.chapter === unit.chapter) : open[0];
@@ -111,7 +111,7 @@ async function nextInRun(tx: Db, novel: Novel, pending: RunTake[]): Promise<RunT
   return undefined;
 }
 
-async function chooseTake(tx: Db, novel: Novel): Promise<RunTake | undefined> {
+async function chooseTake(tx: Db, novel: Novel, models: Models): Promise<RunTake | undefined> {
   const checkpoint = await findOpenCheckpoint(tx, novel.id);
   if (checkpoint && !isReview(checkpoint.kind)) return undefined;
   const pending = await listPendingTakes(tx, novel.id);
@@ -122,11 +122,11 @@ async function chooseTake(tx: Db, novel: Novel): Promise<RunTake | undefined> {
         pending.filter(({ status }) => status === "open"),
       )
     : undefined;
-  return aside ?? (novel.state === "running" && !checkpoint ? nextInRun(tx, novel, pending) : undefined);
+  return aside ?? (novel.state === "running" && !checkpoint ? nextInRun(tx, novel, pending, models) : undefined);
 }
 
 async function chooseTask(tx: Db, novel: Novel, models: Models): Promise<Task | undefined> {
-  const take = await chooseTake(tx, novel);
+  const take = await chooseTake(tx, novel, models);
   if (!take) return undefined;
 
   // Reviews are kept per revision, so after a change to the story this has the draft checked again.

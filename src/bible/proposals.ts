@@ -3,13 +3,14 @@ import type { Db } from "../db/connect.js";
 import { type Novel, raiseRevision } from "../db/novels.js";
 import { listProposals, type ProposalRow, setStatus } from "../db/proposals.js";
 import { LIFE_STATUSES } from "../story/bible.js";
-import { gistOf, type Proposal } from "../story/changes.js";
+import { gistOfOffer, type Proposal } from "../story/offers.js";
 import type { Decisions } from "../story/commands.js";
 import { Refusal } from "../story/refusal.js";
 import { foldBible } from "./fold.js";
+import { acceptOffers } from "./offers.js";
 
 export function viewProposal(row: ProposalRow): Proposal {
-  return { ...row, gist: gistOf(row.change) };
+  return { ...row, gist: gistOfOffer(row.change) };
 }
 
 /** Only pending ones can be decided. Naming one that is already so decided is harmless. */
@@ -29,7 +30,11 @@ async function named(tx: Db, novel: Novel, ids: string[], status: "accepted" | "
 }
 
 function cannotAccept({ id, change }: ProposalRow, why: string): Refusal {
-  return new Refusal("conflict", "cannot-accept", `Proposal ${id} (${gistOf(change)}) cannot be accepted: ${why}.`);
+  return new Refusal(
+    "conflict",
+    "cannot-accept",
+    `Proposal ${id} (${gistOfOffer(change)}) cannot be accepted: ${why}.`,
+  );
 }
 
 /** Of "all", a proposal that cannot go into the bible stays pending. If one that is named cannot, nothing is decided. */
@@ -40,9 +45,10 @@ export async function decideProposals(tx: Db, novel: Novel, { accept = [], rejec
   const rest = (await listProposals(tx, novel.id, { status: "pending" })).filter(({ id }) => !listed.includes(id));
   const isOdd = ({ change }: ProposalRow): boolean =>
     change.type === "fact" && change.attribute === "status" && !LIFE_STATUSES.includes(change.value);
-  const accepted = accept === "all" ? rest.filter((row) => !isOdd(row)) : await named(tx, novel, accept, "accepted");
+  const chosen = accept === "all" ? rest.filter((row) => !isOdd(row)) : await named(tx, novel, accept, "accepted");
+  const accepted = chosen.filter(({ reason }) => reason !== "outside-agent");
   const rejected = reject === "all" ? rest : await named(tx, novel, reject, "rejected");
-  const odd = accepted.find(isOdd);
+  const odd = chosen.find(isOdd);
   if (odd)
     throw cannotAccept(odd, `a status is one of ${LIFE_STATUSES.join(", ")}. Reject it, and add the fact yourself`);
 
@@ -59,7 +65,13 @@ export async function decideProposals(tx: Db, novel: Novel, { accept = [], rejec
       stuck[0],
       "it names something that is not in the bible. Add that first, or accept the proposal that does",
     );
-  const decided = [...accepted.filter(({ id }) => !unresolved.has(id)), ...rejected];
+  const taken = await acceptOffers(
+    tx,
+    novel,
+    chosen.filter((row) => !accepted.includes(row)),
+    accept === "all",
+  );
+  const decided = [...accepted.filter(({ id }) => !unresolved.has(id)), ...taken, ...rejected];
   await logChanges(
     tx,
     novel,
@@ -69,7 +81,7 @@ export async function decideProposals(tx: Db, novel: Novel, { accept = [], rejec
       kind: "proposal",
       entryId: row.id,
       chapter: row.chapter,
-      gist: gistOf(row.change),
+      gist: gistOfOffer(row.change),
     })),
   );
 }

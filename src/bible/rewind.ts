@@ -113,7 +113,17 @@ export function rewind(db: Db, novelId: string, toChapter: number): Promise<stri
 }
 
 /** A fork has a story, and no past of spending or steering. */
-const HISTORY: NovelTable[] = ["checkpoints", "commands", "events", "calls", "attempts", "handoffs", "jobs", "impacts"];
+const HISTORY: NovelTable[] = [
+  "checkpoints",
+  "commands",
+  "events",
+  "calls",
+  "attempts",
+  "handoffs",
+  "jobs",
+  "impacts",
+  "investigations",
+];
 const COUNTS = [
   "calls",
   "estimated_calls",

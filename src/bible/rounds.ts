@@ -5,6 +5,8 @@ import { type Novel, withNovel } from "../db/novels.js";
 import { assertMayWork, getTake, listWork, putWork, type Take, updateTake, workAt, type WorkRow } from "../db/takes.js";
 import { isImproved } from "../story/audit-directions.js";
 import type { Work } from "../story/documents.js";
+import type { Check } from "../story/handoff.js";
+import { leadsIn } from "../story/inquiry.js";
 import { bestRound, decideVerdict, FULL_ROUNDS, judge, type Judgement } from "../story/judgement.js";
 import type { ReviewKind } from "../story/novel.js";
 import { blockersOf } from "../story/review.js";
@@ -33,19 +35,42 @@ export function bestRows(rows: WorkRow[]): WorkRow[] {
 
 const REMEMBERED_CHAPTERS = 10;
 
+/** What investigators made of the round's latest review. */
+function inquiryOn(rows: WorkRow[], round: number): Work["inquiry"] | undefined {
+  const latest = (kind: keyof Work): WorkRow | undefined =>
+    rows.findLast((row) => row.round === round && row.kind === kind);
+  const inquiry = latest("inquiry");
+  return inquiry?.revision === latest("review")?.revision ? (inquiry?.body as Work["inquiry"] | undefined) : undefined;
+}
+
+function needsInquiry({ craft }: Novel, rows: WorkRow[], round: number): boolean {
+  const { screening, review, draft } = workAt(rows.filter((row) => row.round === round));
+  if (!screening?.isFinal || !screening.investigates || !review || !draft || inquiryOn(rows, round)) return false;
+  return leadsIn(review, draft.text, craft.investigate).length > 0;
+}
+
 async function judgementOf(tx: Db, novel: Novel, take: Take, round: number, rows: WorkRow[]): Promise<Judgement> {
   const { draft, plan, screening } = required(workAt(rows, round), "draft", "plan", "screening");
   if (!screening.isFinal) return { findings: screening.findings, score: null, consistency: null };
 
   const own = workAt(rows.filter((row) => row.round === round));
-  const { review, critique } = required(own, "review", "critique");
+  const { review } = required(own, "review");
+  const checker = { ...review, ...inquiryOn(rows, round) };
+  const did = (name: string): boolean => screening.reviewers.includes(name);
   const before = await listDocuments(tx, novel.id, "report", {
     from: take.chapter - REMEMBERED_CHAPTERS,
     to: take.chapter - 1,
   });
-  const sensitivity = novel.craft.sensitivity.enabled ? (own.sensitivity?.findings ?? []) : [];
+  const others = screening.reviewers.flatMap(
+    (name) => (name === "sensitivity-reader" ? own.sensitivity : own[`own:${name}`])?.findings ?? [],
+  );
   return judge(
-    { screening: screening.findings, checker: review, editor: critique, sensitivity },
+    {
+      screening: screening.findings,
+      checker,
+      editor: did("editor") ? required(own, "critique").critique : undefined,
+      others,
+    },
     {
       language: novel.brief.language,
       text: draft.text,
@@ -64,16 +89,14 @@ async function recordVerdict(
   { chapter }: Take,
   { findings }: Judgement,
   novel: Novel,
+  reviewers: string[],
 ): Promise<void> {
   const blockers = blockersOf(findings);
-  const without = (
-    name: string,
-    isFault: (finding: (typeof blockers)[number]) => boolean,
-  ): { name: string; passed: boolean } => ({
+  const without = (name: string, isFault: (finding: (typeof blockers)[number]) => boolean): Check => ({
     name,
     passed: !blockers.some(isFault),
   });
-  const checks = {
+  const checks: Record<string, Check[]> = {
     checker: [
       without("no-contradiction", ({ by }) => by === "checker"),
       without("no-doubt-confirmed", ({ by }) => by === "guard"),
@@ -82,19 +105,19 @@ async function recordVerdict(
       without("score", ({ rule }) => rule === "score"),
       ...(novel.craft.hooks ? [without("hook", ({ rule }) => rule === "hook")] : []),
     ],
-    "sensitivity-reader": novel.craft.sensitivity.enabled
-      ? [without("nothing-flagged", ({ by }) => by === "sensitivity-reader")]
-      : [],
+    archivist: [],
+    summarizer: [],
   };
-  for (const agent of ["checker", "editor", "sensitivity-reader"] as const) {
-    if (checks[agent].length > 0)
+  for (const agent of reviewers) {
+    const own = checks[agent] ?? [without("nothing-flagged", ({ by }) => by === agent)];
+    if (own.length > 0)
       await saveHandoff(tx, {
         ...job,
         step: "verdict",
         agent,
         chapter,
         callId: null,
-        checks: checks[agent],
+        checks: own,
         note: null,
       });
   }
@@ -116,7 +139,9 @@ async function rereadBest(tx: Db, take: Take, rows: WorkRow[]): Promise<boolean>
 /** Whether a revision that passed its checks is also better in something that the audit asked for. */
 async function isBetter(tx: Db, novel: Novel, take: Take, rows: WorkRow[]): Promise<boolean> {
   const before = await findDocument(tx, novel.id, { kind: "report", chapter: take.chapter });
-  const { draft, critique, extraction } = required(workAt(rows), "draft", "critique", "extraction");
+  const { draft, extraction } = required(workAt(rows), "draft", "extraction");
+  const { critique } = workAt(rows);
+  if (!critique) return true;
   const after = { traits: measureTraits(draft.text, novel.brief.language), marks: critique.marks, extraction };
   const asked = workAt(rows, 0).judgement?.findings ?? [];
   return !before || asked.some((finding) => isImproved(finding, before.body, after, novel.craft.audit));
@@ -127,9 +152,11 @@ export function judgeRound(db: Db, job: Job): Promise<Verdict> {
     const take = await getTake(tx, job.takeId);
     await assertMayWork(tx, novel, take);
     const rows = await listWork(tx, take.id);
+    if (take.chapter > 1 && needsInquiry(novel, rows, job.round)) return { kind: "unsettled" };
     const judgement = await judgementOf(tx, novel, take, job.round, rows);
     await putWork(tx, { takeId: take.id, kind: "judgement", round: job.round, revision: 0 }, judgement);
-    if (judgement.score !== null) await recordVerdict(tx, job, take, judgement, novel);
+    if (judgement.score !== null)
+      await recordVerdict(tx, job, take, judgement, novel, workAt(rows, job.round).screening?.reviewers ?? []);
 
     const verdict = decideVerdict(required(workAt(rows, job.round), "draft").draft.text, judgement.findings, job.round);
     if (take.redoAt === "audit" && (verdict.kind !== "pass" || !(await isBetter(tx, novel, take, rows)))) {

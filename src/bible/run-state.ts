@@ -39,9 +39,9 @@ export async function cancel(tx: Db, novel: Novel): Promise<void> {
   await updateNovel(tx, novel, { state: "cancelled", isReading: false });
 }
 
-async function assertWorkIsLeft(tx: Db, novel: Novel, total: number): Promise<void> {
+async function assertWorkIsLeft(tx: Db, novel: Novel, total: number, models: Models): Promise<void> {
   const isPublished = (): Promise<boolean> =>
-    missingUnit(tx, { ...novel, chaptersPlanned: total }).then((unit) => !unit);
+    missingUnit(tx, { ...novel, chaptersPlanned: total }, models).then((unit) => !unit);
   if (total >= novel.chaptersDone && !(novel.state === "completed" && (await isPublished()))) return;
   const message = `must be more than the ${novel.chaptersDone} already written`;
   const detail = `Nothing is left to write. To go on, give the new total in \`chapters\`, which ${message}.`;
@@ -64,7 +64,7 @@ function rehearsalAfter(novel: Novel, body: Resume, models: Models): boolean {
 export async function resume(tx: Db, novel: Novel, body: Resume, models: Models): Promise<void> {
   assertInLibrary(novel);
   const total = body.chapters ?? novel.chaptersPlanned;
-  await assertWorkIsLeft(tx, novel, total);
+  await assertWorkIsLeft(tx, novel, total, models);
   if (body.openEnded && !novel.openEnded) {
     const message = "can be switched on only in the brief, since the story is built for it";
     throw new Refusal("conflict", "not-a-serial", `\`openEnded\` ${message}.`, [{ path: "openEnded", message }]);

@@ -3,6 +3,7 @@ import { findDocument } from "../db/documents.js";
 import { saveHandoff } from "../db/handoffs.js";
 import { getNovel } from "../db/novels.js";
 import { assertMayWork, getTake, listWork, putWork, type Take, workAt, type WorkRow } from "../db/takes.js";
+import type { Models } from "../settings/models.js";
 import type { Prompts } from "../settings/prompts.js";
 import type { Craft } from "../story/craft.js";
 import { GuardRule } from "../story/guards/guard.js";
@@ -20,23 +21,46 @@ export const POLISHED = 1;
 
 const CHECKS = GuardRule.exclude(["name-drift", "length", "point-of-view"]).options;
 
-/** A text that a reviewer has begun on must not change, and a mended one is polished only if no draft has been. */
-function mayPolish(take: Take, round: number, rows: WorkRow[], { polish }: Craft, density: number): boolean {
-  const polished = rows.filter(({ kind, revision }) => kind === "draft" && revision === POLISHED);
+/** The passes of longhand.yaml are saved after it, in their order. */
+export function passOf(models: Models, name: string): number {
+  return POLISHED + 1 + models.ownAgents.findIndex((agent) => agent.name === name);
+}
+
+/** A text that a reviewer has begun on must not change, and a mended one is rewritten only by those that no draft has been. */
+function nextRewriter(
+  take: Take,
+  round: number,
+  rows: WorkRow[],
+  { polish }: Craft,
+  density: number,
+  models: Models,
+): string | null {
   const isTaken = rows.some(
     (row) => row.round === round && row.kind === "screening" && (row.body as { isFinal: boolean }).isFinal,
   );
-  const isDone = take.approach === "mend" ? polished.length > 0 : polished.some((row) => row.round === round);
-  return (
-    round < REREAD &&
-    !isTaken &&
-    !isDone &&
-    (polish.whole || polish.theme || (polish.rounds > 0 && density > polish.threshold))
-  );
+  const drafts = rows.filter((row) => row.kind === "draft" && (take.approach === "mend" || row.round === round));
+  const isLeft = (pass: number): boolean => drafts.every(({ revision }) => revision < pass);
+  if (round >= REREAD || isTaken) return null;
+  const wantsPolish = polish.whole || polish.theme || (polish.rounds > 0 && density > polish.threshold);
+  if (wantsPolish && !models.isOff("polisher") && isLeft(POLISHED)) return "polisher";
+  return models.ownAgents.find(({ kind, name }) => kind === "pass" && isLeft(passOf(models, name)))?.name ?? null;
+}
+
+function reviewersFor({ sensitivity }: Craft, models: Models): string[] {
+  const own = models.ownAgents.filter(({ kind }) => kind === "reviewer").map(({ name }) => name);
+  const all = [
+    "checker",
+    "editor",
+    "archivist",
+    "summarizer",
+    ...(sensitivity.enabled ? ["sensitivity-reader"] : []),
+    ...own,
+  ];
+  return all.filter((name) => !models.isOff(name));
 }
 
 /** Runs the guards and the red lines on a round's draft, and says who must see it next. A blocked one costs no review. */
-export async function screenDraft(db: Db, prompts: Prompts, job: Job): Promise<Screening> {
+export async function screenDraft(db: Db, prompts: Prompts, models: Models, job: Job): Promise<Screening> {
   const { round } = job;
   const [novel, take, rows] = await Promise.all([
     getNovel(db, job.novelId),
@@ -68,16 +92,17 @@ export async function screenDraft(db: Db, prompts: Prompts, job: Job): Promise<S
   // The last round is read whatever it holds, so that there is always a draft which could be accepted.
   const isTurnedBack = blockers.length > 0 && round <= FULL_ROUNDS;
   const density = scannerFor(prompts, brief.language, craft)(draft.text).perThousand;
-  const polish = !isTurnedBack && mayPolish(take, round, rows, craft, density);
+  const rewriter = isTurnedBack ? null : nextRewriter(take, round, rows, craft, density, models);
+  const reviewers = isTurnedBack || rewriter ? [] : reviewersFor(craft, models);
 
   await putWork(
     db,
     { takeId: take.id, kind: "screening", round, revision: 0 },
-    { findings, isFinal: !polish && !isTurnedBack },
+    { findings, reviewers, isFinal: reviewers.length > 0, investigates: !models.isOff("investigator") },
   );
   const checks = CHECKS.map((name) => ({ name, passed: !blockers.some(({ rule }) => rule === name) }));
   const last = rows.findLast((row) => row.kind === "draft" && row.round === round);
-  const agent = last?.revision === POLISHED ? "polisher" : "writer";
+  const agent = draft.note?.role ?? "writer";
   await saveHandoff(db, {
     ...job,
     step: "draft",
@@ -88,12 +113,5 @@ export async function screenDraft(db: Db, prompts: Prompts, job: Job): Promise<S
     note: draft.note ?? null,
   });
 
-  const reviewers = [
-    "checker",
-    "editor",
-    "archivist",
-    "summarizer",
-    ...(craft.sensitivity.enabled ? ["sensitivity-reader" as const] : []),
-  ] as const;
-  return { polish, reviewers: isTurnedBack ? [] : [...reviewers] };
+  return { rewriter, reviewers };
 }

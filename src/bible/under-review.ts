@@ -8,7 +8,7 @@ import { listProposals } from "../db/proposals.js";
 import { listWork, workAt } from "../db/takes.js";
 import { findNamed, ranksOf, Relationship, Thread } from "../story/bible.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
-import { Proposal } from "../story/changes.js";
+import { Proposal } from "../story/offers.js";
 import { Cast, Charter, Listing, Style, World } from "../story/foundation.js";
 import { asksForReflection } from "../story/novel.js";
 import { ChapterOutline } from "../story/outline.js";

@@ -25,7 +25,7 @@ export function withQuery(path: string, query: Query): string {
 /** The command line's way to a novel: the public API, like any other client's. */
 export class ApiClient {
   constructor(
-    private readonly url: string,
+    readonly url: string,
     private readonly token: string | undefined,
   ) {}
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { JobView } from "../api/routes/jobs.js";
 import { SetupError } from "../runtime/setup-error.js";
 import { commandLine } from "./command-line.js";
-import type { Client, ClientFlags } from "./reach.js";
+import { type Client, type ClientFlags, EXIT } from "./reach.js";
 import { shortId } from "./short-ids.js";
 
 /** Waits for a job's result. One that waits for the author is an error that says how to go on. */
@@ -12,6 +12,7 @@ export async function followJob<Result>({ api, aside }: Client, flags: ClientFla
     aside.live(status === "running" ? `${kind}: step ${done + 1} of ${steps}` : "");
     if (status === "running") continue;
     if (status === "cancelled") throw new SetupError("The job was cancelled.");
+    if (checkpoint) process.exitCode = EXIT.waits;
     if (checkpoint)
       throw new SetupError(
         `${checkpoint.reason}\nTo go on:\n  ${commandLine(flags, "job", shortId(jobId), "--approve")}`,

@@ -6,7 +6,8 @@ import { Refusal } from "../story/refusal.js";
 import { addBookCommands } from "./books/commands.js";
 import type { BriefFlags } from "./brief-flags.js";
 import { readEnvironment } from "./environment.js";
-import { number, port, withHome } from "./flags.js";
+import { clientCommand, number, port, withHome } from "./flags.js";
+import { addNovelCommands } from "./novels/commands.js";
 import type { ScanFlags } from "./scan.js";
 import type { StackFlags } from "./stack.js";
 import { printable } from "./terminal.js";
@@ -81,6 +82,7 @@ command("scan", "list the clichés in a text file, spending nothing")
     (await import("./scan.js")).scan(readEnvironment(flags.home), file, flags),
   );
 
+addNovelCommands(program);
 addBookCommands(program);
 
 command("init", "ask for a provider, key and model, and write the settings").action(async (flags: Home) =>
@@ -101,6 +103,10 @@ command("worker", "run only a worker, against DATABASE_URL and TEMPORAL_ADDRESS"
     (await import("./serve.js")).worker(readEnvironment(flags.home), flags),
   );
 
+clientCommand(program, "mcp", "serve the MCP tools over stdio, starting Longhand if it is not running").action(
+  async (flags: Home) => (await import("./mcp.js")).mcp(flags),
+);
+
 program
   .command("rehearsal")
   .description("serve the rehearsal model, an OpenAI-compatible endpoint that answers with filler")
@@ -120,7 +126,7 @@ try {
       ? printable(error.message)
       : error,
   );
-  process.exitCode = 1;
+  process.exitCode ||= 1;
 }
 // Idle connections to endpoints would keep the process alive for a while.
 process.stdout.write("", () => process.exit());

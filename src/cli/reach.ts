@@ -1,7 +1,7 @@
 import { findRunning } from "../runtime/home-lock.js";
 import { freePort } from "../runtime/ports.js";
 import type { Report } from "../runtime/report.js";
-import { ApiClient } from "./api-client.js";
+import { ApiClient, ApiRefusal } from "./api-client.js";
 import { type Environment, readEnvironment } from "./environment.js";
 import type { Stack, StackFlags } from "./stack.js";
 import { Terminal } from "./terminal.js";
@@ -26,6 +26,9 @@ export async function reach(
   ).startStack(environment, { ...flags, host, port, temporalPort, uiPort }, report);
   return { api: new ApiClient(stack.api, token), stack };
 }
+
+/** Besides 0, and 1 for bad input or set-up. */
+export const EXIT = { waits: 2, conflict: 3, interrupted: 130 };
 
 export interface ClientFlags extends Partial<StackFlags> {
   home?: string;
@@ -56,6 +59,9 @@ export async function withClient<Result>(
     flags.json ? void process.stdout.write(`${JSON.stringify(result)}\n`) : show();
   try {
     return await work({ api, isBrief: stack !== undefined, out, aside, print });
+  } catch (error) {
+    if (error instanceof ApiRefusal && error.problem.status === 409) process.exitCode = EXIT.conflict;
+    throw error;
   } finally {
     await stack?.stop();
   }

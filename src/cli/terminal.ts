@@ -1,6 +1,7 @@
 import { styleText } from "node:util";
+import stringWidth from "string-width";
 import type { Report } from "../runtime/report.js";
-import { clip } from "../story/text.js";
+import { clip, oneLine } from "../story/text.js";
 
 /** Story text may hold escape codes, which a terminal would obey. */
 export function printable(text: string): string {
@@ -24,12 +25,31 @@ export class Terminal implements Report {
     this.out.write(`${this.status ? "\r\x1b[2K" : ""}${styled}\n${this.status}`);
   }
 
+  /** The first row is the heading. A Chinese character takes two columns, and numbers stand to the right. */
+  table(rows: (string | number)[][]): void {
+    const cells = rows.map((row) =>
+      row.map((cell) =>
+        oneLine(printable(typeof cell === "number" ? cell.toLocaleString("en", { maximumFractionDigits: 4 }) : cell)),
+      ),
+    );
+    const widths = (cells[0] ?? []).map((_, column) =>
+      cells.reduce((most, row) => Math.max(most, stringWidth(row[column] ?? "")), 0),
+    );
+    for (const [index, row] of cells.entries()) {
+      const padded = row.map((cell, column) => {
+        const space = " ".repeat((widths[column] ?? 0) - stringWidth(cell));
+        return rows.some((one) => typeof one[column] === "number") ? space + cell : cell + space;
+      });
+      this.line(padded.join("  ").trimEnd(), index === 0 ? "dim" : undefined);
+    }
+  }
+
   /** Shown only on a terminal. */
   live(text: string): void {
     if (!this.isLive || (!text && !this.status)) return;
     let room = (this.out.columns || 80) - 2;
     const fitting = Array.from(printable(text).replace(/\s+/g, " ")).filter(
-      (character) => (room -= character > "\u10ff" ? 2 : 1) >= 0,
+      (character) => (room -= stringWidth(character)) >= 0,
     );
     this.status = fitting.join("");
     this.out.write(`\r\x1b[2K${this.status}`);

@@ -50,7 +50,7 @@ async function takeUp(api: ApiClient, id: string, flags: WriteFlags): Promise<No
   return api.get<NovelView>(path);
 }
 
-function describeUsage({ usage }: NovelView): string {
+export function describeUsage({ usage }: NovelView): string {
   const cost = usage.cost === null ? "" : `, ${usage.cost.toFixed(4)} ${usage.currency}`;
   return `${usage.calls} calls, ${usage.inputTokens.toLocaleString("en")} tokens in, ${usage.outputTokens.toLocaleString("en")} out${cost}`;
 }

@@ -20,12 +20,12 @@ export function listSlotCalls(db: Db, { takeId, step, agent, round }: Slot): Pro
     .execute();
 }
 
-/** The agent's latest call in this round whose reply was used. */
-export async function findUsedCall(db: Db, { takeId, agent, round }: Slot): Promise<string | null> {
+/** The agent's latest call in this round, or in one step of it, whose reply was used. */
+export async function findUsedCall(db: Db, { takeId, agent, round }: Slot, step?: string): Promise<string | null> {
   const call = await db
     .selectFrom("calls")
     .select("id")
-    .where((row) => row.and({ takeId, agent, round }))
+    .where((row) => row.and({ takeId, agent, round, ...(step && { step }) }))
     .where("problem", "is", null)
     .orderBy("seq", "desc")
     .executeTakeFirst();

@@ -38,6 +38,17 @@ export function inTransaction<Result>(db: Db, work: (tx: Db) => Promise<Result>)
   return db.isTransaction ? work(db) : db.transaction().execute(work);
 }
 
+/** Within a transaction: what `work` wrote is undone if it throws, and the transaction goes on. */
+export async function withSavepoint<Result>(tx: Db, work: () => Promise<Result>): Promise<Result> {
+  await sql`SAVEPOINT attempt`.execute(tx);
+  try {
+    return await work();
+  } catch (error) {
+    await sql`ROLLBACK TO SAVEPOINT attempt`.execute(tx);
+    throw error;
+  }
+}
+
 /** Connection trouble, shutdown, lack of resources, deadlock, I/O errors and a standby that is read-only. */
 const PASSING_SQL_STATES = /^(08|40|53|57|58|25006|25P03)/;
 const PASSING_MESSAGES =

@@ -20,6 +20,7 @@ type Settable =
   | "craft"
   | "openEnded"
   | "proposals"
+  | "outsideAgents"
   | "context";
 
 export function insertNovel(db: Db, novel: Pick<Novel, Settable | "brief">): Promise<Novel> {

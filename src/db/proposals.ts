@@ -49,6 +49,7 @@ export async function setPending(tx: Db, novelId: string, from: number, pending:
     .deleteFrom("proposals")
     .where((proposal) => proposal.and({ novelId, status: "pending" }))
     .where("chapter", ">=", from)
+    .where("reason", "<>", "outside-agent")
     .where((proposal) =>
       proposal.not(
         isAny(
@@ -76,6 +77,15 @@ export async function setPending(tx: Db, novelId: string, from: number, pending:
       )
       .execute();
   }
+}
+
+/** One that is on record already stays as it is. */
+export async function insertProposal(tx: Db, novelId: string, proposal: NewProposal): Promise<void> {
+  await tx
+    .insertInto("proposals")
+    .values({ ...proposal, novelId, status: "pending", change: JSON.stringify(proposal.change) })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
 }
 
 /** Carries a decision over to the same change under another id. */

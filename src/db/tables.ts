@@ -1,9 +1,18 @@
 import type { ColumnType, Generated } from "kysely";
-import type { AgentName, Maker } from "../story/agents.js";
+import type { Maker } from "../story/agents.js";
 import type { Via } from "../story/authorship.js";
 import type { Card, EntityKind, Source, ThreadStatus } from "../story/bible.js";
-import type { Brief, Budget, ContextSetting, OnBlocked, Pace, ProposalMode, Reviews } from "../story/brief.js";
-import type { Change, Doubt, ProposalStatus, Reading } from "../story/changes.js";
+import type {
+  Brief,
+  Budget,
+  ContextSetting,
+  OnBlocked,
+  OutsideAgents,
+  Pace,
+  ProposalMode,
+  Reviews,
+} from "../story/brief.js";
+import type { Change, ProposalReason, ProposalStatus, Reading } from "../story/changes.js";
 import type { CommandName } from "../story/commands.js";
 import type { CoverBrief } from "../story/cover.js";
 import type { Craft } from "../story/craft.js";
@@ -11,9 +20,11 @@ import type { Documents, Work } from "../story/documents.js";
 import type { Notice, NovelEvent } from "../story/events.js";
 import type { Check, WorkNote } from "../story/handoff.js";
 import type { ChangedEntry, Reliance } from "../story/impact.js";
+import type { Answer, InquiryStep, Tool, Trigger } from "../story/inquiry.js";
 import type { JobKind, JobState } from "../story/jobs.js";
 import type { Outcome, Quirks } from "../story/journal.js";
 import type { Checkpoint, CheckpointKind, Phase, Place, RedoCause, ReviewKind, State } from "../story/novel.js";
+import type { Offer } from "../story/offers.js";
 import type { Override } from "../story/overrides.js";
 import type { ContextReport } from "../story/packing.js";
 import type { FactCard } from "../story/research.js";
@@ -70,6 +81,7 @@ export interface Tables {
     craft: Json<Craft>;
     openEnded: boolean;
     proposals: ProposalMode;
+    outsideAgents: OutsideAgents;
     context: Json<ContextSetting>;
     revision: Generated<number>;
     storyRevision: Generated<number>;
@@ -146,7 +158,7 @@ export interface Tables {
     fromChapter: number;
     toChapter: number | null;
     character: string | null;
-    agent: AgentName | null;
+    agent: string | null;
     forbid: string[];
     require: string[];
     origin: Generated<"author" | "repair">;
@@ -212,8 +224,8 @@ export interface Tables {
     novelId: string;
     id: string;
     chapter: number;
-    change: Json<Change>;
-    reason: Doubt;
+    change: Json<Change | Offer>;
+    reason: ProposalReason;
     status: ProposalStatus;
   };
   changeLog: {
@@ -243,7 +255,7 @@ export interface Tables {
     novelId: string;
     takeId: string;
     step: string;
-    agent: AgentName;
+    agent: string;
     round: number;
     chapter: number | null;
     callId: string | null;
@@ -304,6 +316,24 @@ export interface Tables {
     jobId: string | null;
     createdAt: Generated<Date>;
   };
+  investigations: {
+    id: Generated<string>;
+    seq: Generated<number>;
+    novelId: string;
+    takeId: string;
+    step: string;
+    parentId: string | null;
+    parent: string;
+    chapter: number | null;
+    trigger: Trigger;
+    question: string;
+    tools: Tool[];
+    context: Json<{ injected: string[]; trimmed: string[] }>;
+    steps: ColumnType<InquiryStep[], undefined, string>;
+    result: NullableJson<Answer>;
+    spawnedAt: Generated<Date>;
+    mergedAt: Date | null;
+  };
   notifications: {
     id: Generated<string>;
     novelId: string;
@@ -320,7 +350,7 @@ export interface Tables {
     novelId: string;
     takeId: string;
     step: string;
-    agent: AgentName;
+    agent: string;
     round: number;
     ask: number;
     chapter: number | null;

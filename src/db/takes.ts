@@ -170,5 +170,7 @@ export function listWork(db: Db, takeId: string): Promise<WorkRow[]> {
 
 /** The latest work of each kind as it stood in a round. A mended round keeps the plan of the round before. */
 export function workAt(rows: WorkRow[], round = Infinity): Partial<Work> {
-  return Object.fromEntries(rows.filter((row) => row.round <= round).map((row) => [row.kind, row.body]));
+  return Object.fromEntries(
+    rows.filter((row) => row.round <= round).map((row) => [row.kind, row.body]),
+  ) as Partial<Work>;
 }

@@ -1,9 +1,8 @@
 import { sql } from "kysely";
-import type { AgentName } from "../story/agents.js";
 import type { Tally } from "../story/usage.js";
 import type { Db } from "./connect.js";
 
-export type TallyRow = Tally & { agent: AgentName; chapter: number | null };
+export type TallyRow = Tally & { agent: string; chapter: number | null };
 
 /** Every attempt that has ended, summed by chapter and agent: all of the novel's, or those of one take. */
 export async function tallyAttempts(db: Db, novelId: string, takeId?: string): Promise<TallyRow[]> {

@@ -34,6 +34,7 @@ export const NOVEL_TABLES = {
   covers: "seq",
   findings: "seq",
   impacts: "seq",
+  investigations: "seq",
   memories: "id",
 } as const;
 export type NovelTable = keyof typeof NOVEL_TABLES;

@@ -1,7 +1,6 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Db } from "../db/connect.js";
 import { type Models, plainRoute, type Route } from "../settings/models.js";
-import type { AgentName } from "../story/agents.js";
 
 /** What every call to a model goes through. */
 export interface Door {
@@ -11,7 +10,7 @@ export interface Door {
   stopping: AbortSignal;
   /** The calls that this process has in flight, or has yet to journal. */
   held: Set<string>;
-  routes(agent: AgentName, rehearsal: boolean): Route[];
+  routes(agent: string, rehearsal: boolean): Route[];
   /** First come, first served. A novel has only a few calls waiting at a time, so it cannot starve another. */
   inTurn<Result>(route: Route, send: () => Promise<Result>): Promise<Result>;
 }

@@ -4,7 +4,7 @@ import { type Asked, captured, fenced } from "./asked.js";
 import { fillSchema, type Hints, type Schema } from "./fill-schema.js";
 import { Filler } from "./filler.js";
 import { planHints, plotHints } from "./planning.js";
-import { analystHints, listenerHints, scoutHints } from "./studying.js";
+import { analystHints, investigatorHints, listenerHints, scoutHints } from "./studying.js";
 import { checkerHints, editorHints, polishHints, researchHints } from "./reviewing.js";
 
 const DEFAULT_WORDS = 300;
@@ -46,10 +46,10 @@ const HINTS: Record<string, (asked: Asked, filler: Filler) => Hints> = {
   polisher: polishHints,
   checker: checkerHints,
   editor: editorHints,
-  "sensitivity-reader": () => ({ findings: () => [] }),
   archivist: extractionHints,
   analyst: analystHints,
   scout: scoutHints,
+  investigator: investigatorHints,
   listener: listenerHints,
   summarizer: ({ user }) => ({
     ...(!/`arc`|在 arc 里/.test(user) && { arc: () => "" }),
@@ -65,7 +65,10 @@ export function rehearse(asked: Asked): string {
   const filler = new Filler(system + user, language, cast);
 
   const schema = schemaIn(system) ?? asked.schema;
-  if (schema) return JSON.stringify(fillSchema(schema, filler, HINTS[asked.agent ?? ""]?.(asked, filler) ?? {}));
+  if (schema)
+    return JSON.stringify(
+      fillSchema(schema, filler, HINTS[asked.agent ?? ""]?.(asked, filler) ?? { findings: () => [] }),
+    );
   const task = user.replace(/<overrides>[^]*/, "");
   const words = [...task.matchAll(filler.phrases.length)].at(-1)?.[1];
   return filler.prose(Math.min(20_000, Number(words ?? DEFAULT_WORDS)));

@@ -8,6 +8,7 @@ import type { Filler } from "./filler.js";
 export function checkerHints({ user }: Asked): Hints {
   return {
     findings: () => [],
+    questions: () => [],
     doubts: () => captured(user, /^(\d+)\. <passage>/gm).map((number) => ({ number: Number(number), real: false })),
   };
 }

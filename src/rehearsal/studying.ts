@@ -22,3 +22,19 @@ export function listenerHints({ user }: Asked, filler: Filler): Hints {
   const numbers = captured(fenced(user, "comments"), /\[(\d+)\]/g);
   return { "suggestions[].comments": () => filler.some(numbers, Math.min(2, numbers.length)).map(Number) };
 }
+
+/** It searches once, and answers with the first thing that it found. */
+export function investigatorHints({ user }: Asked): Hints {
+  const found = Array.from(fenced(user, "found").matchAll(/^\((\d+)\) (.+)$/gm), ([, chapter, quote]) => ({
+    chapter: Number(chapter),
+    quote,
+  }));
+  return {
+    tool: () => (user.includes("<found>") || !user.includes("- search") ? "answer" : "search"),
+    argument: () => fenced(user, "material").trim(),
+    chapter: () => 0,
+    quotes: () => found.slice(0, 1),
+    conflict: () => false,
+    draftQuote: () => "",
+  };
+}

@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { ChatAgent } from "../story/agents.js";
+import { AgentName, AnyAgent, ChatAgent, OPTIONAL_AGENTS } from "../story/agents.js";
+import { OwnLayer } from "../story/own-agents.js";
 import { Price } from "../story/usage.js";
+import { faultIn } from "./liquid.js";
 
 export const BaseUrl = z
   .url({ protocol: /^https?$/, error: "must be an address such as https://api.example.com/v1", abort: true })
@@ -39,7 +41,55 @@ const Model = z.strictObject({
   ...Tuning,
 });
 
-const Agent = z.strictObject({ model: z.string().optional(), fallbacks: z.array(z.string()).optional(), ...Tuning });
+const Agent = z.strictObject({
+  model: z.string().optional(),
+  fallbacks: z.array(z.string()).optional(),
+  enabled: z.boolean().optional(),
+  ...Tuning,
+  kind: z.enum(["reviewer", "pass"]).optional(),
+  template: z.string().optional(),
+  reads: z.array(OwnLayer).optional(),
+  blocking: z.boolean().optional(),
+});
+export type Agent = z.infer<typeof Agent>;
+
+export function isFileName(template: string): boolean {
+  return /^.+\.(md|txt|liquid)$/.test(template);
+}
+
+const BUILT_IN = new Set<string>(["default", ...ChatAgent.options]);
+/** Names that a finding, a change or an activity already goes by. */
+const RESERVED = new Set<string>([
+  ...AgentName.options,
+  "author",
+  "guard",
+  "audit",
+  "index",
+  "submit",
+  "screen",
+  "verdict",
+  "commit",
+  "constructor",
+]);
+
+/** Each with the field that it concerns. */
+function faultsOf(name: string, agent: Agent): [field: string[], message: string][] {
+  const own = (["kind", "template", "reads", "blocking"] as const).filter((field) => agent[field] !== undefined);
+  if (BUILT_IN.has(name)) {
+    const isNeeded = agent.enabled === false && !OPTIONAL_AGENTS.some((one) => one === name);
+    if (isNeeded) return [[["enabled"], `only these can be switched off: ${OPTIONAL_AGENTS.join(", ")}`]];
+    return own.map((field) => [[field], "is only for an agent of your own, which needs another name"]);
+  }
+  if (RESERVED.has(name) || !AnyAgent.safeParse(name).success)
+    return [[[], "needs a name of lower-case letters, digits and hyphens that Longhand does not use"]];
+  if (!agent.kind)
+    return [[[], "is no built-in agent. For one of your own, give a `kind` of reviewer or pass, and a `template`"]];
+  const fault =
+    agent.template === undefined
+      ? "is needed: its instructions, or the name of a file that has them"
+      : !isFileName(agent.template) && faultIn(agent.template);
+  return fault ? [[["template"], fault]] : [];
+}
 
 const SearchEndpoint = z.strictObject({ kind: z.enum(["searxng", "mediawiki"]), url: BaseUrl });
 export type SearchEndpoint = z.infer<typeof SearchEndpoint>;
@@ -54,7 +104,7 @@ export const ModelsFile = z
   .strictObject({
     endpoints: z.record(z.string(), Endpoint.partial({ baseUrl: true })).default({}),
     models: z.record(z.string(), Model).default({}),
-    agents: z.partialRecord(z.enum(["default", ...ChatAgent.options]), Agent).default({}),
+    agents: z.record(z.string(), Agent).default({}),
     embeddings: z.string().optional(),
     images: z.string().optional(),
     webhook: Webhook.optional(),
@@ -80,7 +130,9 @@ export const ModelsFile = z
       if (file[use] !== undefined && !Object.hasOwn(file.models, file[use]))
         complain([use], `"${file[use]}" is not among the models`);
     }
-    for (const [name, { model, fallbacks = [] }] of Object.entries(file.agents)) {
+    for (const [name, agent] of Object.entries(file.agents)) {
+      const { model, fallbacks = [] } = agent;
+      for (const [field, message] of faultsOf(name, agent)) complain(["agents", name, ...field], message);
       const unknown = [model, ...fallbacks].find((used) => used !== undefined && !Object.hasOwn(file.models, used));
       if (unknown !== undefined) complain(["agents", name], `"${unknown}" is not among the models`);
     }

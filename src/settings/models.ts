@@ -1,6 +1,8 @@
-import { type AgentName, ChatAgent } from "../story/agents.js";
+import { ChatAgent } from "../story/agents.js";
+import type { OwnAgent } from "../story/own-agents.js";
 import type { Price } from "../story/usage.js";
-import { BaseUrl, Endpoint, ModelsFile, Webhook } from "./models-file.js";
+import { type Agent, BaseUrl, Endpoint, ModelsFile, Webhook } from "./models-file.js";
+import { readOwnAgents } from "./own-agents.js";
 import { parseYaml } from "./parse-yaml.js";
 import { readFirst } from "./read-first.js";
 import { SettingsError } from "./settings-error.js";
@@ -24,7 +26,10 @@ export interface Models extends Pick<ModelsFile, "currency" | "retries" | "resea
   /** The setting without which no real model can be called, if any. */
   missing: string | null;
   /** The agent's model, then its fallbacks. */
-  routes(agent: AgentName): Route[];
+  routes(agent: string): Route[];
+  isOff(agent: string): boolean;
+  /** Those that are switched on, in the order of the file. */
+  ownAgents: OwnAgent[];
 }
 
 const OPENAI = "https://api.openai.com/v1";
@@ -42,11 +47,11 @@ function webhookIn({ LONGHAND_WEBHOOK_URL: url, LONGHAND_WEBHOOK_SECRET: secret 
   return data;
 }
 
-function resolveModels(file: ModelsFile, env: Variables): Models {
+function resolveModels(file: ModelsFile, ownAgents: OwnAgent[], env: Variables): Models {
   const envUrl = BaseUrl.safeParse(env.OPENAI_BASE_URL ?? OPENAI);
   if (!envUrl.success) throw new SettingsError(`OPENAI_BASE_URL ${envUrl.error.issues[0]?.message}.`);
 
-  const routeTo = (name: string, agent: ModelsFile["agents"]["default"]): Route => {
+  const routeTo = (name: string, agent: Agent | undefined): Route => {
     const model = Object.hasOwn(file.models, name) ? file.models[name] : undefined;
     const endpointName = model?.endpoint ?? "default";
     const endpoint = file.endpoints[endpointName];
@@ -82,6 +87,8 @@ function resolveModels(file: ModelsFile, env: Variables): Models {
     research: file.research,
     webhook: file.webhook ?? webhookIn(env),
     missing,
+    ownAgents,
+    isOff: (name) => file.agents[name]?.enabled === false,
     routes(name) {
       if (name === "librarian" || name === "painter") {
         const model = name === "librarian" ? file.embeddings : file.images;
@@ -96,7 +103,9 @@ function resolveModels(file: ModelsFile, env: Variables): Models {
 
 /** Each chat model that some agent may use, once. */
 export function allRoutes(models: Models): Route[] {
-  const routes = ChatAgent.options.flatMap((agent) => models.routes(agent));
+  const routes = [...ChatAgent.options, ...models.ownAgents.map(({ name }) => name)].flatMap((agent) =>
+    models.routes(agent),
+  );
   return [
     ...new Map(
       routes.map((route) => [JSON.stringify([route.baseUrl, route.model, route.apiKey, route.price]), route]),
@@ -122,7 +131,7 @@ export function watchModels(sources: ModelSources): () => Models {
     if (!known || known.text !== found?.text) {
       known = { text: found?.text, file: found ? parseYaml(found.path, found.text, ModelsFile) : ModelsFile.parse({}) };
     }
-    return resolveModels(known.file, sources.env());
+    return resolveModels(known.file, found ? readOwnAgents(found, known.file) : [], sources.env());
   };
 
   let models = load();

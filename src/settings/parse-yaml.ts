@@ -28,3 +28,10 @@ export function parseYaml<Value>(path: string, text: string, shape: z.ZodType<Va
   });
   throw new SettingsError(faults.join("\n"));
 }
+
+/** Such as "longhand.yaml, line 7". */
+export function placeOf({ path, text }: { path: string; text: string }, within: string[]): string {
+  const lines = new LineCounter();
+  const node = parseDocument(text, { lineCounter: lines }).getIn(within, true);
+  return `${path}, line ${lines.linePos((isNode(node) && node.range?.[0]) || 0).line}`;
+}

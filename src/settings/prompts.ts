@@ -1,29 +1,27 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { Liquid, type Template } from "liquidjs";
 import type { z } from "zod";
 import { Dials, Preset } from "../story/craft.js";
 import { Genre } from "../story/genre.js";
 import type { Language } from "../story/language.js";
-import type { Numbering } from "../story/numbering.js";
 import { RedLineFile } from "../story/red-lines/rules.js";
 import { Structure } from "../story/structure.js";
+import { compile } from "./liquid.js";
 import { parseYaml } from "./parse-yaml.js";
 import { listFolder, readFirst } from "./read-first.js";
 import { SettingsError } from "./settings-error.js";
 
 const BUILT_IN = fileURLToPath(new URL("../../prompts", import.meta.url));
 
-/** The tags that fence story text and the author's material in a prompt. */
-const FENCES =
-  /<(\/?(?:premise|material|outline|sample|summary|cast|passage|chapter|draft|earlier|reply|events|source|rankings|comments|overrides))>/gi;
-
-/** A tag on a line of its own leaves no blank line behind. */
-const LONE_TAG = /^(\{%(?:(?!%\}).)*?)-?%\}$/gm;
+/** A template that is no file of ours. `path` is for errors. */
+export interface Template {
+  path: string;
+  text: string;
+}
 
 export interface Prompts {
   /** `name` is a path under the language's folder, without its ending. */
-  template(language: Language, name: string): (variables: object) => string;
+  template(language: Language, name: string | Template): (variables: object) => string;
   /** A data file of one entry to a line. */
   list(language: Language, name: string): string[];
   structure(language: Language, name: string): Structure;
@@ -36,21 +34,6 @@ export interface Prompts {
 /** Files are read at each use, the home folder's first, so a replaced one counts from the next call. */
 export function createPrompts(home: string): Prompts {
   const roots = [join(home, "prompts"), BUILT_IN];
-  const liquid = new Liquid({
-    strictVariables: true,
-    strictFilters: true,
-    greedy: false,
-    templates: {},
-    // Text inside a fence cannot close it.
-    outputEscape: (value: unknown) =>
-      typeof value === "string" ? value.replace(FENCES, "‹$1›") : String((value as number | null) ?? ""),
-  });
-  // A chapter's position is not its printed number once a book has a prologue, or volumes that count afresh.
-  for (const name of ["label", "printed"] as const)
-    liquid.registerFilter(name, function (value: number | number[]) {
-      const show = (this.context.getSync(["numbering"]) as Numbering)[name];
-      return Array.isArray(value) ? value.map((one) => show(one)) : show(value);
-    });
   const cache = new Map<string, { text: string; value: unknown }>();
 
   function parsed<Value>({ path, text }: { path: string; text: string }, parse: () => Value): Value {
@@ -87,14 +70,13 @@ export function createPrompts(home: string): Prompts {
 
   return {
     template(language, name) {
-      const found = load(`${language}/${name}.md`);
+      const found = typeof name === "string" ? load(`${language}/${name}.md`) : name;
       const { path, text } = found;
       if (!text.trim())
         throw new SettingsError(`The template ${path} is empty. Fill it, or delete it to use the built-in one.`);
       return (variables) => {
         try {
-          const template = parsed(found, (): Template[] => liquid.parse(text.replace(LONE_TAG, "$1-%}")));
-          return String(liquid.renderSync(template, variables)).trim();
+          return parsed(found, () => compile(text))(variables);
         } catch (error) {
           throw new SettingsError(
             `The template ${path} has a fault: ${(error as Error).message}. Mend it, or delete it to use the built-in one.`,

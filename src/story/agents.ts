@@ -17,6 +17,7 @@ export const AgentName = z.enum([
   "archivist",
   "summarizer",
   "publisher",
+  "investigator",
   "analyst",
   "scout",
   "listener",
@@ -24,6 +25,12 @@ export const AgentName = z.enum([
   "painter",
 ]);
 export type AgentName = z.infer<typeof AgentName>;
+
+/** Those that a novel can do without. */
+export const OPTIONAL_AGENTS = ["researcher", "polisher", "editor", "sensitivity-reader", "investigator"] as const;
+
+/** A built-in agent, or one that longhand.yaml declares. */
+export const AnyAgent = z.union([AgentName, z.string().regex(/^[a-z][a-z0-9-]{1,39}$/, "must be an agent's name")]);
 
 /** The librarian asks for embeddings, and the painter for pictures. */
 export const ChatAgent = AgentName.exclude(["librarian", "painter"]);

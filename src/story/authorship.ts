@@ -5,7 +5,7 @@ import { countWords } from "./lengths.js";
 import { sentencesOf } from "./paragraphs.js";
 
 /** How a version of a chapter came about. */
-export const Via = z.enum(["run", "edit", "import", "revision", "restore", "rename"]);
+export const Via = z.enum(["run", "edit", "import", "revision", "restore", "rename", "outside"]);
 export type Via = z.infer<typeof Via>;
 
 export const Authorship = z.object({

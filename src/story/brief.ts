@@ -56,6 +56,11 @@ export const ProposalMode = z
   .describe("Which of the archivist's changes wait for the author. Default: those that code cannot verify.");
 export type ProposalMode = z.infer<typeof ProposalMode>;
 
+export const OutsideAgents = z
+  .enum(["propose", "write"])
+  .describe("Whether what comes in over MCP waits for the author. Default: it does.");
+export type OutsideAgents = z.infer<typeof OutsideAgents>;
+
 export const ContextSetting = z
   .union([z.enum(["standard", "lean"]), z.int().min(500).max(200_000)], {
     error: 'must be "standard", "lean" or a number of tokens from 500 to 200000',
@@ -88,6 +93,7 @@ export const BriefRequest = z.strictObject({
     .describe("Default: three-acts up to 60 chapters, else serial."),
   openEnded: z.boolean().optional().describe("A serial that does not wind up at its chapter count."),
   proposals: ProposalMode.optional(),
+  outsideAgents: OutsideAgents.optional(),
   context: ContextSetting.optional(),
   checkpoints: CheckpointsSetting.optional(),
   onBlocked: OnBlocked.optional(),

@@ -64,17 +64,8 @@ export interface Reading {
 export const ProposalStatus = z.enum(["pending", "accepted", "rejected"]);
 export type ProposalStatus = z.infer<typeof ProposalStatus>;
 
-export const Proposal = z
-  .object({
-    id: z.string(),
-    chapter: z.int(),
-    change: Change,
-    gist: z.string(),
-    reason: Doubt,
-    status: ProposalStatus,
-  })
-  .meta({ id: "Proposal" });
-export type Proposal = z.infer<typeof Proposal>;
+export const ProposalReason = z.enum([...Doubt.options, "outside-agent"]);
+export type ProposalReason = z.infer<typeof ProposalReason>;
 
 /** A change in one line, with no words of our own, so that it reads the same in any language. */
 export function gistOf(change: Change): string {

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { AgentName } from "./agents.js";
 import { Genre } from "./genre.js";
+import { Tool } from "./inquiry.js";
 import { RedLineSettings } from "./red-lines/rules.js";
+import { CheckerRule } from "./review.js";
 import { authorText, fromAuthor } from "./text.js";
 
 const Lines = z.array(authorText(500)).max(30);
@@ -16,6 +18,15 @@ const Polish = z.strictObject({
 });
 
 const Sensitivity = z.strictObject({ enabled: z.boolean(), rules: Lines.describe("The platform's content rules.") });
+
+const Investigate = z.strictObject({
+  tags: z.array(CheckerRule).describe("A warning of the checker's under one of these rules goes to an investigator."),
+  most: z.int().min(0).max(8).describe("Investigations of one draft."),
+  steps: z.int().min(1).max(20).describe("Calls of one investigator."),
+  depth: z.int().min(1).max(3).describe("1 means that an investigator hands nothing on."),
+  tokens: z.int().min(1000).describe("Once one question has taken this many, the next call must answer it."),
+  tools: z.array(Tool),
+});
 
 const Quotas = z.strictObject({
   cards: Count.describe("The fewest fact cards."),
@@ -62,6 +73,7 @@ export const Craft = z.strictObject({
   payoffEvery: z.int().min(1).max(10).nullable().describe("This many chapters without a payoff are a drought."),
   listing: z.boolean().describe("Titles, blurb and tags are offered at the foundation."),
   sensitivity: Sensitivity,
+  investigate: Investigate,
   quotas: Quotas,
   audit: Thresholds,
   guidance: z.partialRecord(AgentName, Lines).describe("Standing advice, by agent."),
@@ -76,6 +88,7 @@ export const CraftEdit = fromAuthor(
     polish: Polish.partial(),
     redLines: z.strictObject(RedLineSettings.shape).partial(),
     sensitivity: Sensitivity.partial(),
+    investigate: Investigate.partial(),
     quotas: Quotas.partial(),
     audit: Thresholds.partial(),
   }).partial(),
@@ -83,7 +96,7 @@ export const CraftEdit = fromAuthor(
 );
 export type CraftEdit = z.infer<typeof CraftEdit>;
 
-const GROUPS = ["polish", "redLines", "dials", "sensitivity", "quotas", "audit", "guidance"] as const;
+const GROUPS = ["polish", "redLines", "dials", "sensitivity", "investigate", "quotas", "audit", "guidance"] as const;
 
 export function mergeCraft(base: CraftEdit, edit: CraftEdit = {}): CraftEdit {
   return {

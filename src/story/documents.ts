@@ -2,7 +2,7 @@ import type { Brief } from "./brief.js";
 import type { Extraction } from "./extraction.js";
 import type { Cast, Charter, Listing, Publication, Style, World } from "./foundation.js";
 import type { WorkNote } from "./handoff.js";
-import type { Judgement, Reviews } from "./judgement.js";
+import type { Critique, Judgement, Reviews } from "./judgement.js";
 import type { ChapterOutline, NumberedOutline } from "./outline.js";
 import type { Plan } from "./plan.js";
 import type { Plot } from "./plot.js";
@@ -26,9 +26,13 @@ export interface Work {
   nearest: { ids: number[] };
   draft: { text: string; note?: WorkNote };
   /** The guards' findings. It is final once the draft has gone on to the reviewers. */
-  screening: { findings: Finding[]; isFinal: boolean };
+  screening: { findings: Finding[]; isFinal: boolean; reviewers: string[]; investigates: boolean };
   review: Reviews["checker"];
-  critique: Reviews["editor"];
+  /** The checker's findings, once investigators have settled what they could. */
+  inquiry: { findings: Finding[] };
+  critique: Critique;
+  /** Of a reviewer in longhand.yaml. */
+  [own: `own:${string}`]: { findings: Finding[] };
   sensitivity: { findings: Finding[] };
   judgement: Judgement;
   extraction: Extraction;

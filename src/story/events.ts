@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AgentName } from "./agents.js";
+import { AnyAgent } from "./agents.js";
 import { JobKind } from "./jobs.js";
 import { Checkpoint, Status } from "./novel.js";
 
@@ -9,7 +9,7 @@ export const NovelEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("status"), status: Status }),
   z.object({
     type: z.literal("step"),
-    agent: AgentName,
+    agent: AnyAgent,
     chapter: chapter.nullable(),
     round: z.int(),
     state: z.enum(["started", "thinking", "finished"]),

@@ -4,6 +4,7 @@ import { type Brief, materialText } from "./brief.js";
 import type { Craft } from "./craft.js";
 import type { Language } from "./language.js";
 import { fewestScenes, isDraftedByScene, LENGTHS } from "./lengths.js";
+import type { OwnAgent } from "./own-agents.js";
 import { arcSpans, volumeSpans } from "./plot.js";
 import { partsOf, type SourceRequest } from "./research.js";
 import { estimateTokens } from "./tokens.js";
@@ -11,7 +12,10 @@ import { costOf, type Price, type Tokens } from "./usage.js";
 
 type Size = [input: number, output: number];
 type Part =
-  | Exclude<AgentName, "librarian" | "polisher" | "analyst" | "scout" | "listener" | "cover-designer" | "painter">
+  | Exclude<
+      AgentName,
+      "librarian" | "polisher" | "analyst" | "scout" | "listener" | "investigator" | "cover-designer" | "painter"
+    >
   | "arc";
 
 /**
@@ -60,9 +64,9 @@ const EACH = { outline: 75, volume: 110, scene: 150 };
 
 const POLISHER_PROMPT = 1200;
 
-export type Share = Tokens & { agent: AgentName; calls: number };
+export type Share = Tokens & { agent: string; calls: number };
 
-function share(agent: AgentName, calls: number, [input, output]: Size): Share {
+function share(agent: string, calls: number, [input, output]: Size): Share {
   return { agent, calls, inputTokens: calls * input, cachedTokens: 0, outputTokens: calls * output };
 }
 
@@ -153,6 +157,18 @@ export function sharesOfReading(language: Language, lengths: number[]): Share[] 
   ];
 }
 
+/** What the agents of longhand.yaml add to so many chapters, at the sizes of the checker and the polisher. */
+export function sharesOfOwnAgents({ wordsPerChapter, language }: Brief, agents: OwnAgent[], chapters: number): Share[] {
+  const text = wordsPerChapter * LENGTHS[language].tokensPerWord;
+  const sections = Math.ceil(wordsPerChapter / (LENGTHS[language].scene * 0.7));
+  const [input, output] = SIZES[language].checker;
+  return agents.map(({ name, kind }) =>
+    kind === "reviewer"
+      ? share(name, chapters, [input / 2 + text, output])
+      : share(name, chapters * sections, [POLISHER_PROMPT + text + text / sections, text / sections]),
+  );
+}
+
 export function sharesOfSources({ premise, language }: Brief, sources: SourceRequest[]): Share[] {
   const [input, output] = SIZES[language].researcher;
   return sources
@@ -162,7 +178,7 @@ export function sharesOfSources({ premise, language }: Brief, sources: SourceReq
 
 /** Assumed, since they depend on the model: the shares of chapters that take a second round, are resized, and are polished. */
 const RATES = { rewritten: 1 / 10, resized: 1 / 10, polished: 1 / 3 };
-const EVERY_ROUND: AgentName[] = [
+const EVERY_ROUND: string[] = [
   "planner",
   "writer",
   "checker",
@@ -211,7 +227,7 @@ export const Forecast = z.object({
 });
 export type Forecast = z.infer<typeof Forecast>;
 
-export function sumShares(shares: Share[], priceOf: (agent: AgentName) => Price | null, currency: string): Forecast {
+export function sumShares(shares: Share[], priceOf: (agent: string) => Price | null, currency: string): Forecast {
   const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
   const whole = (key: "calls" | "inputTokens" | "outputTokens"): number =>
     Math.round(sum(shares.map((one) => one[key])));

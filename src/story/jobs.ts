@@ -3,6 +3,7 @@ import type { AgentName } from "./agents.js";
 import type { Comment, Digest, Suggestion } from "./comments.js";
 import type { CoverBrief } from "./cover.js";
 import type { Conflicts } from "./impact.js";
+import type { Answer } from "./inquiry.js";
 import type { Language } from "./language.js";
 import type { Ranking, Scouting } from "./rankings.js";
 import type { Finding } from "./review.js";
@@ -10,7 +11,7 @@ import type { ChapterReview, RevisionOrder, Rewrite } from "./revising.js";
 import type { Job } from "./steps.js";
 import type { ChapterStudy, Study } from "./study.js";
 
-export const JobKind = z.enum(["study", "scouting", "cover", "impact", "review", "revision", "comments"]);
+export const JobKind = z.enum(["study", "scouting", "cover", "impact", "review", "revision", "comments", "question"]);
 export type JobKind = z.infer<typeof JobKind>;
 
 export type JobState = "running" | "completed" | "cancelled";
@@ -27,6 +28,11 @@ export interface Jobs {
     part: Rewrite;
     result: { chapter: number; baseVersion: number; rewrites: Rewrite[] };
   };
+  question: {
+    input: { question: string; asOf: number };
+    part: never;
+    result: { question: string } & Pick<Answer, "answer" | "quotes">;
+  };
   comments: { input: { comments: Comment[] }; part: Digest; result: { comments: number; suggestions: Suggestion[] } };
 }
 
@@ -37,6 +43,7 @@ const AGENTS: Record<JobKind, (step: number) => AgentName> = {
   impact: () => "checker",
   review: (step) => (step === 1 ? "checker" : "editor"),
   revision: () => "writer",
+  question: () => "investigator",
   comments: () => "listener",
 };
 

@@ -13,11 +13,22 @@ export interface Judgement {
   consistency: number | null;
 }
 
+export interface Critique {
+  findings: Finding[];
+  marks: Marks;
+}
+
 export interface Reviews {
   screening: Finding[];
-  checker: { findings: Finding[]; doubts: { number: number; real: boolean }[] };
-  editor: { findings: Finding[]; marks: Marks };
-  sensitivity: Finding[];
+  checker: {
+    findings: Finding[];
+    doubts: { number: number; real: boolean }[];
+    questions?: { quote: string; question: string }[];
+  };
+  /** Missing when the editor is switched off. */
+  editor: Critique | undefined;
+  /** Of the sensitivity reader, and of the reviewers in longhand.yaml. */
+  others: Finding[];
 }
 
 export interface Circumstances {
@@ -71,12 +82,7 @@ export function settleDoubts({ screening, checker }: Pick<Reviews, "screening" |
 }
 
 /** The editor gives marks, and code decides what follows from them. */
-function fromMarks(
-  { findings, marks }: Reviews["editor"],
-  score: number,
-  isSound: boolean,
-  facts: Circumstances,
-): Finding[] {
+function fromMarks({ findings, marks }: Critique, score: number, isSound: boolean, facts: Circumstances): Finding[] {
   const { craft, before } = facts;
   const wording = WORDING[facts.language];
   const whole = { ...WHOLE_CHAPTER, by: "editor", severity: "warning" } as const;
@@ -116,14 +122,15 @@ function fromMarks(
   ].filter((finding) => finding !== false);
 }
 
-/** The score is 0.4 consistency + 0.3 causality + 0.3 agency, each out of 100. */
+/** The score is 0.4 consistency + 0.3 causality + 0.3 agency, each out of 100. With no editor it is consistency alone. */
 export function judge(reviews: Reviews, facts: Circumstances): Judgement {
   const guards = settleDoubts(reviews);
   const faults = [...blockersOf(guards), ...reviews.checker.findings];
   const consistencyOf = (some: Finding[]): number =>
     Math.max(0, 100 - some.reduce((sum, { severity }) => sum + COSTS[severity], 0));
-  const { causality, agency } = reviews.editor.marks;
-  const scoreWith = (consistency: number): number => Math.round(0.4 * consistency + 3 * causality + 3 * agency);
+  const { editor } = reviews;
+  const scoreWith = (consistency: number): number =>
+    editor ? Math.round(0.4 * consistency + 3 * editor.marks.causality + 3 * editor.marks.agency) : consistency;
   const consistency = consistencyOf(faults);
   const score = scoreWith(consistency);
   const isSound =
@@ -131,9 +138,8 @@ export function judge(reviews: Reviews, facts: Circumstances): Judgement {
   const findings = [
     ...guards,
     ...reviews.checker.findings,
-    ...reviews.editor.findings,
-    ...fromMarks(reviews.editor, score, isSound, facts),
-    ...reviews.sensitivity,
+    ...(editor ? [...editor.findings, ...fromMarks(editor, score, isSound, facts)] : []),
+    ...reviews.others,
   ];
   return { findings, score, consistency };
 }

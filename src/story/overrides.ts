@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { AgentName } from "./agents.js";
+import { AnyAgent } from "./agents.js";
 import { type Entity, findNamed } from "./bible.js";
 import type { Span } from "./plot.js";
 
@@ -9,7 +9,7 @@ export const Override = z.object({
   fromChapter: z.int().describe("0 is the foundation."),
   toChapter: z.int().nullable().describe("Null for a standing override."),
   character: z.string().nullable(),
-  agent: AgentName.nullable(),
+  agent: AnyAgent.nullable(),
   forbid: z.array(z.string()),
   require: z.array(z.string()),
 });
@@ -20,10 +20,10 @@ export function covers(override: Pick<Override, "fromChapter" | "toChapter">, sp
 }
 
 /** These say what the text holds. A wish about the story would only tempt them to find the wish there. */
-const RECORDERS: AgentName[] = ["archivist", "summarizer", "editor", "sensitivity-reader", "analyst", "listener"];
+const RECORDERS = ["archivist", "summarizer", "editor", "sensitivity-reader", "investigator", "analyst", "listener"];
 
 /** `offstage` holds the known characters that the prompt has nothing to do with. */
-export function concerns(override: Override, agent: AgentName, offstage: Entity[]): boolean {
+export function concerns(override: Override, agent: string, offstage: Entity[]): boolean {
   if (override.agent ? override.agent !== agent : RECORDERS.includes(agent)) return false;
   const isNamedForChapter = override.fromChapter === override.toChapter;
   return isNamedForChapter || !override.character || !findNamed(offstage, override.character);

@@ -10,7 +10,7 @@ const Reach = z.enum(["passage", "chapter"]);
 const Severity = z.enum(["warning", "blocker"]);
 
 export const Finding = z.object({
-  by: z.enum(["guard", "checker", "editor", "sensitivity-reader", "audit", "author"]),
+  by: z.string().describe("`guard`, `audit`, `author`, `outside-agent`, or the name of an agent."),
   rule: z.string(),
   severity: Severity,
   start: z.int().nullable().describe("Null for a fault of the whole chapter, or something missing from it."),
@@ -31,23 +31,25 @@ export const WHOLE_CHAPTER = { start: null, end: null, quote: "", fix: "", reach
 
 const Reported = z.object({ quote: remark(200), message: line(300), fix: remark(300).default("") });
 
+export const CheckerRule = z.enum([
+  "character",
+  "knowledge",
+  "timeline",
+  "world",
+  "detail",
+  "fact",
+  "device",
+  "reveal",
+  "plan",
+  "point-of-view",
+  "override",
+]);
+
 export const CheckerReply = z.object({
   doubts: list(z.object({ number: z.int(), real: z.boolean() }), 0, 20).default([]),
   findings: list(
     z.object({
-      rule: z.enum([
-        "character",
-        "knowledge",
-        "timeline",
-        "world",
-        "detail",
-        "fact",
-        "device",
-        "reveal",
-        "plan",
-        "point-of-view",
-        "override",
-      ]),
+      rule: CheckerRule,
       ...Reported.shape,
       reach: Reach,
       severity: Severity,
@@ -55,6 +57,7 @@ export const CheckerReply = z.object({
     0,
     8,
   ),
+  questions: list(z.object({ quote: line(200), question: line(200) }), 0, 2).default([]),
 });
 
 const Mark = z.int().min(0).max(10);
@@ -89,6 +92,14 @@ export const SensitivityReply = z.object({
     z.object({ rule: z.enum(["stereotype", "content"]), ...Reported.shape, reach: Reach, severity: Severity }),
     0,
     6,
+  ),
+});
+
+export const OwnReviewReply = z.object({
+  findings: list(
+    z.object({ ...Reported.shape, reach: Reach.default("passage"), severity: Severity.default("blocker") }),
+    0,
+    8,
   ),
 });
 

@@ -1,4 +1,3 @@
-import type { AgentName } from "./agents.js";
 import type { Checkpoint, Phase, ReviewKind, Status } from "./novel.js";
 
 // Everything here crosses workflow history, so it holds only ids, counts and verdicts.
@@ -46,12 +45,18 @@ type Wait = { kind: "wait"; ms: number | null };
 export type Step = { progress: Progress } & (Task | { kind: "index" } | Wait | { kind: "done" });
 
 export type Verdict =
-  { kind: "pass" } | { kind: "again"; approach: Approach } | { kind: "exhausted" } | { kind: "abandoned" };
+  | { kind: "pass" }
+  | { kind: "again"; approach: Approach }
+  | { kind: "exhausted" }
+  | { kind: "abandoned" }
+  /** The checker has left a doubt for an investigator. */
+  | { kind: "unsettled" };
 
 /** Who must see a draft next. Nobody, if the guards have turned it back. */
 export interface Screening {
-  polish: boolean;
-  reviewers: AgentName[];
+  /** The polisher, or a pass of longhand.yaml. The draft is screened again after it. */
+  rewriter: string | null;
+  reviewers: string[];
 }
 
 export type AuditOutcome = "passed" | "revising" | "failed";

@@ -4,6 +4,7 @@ import { countWords, LENGTHS } from "./lengths.js";
 import { closeOf, openingOf } from "./paragraphs.js";
 import { line, remark } from "./reply-fields.js";
 import { clip } from "./text.js";
+import { Refusal } from "./refusal.js";
 
 export const SummaryLevel = z.enum(["chapter", "arc", "volume", "rolling"]);
 export type SummaryLevel = z.infer<typeof SummaryLevel>;
@@ -36,4 +37,14 @@ export function fitSummary(text: string, language: Language): string {
   const fitted = `${openingOf(text, most / 3 - 1, language)} … ${closeOf(text, (most * 2) / 3, language)}`;
   // One endless sentence cannot be cut at a sentence.
   return countWords(fitted, language) <= most ? fitted : clip(text, most);
+}
+
+/** A longer one would crowd the rest out of every later prompt. */
+export function assertBounded(language: Language, text: string): void {
+  const most = LENGTHS[language].storySoFar * ROLLING_LIMIT;
+  if (countWords(text, language) <= most) return;
+  const message = `must be at most ${most} words (non-space characters in Chinese)`;
+  throw new Refusal("invalid", "summary-too-long", `A summary ${message}. Put particulars in the bible instead.`, [
+    { path: "text", message },
+  ]);
 }

@@ -40,13 +40,17 @@ export async function planArc(task: Task): Promise<void> {
 /** Code reads the draft first, and names no reviewers for one that it turns back. */
 async function review(task: Task): Promise<Verdict> {
   const { screen } = bookkeeper(summaryOf(task, "guards and red lines"));
+  const { verdict } = bookkeeper(summaryOf(task, "verdict"));
   let screening = await screen(task.job);
-  if (screening.polish) {
-    await ask("polisher", task);
+  while (screening.rewriter) {
+    await ask(screening.rewriter, task);
     screening = await screen(task.job);
   }
   await sideBySide(screening.reviewers, task);
-  return bookkeeper(summaryOf(task, "verdict")).verdict(task.job);
+  const first = await verdict(task.job);
+  if (first.kind !== "unsettled") return first;
+  await ask("investigator", task);
+  return verdict(task.job);
 }
 
 export async function writeChapter(start: Task): Promise<void> {
@@ -60,7 +64,7 @@ export async function writeChapter(start: Task): Promise<void> {
     await ask("writer", task);
 
     const verdict = await review(task);
-    if (verdict.kind === "abandoned") return;
+    if (verdict.kind === "abandoned" || verdict.kind === "unsettled") return;
     if (verdict.kind === "exhausted" && (await goesToAuthor(task, "quality"))) return;
     if (verdict.kind !== "again") return commit(task);
     task = { ...task, approach: verdict.approach, job: { ...task.job, round: task.job.round + 1 } };

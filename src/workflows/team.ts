@@ -33,6 +33,7 @@ const POLICIES: Record<AgentName, ActivityOptions> = {
   archivist: policy(90, 0.5),
   summarizer: policy(60, 0.5),
   publisher: policy(60, 1),
+  investigator: policy(180, 0.5),
   analyst: policy(90, 0.5),
   scout: policy(90, 1),
   listener: policy(90, 1),
@@ -62,17 +63,19 @@ export function summaryOf(task: Task, what: string): string {
   return `${subjectOf(task)}: ${what}${task.job.round > 1 ? `, round ${task.job.round}` : ""}`;
 }
 
-export function member(agent: AgentName, summary: string): AgentActivities[AgentName] {
-  return proxyActivities<AgentActivities>({ ...POLICIES[agent], summary })[agent];
+/** An agent of longhand.yaml is an activity under its own name too, which the worker's default one serves. */
+export function member(agent: string, summary: string): AgentActivities[AgentName] {
+  const name = agent as AgentName;
+  return proxyActivities<AgentActivities>({ ...(POLICIES[name] ?? POLICIES.polisher), summary })[name];
 }
 
-export function ask(agent: AgentName, task: Task, part?: "book" | "arc" | "listing"): Promise<void> {
+export function ask(agent: string, task: Task, part?: "book" | "arc" | "listing"): Promise<void> {
   const activity = member(agent, summaryOf(task, part ? `${agent} (${part})` : agent));
   return part ? activity(task.job, part) : activity(task.job);
 }
 
 /** Waits for all of them even if one halts, so that the others' replies are kept. */
-export async function sideBySide(agents: AgentName[], task: Task): Promise<void> {
+export async function sideBySide(agents: string[], task: Task): Promise<void> {
   const results = await Promise.allSettled(agents.map((agent) => ask(agent, task)));
   const failed = results.find((result) => result.status === "rejected");
   if (failed) throw failed.reason;

@@ -5,10 +5,12 @@ import { useLonghand } from "../support/longhand.js";
 const longhand = useLonghand();
 const HAN = /\p{Script=Han}/u;
 
-test("every agent works on a novel, with its own temperature and headers", async () => {
+test("every agent of the run works on a novel, with its own temperature and headers", async () => {
   await (await longhand.start({ craft: { sensitivity: { enabled: true }, polish: { whole: true } } })).completed();
   const { calls } = longhand.model;
-  expect(new Set(calls.map(({ agent }) => agent))).toEqual(new Set(ChatAgent.options));
+  expect(new Set(calls.map(({ agent }) => agent))).toEqual(
+    new Set(ChatAgent.exclude(["investigator", "analyst", "scout", "listener", "cover-designer"]).options),
+  );
   // GLM refuses a lone system message, DeepSeek wants the word JSON, and Anthropic reads the schema only in the prompt.
   for (const { agent, system, user } of calls) {
     expect(user, agent).toMatch(/\S/);

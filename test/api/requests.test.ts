@@ -65,6 +65,8 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
     rollback: { version: 1 },
     outline: { chapters: [{ chapter: 1, summary: "x" }] },
     anchor: { text: "x" },
+    questions: { question: "x" },
+    "proposals POST": { chapter: 1, changes: [{ type: "summary", text: "x" }] },
     "chapters/{n}/restore": { version: 1 },
     notes: { quote: "x", message: "x" },
     "findings/{entryId}": { status: "dismissed" },

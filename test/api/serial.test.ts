@@ -81,7 +81,8 @@ test("the webhook gets a signed notice of a checkpoint and of the end, retried, 
   const server = createServer(async (request, response) => {
     const { "webhook-id": id, "webhook-timestamp": at, "webhook-signature": signature } = request.headers;
     const body = await text(request);
-    const isSigned = signature === `v1,${createHmac("sha256", secret).update(`${id}.${at}.${body}`).digest("base64")}`;
+    const isSigned =
+      signature === `v1,${createHmac("sha256", secret).update([id, at, body].join(".")).digest("base64")}`;
     received.push({ id, isUp, isSigned, ...JSON.parse(body) });
     response.writeHead(isUp ? 200 : 500).end();
   });

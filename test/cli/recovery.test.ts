@@ -1,8 +1,12 @@
+import { randomUUID } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
+import { freePort } from "../../src/runtime/ports.js";
+import { handwritten } from "../support/archive.js";
 import { clientOf } from "../support/client.js";
 import { openSandbox } from "../support/command.js";
+import { cloneDatabase } from "../support/database.js";
 import { startModel } from "../support/model.js";
 
 test("with Temporal's database deleted after a kill, every unfinished novel goes on from Postgres", async () => {
@@ -44,4 +48,29 @@ test("with Temporal's database deleted after a kill, every unfinished novel goes
   await waiting.completed();
   expect(model.calls).toHaveLength(29);
   expect(readFileSync(join(home, "logs", "longhand.log"), "utf8")).not.toContain('"level":50');
+});
+
+test("an investigator survives the kill of its worker without repeating a step", async () => {
+  const { run } = await openSandbox();
+  const model = await startModel();
+  onTestFinished(() => model.stop());
+  const variables = { DATABASE_URL: await cloneDatabase(), TEMPORAL_ADDRESS: inject("servers").temporal };
+  const env = { ...variables, LONGHAND_TASK_QUEUE: randomUUID(), OPENAI_BASE_URL: model.url, LONGHAND_MODEL: "any" };
+  const port = await freePort();
+  run(["api", "--port", port], { env });
+  const worker = run(["worker"], { env });
+  const api = clientOf(`http://127.0.0.1:${port}`);
+  await expect.poll(async () => (await api.send("GET", "/health")).status).toBe(200);
+
+  const stepOf = ({ user }) => user.match(/^\d\. search /gm)?.length ?? 0;
+  model.script = (call) => {
+    if (stepOf(call) < 2) return { tool: "search", argument: ["ring", "flour"][stepOf(call)] };
+    if (!worker.child.killed) return (worker.child.kill("SIGKILL"), run(["worker"], { env }), call);
+    return { tool: "answer", answer: "In the flour.", quotes: [{ chapter: 1, quote: "the flour bin" }] };
+  };
+  const novel = await handwritten(api, ["She hid the ring in the flour bin."]);
+  const { result } = await api.job(await novel.post("questions", { question: "Where is the ring?" }));
+  expect(result.quotes).toEqual([{ chapter: 1, quote: "the flour bin" }]);
+  // Only the call that was in the air is sent again.
+  expect([model.calls.map(stepOf), (await novel.all("/trajectory"))[0].steps.length]).toEqual([[0, 1, 2, 2], 2]);
 });

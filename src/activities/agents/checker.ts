@@ -27,6 +27,9 @@ export const checker = defineAgent({
   budget: 0.8,
   room: 2200,
   output: ({ text }) =>
-    CheckerReply.transform(({ doubts, findings }) => ({ doubts, findings: locateFindings("checker", findings, text) })),
+    CheckerReply.transform(({ findings, ...rest }) => ({
+      ...rest,
+      findings: locateFindings("checker", findings, text),
+    })),
   check: ({ findings }, { brief }) => unquoted(findings, brief.language),
 });

@@ -121,8 +121,8 @@ async function polishHits(desk: Desk, text: string, round: number): Promise<stri
   return keepSound(desk, text, rewrites);
 }
 
-async function tripsAGuard(
-  { deps: { door }, briefing: { story } }: Desk,
+export async function tripsAGuard(
+  { deps: { door }, briefing: { story } }: Pick<Desk, "deps" | "briefing">,
   before: string,
   after: string,
 ): Promise<boolean> {

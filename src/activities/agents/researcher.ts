@@ -57,6 +57,7 @@ async function search(deps: AgentDeps, briefing: Briefing, slot: Slot): Promise<
 /** Makes fact cards from the sources that are unread. For a foundation it first searches, and lastly recalls what is still lacking. */
 export function runResearcher(deps: AgentDeps, job: Job): Promise<void> {
   return doWork(deps, researcher, job, async (briefing, slot) => {
+    if (deps.door.models().isOff("researcher")) return { cards: [], sourceIds: [] };
     const { brief, craft, take, foundation, cards: stored } = briefing.story;
     const isFounding = take.kind === "foundation";
     if (isFounding) await search(deps, briefing, slot);

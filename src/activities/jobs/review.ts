@@ -30,7 +30,7 @@ async function check({ deps, job, novel, ask }: StepDesk<"review">, text: string
   const reply = await ask(checker, {
     chapter,
     focus: text.slice(0, 3000).toWellFormed(),
-    work: { draft: { text }, screening: { findings: screening, isFinal: true } },
+    work: { draft: { text }, screening: { findings: screening, isFinal: true, reviewers: [], investigates: false } },
   });
   return [...settleDoubts({ screening, checker: reply }), ...reply.findings];
 }
@@ -62,7 +62,7 @@ export const runReview: StepRunner<"review"> = async (desk) => {
       screening: [],
       checker: { findings: await standing(checked), doubts: [] },
       editor: { findings: locateFindings("editor", reply.findings, text), marks: Marks.parse(reply) },
-      sensitivity: [],
+      others: [],
     },
     {
       language: novel.brief.language,

@@ -3,6 +3,7 @@ import type { StepRunner } from "../run-job.js";
 import { runListener } from "./comments.js";
 import { runCoverDesigner, runPainter } from "./cover.js";
 import { runImpactCheck } from "./impact.js";
+import { runQuestion } from "./question.js";
 import { runReview } from "./review.js";
 import { runRevision } from "./revision.js";
 import { runScout } from "./scouting.js";
@@ -15,5 +16,6 @@ export const JOB_RUNNERS: { [Kind in JobKind]: StepRunner<Kind> } = {
   impact: runImpactCheck,
   review: runReview,
   revision: runRevision,
+  question: runQuestion,
   comments: runListener,
 };

@@ -6,7 +6,7 @@ import { findPlan } from "../../bible/edits/documents.js";
 import { bodiesOf, listDocuments } from "../../db/documents.js";
 import { listHandoffs } from "../../db/handoffs.js";
 import { getNovel } from "../../db/novels.js";
-import { AgentName } from "../../story/agents.js";
+import { AnyAgent } from "../../story/agents.js";
 import { ChapterNumber, MAX_CHAPTERS } from "../../story/brief.js";
 import { GuardRule } from "../../story/guards/guard.js";
 import { Check, WorkNote } from "../../story/handoff.js";
@@ -37,7 +37,7 @@ const ScanRequest = z.strictObject({
 });
 
 const Handoff = z.object({
-  agent: AgentName,
+  agent: AnyAgent,
   step: z.string(),
   chapter: z.int().nullable(),
   round: z.int(),
@@ -142,7 +142,7 @@ export function checkRoutes(app: App, { db, prompts }: ApiDeps): void {
         params,
         querystring: PageQuery.extend({
           chapter: wholeNumber(1, MAX_CHAPTERS).optional(),
-          agent: AgentName.optional(),
+          agent: AnyAgent.optional(),
         }),
         response: { 200: pageSchema(Handoff), ...PROBLEMS },
       },

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { anchorOf } from "../../bible/context/book-layers.js";
-import { previewContext } from "../../bible/context/writer-context.js";
+import { previewContext, READERS } from "../../bible/context/writer-context.js";
 import { editDocument } from "../../bible/edits/documents.js";
 import { voiceChapter } from "../../bible/imported.js";
 import { awaitIndex } from "../../bible/indexing.js";
@@ -19,6 +19,10 @@ import { NovelParams, PageQuery, pageSchema, PROBLEMS, unlessEmpty, wholeNumber,
 
 const ContextQuery = z.strictObject({
   chapter: wholeNumber(1, MAX_CHAPTERS).optional().describe("Default: the next to be written."),
+  mode: z
+    .enum(["writer", "host", "settings"])
+    .default("writer")
+    .describe("`host` adds what planning needs; `settings` leaves out all that is about one chapter."),
   focus: unlessEmpty(authorText(10_000)).describe("Stands in for the chapter's plan."),
 });
 
@@ -62,7 +66,14 @@ export function contextRoutes(app: App, { db, prompts }: ApiDeps): void {
     },
     async ({ params: { id }, query }) => {
       const novel = await awaitIndex(db, id);
-      const context = await previewContext(db, prompts, novel, query.chapter ?? novel.chaptersDone + 1, query.focus);
+      const context = await previewContext(
+        db,
+        prompts,
+        novel,
+        query.chapter ?? novel.chaptersDone + 1,
+        query.focus,
+        READERS[query.mode],
+      );
       return { ...context, warnings: [...context.warnings, ...(novel.isIndexing ? [STILL_INDEXING] : [])] };
     },
   );

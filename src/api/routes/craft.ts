@@ -15,6 +15,7 @@ const StyleView = z.object({
     z.object({ name: z.string(), level: Craft.shape.dials.valueType, less: z.string(), more: z.string() }),
   ),
   contract: z.array(z.string()),
+  redLines: z.array(z.object({ name: z.string(), advice: z.string() })).describe("Those in force for this novel."),
 });
 
 export function craftRoutes(app: App, { db, prompts }: ApiDeps): void {
@@ -54,6 +55,9 @@ export function craftRoutes(app: App, { db, prompts }: ApiDeps): void {
             ...texts,
           })),
           contract: [...prompts.redLines(brief.language).file.contract, ...craft.redLines.contract],
+          redLines: [...prompts.redLines(brief.language).file.rules, ...craft.redLines.add]
+            .filter(({ name }) => !craft.redLines.remove.includes(name))
+            .map(({ name, advice }) => ({ name, advice: advice ?? "" })),
         };
       }),
   );

@@ -1,22 +1,22 @@
 import { z } from "zod";
 import type { Models } from "../../settings/models.js";
-import { AgentName } from "../../story/agents.js";
+import { AgentName, AnyAgent } from "../../story/agents.js";
 import type { ApiDeps, App } from "../deps.js";
 
 const ModelsView = z.object({
   missingSetting: z.string().nullable(),
-  agents: z.array(
-    z.object({ agent: AgentName, models: z.array(z.object({ model: z.string(), baseUrl: z.string() })) }),
-  ),
+  agents: z.array(z.object({ agent: AnyAgent, models: z.array(z.object({ model: z.string(), baseUrl: z.string() })) })),
 });
 export type ModelsView = z.infer<typeof ModelsView>;
 
 /** Names and addresses only, never keys. */
 export function viewModels(models: Models): ModelsView {
-  const agents = AgentName.options.map((agent) => ({
-    agent,
-    models: models.routes(agent).map(({ model, baseUrl }) => ({ model, baseUrl })),
-  }));
+  const agents = [...AgentName.options, ...models.ownAgents.map(({ name }) => name)]
+    .filter((name) => !models.isOff(name))
+    .map((agent) => ({
+      agent,
+      models: models.routes(agent).map(({ model, baseUrl }) => ({ model, baseUrl })),
+    }));
   return { missingSetting: models.missing, agents };
 }
 

@@ -63,7 +63,7 @@ export function novelRoutes(app: App, deps: ApiDeps): void {
     "/novels/:id",
     {
       schema: {
-        summary: "Change the title, the author's name or the blurb",
+        summary: "Change the title, the author's name, the blurb, or what outside agents may do",
         params: NovelParams,
         headers: WriteHeaders,
         body: Naming,

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { editOverride, readReach, withdraw } from "../../bible/overrides.js";
 import { getOverride, pageOverrides } from "../../db/overrides.js";
-import { AgentName } from "../../story/agents.js";
+import { AnyAgent } from "../../story/agents.js";
 import { OverrideEdit } from "../../story/commands.js";
 import { Override } from "../../story/overrides.js";
 import { Finding } from "../../story/review.js";
@@ -18,7 +18,7 @@ const OverrideView = Override.extend({
 export type OverrideView = z.infer<typeof OverrideView>;
 
 const Followed = OverrideView.extend({
-  calls: z.array(z.object({ id: z.string(), agent: AgentName, chapter: z.int().nullable(), round: z.int() })),
+  calls: z.array(z.object({ id: z.string(), agent: AnyAgent, chapter: z.int().nullable(), round: z.int() })),
   chapters: z.array(
     z.object({
       chapter: z.int(),

@@ -1,12 +1,14 @@
 import { z } from "zod";
+import { propose } from "../../bible/offers.js";
 import { decideProposals, viewProposal } from "../../bible/proposals.js";
 import { withNovel } from "../../db/novels.js";
 import { countPending, listProposals } from "../../db/proposals.js";
 import { MAX_CHAPTERS } from "../../story/brief.js";
-import { Proposal, ProposalStatus } from "../../story/changes.js";
+import { ProposalStatus } from "../../story/changes.js";
+import { OfferRequest, Proposal } from "../../story/offers.js";
 import { Decisions, NoArguments } from "../../story/commands.js";
 import type { ApiDeps, App } from "../deps.js";
-import { idempotent } from "../idempotent.js";
+import { editAndWake } from "../edits.js";
 import { readNovel } from "../read-novel.js";
 import {
   EntryParams,
@@ -21,28 +23,46 @@ import {
 
 const ProposalQuery = PageQuery.extend({
   status: ProposalStatus.default("pending"),
-  chapter: wholeNumber(1, MAX_CHAPTERS).optional(),
+  chapter: wholeNumber(0, MAX_CHAPTERS).optional(),
 });
 const decided = { 200: z.object({ pending: z.int().describe("How many proposals still wait.") }), ...PROBLEMS };
 
-export function proposalRoutes(app: App, { db }: ApiDeps): void {
+export function proposalRoutes(app: App, deps: ApiDeps): void {
+  const { db } = deps;
   const decide = (
-    request: Parameters<typeof idempotent>[1],
+    request: Parameters<typeof editAndWake>[1],
     id: string,
     decisions: Decisions,
   ): Promise<{ pending: number }> =>
-    idempotent(db, request, (outer) =>
+    editAndWake(deps, request, (outer) =>
       withNovel(outer, id, async (tx, novel) => {
         await decideProposals(tx, novel, decisions);
         return { pending: (await countPending(tx, [id])).get(id) ?? 0 };
       }),
     );
 
+  app.post(
+    "/novels/:id/proposals",
+    {
+      schema: {
+        summary: "Hand in an outside agent's work, which waits for the author unless they chose otherwise",
+        params: NovelParams,
+        headers: WriteHeaders,
+        body: OfferRequest,
+        response: { 201: z.object({ proposals: z.array(Proposal) }), ...PROBLEMS },
+      },
+    },
+    async (request, reply) => {
+      const rows = await editAndWake(deps, request, (tx) => propose(tx, request.params.id, request.body));
+      return reply.code(201).send({ proposals: rows.map(viewProposal) });
+    },
+  );
+
   app.get(
     "/novels/:id/proposals",
     {
       schema: {
-        summary: "List changes to the bible that wait for the author",
+        summary: "List the changes that wait for the author",
         params: NovelParams,
         querystring: ProposalQuery,
         response: { 200: pageSchema(Proposal), ...PROBLEMS },

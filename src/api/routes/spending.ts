@@ -4,7 +4,7 @@ import { listAttempts, listCalls } from "../../db/calls.js";
 import { inSnapshot } from "../../db/connect.js";
 import { getNovel } from "../../db/novels.js";
 import { tallyAttempts } from "../../db/usage.js";
-import { AgentName } from "../../story/agents.js";
+import { AnyAgent } from "../../story/agents.js";
 import { BriefRequest, MAX_CHAPTERS } from "../../story/brief.js";
 import { Forecast } from "../../story/forecast.js";
 import { Usage, usageBy, usageOf } from "../../story/usage.js";
@@ -12,10 +12,10 @@ import { CallView, viewCall } from "../call-view.js";
 import type { ApiDeps, App } from "../deps.js";
 import { NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, wholeNumber } from "../schemas.js";
 
-const CallsQuery = PageQuery.extend({ agent: AgentName.optional(), chapter: wholeNumber(1, MAX_CHAPTERS).optional() });
+const CallsQuery = PageQuery.extend({ agent: AnyAgent.optional(), chapter: wholeNumber(1, MAX_CHAPTERS).optional() });
 
 const UsageView = Usage.extend({
-  byAgent: z.array(Usage.extend({ agent: AgentName })),
+  byAgent: z.array(Usage.extend({ agent: AnyAgent })),
   byChapter: z.array(Usage.extend({ chapter: z.int().nullable().describe("Null for work on the book as a whole.") })),
 });
 

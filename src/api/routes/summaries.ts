@@ -8,12 +8,9 @@ import {
   listDocuments,
   listDocumentVersions,
 } from "../../db/documents.js";
-import type { Novel } from "../../db/novels.js";
 import { MAX_CHAPTERS } from "../../story/brief.js";
 import { DiffPart, diffSentences } from "../../story/diff.js";
-import { countWords, LENGTHS } from "../../story/lengths.js";
-import { Refusal } from "../../story/refusal.js";
-import { ROLLING_LIMIT, SummaryLevel } from "../../story/summaries.js";
+import { assertBounded, SummaryLevel } from "../../story/summaries.js";
 import { authorText } from "../../story/text.js";
 import type { ApiDeps, App } from "../deps.js";
 import { idempotent } from "../idempotent.js";
@@ -59,16 +56,6 @@ async function getSummary(db: Db, novelId: string, key: DocumentKey<SummaryKind>
   return found;
 }
 
-/** A longer one would crowd the rest out of every later prompt. */
-function assertBounded({ brief: { language } }: Novel, text: string): void {
-  const most = LENGTHS[language].storySoFar * ROLLING_LIMIT;
-  if (countWords(text, language) <= most) return;
-  const message = `must be at most ${most} words (non-space characters in Chinese)`;
-  throw new Refusal("invalid", "summary-too-long", `A summary ${message}. Put particulars in the bible instead.`, [
-    { path: "text", message },
-  ]);
-}
-
 export function summaryRoutes(app: App, { db }: ApiDeps): void {
   app.get(
     "/novels/:id/summaries/:level",
@@ -110,7 +97,7 @@ export function summaryRoutes(app: App, { db }: ApiDeps): void {
           baseVersion,
           make(current, novel) {
             if (!current) throw noDocument(key);
-            assertBounded(novel, text);
+            assertBounded(novel.brief.language, text);
             return { ...current, text };
           },
         });

@@ -1,5 +1,4 @@
-import type { Prompts } from "../../settings/prompts.js";
-import type { AgentName } from "../../story/agents.js";
+import type { Prompts, Template } from "../../settings/prompts.js";
 import { findNamed } from "../../story/bible.js";
 import { LENGTHS } from "../../story/lengths.js";
 import { concerns, covers, type Override } from "../../story/overrides.js";
@@ -11,7 +10,9 @@ import type { Story } from "./story.js";
 
 /** An agent, as far as its context goes. */
 export interface Reader {
-  name: AgentName;
+  name: string;
+  /** For an agent of longhand.yaml, which has no template of ours. */
+  instructions?: Template;
   reads: LayerName[];
   /** Its context budget, as a share of the writer's. Without one, only the layers' ceilings bound it. */
   budget?: number;
@@ -21,7 +22,7 @@ export interface Reader {
 export function templateFor(
   prompts: Prompts,
   { take, brief, end, numbering }: Story,
-  name: string,
+  name: string | Template,
 ): (variables: object) => string {
   const shared = {
     numbering,

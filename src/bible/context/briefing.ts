@@ -1,11 +1,11 @@
 import { assembleContext, type Context, type Reader, templateFor } from "./assemble.js";
 import type { Story } from "./story.js";
 import type { Message } from "../../story/journal.js";
-import type { Prompts } from "../../settings/prompts.js";
+import type { Prompts, Template } from "../../settings/prompts.js";
 import type { ContextReport } from "../../story/packing.js";
 
 /** A template's name, and its variables. */
-export type Part = [name: string, variables: object];
+export type Part = [name: string | Template, variables: object];
 
 /** An agent's context, from which each of its calls is prompted. */
 export interface Briefing {
@@ -28,7 +28,7 @@ export function brief(prompts: Prompts, reader: Reader, story: Story): Briefing 
     prompt(keep, tasks, form) {
       const { text, overrides } = contextAt(keep);
       return [
-        { role: "system", content: join([render([reader.name, {}]), form ? render(form) : ""]) },
+        { role: "system", content: join([render([reader.instructions ?? reader.name, {}]), form ? render(form) : ""]) },
         { role: "user", content: join([text, ...tasks.map(render), overrides]) },
       ];
     },

@@ -18,7 +18,7 @@ export const guidance: Layer = {
     const of = <Item>(items: Item[] | undefined, ...agents: string[]): Item[] =>
       agents.includes(reader.name) ? (items ?? []) : [];
     const variables = {
-      advice: craft.guidance[reader.name] ?? [],
+      advice: Object.entries(craft.guidance).find(([name]) => name === reader.name)?.[1] ?? [],
       opening: take.chapter <= OPENING_CHAPTERS ? of(craft.opening, "plotter", "planner", "writer", "editor") : [],
       contentRules: craft.sensitivity.enabled
         ? of(craft.sensitivity.rules, "plotter", "planner", "sensitivity-reader")

@@ -1,5 +1,4 @@
 import type { Prompts } from "../../settings/prompts.js";
-import type { AgentName } from "../../story/agents.js";
 import { clip, oneLine } from "../../story/text.js";
 import type { Story } from "./story.js";
 
@@ -13,7 +12,7 @@ export interface Gathered {
 }
 
 export interface Layer {
-  gather(story: Story, by: { reader: { name: AgentName }; prompts: Prompts }): Gathered | null;
+  gather(story: Story, by: { reader: { name: string }; prompts: Prompts }): Gathered | null;
   /** Its own budget, as a share of the writer's. */
   share?: number;
   /** Higher is served first. */

@@ -37,7 +37,42 @@ export const WRITER: Reader = {
   ],
 };
 
-function writersStory(db: Db, novel: Novel, chapter: number, plan: Plan | undefined, focus?: string): Promise<Story> {
+const OF_THE_BOOK: Reader["reads"] = [
+  "premise",
+  "charter",
+  "style",
+  "manner",
+  "anchor",
+  "world",
+  "material",
+  "lore",
+  "things",
+  "cards",
+  "secrets",
+  "summary",
+  "timeline",
+  "threads",
+];
+
+/** An outside agent plans its own chapter, so it sees more than the writer. For work on the setting, it sees no chapter. */
+export const READERS = {
+  writer: WRITER,
+  host: {
+    name: "writer",
+    budget: 1.5,
+    reads: [...new Set([...OF_THE_BOOK, ...WRITER.reads, "roster", "outline"] as const)],
+  },
+  settings: { name: "writer", budget: 1.5, reads: [...OF_THE_BOOK, "mains", "roster", "history"] },
+} satisfies Record<string, Reader>;
+
+function writersStory(
+  db: Db,
+  novel: Novel,
+  chapter: number,
+  plan: Plan | undefined,
+  focus?: string,
+  reader = WRITER,
+): Promise<Story> {
   const total = Math.max(chapter, novel.chaptersPlanned);
   const take = {
     kind: "chapter",
@@ -48,7 +83,7 @@ function writersStory(db: Db, novel: Novel, chapter: number, plan: Plan | undefi
     redoOf: null,
     redoAt: null,
   } as const;
-  return loadStory(db, novel, { take, round: 1, work: plan ? { plan } : {}, focus }, WRITER.reads);
+  return loadStory(db, novel, { take, round: 1, work: plan ? { plan } : {}, focus }, reader.reads);
 }
 
 /** What the writer of a chapter would be given. `focus` stands in for its plan, as its outline does while it has none. */
@@ -58,12 +93,13 @@ export async function previewContext(
   novel: Novel,
   chapter: number,
   focus?: string,
+  reader = WRITER,
 ): Promise<ContextReport & { text: string }> {
   const plan = focus === undefined ? (await findPlan(db, novel.id, chapter))?.body : undefined;
   const { text, overrides, report } = assembleContext(
     prompts,
-    WRITER,
-    await writersStory(db, novel, chapter, plan, focus),
+    reader,
+    await writersStory(db, novel, chapter, plan, focus, reader),
   );
   return { ...report, text: [text, overrides].filter(Boolean).join("\n\n") };
 }

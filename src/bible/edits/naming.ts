@@ -1,20 +1,27 @@
 import { z } from "zod";
 import type { Db } from "../../db/connect.js";
 import { type Novel, updateNovel, withNovel } from "../../db/novels.js";
+import { OutsideAgents } from "../../story/brief.js";
 import { authorText, oneLine } from "../../story/text.js";
 
 export const Naming = z
-  .strictObject({ title: authorText(200), author: authorText(200).nullable(), blurb: authorText(5000).nullable() })
+  .strictObject({
+    title: authorText(200),
+    author: authorText(200).nullable(),
+    blurb: authorText(5000).nullable(),
+    outsideAgents: OutsideAgents,
+  })
   .partial();
 
 /** A title that the author gives goes into the brief, where no agent replaces it. */
 export function nameNovel(db: Db, id: string, naming: z.infer<typeof Naming>): Promise<Novel> {
   return withNovel(db, id, async (tx, novel) => {
-    const { author = novel.author, blurb = novel.blurb } = naming;
+    const { author = novel.author, blurb = novel.blurb, outsideAgents = novel.outsideAgents } = naming;
     const title = naming.title && oneLine(naming.title);
     await updateNovel(tx, novel, {
       author: author && oneLine(author),
       blurb,
+      outsideAgents,
       ...(title && { title, brief: { ...novel.brief, title } }),
     });
     return novel;

@@ -34,6 +34,7 @@ CREATE TABLE novels (
   craft jsonb NOT NULL,
   open_ended boolean NOT NULL,
   proposals text NOT NULL,
+  outside_agents text NOT NULL,
   context jsonb NOT NULL,
   revision integer NOT NULL DEFAULT 0,
   -- The last revision that changed the story itself, and not only what the author asks of the draft in progress.

@@ -149,7 +149,7 @@ CREATE TABLE strikes (
   PRIMARY KEY (novel_id, id)
 );
 
--- A change of the archivist's that waits for the author, or that they have decided.
+-- A change of the archivist's, or an outside agent's, that waits for the author, or that they have decided.
 CREATE TABLE proposals (
   seq bigint GENERATED ALWAYS AS IDENTITY,
   novel_id uuid NOT NULL REFERENCES novels ON DELETE CASCADE,

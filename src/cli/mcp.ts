@@ -1,0 +1,24 @@
+import { once } from "node:events";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { createMcpServer } from "../api/mcp/server.js";
+import { type Api, urlOf } from "../api/mcp/tool.js";
+import { readEnvironment } from "./environment.js";
+import { type ClientFlags, reach } from "./reach.js";
+import { stopSignal } from "./stop-signal.js";
+import { Terminal } from "./terminal.js";
+import { VERSION } from "./version.js";
+
+/** Standard output belongs to the protocol. A host does not wait long for its greeting, so only the first tool call waits for Longhand. */
+export async function mcp(flags: ClientFlags): Promise<void> {
+  const aside = new Terminal(process.stderr);
+  const reaching = reach(readEnvironment(flags.home), flags, aside);
+  reaching.catch((error: Error) => aside.warn(error.message));
+  const api: Api = async <Result>(method: "GET" | "POST", path: string, data?: object) => {
+    const { api: client } = await reaching;
+    return method === "GET" ? client.get<Result>(urlOf(path, data)) : client.post<Result>(path, data);
+  };
+  const server = serveStdio(() => createMcpServer(api, VERSION));
+  await Promise.race([once(process.stdin, "end"), once(stopSignal(), "abort")]);
+  await server.close();
+  await (await reaching.catch(() => undefined))?.stack?.stop();
+}

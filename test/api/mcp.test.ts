@@ -1,0 +1,129 @@
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { expect, onTestFinished, test } from "vitest";
+import { MAIN } from "../support/command.js";
+import { useLonghand } from "../support/longhand.js";
+
+const token = "a-token";
+const longhand = useLonghand({ token });
+
+const TRANSPORTS = {
+  http: () =>
+    new StreamableHTTPClientTransport(new URL("/mcp", longhand.url), {
+      requestInit: { headers: { authorization: `Bearer ${token}` } },
+    }),
+  stdio: () =>
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [MAIN, "mcp"],
+      env: { LONGHAND_URL: longhand.url, LONGHAND_TOKEN: token, LONGHAND_HOME: longhand.home },
+    }),
+};
+
+async function connect(transport) {
+  const client = new Client({ name: "host", version: "1" });
+  await client.connect(TRANSPORTS[transport]());
+  onTestFinished(() => client.close());
+  const call = async (name, args) => {
+    const { isError, content } = await client.callTool({ name: `novel_${name}`, arguments: args });
+    if (isError) throw new Error(content[0].text);
+    return JSON.parse(content[0].text);
+  };
+  return { client, call };
+}
+
+test.each(Object.keys(TRANSPORTS))(
+  "over %s, an outside agent writes a chapter and the author accepts it",
+  async (transport) => {
+    const { client, call } = await connect(transport);
+    const { messages } = await client.getPrompt({ name: "write_chapter", arguments: {} });
+    const names = (await client.listTools()).tools.map(({ name }) => name);
+    expect(names).toEqual(expect.arrayContaining(messages[0].content.text.match(/novel_\w+/g)));
+    expect(names).toHaveLength(18);
+
+    const { work_id } = await call("create", { premise: "一个县城修表匠的最后一单", wordsPerChapter: 200 });
+    const novel = longhand.novelOf(work_id);
+    await novel.post("entities", {
+      kind: "character",
+      name: "邱守田",
+      facts: [{ attribute: "status", value: "dead", since: 0 }],
+    });
+    expect((await call("works", {})).works[0].work_id).toBe(work_id);
+    expect(await call("context", { work_id })).toMatchObject({
+      chapter: 1,
+      targetWords: 200,
+      text: expect.stringMatching(/修表匠[^]*邱守田/),
+    });
+
+    const one = { work_id, chapter: 1 };
+    await call("blueprint", { ...one, title: "怀表", goal: "阿禾收下一只坏表", beats: ["有人上门"] });
+    expect((await call("style_contract", { work_id })).redLines.length).toBeGreaterThan(27);
+    expect((await call("scan", { work_id, text: "他嘴角勾起一抹冷笑。" })).hits).not.toEqual([]);
+    const checked = await call("consistency", { ...one, text: "邱守田推门走了进来。" });
+    expect(checked).toMatchObject({ blueprint: { title: "怀表" }, cast: [{ name: "邱守田" }] });
+    expect(checked.findings.map(({ rule }) => rule)).toContain("dead-acts");
+
+    const event = {
+      ...one,
+      summary: "阿禾收下怀表",
+      dedup_key: "watch",
+      quote: "收下了怀表",
+      who: ["阿禾"],
+      plants: { name: "表盖里的字", due_by: 5 },
+      states: [{ name: "阿禾", attribute: "location", value: "表铺" }],
+    };
+    expect(await call("event_add", event)).toEqual(await call("event_add", event));
+    await call("chapter_save", { ...one, title: "怀表", text: "阿禾收下了怀表，表盖里刻着字。" });
+    await call("memory_update", { ...one, text: "阿禾接了最后一单。" });
+    await call("memory_update", { ...one, text: "表是坏的。", mode: "append" });
+    await call("review", { ...one, verdict: "太短。", issues: [{ quote: "刻着字", message: "什么字？" }] });
+    expect(await call("status", { work_id })).toMatchObject({ chaptersDone: 0, pendingProposals: 9 });
+
+    expect((await novel.post("proposals/decisions", { accept: "all" })).body).toEqual({ pending: 0 });
+    expect(await novel.get("/chapters/1")).toMatchObject({ title: "怀表", author: "model", via: "outside" });
+    expect((await novel.all("/findings"))[0]).toMatchObject({ quote: "刻着字", start: 11, status: "open" });
+    const next = (await call("context", { work_id })).text;
+    expect(next).toMatch(/location：表铺[^]*阿禾接了最后一单。\n表是坏的。[^]*表盖里的字[^]*表盖里刻着字/);
+    expect((await call("context", { work_id, mode: "settings" })).text).not.toContain("表盖里刻着字");
+    expect(await call("lookup", { work_id, query: "阿禾" })).toMatchObject({
+      entities: [{ name: "阿禾" }],
+      passages: [{ chapter: 1 }],
+    });
+
+    await longhand.send("PATCH", novel.path, { outsideAgents: "write" });
+    await expect(call("foreshadow_update", { work_id, name: "没有的", status: "dropped" })).rejects.toThrow(
+      "No foreshadow",
+    );
+    await call("foreshadow_update", { work_id, name: "表盖里的字", status: "resolved", event: "watch" });
+    expect((await call("foreshadows", { work_id })).foreshadows).toEqual([]);
+    expect(longhand.model.calls).toEqual([]);
+  },
+);
+
+test("a host can launch, direct and approve, and is held to the API's access rules", async () => {
+  const { call } = await connect("http");
+  const { work_id } = await call("create", { premise: "A ferryman", chapters: 1, wordsPerChapter: 200 });
+  const novel = longhand.novelOf(work_id);
+  await expect(call("approve", { work_id })).rejects.toThrow("No checkpoint is open");
+  await call("launch", { work_id });
+  await novel.checkpoint();
+  const { checkpoint } = await call("status", { work_id, show_work: true });
+  expect(checkpoint.foundation.charter.title).toBeTruthy();
+  expect((await call("override", { work_id, text: "Let it snow.", chapter: 1 })).effect).toBe("stored");
+  await call("approve", { work_id, checkpoint_id: checkpoint.id });
+  await novel.checkpoint();
+  expect(longhand.model.to("writer")[0].user).toContain("Let it snow.");
+  expect((await fetch(`${longhand.url}/mcp`, { method: "POST" })).status).toBe(401);
+});
+
+test("a proposed chapter does not overwrite what the author has written meanwhile", async () => {
+  const { call } = await connect("http");
+  const novel = await longhand.start({ start: false });
+  const { proposals } = await call("chapter_save", { work_id: novel.id, chapter: 1, text: "Theirs." });
+  await novel.put(1, { text: "Mine.", baseVersion: 0 });
+  expect((await novel.post(`proposals/${proposals[0].id}/accept`)).body.code).toBe("cannot-accept");
+  expect([
+    (await novel.post("proposals/decisions", { accept: "all" })).body.pending,
+    (await novel.get("/chapters/1")).text,
+  ]).toEqual([1, "Mine."]);
+});

@@ -1,0 +1,58 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import stringWidth from "string-width";
+import { expect, test } from "vitest";
+import { openSandbox } from "../support/command.js";
+import { useLonghand } from "../support/longhand.js";
+
+const longhand = useLonghand();
+
+test("an author's day at the command line", async () => {
+  const { run, folder } = await openSandbox();
+  const cli = (args, env) => run(args, { env: { LONGHAND_URL: longhand.url, ...env } }).exited;
+  await longhand.start({ start: false, title: "Salt" });
+  const novel = await longhand.start({
+    premise: "修表匠",
+    title: "最后一单\u001b[31m",
+    chapters: 2,
+    checkpoints: { everyChapters: 0, final: false },
+  });
+  const id = novel.id.slice(0, 6);
+
+  expect((await cli(["watch", id])).code).toBe(2);
+  const { output } = await cli(["list"]);
+  expect(output).not.toContain("\u001b");
+  expect(output.split("\n")[1]).toContain("waiting: foundation");
+  expect(
+    new Set(
+      output
+        .trim()
+        .split("\n")
+        .map((line) => stringWidth(line.replace(/(Chapters|\d\/\d).*/, ""))),
+    ).size,
+  ).toBe(1);
+  expect((await cli(["status", id])).output).toMatch(/Opening 1[^]*longhand approve/);
+
+  expect((await cli(["override", id, "要下雪", "--chapter", 2, "--forbid", "雨伞匠"])).output).toContain(
+    "will forbid: 雨伞匠",
+  );
+  expect((await cli(["approve", id])).code).toBe(0);
+  expect(await cli(["watch", id])).toMatchObject({ code: 0, output: expect.stringContaining("completed") });
+  expect(await cli(["approve", id])).toMatchObject({
+    code: 3,
+    output: expect.stringContaining("No checkpoint is open"),
+  });
+
+  writeFileSync(join(folder, "editor.cjs"), 'require("fs").writeFileSync(process.argv[2], "\\ufeff怀表停了。\\r\\n");');
+  expect((await cli(["edit", id, 1], { VISUAL: `"${process.execPath}" editor.cjs` })).output).toContain("version 2");
+  expect(JSON.parse((await cli(["read", id, 1, "--json"])).output).text).toBe("怀表停了。");
+  expect((await cli(["ask", id, "怀表停了"])).output).toContain("Chapter 1: 怀表停了。");
+  expect((await cli(["cost", id])).output).toMatch(/^writer +2 /m);
+
+  expect(JSON.parse((await cli(["rewind", id, 1, "--json"])).output).novel).toMatchObject({
+    status: "paused",
+    chaptersDone: 1,
+  });
+  expect((await cli(["resume", id])).output).toContain("running");
+  expect(await cli(["pause", "zzz"])).toEqual({ code: 1, output: "No novel has an id that starts with zzz.\n" });
+});
