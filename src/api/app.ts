@@ -14,7 +14,7 @@ import type { ApiDeps, App } from "./deps.js";
 import { BODY_LIMIT, handleError, sendProblem } from "./problems.js";
 import { bibleEditRoutes } from "./routes/bible-edits.js";
 import { bibleRoutes } from "./routes/bible.js";
-import { binRoutes, refuseWritesInBin } from "./routes/bin.js";
+import { binRoutes, refuseWritesPutAway } from "./routes/bin.js";
 import { chapterRoutes } from "./routes/chapters.js";
 import { checkpointRoutes } from "./routes/checkpoint.js";
 import { checkRoutes } from "./routes/checks.js";
@@ -123,7 +123,7 @@ export async function buildApp(deps: ApiDeps, { token, version, log }: AppOption
   );
   app.addHook("onRequest", async (_request, reply) => void reply.header("x-content-type-options", "nosniff"));
   app.addHook("onRequest", checkAccess(token));
-  app.addHook("preHandler", refuseWritesInBin(deps));
+  app.addHook("preHandler", refuseWritesPutAway(deps));
 
   await app.register(swagger, {
     openapi: {

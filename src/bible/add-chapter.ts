@@ -1,12 +1,14 @@
-import { BY_AUTHOR, logChanges } from "../db/change-log.js";
+import { type Agency, BY_AUTHOR, logChanges } from "../db/change-log.js";
 import { findChapter, insertChapterVersion, type NewChapter } from "../db/chapters.js";
 import type { Db } from "../db/connect.js";
+import { putDocument } from "../db/documents.js";
 import { appendEvent } from "../db/events.js";
 import { addMemories, addUnindexedMemories, forgetPassages, listPassages, type Memory } from "../db/memories.js";
 import { type Novel, updateNovel } from "../db/novels.js";
 import type { Language } from "../story/language.js";
 import { countWords } from "../story/lengths.js";
 import { blockersOf } from "../story/review.js";
+import { type Summaries, SummaryLevel } from "../story/summaries.js";
 import { passagesOf } from "../story/terms.js";
 import { readNumbering } from "./imported.js";
 
@@ -54,6 +56,7 @@ export async function addChapter(
   const { id, version } = await insertChapterVersion(tx, novel, {
     ...chapter,
     label: before?.label ?? (await readNumbering(tx, novel)).heading(number),
+    lastReadId: (before?.extraction ? before.id : before?.lastReadId) ?? null,
     volume: before?.volume ?? null,
     words,
   });
@@ -64,4 +67,17 @@ export async function addChapter(
   await updateNovel(tx, novel, { chaptersDone: Math.max(novel.chaptersDone, number) });
   const passed = blockersOf(findings).length === 0;
   await appendEvent(tx, novel.id, { type: "chapter", chapter: number, version, title, words, passed });
+}
+
+export async function putSummaries(
+  tx: Db,
+  novel: Novel,
+  chapter: number,
+  summaries: Summaries,
+  agency: Agency,
+): Promise<void> {
+  for (const level of SummaryLevel.options) {
+    const summary = summaries[level];
+    if (summary) await putDocument(tx, novel, { kind: `${level}-summary`, chapter }, summary, agency);
+  }
 }

@@ -55,10 +55,10 @@ export async function readAudit(db: Db, novel: Novel): Promise<Audit> {
   );
   const book: Book = {
     // Imported chapters were not written to the brief, so they are not held to it.
-    chapters: heads.slice(novel.imported).map(({ number, via, takeId, findings }) => ({
+    chapters: heads.slice(novel.imported).map(({ number, takeId, findings }) => ({
       number,
       findings,
-      isAuthors: via !== "run",
+      isAuthors: takeId === null,
       isDismissed: dismissed.has(takeId ?? ""),
       report: reportOf.get(number),
     })),

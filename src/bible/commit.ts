@@ -15,9 +15,9 @@ import { Halted } from "../story/interruptions.js";
 import type { ReviewKind } from "../story/novel.js";
 import { inScript } from "../story/script.js";
 import type { Job, TakeKind } from "../story/steps.js";
-import { type Summaries, SummaryLevel } from "../story/summaries.js";
+import type { Summaries } from "../story/summaries.js";
 import { oneLine } from "../story/text.js";
-import { addChapter } from "./add-chapter.js";
+import { addChapter, putSummaries } from "./add-chapter.js";
 import { showDraft } from "./draft-feed.js";
 import { foldBible } from "./fold.js";
 import { foundBible, replotBible } from "./found.js";
@@ -121,16 +121,13 @@ function readingOf(
       doubt: doubt ?? otherwise,
     })),
     callId: agencyOf(commit, "extraction").callId,
-    summary: summary.chapter?.text ?? "",
+    summaries: summary,
   };
 }
 
 async function remember(commit: Commit, text: string, summaries: Summaries): Promise<void> {
   const { tx, prompts, novel, take, rows } = commit;
-  for (const level of SummaryLevel.options) {
-    const summary = summaries[level];
-    if (summary) await put(commit, `${level}-summary`, take.chapter, summary, "summary");
-  }
+  await putSummaries(tx, novel, take.chapter, summaries, agencyOf(commit, "summary"));
   await foldBible(tx, novel, take.chapter, agencyOf(commit, "extraction"));
   await put(commit, "report", take.chapter, await reportOn(tx, prompts, novel, take.chapter, text, rows), "critique");
 }

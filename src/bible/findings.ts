@@ -2,6 +2,7 @@ import { readTexts } from "../db/chapters.js";
 import type { Db } from "../db/connect.js";
 import { type FindingRow, getFinding, insertFinding, listFindings, setFindingStatus } from "../db/findings.js";
 import { type Novel, withNovel } from "../db/novels.js";
+import { withdrawRepairs } from "../db/overrides.js";
 import { Refusal } from "../story/refusal.js";
 import type { Finding, FindingStatus } from "../story/review.js";
 import { findAgain, isSameFinding, relocated } from "../story/revising.js";
@@ -87,7 +88,8 @@ export function addNote(
 }
 
 export async function decide(tx: Db, novel: Novel, row: FindingRow, status: FindingStatus): Promise<void> {
-  if (status === "forwarded" && row.status !== "forwarded") await repairForward(tx, novel, row.chapter, row.finding);
+  if (status === "forwarded" && row.status !== "forwarded") await repairForward(tx, novel, row);
+  if (status !== "forwarded" && row.status === "forwarded") await withdrawRepairs(tx, novel.id, row.id);
   await setFindingStatus(tx, novel.id, [row.id], status);
 }
 

@@ -25,7 +25,12 @@ async function planOf(db: Db, { novelId, number: chapter, title, label }: Chapte
 /** The prompt that the writer was really sent, if it asked for the whole chapter. Otherwise the one that would have. */
 async function promptOf(db: Db, prompts: Prompts, novel: Novel, chapter: ChapterVersion): Promise<Message[]> {
   const { brief, craft } = novel;
-  if (chapter.takeId && craft.draftFactor === 1 && !isDraftedByScene(brief.wordsPerChapter, brief.language)) {
+  if (
+    chapter.via === "run" &&
+    chapter.takeId &&
+    craft.draftFactor === 1 &&
+    !isDraftedByScene(brief.wordsPerChapter, brief.language)
+  ) {
     const round = bestRows(await listWork(db, chapter.takeId)).at(-1)?.round ?? 1;
     const sent = await findDraftPrompt(db, chapter.takeId, round);
     if (sent) return sent;

@@ -36,7 +36,8 @@ export async function checkImpact(
     steps: chapters.length,
     rehearsal,
   });
-  await setImpactJob(tx, id, jobId);
+  // A dry run finds nothing, which must not pass for a clean result.
+  if (!rehearsal || novel.rehearsal) await setImpactJob(tx, id, jobId);
   return jobId;
 }
 

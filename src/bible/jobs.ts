@@ -14,7 +14,7 @@ import { type Status, statusOf } from "../story/novel.js";
 import { Refusal } from "../story/refusal.js";
 import { storable } from "../story/text.js";
 import { assertPriced } from "./create-novel.js";
-import { assertNotBinned } from "./locks.js";
+import { assertNotPutAway } from "./locks.js";
 
 export function statusOfJob({ state, checkpoint }: JobRow): Status {
   return statusOf(state, checkpoint !== null);
@@ -120,7 +120,7 @@ export function approveJob(db: Db, id: string, approval: JobApproval, models: Mo
         "stale-checkpoint",
         `The open checkpoint is ${checkpoint.id}; look at it before answering.`,
       );
-    assertNotBinned(novel);
+    assertNotPutAway(novel);
     const rehearsal = before || (approval.rehearsal ?? false);
     if (approval.budget) {
       const budget = { ...novel.budget, ...approval.budget };

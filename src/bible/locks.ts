@@ -14,7 +14,14 @@ export function assertUnlocked(novel: Novel, chapters: number[]): void {
   throw new Refusal("conflict", "chapter-released", detail);
 }
 
-export function assertNotBinned({ id, place }: Novel): void {
+/** A novel in the bin or on the shelf stays as it is. */
+export function assertNotPutAway({ id, place }: Novel): void {
+  if (place === "shelf")
+    throw new Refusal(
+      "conflict",
+      "novel-on-shelf",
+      `The novel is kept as it was before a rewind. POST /novels/${id}/restore makes it a working one.`,
+    );
   if (place === "bin")
     throw new Refusal(
       "conflict",
@@ -25,17 +32,11 @@ export function assertNotBinned({ id, place }: Novel): void {
 
 /** Only there does a novel run. */
 export function assertInLibrary(novel: Novel): void {
-  assertNotBinned(novel);
+  assertNotPutAway(novel);
   if (novel.place === "errand")
     throw new Refusal(
       "conflict",
       "not-a-book",
       "This is no book: it only keeps the accounts of a job. Start a novel from a brief.",
-    );
-  if (novel.place === "shelf")
-    throw new Refusal(
-      "conflict",
-      "novel-on-shelf",
-      `The novel is kept as it was before a rewind. POST /novels/${novel.id}/restore makes it a working one.`,
     );
 }

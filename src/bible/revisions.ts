@@ -2,8 +2,9 @@ import type { Db } from "../db/connect.js";
 import { setFindingStatus } from "../db/findings.js";
 import { findJob, type JobRow, listJobs } from "../db/jobs.js";
 import type { Novel } from "../db/novels.js";
+import { paragraphsOf } from "../story/paragraphs.js";
 import { Refusal } from "../story/refusal.js";
-import { findAgain, paragraphsCited, type RevisionOrder } from "../story/revising.js";
+import { paragraphsCited, type RevisionOrder } from "../story/revising.js";
 import { spliced } from "../story/rewriting.js";
 import { assertEditable, getChapterVersion, noChapter, saveVersion } from "./edits/chapters.js";
 import { badField } from "./edits/revise.js";
@@ -76,9 +77,10 @@ export function mergeRevision(db: Db, novelId: string, number: number, merge: Me
     if (taken.length === 0) throw new Refusal("conflict", "nothing-to-merge", "Those rewrites change nothing.");
     const used = new Set<number>();
     const edits = taken.map(({ number: which, before, after, start }) => {
-      const span = findAgain(current.text, before, start);
-      const isWhole = span && !/\S/.test(/^.*/.exec(current.text.slice(span.end))?.[0] ?? "") && !used.has(span.start);
-      if (!span || !isWhole)
+      const [span] = paragraphsOf(current.text)
+        .filter((one) => one.text.trimEnd() === before.trimEnd() && !used.has(one.start))
+        .sort((a, b) => Math.abs(a.start - start) - Math.abs(b.start - start));
+      if (!span)
         throw new Refusal(
           "conflict",
           "stale-rewrite",

@@ -5,13 +5,15 @@ import type { Db } from "../db/connect.js";
 import { listDocumentVersions, putDocument, retractDocuments } from "../db/documents.js";
 import { limitStrikes, listEntriesFrom, reviseBible } from "../db/entries.js";
 import { appendEvent } from "../db/events.js";
+import { deleteFindingsAfter, listFindings } from "../db/findings.js";
 import { forgetPassages } from "../db/memories.js";
 import { type Novel, raiseRevision, updateNovel, withNovel } from "../db/novels.js";
-import { pageOverrides, withdrawOverride } from "../db/overrides.js";
+import { pageOverrides, rewordOverride, withdrawOverride } from "../db/overrides.js";
 import { discardTakesAfter, listPendingTakes } from "../db/takes.js";
 import { type NovelTable, type RawRow, readNovelRow, readRows, type Rows } from "../db/whole-novel.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
 import { Refusal } from "../story/refusal.js";
+import { renamerFor } from "../story/renaming.js";
 import { writeCopy } from "./copy-novel.js";
 import { foldBible } from "./fold.js";
 import { cancelJob, listRunningJobs } from "./jobs.js";
@@ -28,7 +30,11 @@ async function rewindPlot(tx: Db, novel: Novel, last: number): Promise<void> {
   const then = versions.findLast(({ body }) => (body.volumes[0]?.from ?? 1) <= last + 1);
   if (!current || current === then) return;
   if (then) {
-    await putDocument(tx, novel, then, then.body, { maker: then.maker, callId: null });
+    const renames = await listDocumentVersions(tx, novel.id, { kind: "rename", chapter: 0 }, ALL);
+    const body = renames
+      .filter(({ added }) => added > then.added)
+      .reduce((plot, one) => renamerFor(one.body.forms, []).deep(plot), then.body);
+    await putDocument(tx, novel, then, body, { maker: then.maker, callId: null });
     return;
   }
   for (const kind of ["charter", "world", "style", "cast", "plot"] as const)
@@ -46,8 +52,17 @@ async function stopWork(tx: Db, novel: Novel, last: number): Promise<void> {
   await discardTakesAfter(tx, novel.id, last);
   for (const { id, kind } of await listRunningJobs(tx, novel.id))
     if (kind !== "cover" && kind !== "comments") await cancelJob(tx, id);
-  for (const { id, origin, fromChapter } of await pageOverrides(tx, novel.id, ALL)) {
-    if (origin === "repair" && fromChapter > last) await withdrawOverride(tx, id);
+}
+
+/** A conflict in a chapter that stays is still to be made good, if the chapter that did so has gone. */
+async function rewindFindings(tx: Db, novel: Novel, last: number): Promise<void> {
+  await deleteFindingsAfter(tx, novel.id, last);
+  const staying = new Set((await listFindings(tx, novel.id, { status: "forwarded" })).map(({ id }) => id));
+  for (const override of await pageOverrides(tx, novel.id, ALL)) {
+    if (!override.findingId || override.withdrawnAt || override.fromChapter <= last) continue;
+    if (staying.has(override.findingId))
+      await rewordOverride(tx, override, { fromChapter: last + 1, toChapter: last + 1 });
+    else await withdrawOverride(tx, override.id);
   }
 }
 
@@ -60,6 +75,7 @@ async function cutBack(tx: Db, novel: Novel, last: number): Promise<void> {
   const later = { from: last + 1, to: MAX_CHAPTERS };
   await raiseRevision(tx, novel);
   await stopWork(tx, novel, last);
+  await rewindFindings(tx, novel, last);
   await retractChaptersAfter(tx, novel, last);
   await forgetPassages(tx, novel, later);
   for (const kind of OF_A_CHAPTER) await retractDocuments(tx, novel, kind, gone, true);

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../db/connect.js";
+import type { FindingRow } from "../db/findings.js";
 import { type Novel, updateNovel } from "../db/novels.js";
 import { insertOverride } from "../db/overrides.js";
 import { listPendingTakes, listRecentStarts } from "../db/takes.js";
@@ -54,7 +55,7 @@ const REPAIRS: Record<Language, (label: string, finding: Finding) => string> = {
 };
 
 /** Has the next chapter that is yet to be planned make good a conflict in an earlier one. */
-export async function repairForward(tx: Db, novel: Novel, chapter: number, finding: Finding): Promise<void> {
+export async function repairForward(tx: Db, novel: Novel, { id, chapter, finding }: FindingRow): Promise<void> {
   const next = novel.chaptersDone + 1;
   const isBegun = (await listPendingTakes(tx, novel.id)).some(
     (take) => take.kind === "chapter" && take.chapter === next,
@@ -69,6 +70,6 @@ export async function repairForward(tx: Db, novel: Novel, chapter: number, findi
     agent: "planner",
     forbid: [],
     require: [],
-    origin: "repair",
+    findingId: id,
   });
 }

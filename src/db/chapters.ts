@@ -13,7 +13,11 @@ export type NewChapter = Pick<
 >;
 
 /** Makes this the chapter's current version, at the novel's revision. */
-export async function insertChapterVersion(tx: Db, novel: Novel, chapter: NewChapter): Promise<ChapterVersion> {
+export async function insertChapterVersion(
+  tx: Db,
+  novel: Novel,
+  chapter: NewChapter & Pick<ChapterVersion, "lastReadId">,
+): Promise<ChapterVersion> {
   const { number, findings, extraction } = chapter;
   await tx
     .updateTable("chapterVersions")
@@ -108,30 +112,33 @@ export function listChapters(db: Db, novelId: string, from: number, limit: numbe
     .execute();
 }
 
-/** What has been read in the current versions from chapter `from` on, without their texts. */
+/** What was last read in each chapter from `from` on, without the texts. An edit counts only once it has been read. */
 export function listReadings(
   db: Db,
   novelId: string,
   from: number,
 ): Promise<Pick<ChapterVersion, "id" | "number" | "extraction">[]> {
   return db
-    .selectFrom("chapterVersions")
-    .select(["id", "number", "extraction"])
-    .where("extraction", "is not", null)
-    .where("novelId", "=", novelId)
-    .where("retracted", "is", null)
-    .where("number", ">=", from)
-    .orderBy("number")
+    .selectFrom("chapterVersions as now")
+    .innerJoin("chapterVersions as read", (join) =>
+      join.on(sql<boolean>`read.id = CASE WHEN now.extraction IS NULL THEN now.last_read_id ELSE now.id END`),
+    )
+    .select(["read.id", "read.number", "read.extraction"])
+    .where("now.novelId", "=", novelId)
+    .where("now.retracted", "is", null)
+    .where("now.number", ">=", from)
+    .where(sql<boolean>`(now.extraction IS NOT NULL OR now.last_read_id IS NOT NULL)`)
+    .orderBy("now.number")
     .execute();
 }
 
 export function listChapterHeads(
   db: Db,
   novelId: string,
-): Promise<Pick<ChapterVersion, "number" | "via" | "takeId" | "findings">[]> {
+): Promise<Pick<ChapterVersion, "number" | "takeId" | "findings">[]> {
   return db
     .selectFrom("chapterVersions")
-    .select(["number", "via", "takeId", "findings"])
+    .select(["number", "takeId", "findings"])
     .where("novelId", "=", novelId)
     .where("retracted", "is", null)
     .orderBy("number")
@@ -167,23 +174,8 @@ export function findVersion(
     .executeTakeFirst();
 }
 
-/** The newest version before this one that the archivist read, unless a rewind lies between them. */
-export function findLastRead(
-  db: Db,
-  { novelId, number, version }: ChapterVersion,
-): Promise<ChapterVersion | undefined> {
-  return db
-    .selectFrom("chapterVersions as old")
-    .selectAll()
-    .where((row) => row.and({ novelId, number }))
-    .where("version", "<", version)
-    .where("extraction", "is not", null)
-    .where(
-      sql<boolean>`EXISTS (SELECT FROM chapter_versions WHERE novel_id = old.novel_id AND number = old.number AND added = old.retracted)`,
-    )
-    .orderBy("version", "desc")
-    .limit(1)
-    .executeTakeFirst();
+export function findLastRead(db: Db, { lastReadId }: ChapterVersion): Promise<ChapterVersion | undefined> {
+  return db.selectFrom("chapterVersions").selectAll().where("id", "=", lastReadId).executeTakeFirst();
 }
 
 /** The current texts of a span that hold any of these words, in any case. */

@@ -172,6 +172,10 @@ export async function insertStrike(tx: Db, novel: Novel, id: string, through = n
     .execute();
 }
 
+export async function deleteStrikes(tx: Db, novelId: string, ids: string[]): Promise<void> {
+  await tx.deleteFrom("strikes").where("novelId", "=", novelId).where(isAny("id", ids)).execute();
+}
+
 /** Chapters after `through` are gone, so those that take their place may bring anything in. */
 export async function limitStrikes(tx: Db, novelId: string, through: number): Promise<void> {
   await tx

@@ -1,6 +1,6 @@
 import type { Selectable } from "kysely";
 import { Refusal } from "../story/refusal.js";
-import type { FindingStatus } from "../story/review.js";
+import type { Finding, FindingStatus } from "../story/review.js";
 import { type Db, isAny } from "./connect.js";
 import type { Tables } from "./tables.js";
 
@@ -45,4 +45,16 @@ export function getFinding(db: Db, novelId: string, id: string): Promise<Finding
 
 export async function setFindingStatus(tx: Db, novelId: string, ids: string[], status: FindingStatus): Promise<void> {
   await tx.updateTable("findings").set({ status }).where("novelId", "=", novelId).where(isAny("id", ids)).execute();
+}
+
+export async function rewordFinding(tx: Db, id: string, finding: Finding): Promise<void> {
+  await tx
+    .updateTable("findings")
+    .set({ finding: JSON.stringify(finding) })
+    .where("id", "=", id)
+    .execute();
+}
+
+export async function deleteFindingsAfter(tx: Db, novelId: string, last: number): Promise<void> {
+  await tx.deleteFrom("findings").where("novelId", "=", novelId).where("chapter", ">", last).execute();
 }

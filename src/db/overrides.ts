@@ -10,7 +10,7 @@ export type OverrideRow = Selectable<Tables["overrides"]>;
 export async function insertOverride(
   tx: Db,
   novelId: string,
-  override: Override & Partial<Pick<OverrideRow, "origin">>,
+  override: Override & Partial<Pick<OverrideRow, "findingId">>,
 ): Promise<void> {
   await tx
     .insertInto("overrides")
@@ -67,5 +67,13 @@ export async function withdrawOverride(db: Db, id: string): Promise<void> {
     .updateTable("overrides")
     .set({ withdrawnAt: sql`coalesce(withdrawn_at, now())` })
     .where("id", "=", id)
+    .execute();
+}
+
+export async function withdrawRepairs(db: Db, novelId: string, findingId: string): Promise<void> {
+  await db
+    .updateTable("overrides")
+    .set({ withdrawnAt: sql`coalesce(withdrawn_at, now())` })
+    .where((row) => row.and({ novelId, findingId }))
     .execute();
 }

@@ -161,7 +161,7 @@ export interface Tables {
     agent: string | null;
     forbid: string[];
     require: string[];
-    origin: Generated<"author" | "repair">;
+    findingId: string | null;
     earlier: ColumnType<Omit<Override, "id">[], undefined, string>;
     withdrawnAt: Date | null;
   };
@@ -179,6 +179,7 @@ export interface Tables {
     words: number;
     author: "model" | "author";
     via: Via;
+    lastReadId: string | null;
     takeId: string | null;
     findings: Json<Finding[]>;
     extraction: NullableJson<Reading>;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Card, EntityKind, ThreadStatus } from "./bible.js";
+import type { Summaries } from "./summaries.js";
 
 const Evidence = z.object({ quote: z.string().optional() });
 
@@ -58,7 +59,7 @@ export interface Reading {
   changes: { change: Change; doubt: Doubt | null }[];
   callId: string | null;
   /** Kept with it, so that a version which is restored need not be read again. */
-  summary: string;
+  summaries: Summaries;
 }
 
 export const ProposalStatus = z.enum(["pending", "accepted", "rejected"]);

@@ -6,6 +6,7 @@ import type { Critique, Judgement, Reviews } from "./judgement.js";
 import type { ChapterOutline, NumberedOutline } from "./outline.js";
 import type { Plan } from "./plan.js";
 import type { Plot } from "./plot.js";
+import type { Form } from "./renaming.js";
 import type { Report } from "./report.js";
 import type { FactCard } from "./research.js";
 import type { Finding } from "./review.js";
@@ -52,6 +53,8 @@ export interface Documents
   matter: { front: string; back: string };
   /** As it stood before a rename. */
   brief: Brief;
+  /** Each version is one rename. */
+  rename: { forms: Form[] };
   /** The study that the brief cites, as it was then. */
   study: CitedStudy;
   outline: ChapterOutline;

@@ -75,6 +75,7 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
     fork: { atChapter: 0 },
     rename: { from: "x", to: "y" },
     "cover PUT": { palette: "jade", motif: "waves" },
+    "impacts/{entryId}/check": {},
     check: { chapter: 1, text: "x" },
     sources: { title: "x", text: "x" },
   };

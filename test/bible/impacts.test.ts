@@ -98,6 +98,9 @@ test("a restored version brings its facts back without a call, and the diff show
     read: true,
   });
   expect([await factsOf(novel, "Ivo"), longhand.model.calls.length]).toEqual([{ coat: "red" }, length]);
+  expect((await novel.get("/summaries/rolling/1")).text).toBe(
+    (await novel.all("/summaries/rolling/1/versions"))[0].text,
+  );
   expect(await novel.all("/authorship")).toMatchObject([{ model: 5, person: 0 }]);
 });
 
@@ -120,15 +123,28 @@ test("an edit is read beneath a checkpoint that waits, and in a paused novel onl
 test("an edit that lands while the next chapter is being drafted is respected by that chapter", async () => {
   const [drafting, edited] = [gate(), gate()];
   tale(longhand.model, async (call) => {
-    if (call.chapter === 1) return "Ivo rows.";
+    if (call.chapter === 1) return "Lev rows.";
     drafting.open();
     await edited.passed;
-    return call.user.includes("Ivo dies.") ? "Nobody came to the ferry." : 'Ivo opened the door. "Come in," Ivo said.';
+    return call.user.includes("Lev dies.") ? "Nobody came to the ferry." : 'Lev opened the door. "Come in," Lev said.';
   });
   const novel = await longhand.start({ chapters: 2 });
   await drafting.passed;
-  await novel.put(1, { text: "Ivo dies.", baseVersion: 1 });
+  await novel.put(1, { text: "Lev dies.", baseVersion: 1 });
   edited.open();
   await novel.completed();
   expect((await novel.get("/chapters/2")).text).toBe("Nobody came to the ferry.");
+});
+
+test("of two edits that are read together, each shows what it took out", async () => {
+  const novel = await tenChapters();
+  await novel.post("resume", { chapters: 11, pace: { buffer: 1 } });
+  await novel.post("pause");
+  await novel.put(2, { text: day(2).replace("Mara wears red. ", ""), baseVersion: 1 });
+  await novel.put(1, { text: day(1).replace("rows.", "rows.  Slowly."), baseVersion: 1 });
+  await novel.post("read");
+  expect(await checked(novel, 2)).toMatchObject({
+    chapter: 2,
+    changes: [{ action: "retracted", gist: "Mara · coat: red" }],
+  });
 });

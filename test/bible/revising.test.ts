@@ -65,6 +65,9 @@ test("a rename goes through text, bible and plans without a call, and spares lon
   const { id, facts } = (await novel.get("/bible")).entities.find(({ name }) => name === "Will");
   await novel.post(`entities/${id}/facts`, { attribute: "age", value: "sixty", since: 2 });
   await longhand.send("DELETE", `${novel.path}/facts/${facts[0].id}`);
+  const { body: stray } = await novel.post("entities", { kind: "character", name: "Tobit" });
+  await longhand.send("DELETE", `${novel.path}/entities/${stray.id}`);
+  await novel.post("chapters/1/notes", { quote: "Will wears red.", message: "Too bright." });
   await novel.post("override", { text: "Keep Will, the ferryman, quiet.", character: "Will" });
   const { length } = longhand.model.calls;
 
@@ -87,6 +90,7 @@ test("a rename goes through text, bible and plans without a call, and spares lon
     { coat: "red", age: "sixty" },
     undefined,
   ]);
+  expect(await novel.all("/findings")).toMatchObject([{ quote: "Tobit wears red.", outdated: false }]);
   expect((await novel.get("/search?q=Tobit")).items).toHaveLength(2);
   expect(longhand.model.calls).toHaveLength(length);
 

@@ -11,6 +11,13 @@ test("a character who died in chapter 4 is alive again after a rewind to 2, and 
   tale(longhand.model, (call) => first[call.chapter - 1]);
   const novel = await longhand.start({ chapters: 4 });
   await novel.completed();
+  for (const [chapter, quote] of [
+    [1, "rows"],
+    [4, "Lev"],
+  ]) {
+    const { body: note } = await novel.post(`chapters/${chapter}/notes`, { quote, message: "Wrong." });
+    await longhand.send("PATCH", `${novel.path}/findings/${note.id}`, { status: "forwarded" });
+  }
   const [bible, { length }] = [await novel.get("/bible?asOf=2"), longhand.model.calls];
 
   const { status, body } = await novel.post("rewind", { toChapter: 2 });
@@ -19,6 +26,12 @@ test("a character who died in chapter 4 is alive again after a rewind to 2, and 
   expect((await novel.get("/search?q=heron")).items).toEqual([]);
   expect((await novel.get("/context?chapter=5&focus=A heron, and Lev dies")).text).not.toMatch(/heron|Lev dies|dead/);
   expect((await longhand.send("GET", `${novel.path}/plans/3`)).status).toBe(404);
+
+  const repairs = async () => (await novel.all("/overrides")).filter(({ withdrawnAt }) => !withdrawnAt);
+  const [finding, other] = await novel.all("/findings");
+  expect([other, await repairs()]).toMatchObject([undefined, [{ findingId: finding.id, fromChapter: 3 }]]);
+  await longhand.send("PATCH", `${novel.path}/findings/${finding.id}`, { status: "dismissed" });
+  expect(await repairs()).toEqual([]);
 
   const shelf = longhand.novelOf(body.shelfId);
   expect((await longhand.all("/novels")).map(({ id }) => id)).not.toContain(shelf.id);
@@ -29,7 +42,7 @@ test("a character who died in chapter 4 is alive again after a rewind to 2, and 
     { coat: "red", status: "dead" },
     1,
   ]);
-  expect((await shelf.put(1, { text: "x", baseVersion: 1 })).body.code).toBe("novel-on-shelf");
+  expect((await shelf.post("entities", { kind: "item", name: "x" })).body.code).toBe("novel-on-shelf");
   expect(longhand.model.calls).toHaveLength(length);
 
   tale(longhand.model, (call) => `Lev rows. It was day ${call.chapter}.`);

@@ -26,6 +26,7 @@ export const runImpactCheck: StepRunner<"impact"> = async ({ deps, job, novel, s
   const part = { chapter, findings: await withoutDismissed(db, novel.id, chapter, quoted) };
 
   async function save(tx: Db, locked: Novel): Promise<void> {
+    if (job.rehearsal !== locked.rehearsal) return;
     for (const row of await addFindings(tx, locked, chapter, job.id, part.findings)) {
       if (isLocked(locked, chapter) && row.finding.severity === "blocker") await decide(tx, locked, row, "forwarded");
     }

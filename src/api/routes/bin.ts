@@ -1,7 +1,7 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { moveToBin, purge, restoreNovel } from "../../bible/bin.js";
-import { assertNotBinned } from "../../bible/locks.js";
+import { assertNotPutAway } from "../../bible/locks.js";
 import { findNovel } from "../../db/novels.js";
 import { NoArguments } from "../../story/commands.js";
 import type { ApiDeps, App } from "../deps.js";
@@ -11,17 +11,17 @@ import { NovelView, viewNovel } from "../novel-view.js";
 import { NovelParams, PROBLEMS, WriteHeaders } from "../schemas.js";
 
 const WRITES_TO_A_NOVEL = /^(POST|PUT|PATCH|DELETE) \/novels\/:id/;
-const ALLOWED_IN_BIN = /^(DELETE \/novels\/:id|POST \/novels\/:id\/(restore|purge|fork|check))$/;
+const STILL_ALLOWED = /^(DELETE \/novels\/:id|POST \/novels\/:id\/(restore|purge|fork|check))$/;
 
-/** A novel in the bin can be read and exported, and stays as it is. */
-export function refuseWritesInBin({ db }: ApiDeps): (request: FastifyRequest) => Promise<void> {
+/** A novel in the bin or on the shelf can be read and exported, and stays as it is. */
+export function refuseWritesPutAway({ db }: ApiDeps): (request: FastifyRequest) => Promise<void> {
   return async ({ method, routeOptions, params }) => {
     const route = `${method} ${routeOptions.url}`;
     const novel =
       WRITES_TO_A_NOVEL.test(route) &&
-      !ALLOWED_IN_BIN.test(route) &&
+      !STILL_ALLOWED.test(route) &&
       (await findNovel(db, (params as { id: string }).id));
-    if (novel) assertNotBinned(novel);
+    if (novel) assertNotPutAway(novel);
   };
 }
 

@@ -1,6 +1,8 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { type Archive, openArchive, restoreArchive } from "../../bible/archive.js";
+import { commission } from "../../bible/craft.js";
+import { badField } from "../../bible/edits/revise.js";
 import { estimateReading } from "../../bible/estimate.js";
 import { importBook } from "../../bible/import-book.js";
 import type { Db } from "../../db/connect.js";
@@ -71,6 +73,8 @@ async function takeManuscript(
     encoding: query.encoding,
     heading: query.heading,
   });
+  // A preview refuses what the import would.
+  commission({ premise: read.title, language: read.language, preset: query.preset, openEnded: true }, prompts);
   const author = query.author ?? read.author;
   const book = {
     ...read,
@@ -94,7 +98,9 @@ async function takeManuscript(
     });
 }
 
-function takeArchive({ models }: ApiDeps, { path }: Upload): Taking {
+function takeArchive({ models }: ApiDeps, { path }: Upload, query: ImportQuery): Taking {
+  const setting = (["encoding", "heading", "title", "author", "preset", "genre"] as const).find((name) => query[name]);
+  if (setting) throw badField(setting, "is only for a manuscript. An archive comes back as it was");
   return async (tx) => {
     const lines = linesOfGzip(path);
     const [chapters, unread]: [Imported["chapters"], number[]] = [[], []];
@@ -143,7 +149,9 @@ async function importFile(
   upload: Upload,
   query: ImportQuery,
 ): Promise<Imported> {
-  const take = (await isGzip(upload.path)) ? takeArchive(deps, upload) : await takeManuscript(deps, upload, query);
+  const take = (await isGzip(upload.path))
+    ? takeArchive(deps, upload, query)
+    : await takeManuscript(deps, upload, query);
   return query.preview ? take(null) : idempotent(deps.db, request, take, [upload.digest, query]);
 }
 

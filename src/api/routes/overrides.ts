@@ -11,7 +11,7 @@ import { readNovel } from "../read-novel.js";
 import { NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, WriteHeaders } from "../schemas.js";
 
 const OverrideView = Override.extend({
-  origin: z.enum(["author", "repair"]).describe("A repair makes good a conflict in a chapter that cannot change."),
+  findingId: z.string().nullable().describe("The forwarded finding that it is to make good."),
   earlier: z.array(Override.omit({ id: true })).describe("What it said before each change."),
   withdrawnAt: z.date().nullable(),
 });

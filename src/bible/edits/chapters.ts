@@ -1,12 +1,11 @@
 import { BY_AUTHOR } from "../../db/change-log.js";
 import { type ChapterVersion, findChapter, findFirstUnread, findVersion, type NewChapter } from "../../db/chapters.js";
 import type { Db } from "../../db/connect.js";
-import { putDocument } from "../../db/documents.js";
 import { type Novel, raiseRevision, updateNovel } from "../../db/novels.js";
 import { listPendingTakes } from "../../db/takes.js";
 import { Refusal } from "../../story/refusal.js";
 import { oneLine } from "../../story/text.js";
-import { addChapter } from "../add-chapter.js";
+import { addChapter, putSummaries } from "../add-chapter.js";
 import { foldBible } from "../fold.js";
 import { recordChapterImpact } from "../impacts.js";
 import { assertInLibrary, assertUnlocked } from "../locks.js";
@@ -77,13 +76,7 @@ export async function saveVersion(
       ? updateNovel(tx, novel, { isReading: true })
       : undefined;
 
-  await putDocument(
-    tx,
-    novel,
-    { kind: "chapter-summary", chapter: number },
-    { from: number, text: extraction.summary },
-    BY_AUTHOR,
-  );
+  await putSummaries(tx, novel, number, extraction.summaries, BY_AUTHOR);
   await foldBible(tx, novel, number);
   await recordChapterImpact(tx, novel, await getChapterVersion(tx, novel, number));
 }
@@ -114,7 +107,7 @@ export function editChapter(
     // The story is as it was, so nothing is read or checked again.
     await addChapter(tx, novel, {
       ...chapter,
-      takeId: null,
+      takeId: current.takeId,
       findings: current.findings,
       extraction: current.extraction,
     });

@@ -1,6 +1,13 @@
 import { BY_AUTHOR } from "../../db/change-log.js";
 import type { listReadings } from "../../db/chapters.js";
-import { type Entry, insertStrike, listEntriesFrom, readStrikes, reviseBible } from "../../db/entries.js";
+import {
+  deleteStrikes,
+  type Entry,
+  insertStrike,
+  listEntriesFrom,
+  readStrikes,
+  reviseBible,
+} from "../../db/entries.js";
 import { copyDecision, listProposals } from "../../db/proposals.js";
 import { Source } from "../../story/bible.js";
 import type { Change } from "../../story/changes.js";
@@ -57,7 +64,14 @@ function renamedEntry({ table, row }: Entry, renamer: Renamer, moves: Map<string
 export async function renameEntries({ tx, novel }: Editing, renamer: Renamer, readings: Readings): Promise<void> {
   const entries = await listEntriesFrom(tx, novel.id, Source.options, 0);
   const moves = movesFor(novel.id, renamer, entries, readings);
-  for (const [id, through] of await readStrikes(tx, novel.id, 0))
+  const strikes = await readStrikes(tx, novel.id, 0);
+  // Whoever was once deleted under the new name is somebody else.
+  await deleteStrikes(
+    tx,
+    novel.id,
+    entries.flatMap(({ row }) => moves.get(row.id) ?? []),
+  );
+  for (const [id, through] of [...strikes].filter(([struck]) => moves.has(struck)))
     await insertStrike(tx, novel, moves.get(id) ?? id, through);
   for (const proposal of await listProposals(tx, novel.id, {})) {
     const id = moves.get(proposal.id);

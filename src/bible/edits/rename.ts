@@ -1,9 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { BY_AUTHOR } from "../../db/change-log.js";
-import { type ChapterVersion, listChapters, listReadings, saveExtraction } from "../../db/chapters.js";
+import { type ChapterVersion, findLastRead, listChapters, listReadings, saveExtraction } from "../../db/chapters.js";
 import type { Db } from "../../db/connect.js";
-import { listCurrentDocuments, putDocument } from "../../db/documents.js";
+import {
+  type Document,
+  listCurrentDocuments,
+  listDocuments,
+  listRevisedSummaries,
+  putDocument,
+} from "../../db/documents.js";
+import { listFindings, rewordFinding } from "../../db/findings.js";
 import { type Novel, raiseRevision, updateNovel } from "../../db/novels.js";
 import { pageOverrides, rewordOverride } from "../../db/overrides.js";
 import { insertTake, listPendingTakes } from "../../db/takes.js";
@@ -97,7 +104,7 @@ function describe(novel: Novel, { number, title, text }: ChapterVersion, renamer
 
 /** A chapter's reading is renamed with it, so no model need read it again. */
 async function renameChapter({ tx, novel }: Editing, chapter: ChapterVersion, renamer: Renamer): Promise<void> {
-  const { number, author } = chapter;
+  const { number, author, takeId } = chapter;
   const [title, text, extraction] = [
     renamer.text(chapter.title),
     renamer.text(chapter.text),
@@ -105,17 +112,31 @@ async function renameChapter({ tx, novel }: Editing, chapter: ChapterVersion, re
   ];
   const findings = renamer.deep(chapter.findings).flatMap((finding) => relocated(finding, text) ?? []);
   if (text !== chapter.text || title !== chapter.title)
-    await addChapter(tx, novel, { number, title, text, author, via: "rename", takeId: null, findings, extraction });
+    await addChapter(tx, novel, { number, title, text, author, via: "rename", takeId, findings, extraction });
   else if (extraction && !isDeepStrictEqual(extraction, chapter.extraction))
     await saveExtraction(tx, chapter.id, extraction);
+  const standIn = extraction ? undefined : await findLastRead(tx, chapter);
+  if (standIn?.extraction) await saveExtraction(tx, standIn.id, renamer.deep(standIn.extraction));
+}
+
+async function renameDocuments({ tx, novel }: Editing, renamer: Renamer): Promise<void> {
+  const put = (document: Document, body = renamer.deep(document.body)): Promise<unknown> =>
+    putDocument(tx, novel, document, body, { maker: document.maker, callId: null });
+  const [rolling] = await listDocuments(tx, novel.id, "rolling-summary", { from: 1, to: MAX_CHAPTERS, last: 1 });
+  const revised = rolling ? await listRevisedSummaries(tx, rolling, MAX_CHAPTERS) : [];
+  for (const document of await listCurrentDocuments(tx, novel.id)) {
+    const isKept = ["matter", "study", "brief", "rename"].includes(document.kind);
+    if (!isKept && !isDeepStrictEqual(renamer.deep(document.body), document.body)) await put(document);
+  }
+  // Summaries that were newer than the story so far must stay so, or prompts would lose those edits.
+  await raiseRevision(tx, novel);
+  for (const document of revised) await put(document);
 }
 
 /** Whatever else a prompt is made from would bring the old name back. */
 async function renameAround({ tx, novel }: Editing, renamer: Renamer): Promise<void> {
-  for (const document of await listCurrentDocuments(tx, novel.id)) {
-    const body = ["matter", "study", "brief"].includes(document.kind) ? document.body : renamer.deep(document.body);
-    if (!isDeepStrictEqual(body, document.body))
-      await putDocument(tx, novel, document, body, { maker: document.maker, callId: null });
+  for (const { id, finding } of await listFindings(tx, novel.id, {})) {
+    if (!isDeepStrictEqual(renamer.deep(finding), finding)) await rewordFinding(tx, id, renamer.deep(finding));
   }
   for (const override of await pageOverrides(tx, novel.id, 2 ** 30)) {
     const words = {
@@ -159,6 +180,8 @@ export function rename(db: Db, novelId: string, request: z.infer<typeof RenameRe
     for (const chapter of all) await renameChapter({ tx, novel }, chapter, renamer);
     await renameEntries({ tx, novel }, renamer, readings);
     await renameAround({ tx, novel }, renamer);
+    await renameDocuments({ tx, novel }, renamer);
+    await putDocument(tx, novel, { kind: "rename", chapter: 0 }, { forms: names.forms }, BY_AUTHOR);
     return { ...names, chapters };
   });
 }

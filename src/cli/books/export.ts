@@ -1,4 +1,5 @@
 import { extname } from "node:path";
+import { SetupError } from "../../runtime/setup-error.js";
 import { withQuery } from "../api-client.js";
 import { followJob } from "../follow-job.js";
 import { type Client, type ClientFlags, withClient } from "../reach.js";
@@ -13,6 +14,9 @@ export interface ExportFlags extends ClientFlags {
 }
 
 const BY_ENDING: Record<string, string> = {
+  "": "md",
+  ".md": "md",
+  ".markdown": "md",
   ".txt": "txt",
   ".epub": "epub",
   ".docx": "docx",
@@ -31,6 +35,7 @@ async function save({ api, out, aside, print }: Client, path: string, file: stri
 
 export async function exportBook(novel: string, flags: ExportFlags): Promise<void> {
   const { out, from, to, format = BY_ENDING[extname(out ?? "").toLowerCase()] } = flags;
+  if (!format) throw new SetupError(`No format goes by the ending of ${out}. Name one with --format.`);
   await assertWritable(out);
   await withClient(flags, async (client) =>
     save(client, withQuery(`/novels/${await fullId(client.api, novel)}/export`, { format, from, to }), out),

@@ -39,8 +39,8 @@ export async function fileToSend(path: string): Promise<Sending> {
     if (found.isDirectory()) return { name: `${name}.zip`, blob: await zipFolder(path) };
     return { name, blob: found.size > MOST_BYTES ? await openAsBlob(path) : new Blob([await readFile(path)]) };
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    const { code, path: at = path } = error as NodeJS.ErrnoException;
     if (!code) throw error;
-    throw new SetupError(code === "ENOENT" ? `There is no file ${path}.` : `${path} cannot be read (${code}).`);
+    throw new SetupError(code === "ENOENT" ? `There is no file ${at}.` : `${at} cannot be read (${code}).`);
   }
 }

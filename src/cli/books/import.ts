@@ -1,4 +1,5 @@
 import type { Imported } from "../../api/routes/imports.js";
+import { clip, oneLine } from "../../story/text.js";
 import { withQuery } from "../api-client.js";
 import { commandLine } from "../command-line.js";
 import { type Client, type ClientFlags, withClient } from "../reach.js";
@@ -28,6 +29,8 @@ function show({ out }: Client, book: Imported, flags: ImportFlags): void {
     );
   }
   out.line();
+  for (const [side, text] of Object.entries(book.matter))
+    if (text) out.line(`Kept aside, as ${side} matter: ${clip(oneLine(text), 70)}`, "dim");
   for (const warning of book.warnings) out.warn(warning);
   const cost = estimate.cost === null ? "" : `, ${estimate.cost.toFixed(2)} ${estimate.currency}`;
   if (estimate.calls > 0)

@@ -132,7 +132,8 @@ CREATE TABLE overrides (
   agent text,
   forbid text[] NOT NULL,
   require text[] NOT NULL,
-  origin text NOT NULL DEFAULT 'author' CHECK (origin IN ('author', 'repair')),
+  -- The finding that it is to make good, in a chapter that cannot change.
+  finding_id uuid,
   -- What it said before each change.
   earlier jsonb NOT NULL DEFAULT '[]',
   withdrawn_at timestamptz

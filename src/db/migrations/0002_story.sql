@@ -15,7 +15,10 @@ CREATE TABLE chapter_versions (
   words integer NOT NULL,
   author text NOT NULL CHECK (author IN ('model', 'author')),
   via text NOT NULL,
-  take_id uuid UNIQUE REFERENCES takes,
+  -- The take that wrote it. A rename or a new title keeps it.
+  take_id uuid REFERENCES takes,
+  -- The version whose reading stands in for this one's until it has its own.
+  last_read_id uuid,
   findings jsonb NOT NULL,
   -- Null until the archivist has read this very text.
   extraction jsonb,
@@ -25,6 +28,7 @@ CREATE TABLE chapter_versions (
   UNIQUE (novel_id, number, version)
 );
 CREATE UNIQUE INDEX chapters_current ON chapter_versions (novel_id, number) WHERE retracted IS NULL;
+CREATE INDEX chapters_by_take ON chapter_versions (take_id);
 CREATE INDEX chapters_unread ON chapter_versions (novel_id, number) WHERE retracted IS NULL AND extraction IS NULL;
 
 -- The charter, world, style, plot, outlines, plans and summaries. `chapter` is 0 for those of the whole book.

@@ -53,7 +53,7 @@ async function listedIn({ name, bytes }: ListFile, encoding: string | undefined)
 
 function rankingOf(listed: Listed, list: string, place: number): Omit<Ranking, "row"> {
   const clean = (text = "", most = 200): string => clip(oneLine(storable(text)), most);
-  const rank = Number(/\d{1,6}/.exec(listed.rank?.normalize("NFKC") ?? "")?.[0] ?? place);
+  const rank = Number(/\d{1,6}/.exec(listed.rank?.normalize("NFKC") ?? "")?.[0] ?? 0) || place;
   // Chinese tags are often separated by spaces alone.
   const tags = (listed.tags ?? "").split(/[,，、;；|/·#\n]|(?<=\p{sc=Han})\s+/u).map((tag) => clean(tag, 40));
   return {
