@@ -69,7 +69,8 @@ function withFallback(sections: Section[], language: Language, warnings: Warning
 function withInnerMatter(sections: Section[]): Section[] {
   const isChapter = ({ heading }: Section): boolean => heading?.kind === "chapter";
   const [first, last] = [sections.findIndex(isChapter), sections.findLastIndex(isChapter)];
-  if (sections[first]?.heading?.label) return sections;
+  const isNumbered = sections.some((section) => isChapter(section) && section.heading?.number != null);
+  if (sections[first]?.heading?.label && isNumbered) return sections;
   return sections.map((section, index) => {
     const { heading } = section;
     const isInner = heading?.kind === "matter" && !announces(heading) && index > first && index < last;

@@ -59,6 +59,8 @@ export async function entriesOf(archive: Archive, path: string): Promise<Entry[]
       if (name === "navmap" || name === "nav") isListing = false;
     },
   });
+  // Calibre gives a book that has no contents this one entry.
+  if (entries.length === 1 && /^(start|[开開]始)$/i.test(entries[0]?.text ?? "")) return [];
   return entries.filter((entry) => entry.text !== "");
 }
 

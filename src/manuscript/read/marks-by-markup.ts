@@ -1,5 +1,5 @@
 import { inOrder, isBare, type Mark, markAt } from "./marks.js";
-import { readHeading } from "./parse-heading.js";
+import { isSentence, readHeading } from "./parse-heading.js";
 import { type Line, lettersOf, sizeOf } from "./source.js";
 
 /** In characters: an author, a blurb, a dedication. */
@@ -69,13 +69,45 @@ function unstyled(styled: Mark[], candidates: Mark[], lines: Line[]): Mark[] {
   });
 }
 
+/** A prologue that lost its style, which would otherwise be set aside with the title page. */
+function unstyledOpening([first]: Mark[], candidates: Mark[], lines: Line[]): Mark[] {
+  const named = candidates.filter(
+    ({ kind, series, strength, at }) =>
+      kind === "chapter" && series === "named" && strength === "strong" && at < (first?.at ?? 0),
+  );
+  return named.filter(
+    ({ at, end }) =>
+      lines[at]?.level === undefined &&
+      lines.slice(end, Math.min(end + 3, first?.at ?? 0)).some(({ text }) => isSentence(text)),
+  );
+}
+
+/** Among numbered chapters, the heading's style also falls on a title under its label, a scene break or a title page. */
+function withoutStrays(marks: Styled[], lines: Line[], title = ""): Styled[] {
+  const opening = marks.find(isCounted);
+  if (!opening) return marks;
+  return marks.flatMap((mark, index): Styled[] => {
+    if (mark.label || mark.kind !== "chapter") return [mark];
+    const [before, after] = [marks[index - 1], marks[index + 1]];
+    const letters = lettersOf(mark.title);
+    const isBelowLabel = before?.end === mark.at && before.level === mark.level && isCounted(before) && !before.title;
+    if (isBelowLabel || (!letters && mark.at > opening.at)) return [];
+    const isTitlePage =
+      mark.at < opening.at &&
+      before?.kind === "matter" &&
+      letters === lettersOf(title) &&
+      sizeOf(lines.slice(mark.end, after?.at)) <= LONGEST_TITLE_PAGE;
+    return [isTitlePage ? { ...mark, kind: "matter" } : mark];
+  });
+}
+
 /** The headings that the file's markup declares. Those below the chapters' level stay in the text. */
 export function marksByMarkup(candidates: Mark[], lines: Line[], title: string | undefined): Mark[] {
   const all = lines.flatMap(({ text, level, aside }, at) =>
     level === undefined || aside ? [] : [{ ...markAt(readHeading(text), at), level }],
   );
   const isHighest = all.every(({ level }, index) => index === 0 || level > (all[0]?.level ?? 0));
-  const marks = isBookTitle(all, isHighest, lines, title) ? all.slice(1) : all;
+  const marks = withoutStrays(isBookTitle(all, isHighest, lines, title) ? all.slice(1) : all, lines, title);
   const level = chapterLevel(marks);
   if (level === undefined) return [];
   const unit = marks.find((mark) => mark.level === level && isCounted(mark))?.series;
@@ -94,5 +126,14 @@ export function marksByMarkup(candidates: Mark[], lines: Line[], title: string |
       lines[mark.at]?.level === undefined &&
       styled.has(mark.end),
   );
-  return inOrder([...volumes, ...kept, ...unstyled(kept, candidates, lines)]);
+  return inOrder([
+    ...unstyledOpening(
+      kept.filter(({ kind }) => kind !== "matter"),
+      candidates,
+      lines,
+    ),
+    ...volumes,
+    ...kept,
+    ...unstyled(kept, candidates, lines),
+  ]);
 }

@@ -9,6 +9,9 @@ const RANKS = ["章", "chapter", "回", "话", "stave", "canto", "episode", "节
 /** Taken off the worth of a heading in another form than the book's. A lone number can then only fill a gap. */
 const HANDICAPS = { strong: 3, fair: 2.5, weak: 2, loneNumber: 3.5 };
 
+/** After the last heading these are a line of the story, such as an order or a game's panel, and open no back matter. */
+const ONLY_IN_FRONT = /^(?:cover|introduction|dedication|[简簡]介|介[绍紹]|提要)[.:：]?$/i;
+
 interface Series {
   all: Mark[];
   sequence: Mark[];
@@ -146,8 +149,12 @@ export function marksByText(candidates: Mark[], lines: Line[]): Mark[] {
     .map((mark): Mark => ({ ...mark, kind: "volume" }));
   const last = Math.max(count.at(-1)?.at ?? -1, named.at(-1)?.at ?? -1);
   const matter = likely.filter(
-    ({ kind, at }) =>
-      kind === "matter" && last >= 0 && at > last + 1 && (lines[at]?.gap ?? 0) >= (lines[at - 1]?.gap ?? 0),
+    ({ kind, at, title }) =>
+      kind === "matter" &&
+      !ONLY_IN_FRONT.test(title) &&
+      last >= 0 &&
+      at > last + 1 &&
+      (lines[at]?.gap ?? 0) >= (lines[at - 1]?.gap ?? 0),
   );
 
   return inOrder([

@@ -15,7 +15,9 @@ const PLACES: [name: RegExp, place: number][] = [
 ];
 
 function keyOf(segment: string): { place: number; name: string } {
-  const stem = stemOf(segment).normalize("NFKC").replaceAll("_", " ");
+  const stem = stemOf(segment)
+    .normalize("NFKC")
+    .replace(/_|(?<=^[a-z]+)-(?=[a-z])/gi, " ");
   const heading = parseHeading(stem);
   const counted = heading?.number != null && !heading.volume ? `${heading.number} ${heading.title}` : stem;
   const name = counted

@@ -38,13 +38,13 @@ const BARE_FORMS = Object.entries({ arabic, han, roman, words }).map(([notation,
 }));
 
 const NAMED = [
-  `^(?:楔 ?子|引 ?子|序 ?[章幕曲]|[终終] ?章|尾 ?[声聲]|[后後] ?[记記]|大[结結]局|(?:番 ?外篇?|外[传傳])(?: ?(?:${arabic}|${han})(?=$|[ :：、.（(]))?)`,
+  `^(?:楔 ?子|引 ?子|序 ?[章幕曲]|序(?=[ :：](?!言$).)|[终終] ?章|尾 ?[声聲]|[后後] ?[记記]|大[结結]局|(?:番 ?外篇?|外[传傳])(?: ?(?:${arabic}|${han})(?=$|[ :：、.（(]))?)`,
   `^(?:prologue|prelude|epilogue|interlude|afterword|chapter the last)(?: (?:${arabic}|${words}|${roman})(?=$|[:.]| [—–-]))?\\b`,
 ].map((source) => new RegExp(source, "i"));
 const UNNUMBERED_VOLUME = /^(?:[上中下][卷部篇册冊]|[终終]卷)(?=$|[ :：])/;
 
 const MATTER =
-  /^(?:(?:table of )?contents|cover|title ?page|half ?title|copyright(?: page| notice)?|dedication|epigraph|preface|foreword|introduction|acknowledge?ments?|about the (?:author|publisher|book)|also by .+|appendix(?: \w{1,3})?|glossary|colophon|imprint|(?:foot|end)notes|transcriber['’]s notes?|synopsis|blurb|readme|licen[cs]e|目 ?[录錄次]|封 ?面|扉[页頁]|[书書]名[页頁]|版[权權](?:信息|[页頁]|[声聲]明)?|(?:[内內]容|作品|作者)?(?:[简簡]介|介[绍紹]|提要)|文案|前 ?言|[自代]?序言?|附[录錄].?|致[谢謝]|作品相[关關]|制作[说說]明)[.:：]?$/i;
+  /^(?:(?:table of )?contents|cover|title ?page|half ?title|copyright(?: page| notice)?|dedication|epigraph|preface|foreword|introduction|acknowledge?ments?|about the (?:author|publisher|book)|(?:also|(?:other |more )?books) by .+|(?:advance )?praise for .+|author['’]s notes?|newsletter|appendix(?: \w{1,3})?|glossary|colophon|imprint|(?:foot|end)notes|transcriber['’]s notes?|synopsis|blurb|readme|licen[cs]e|目 ?[录錄次]|封 ?面|扉[页頁]|[书書]名[页頁]|版[权權](?:信息|[页頁]|[声聲]明)?|(?:[内內]容|作品|作者)?(?:[简簡]介|介[绍紹]|提要)|文案|前 ?言|[自代]?序言?|附[录錄].?|致[谢謝]|作品相[关關]|制作[说說]明)[.:：]?$/i;
 
 const SEPARATOR = /^(?: ?(?:\.?[:：]|[.．、·]|[—–－-]{1,2}) ?| )/;
 const PLEA =

@@ -3,12 +3,13 @@ import { MAX_CHAPTERS } from "../../story/brief.js";
 import { Refusal } from "../../story/refusal.js";
 import { clip } from "../../story/text.js";
 import type { HeadingPattern } from "./heading-pattern.js";
+import { isBare } from "./marks.js";
 import { inNaturalOrder } from "./natural-order.js";
-import { type Heading, parseHeading, readHeading, titled } from "./parse-heading.js";
+import { type Heading, isSentence, parseHeading, readHeading, titled } from "./parse-heading.js";
 import { readPackage, readPlainFile } from "./read-file.js";
 import { MOST_BYTES, unreadable } from "./refusals.js";
 import { type Divided, type Section, sectionsOf } from "./sections.js";
-import { type Facts, lettersOf, printable, type Source, type Warning } from "./source.js";
+import { type Facts, lettersOf, type Line, printable, type Source, type Warning } from "./source.js";
 import { stemOf } from "./title-block.js";
 import { type Archive, isZip, unpackedSize, unzip } from "./unzip.js";
 
@@ -35,16 +36,28 @@ function headingOfName(path: string): Heading {
   return inner && inner.strength !== "weak" && !inner.series.startsWith("bare") ? inner : readHeading(name);
 }
 
+function isRange(path: string): boolean {
+  return /\d\s*[-~至到]\s*第?\d/.test(stemOf(path));
+}
+
+/** Whether the file's name makes it one chapter, so that the lesser headings in it only divide its scenes. */
+function hasScenes({ path }: File, chapters: Section[], lead: Line[]): boolean {
+  const named = headingOfName(path);
+  const inner = chapters.flatMap(({ heading }) => heading ?? []);
+  if (named.kind !== "chapter" || !named.label || isRange(path) || inner.length < 2) return false;
+  if (!isBare(named)) return inner.every((heading) => !heading.label || isBare(heading));
+  return inner.every(({ label }) => !label) && lead.some(({ text }) => isSentence(text));
+}
+
 /** The heading on a file's first line, if the file's name says the same and so vouches for there being no other. */
 function vouchedHeading({ path, source: { lines } }: File): Heading | null {
   const [first] = lines;
   if (!first || first.text.length > 400) return null;
   const [own, named] = [readHeading(first.text), headingOfName(path)];
-  const isRange = /\d\s*[-~至到]\s*第?\d/.test(stemOf(path));
   const isSame =
     own.label !== "" && !named.series.startsWith("bare") && lettersOf(own.label) === lettersOf(named.label);
   const name = lettersOf(stemOf(path).replace(/^\d+[ ._-]+/, ""));
-  return (isSame && !isRange) || name === lettersOf(first.text) ? own : null;
+  return (isSame && !isRange(path)) || name === lettersOf(first.text) ? own : null;
 }
 
 function sectionsOfFile(file: File, pattern?: HeadingPattern): Divided {
@@ -67,6 +80,7 @@ function sectionsOfFile(file: File, pattern?: HeadingPattern): Divided {
   const chapters = divided.sections.filter(({ heading }) => heading?.kind === "chapter");
   const lead = divided.sections[0]?.lines.filter((line) => !line.aside) ?? [];
   if (pattern && chapters.length === 0) return divided;
+  if (!pattern && hasScenes(file, chapters, lead)) return whole(named, says(0, named.title) ? 1 : 0);
   if (chapters.length > 1 || (chapters.length === 1 && (pattern || lead.length <= 3))) return divided;
   const first = parseHeading(lines[0]?.text ?? "");
   if (first?.kind === "chapter" && first.strength !== "weak" && lines.length > 1) return whole(first, 1);

@@ -125,7 +125,7 @@ export async function readManuscript(bytes: Uint8Array, options: ReadOptions): P
       ...facts.warnings,
       ...warnings,
       ...book.warnings,
-      ...frontWarnings(book.front, language),
+      ...frontWarnings(book.front, book.drafts, language),
       ...wrapWarnings(usual),
       ...numberingWarnings(book.drafts),
       ...chapters.flatMap(({ text }, index) => textWarnings(text, index + 1, language)),

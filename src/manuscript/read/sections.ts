@@ -62,13 +62,29 @@ function byText(candidates: Mark[], lines: Line[]): Found {
   return { marks, listed: laidOut ? [] : listed, passedOver };
 }
 
+/** After the last styled heading there is no later number to show that a plain line is the next heading. */
+function unstyledEnding(marks: Mark[], candidates: Mark[]): Mark[] {
+  const last = chaptersIn(marks).at(-1);
+  if (last?.number == null) return [];
+  const next = last.number + 1;
+  const taken = new Set(marks.map(({ at }) => at));
+  return chaptersIn(candidates).filter(
+    ({ at, strength, series, number }) =>
+      at > last.end &&
+      !taken.has(at) &&
+      strength === "strong" &&
+      (series === "named" || (series === last.series && number === next)),
+  );
+}
+
 /** Markup is trusted over prose that reads as a heading, unless it marks only the title or a few large parts. */
 function byEvidence({ lines, title }: Source): Found {
   const candidates = candidatesIn(lines);
   const { marks, listed } = withoutContents(marksByMarkup(candidates, lines, title), lines);
   const styled: Found = { marks: withoutEchoes(marks, lines), listed, passedOver: [] };
   const chapters = chaptersIn(styled.marks);
-  if (chapters.some(({ number }) => number !== null)) return styled;
+  if (chapters.some(({ number }) => number !== null))
+    return { ...styled, passedOver: unstyledEnding(styled.marks, candidates) };
   const plain = byText(candidates, lines);
   if (chapters.length === 0) return plain;
   const counted = chaptersIn(plain.marks).filter(

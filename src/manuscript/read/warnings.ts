@@ -10,6 +10,9 @@ const MOST_OF_A_KIND = 10;
 const HUGE_CHAPTER: Record<Language, number> = { zh: 30_000, en: 110_000 };
 const LONG_FRONT: Record<Language, number> = { zh: 1500, en: 5000 };
 
+/** Headings that stand over a preface in one book and over the story's opening in another. */
+const MAY_BE_PROLOGUE = /^(?:序言?|引言|前[传傳](?: .{1,20})?|introduction)$/i;
+
 const ADVERTISEMENT =
   /https?:\/\/|[wｗ]{3}[.．]|\w\.(?:com|net|org|cc|cn)\b|[请請][记記]住本[站书書]|最新章[节節]|手[机機]用[户戶][请請]|[笔筆]趣[阁閣]|[无無][弹彈]窗|本章未完|txt下[载載]|小[说說][网網]|一秒[记記]住|首[发發]域名|read (?:the )?latest chapters?/i;
 
@@ -49,9 +52,11 @@ export function textWarnings(text: string, chapter: number, language: Language):
   return warnings;
 }
 
-export function frontWarnings(front: Line[], language: Language): Warning[] {
-  const size = sizeOf(front.filter((line) => !line.aside));
-  if (size <= LONG_FRONT[language]) return [];
+export function frontWarnings(front: Line[], [first]: Draft[], language: Language): Warning[] {
+  const own = front.filter((line) => !line.aside);
+  const size = sizeOf(own);
+  const mayBeStory = (first?.heading.number ?? 1) > 1 || own.some(({ text }) => MAY_BE_PROLOGUE.test(text));
+  if (size <= LONG_FRONT[language] / (mayBeStory ? 5 : 1)) return [];
   const message = `The ${size} characters before the first heading were kept aside as front matter. If they are part of the story, give them a heading or set the heading pattern.`;
   return [{ code: "front-long", message }];
 }
