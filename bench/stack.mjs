@@ -16,12 +16,14 @@ const log = pino({ level: "error" });
 installTemporalRuntime(log);
 
 function clientOf(url) {
-  async function send(method, path, body) {
-    const headers = body && { "content-type": "application/json" };
-    const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
+  async function ask(method, path, body, type) {
+    const response = await fetch(url + path, { method, headers: body && { "content-type": type }, body });
     if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${await response.text()}`);
-    return response.json();
+    return response;
   }
+  const send = async (method, path, body) => (await ask(method, path, JSON.stringify(body), "application/json")).json();
+  const upload = async (path, file) => (await ask("POST", path, file, "application/octet-stream")).json();
+  const download = async (path) => (await ask("GET", path)).arrayBuffer();
   const get = (path, query = {}) => send("GET", `${path}?${new URLSearchParams(query).toString()}`);
 
   async function all(path, query = {}) {
@@ -39,7 +41,7 @@ function clientOf(url) {
       await sleep(1000);
     }
   }
-  return { send, get, all, settled };
+  return { send, upload, download, get, all, settled };
 }
 
 /** Runs `work` against a Longhand of its own, in a temporary home and with no model set. */
