@@ -61,7 +61,6 @@ export function epub({ pages, nav, ncx, extra }: EpubParts): Buffer {
       ${items.toReversed().join("")}
       <item id="nav" href="nav.xhtml" properties="nav" media-type="application/xhtml+xml"/>
       <item id="ncx" href="toc.ncx" media-type="application/x-dtbncx+xml"/>
-      <item id="art" href="art.png" properties="cover-image" media-type="image/png"/>
       </manifest><spine>${names.map((_, id) => `<itemref idref="p${id}"/>`).join("")}</spine></package>`,
     ...(nav && { "OPS/nav.xhtml": xhtml(`<nav epub:type="toc"><ol>${nav}</ol></nav>`) }),
     ...(ncx && { "OPS/toc.ncx": `<ncx><navMap>${points.join("")}</navMap></ncx>` }),

@@ -13,7 +13,6 @@ test("an EPUB is read in spine order, with chapters that share a file or span tw
         "x.xhtml": "<p>all night &amp; day.<br/>Then&nbsp;it stopped.</p>",
       },
       nav: '<li><a href="y%20y.xhtml#a">The Ferry</a></li><li><a href="y%20y.xhtml#b">Rain</a></li>',
-      extra: { "OPS/art.png": "picture" },
     }),
   );
   expect(outline(manuscript)).toEqual([
@@ -24,7 +23,6 @@ test("an EPUB is read in spine order, with chapters that share a file or span tw
     title: "Salt",
     author: "Ann Reed",
     front: "Salt\n\nFor M.",
-    cover: { type: "image/png" },
   });
 });
 

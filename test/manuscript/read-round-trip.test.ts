@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Book } from "../../src/manuscript/book.js";
 import { BOOK_FORMATS } from "../../src/manuscript/write/formats.js";
-import { read } from "./files.js";
+import { codes, read } from "./files.js";
 
 const EN =
   "*Stars*, <b> &amp; a \\ stay.\n\nChapter 9\n\n# Not a heading\n\n* * *\n\n1. Nor a list\n\nPrologue\n\nChapter 2\n\nShe left.";
@@ -43,6 +43,7 @@ const BOOKS = {
   ]),
   "English volumes": bookOf("en", ["I|The Ferry|Part One", "II|Rain", "I|Salt|Home"]),
   "titles alone": bookOf("en", ["|The Ferry", "|Introduction", "|Who Stole the Oars?", "Chapter 4|Rain"]),
+  "an unusual count": bookOf("zh", ["第一夜|渡口", "第二夜|灯", "第三夜|桥"]),
   "one chapter": bookOf("en", ["Chapter 1|Salt"]),
   "one Chinese chapter": bookOf("zh", ["第1章|"]),
 };
@@ -60,4 +61,24 @@ describe.each(Object.entries(BOOK_FORMATS))("an export as %s", (format, { write,
     expect(manuscript.chapters).toEqual(expected);
     expect(manuscript).toMatchObject({ title: book.title, language: book.language });
   });
+
+  test.each([
+    ["en", false, "She has an hour to cross the river, and the ferryman is dead. "],
+    ["zh", false, "那年冬天河上没有船，她只剩一个时辰。"],
+    ["zh", true, "那年冬天河上沒有船，她只剩一個時辰。"],
+  ] as const)(
+    "says whether it is a rehearsal, and its front matter is silent: %s %s",
+    async (language, traditional, prose) => {
+      const base = bookOf(
+        language,
+        language === "en" ? ["Chapter 1|Salt", "Chapter 2|Rain"] : ["第1章|盐", "第2章|雨"],
+      );
+      const chapters = base.chapters.map((chapter) => ({ ...chapter, text: prose.trim() }));
+      for (const rehearsal of [true, false]) {
+        const book = { ...base, chapters, traditional, rehearsal, blurb: prose.repeat(6), front: prose.repeat(100) };
+        const manuscript = await read(await write(book), { filename: `salt.${ending}` });
+        expect([manuscript.rehearsal, codes(manuscript)]).toEqual([rehearsal, []]);
+      }
+    },
+  );
 });

@@ -73,7 +73,8 @@ function withInnerMatter(sections: Section[]): Section[] {
   if (sections[first]?.heading?.label && isNumbered) return sections;
   return sections.map((section, index) => {
     const { heading } = section;
-    const isInner = heading?.kind === "matter" && !announces(heading) && index > first && index < last;
+    const isInner =
+      heading?.kind === "matter" && heading.title !== "" && !announces(heading) && index > first && index < last;
     return isInner ? { ...section, heading: { ...heading, kind: "chapter" } } : section;
   });
 }

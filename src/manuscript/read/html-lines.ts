@@ -1,3 +1,4 @@
+import { isSceneBreak } from "../../story/paragraphs.js";
 import { addLine, type Line, printable } from "./source.js";
 import { type Attributes, walk } from "./xml.js";
 
@@ -17,6 +18,28 @@ const MATTER =
   /\b(?:frontmatter|backmatter|cover|(?:half)?titlepage|toc|landmarks|copyright-page|colophon|imprint|dedication|acknowledgments|foreword|preface|appendix|glossary|(?:foot|end|rear)notes?|pg-boilerplate)\b/;
 const STORY = /\b(?:chapter|prologue|epilogue|afterword)\b/;
 const HAN = /[\u2e80-\u9fff\uff00-\uffef]/;
+
+const ORNAMENT = /^(?:[*＊※⁂❦❧◇◆•·~#§—–✦✧❖☆★-]\s*)+$/;
+const NAMED_BREAK =
+  /^(?:(?:scene|section|text|space)[ -]?break|break|separator|divider|ornament|dinkus|asterism|fleuron|分[隔割][线線符]?)$/i;
+const NOTE_LINK = /noteref|footnote|endnote|fnanchor|fnref/i;
+const NOTE_MARK = /^[\s[(（【〔]*(?:[注註]?\d{0,4}|[a-z]|[ivx]{2,5}|[*†‡§①-⑳¹²³⁰⁴-⁹]{1,4})[\s\])）】〕]*$/;
+
+interface Context {
+  level?: number;
+  aside?: boolean;
+  unseen?: boolean;
+  isPre?: boolean;
+  isRaised?: boolean;
+  isLink?: boolean;
+  isNoteLink?: boolean;
+}
+
+/** A link to a note may be set on words of the story, so only a number or a sign counts as its mark. */
+function isNoteMark(text: string, { aside, isRaised, isLink, isNoteLink }: Context): boolean {
+  if (aside || !(isNoteLink || isLink) || text.length > 20 || !text.trim()) return false;
+  return NOTE_MARK.test(text) && (isNoteLink || isRaised || /^\s*[[【〔]/.test(text));
+}
 
 function isUnseen(name: string, attributes: Attributes): boolean {
   return (
@@ -44,8 +67,8 @@ function collapsed(text: string): string {
 
 export function pageOf(html: string): Page {
   const page: Page = { lines: [], anchors: new Map(), hasImages: false };
-  const outer: { level?: number; aside?: boolean; unseen?: boolean; isPre?: boolean }[] = [];
-  let within: (typeof outer)[number] = {};
+  const outer: Context[] = [];
+  let within: Context = {};
   let [pending, gap] = ["", 1];
 
   const flush = (nextGap: number): void => {
@@ -54,14 +77,30 @@ export function pageOf(html: string): Page {
     [pending, gap] = ["", text ? nextGap : 1];
   };
 
+  const rule = (): void => addLine(page.lines, { text: "* * *", indent: 0, gap: 1, rule: true, aside: within.aside });
+
+  const image = ({ alt = "", role }: Attributes): void => {
+    page.hasImages = true;
+    if (within.unseen || within.isNoteLink || alt.length > 100) return;
+    const [text, isAlone] = [alt.trim(), pending.trim() === ""];
+    // A picture of one letter is a drop capital, or a character that fonts lack.
+    if (/^\p{L}$/u.test(text)) pending += text;
+    // At the head of a page, an ornament decorates the chapter's heading.
+    const divides =
+      isAlone && page.lines.length > 0 && (role === "separator" || ORNAMENT.test(text) || NAMED_BREAK.test(text));
+    if (within.level !== undefined || !(divides || isSceneBreak(text))) return;
+    flush(1);
+    if (!page.lines.at(-1)?.rule) rule();
+  };
+
   // The HTML parser takes <title/> and <script/> for the start of raw text that never ends.
   walk(html.replace(/<(?:title|script|style)\b[^<>]{0,300}\/>/gi, ""), "html", {
     open: (name, attributes) => {
       if (BLOCKS.has(name) && within.level === undefined) flush(1);
       else if (name === "br" && within.level === undefined) flush(0);
       else if (BLOCKS.has(name) || ["br", "td", "th"].includes(name)) pending += " ";
-      if (name === "hr") addLine(page.lines, { text: "* * *", indent: 0, gap: 1, rule: true, aside: within.aside });
-      if (name === "img" || name === "image") page.hasImages = true;
+      if (name === "hr") rule();
+      if (name === "img" || name === "image") image(attributes);
       const id = attributes.id ?? attributes.name;
       if (id) page.anchors.set(id, page.lines.length);
       outer.push(within);
@@ -70,10 +109,15 @@ export function pageOf(html: string): Page {
         aside: !STORY.test(attributes["epub:type"] ?? "") && (within.aside || isMatter(name, attributes)),
         unseen: name !== "body" && (within.unseen || isUnseen(name, attributes)),
         isPre: within.isPre || name === "pre",
+        isRaised: within.isRaised || name === "sup",
+        isLink: within.isLink || (name === "a" && attributes.href?.includes("#")),
+        isNoteLink:
+          within.isNoteLink ||
+          (!BLOCKS.has(name) && NOTE_LINK.test(`${attributes["epub:type"]} ${attributes.role} ${attributes.class}`)),
       };
     },
     text: (text) => {
-      if (within.unseen) return;
+      if (within.unseen || isNoteMark(text, within)) return;
       const [first = "", ...rest] = within.isPre ? text.split("\n") : [text];
       pending += first;
       for (const line of rest) {

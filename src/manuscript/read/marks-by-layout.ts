@@ -1,4 +1,5 @@
-import { inOrder, type Mark, markAt } from "./marks.js";
+import { isLoose } from "./loose-headings.js";
+import { inOrder, isBare, type Mark, markAt } from "./marks.js";
 import { isSentence, LONGEST_HEADING, readHeading } from "./parse-heading.js";
 import type { Line } from "./source.js";
 
@@ -44,8 +45,15 @@ function fillers(spaced: Mark[], others: Mark[]): Mark[] {
  * The headings of a file in which two blank lines stand before headings and nowhere else, as in Longhand's own TXT;
  * null for any other file. The layout finds headings that have no number, and clears prose that reads as one.
  */
-export function marksByLayout(counted: Mark[], lines: Line[], listed: Set<Line>): Mark[] | null {
-  const spaced = setOff(lines, listed);
+export function marksByLayout(found: Mark[], lines: Line[], listed: Set<Line>): Mark[] | null {
+  const apart = setOff(lines, listed);
+  const loose = found.filter(isLoose);
+  const starts = new Set(found.map(({ at }) => at));
+  // A count in an unusual form is either set off, and bare numbers divide its chapters, or it lies within chapters.
+  const leads = loose.some(({ at }) => (lines[at]?.gap ?? 0) > 1);
+  const spaced = leads ? apart.filter((mark) => !isBare(mark) || starts.has(mark.at)) : apart;
+  const isWithin = !leads && apart.some((mark) => !mark.label && mark.at > (loose[0]?.at ?? Infinity));
+  const counted = isWithin ? found.filter((mark) => !isLoose(mark)) : found;
   const chapters = spaced.filter(({ kind }) => kind === "chapter");
   const places = new Set(spaced.map(({ at }) => at));
   const others = counted.filter(({ at }) => !places.has(at));

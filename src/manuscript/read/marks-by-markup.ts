@@ -1,4 +1,5 @@
 import { inOrder, isBare, type Mark, markAt } from "./marks.js";
+import { namesNotes } from "./notes.js";
 import { isSentence, readHeading } from "./parse-heading.js";
 import { type Line, lettersOf, sizeOf } from "./source.js";
 
@@ -37,6 +38,7 @@ function chapterLevel(marks: Styled[]): number | undefined {
 function isBookTitle([first, next, third]: Styled[], isHighest: boolean, lines: Line[], title?: string): boolean {
   if (!first || !next) return false;
   if (title && lettersOf(first.label + first.title) !== lettersOf(title)) return false;
+  if (!title && !first.label && namesNotes(first.title) && next.level <= first.level) return false;
   if (first.label && !isBare(first)) return isHighest && (Boolean(title) || next.series === first.series);
   if (next.level > first.level) return isHighest || Boolean(title);
   const opensVolume = third !== undefined && third.at === next.end && third.level > next.level;
@@ -101,13 +103,28 @@ function withoutStrays(marks: Styled[], lines: Line[], title = ""): Styled[] {
   });
 }
 
+/** An outline repeats the headings of the chapters, a level below their own. */
+function withoutOutlines(marks: Styled[]): Styled[] {
+  const highest = marks.filter(isCounted).reduce((level, mark) => Math.min(level, mark.level), Infinity);
+  let notes = Infinity;
+  return marks.filter((mark) => {
+    if (mark.level > notes) return false;
+    notes = mark.level >= highest && !mark.label && namesNotes(mark.title) ? mark.level : Infinity;
+    return true;
+  });
+}
+
 /** The headings that the file's markup declares. Those below the chapters' level stay in the text. */
 export function marksByMarkup(candidates: Mark[], lines: Line[], title: string | undefined): Mark[] {
   const all = lines.flatMap(({ text, level, aside }, at) =>
     level === undefined || aside ? [] : [{ ...markAt(readHeading(text), at), level }],
   );
   const isHighest = all.every(({ level }, index) => index === 0 || level > (all[0]?.level ?? 0));
-  const marks = withoutStrays(isBookTitle(all, isHighest, lines, title) ? all.slice(1) : all, lines, title);
+  const marks = withoutStrays(
+    withoutOutlines(isBookTitle(all, isHighest, lines, title) ? all.slice(1) : all),
+    lines,
+    title,
+  );
   const level = chapterLevel(marks);
   if (level === undefined) return [];
   const unit = marks.find((mark) => mark.level === level && isCounted(mark))?.series;

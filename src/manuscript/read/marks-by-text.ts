@@ -1,3 +1,4 @@
+import { isLoose } from "./loose-headings.js";
 import { inOrder, isBare, type Mark } from "./marks.js";
 import { isSentence } from "./parse-heading.js";
 import { bestSequence } from "./sequence.js";
@@ -18,7 +19,8 @@ interface Series {
 }
 
 function rankOf({ all: [mark] }: Series): number {
-  return mark && !isBare(mark) ? RANKS.indexOf(mark.series) : RANKS.length;
+  if (!mark || isBare(mark)) return RANKS.length + 1;
+  return isLoose(mark) ? RANKS.length : RANKS.indexOf(mark.series);
 }
 
 function startOf({ sequence }: Series): number {

@@ -1,3 +1,4 @@
+import { looseHeadingsIn } from "./loose-headings.js";
 import { type Heading, isSentence, parseHeading, withoutPleas } from "./parse-heading.js";
 import { oneLine } from "../../story/text.js";
 import { type Line, lettersOf } from "./source.js";
@@ -37,7 +38,7 @@ function continuesSentence(line: Line, previous: Line | undefined): boolean {
   return /[\p{L},，、]/u.test(previous.text.slice(-1)) && !parseHeading(previous.text);
 }
 
-/** Every line that reads as a heading, with no regard to the sequence. */
+/** Every line that reads as a heading. Only those of an unusual form have had to count up. */
 export function candidatesIn(lines: Line[]): Mark[] {
   const marks: Mark[] = [];
   lines.forEach((line, at) => {
@@ -47,7 +48,11 @@ export function candidatesIn(lines: Line[]): Mark[] {
       (heading.strength !== "strong" || /[.,]$/.test(line.text)) && continuesSentence(line, lines[at - 1]);
     marks.push(markAt(isDoubtful ? { ...heading, strength: "weak" } : heading, at));
   });
-  return marks;
+  const usual = marks.filter(
+    ({ kind, number, strength }) => kind === "chapter" && number !== null && strength !== "weak",
+  );
+  const loose = looseHeadingsIn(lines, usual);
+  return inOrder([...marks, ...loose.map((heading) => markAt(heading, heading.at))]);
 }
 
 /** Folds a heading that is printed twice into one. Two titles under one number are two chapters. */
@@ -68,6 +73,8 @@ export function withoutEchoes(marks: Mark[], lines: Line[]): Mark[] {
 
 function isEcho(first: Mark, second: Mark): boolean {
   const [one, other] = [lettersOf(first.title), lettersOf(second.title)];
+  // A site prints its own count before the heading, and then the heading alone.
+  if (isBare(first) && second.strength === "strong" && one === lettersOf(second.label + second.title)) return true;
   return (
     second.strength !== "weak" && keyOf(first) === keyOf(second) && (one.startsWith(other) || other.startsWith(one))
   );

@@ -1,4 +1,5 @@
 import { NUMERALS, readNumeral } from "../../story/numerals.js";
+import { looseHeading } from "./loose-headings.js";
 import { parseHeading } from "./parse-heading.js";
 import { stemOf } from "./title-block.js";
 
@@ -19,7 +20,11 @@ function keyOf(segment: string): { place: number; name: string } {
     .normalize("NFKC")
     .replace(/_|(?<=^[a-z]+)-(?=[a-z])/gi, " ");
   const heading = parseHeading(stem);
-  const counted = heading?.number != null && !heading.volume ? `${heading.number} ${heading.title}` : stem;
+  const loose = /^[a-z]/i.test(stem) ? looseHeading(stem) : null;
+  const spelt = loose
+    ? stem.replace(loose.heading.label, (label) => label.replace(/[\w-]+$/, `${loose.heading.number}`))
+    : stem;
+  const counted = heading?.number != null && !heading.volume ? `${heading.number} ${heading.title}` : spelt;
   const name = counted
     .replace(HAN_NUMERAL, (numeral) => ` ${readNumeral(numeral)} `)
     .replace(/[上中下](?=$|[卷部篇册冊)])/g, (part) => ` ${"上中下".indexOf(part) + 1} `)

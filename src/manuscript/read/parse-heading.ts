@@ -12,6 +12,8 @@ export interface Heading {
   strength: "strong" | "fair" | "weak";
   /** A volume's heading on the same line. */
   volume?: string;
+  /** A second printing of the label on the same line, which the title leaves out. */
+  inner?: Heading;
 }
 
 export const LONGEST_HEADING = 200;
@@ -24,6 +26,10 @@ const UNIT_FORMS = [
   `^第 ?${ZH} ?(?<unit>[章回节節集话話幕卷部篇册冊])`,
   `^(?<unit>卷)之? ?${ZH}`,
   `^(?<unit>chapter|chap\\.?|ch\\.?|letter|stave|episode|canto|book|part|volume|vol\\.?)(?: (?:the )?|(?=\\d)|(?<=\\.))${EN}(?![\\da-z]|[.:]\\d)`,
+  `^(?<numeral>${arabic}) ?(?<unit>[章回话話])(?=$|[ :：、.．])`,
+  `^(?<numeral>[0０]${arabic})(?<unit>章)`,
+  `^(?<unit>章)之? ?${ZH}(?=$|[ :：、.．])`,
+  `^(?:the )?(?<numeral>${words})(?<=st|nd|rd|th) (?<unit>chapter)(?=$|[.:]| ?[—–-])`,
 ].map((source) => new RegExp(source, "i"));
 const UNITS: Record<string, string> = { 節: "节", 話: "话", 冊: "册", chap: "chapter", ch: "chapter", vol: "volume" };
 const VOLUME_UNITS = new Set(["卷", "部", "篇", "册", "book", "part", "volume"]);
@@ -52,7 +58,7 @@ const PLEA =
 const BARE_PLEA = /[ ，,]求(?:月票|推[荐薦]票?|收藏|[订訂][阅閱])[！!~～]*$/;
 const BRACKETED = /^[【[〖〔（(《]([^】\]〗〕）)》]+)[】\]〗〕）)》](.*)$/;
 
-function undecorated(line: string): string {
+export function undecorated(line: string): string {
   const bare = line
     .replace(/^#{1,6} ?| #+$/g, "")
     .replace(/^([*_=~—–-]+|[☆★◆◇●■]+) ?(.+?) ?\1$/, "$2")
@@ -66,7 +72,7 @@ export function withoutPleas(title: string): string {
   return shorter === title ? title : withoutPleas(shorter);
 }
 
-function titleIn(rest: string): string {
+export function titleIn(rest: string): string {
   return withoutPleas(rest.replace(SEPARATOR, "")).trim();
 }
 
@@ -116,7 +122,9 @@ function withInnerHeading(outer: Heading, text: string): Heading {
   const inner = at < 0 ? null : byUnit(outer.title.slice(at));
   if (inner?.kind !== "chapter" || inner.strength === "weak") return outer;
   if (!isVolume)
-    return inner.number === outer.number && inner.series === outer.series ? { ...outer, title: inner.title } : outer;
+    return inner.number === outer.number && inner.series === outer.series
+      ? { ...outer, title: inner.title, inner }
+      : outer;
   const volume = text.slice(0, text.lastIndexOf(outer.title) + at).replace(/[ ,:：—-]+$/, "");
   return { ...inner, volume };
 }

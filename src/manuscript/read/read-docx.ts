@@ -8,6 +8,7 @@ import { attribute, elementsOf, walk } from "./xml.js";
 interface Role {
   level?: number;
   aside?: boolean;
+  quoted?: boolean;
   isTitle?: boolean;
 }
 
@@ -20,6 +21,7 @@ function roleOfName(name: string): Role | undefined {
   const level = /^(?:heading|[标標][题題]) ?(\d)$/i.exec(name)?.[1];
   if (level) return { level: Number(level) };
   if (/^title$/i.test(name)) return { isTitle: true };
+  if (/^quote$/i.test(name)) return { quoted: true };
   return /^toc ?(\d|heading)$/i.test(name) ? { aside: true } : undefined;
 }
 
@@ -51,11 +53,11 @@ function paragraphsIn(
   const open: { text: string; role: Role; runsOn?: boolean }[] = [];
   let [unseen, isText, carried, isInProperties] = [0, false, "", false];
 
-  const finish = (text: string, { level, aside, isTitle }: Role): void => {
+  const finish = (text: string, { level, aside, quoted, isTitle }: Role): void => {
     const whole = level || isTitle ? text.replaceAll("\n", " ") : text;
     if (isTitle && found.lines.length < 5) found.title ||= whole.trim();
     for (const [index, line] of linesOf(whole).entries())
-      addLine(found.lines, { ...line, gap: index === 0 || line.gap > 0 ? 1 : 0, level, aside });
+      addLine(found.lines, { ...line, gap: index === 0 || line.gap > 0 ? 1 : 0, level, aside, quoted });
   };
 
   walk(xml, "xml", {

@@ -2,7 +2,7 @@ import { decode } from "./decode.js";
 import { entriesOf, type Entry, resolve, withEntries } from "./epub-contents.js";
 import { pageOf } from "./html-lines.js";
 import { corrupt, unreadable } from "./refusals.js";
-import { addLine, type Cover, type Line, type Source } from "./source.js";
+import { addLine, type Line, type Source } from "./source.js";
 import type { Archive } from "./unzip.js";
 import { type Attributes, type Element, elementsOf } from "./xml.js";
 
@@ -27,16 +27,6 @@ async function refuseLocked(archive: Archive, pages: Set<string>): Promise<void>
       "file-locked",
       "The EPUB is locked with DRM, so its text cannot be read. Import a copy without DRM.",
     );
-}
-
-function coverOf(archive: Archive, items: Item[], opf: Element[]): Cover | undefined {
-  const id = named(opf, "meta").find(({ name }) => name === "cover")?.content;
-  const images = items.filter(({ type }) => type.startsWith("image/"));
-  const item =
-    images.find(({ properties }) => properties.includes("cover-image")) ?? images.find((image) => image.id === id);
-  const bytes = archive.get(item?.path ?? "")?.read();
-  // A copy, so that the cover does not keep the whole file in memory.
-  return item && bytes ? { type: item.type, bytes: new Uint8Array(bytes) } : undefined;
 }
 
 async function contentsOf(archive: Archive, items: Item[]): Promise<Map<string, Entry[]>> {
@@ -75,13 +65,7 @@ export async function readEpub(archive: Archive, wanted?: string): Promise<Sourc
       .filter(({ type = "", href = "" }) => GUIDE_MATTER.test(type) && !href.includes("#"))
       .map(({ href = "" }) => resolve(root, href).path),
   );
-  const source: Source = {
-    format: "epub",
-    encoding: "utf-8",
-    lines: [],
-    warnings: [],
-    cover: coverOf(archive, items, opf),
-  };
+  const source: Source = { format: "epub", encoding: "utf-8", lines: [], warnings: [] };
   let hasImages = false;
   for (const [path, { item, isLinear }] of spine) {
     const file = archive.get(path);

@@ -5,6 +5,8 @@ import { clip } from "../../story/text.js";
 import type { HeadingPattern } from "./heading-pattern.js";
 import { isBare } from "./marks.js";
 import { inNaturalOrder } from "./natural-order.js";
+import { hasCounters, noteFiles } from "./note-files.js";
+import { asNotes, notesWarning } from "./notes.js";
 import { type Heading, isSentence, parseHeading, readHeading, titled } from "./parse-heading.js";
 import { readPackage, readPlainFile } from "./read-file.js";
 import { MOST_BYTES, unreadable } from "./refusals.js";
@@ -87,6 +89,16 @@ function sectionsOfFile(file: File, pattern?: HeadingPattern): Divided {
   return whole(named, says(0, named.title) ? 1 : 0);
 }
 
+/** Where the files' numbers only keep them in order, a chapter does not take its file's for a label. */
+function withoutFileNumber({ sections, warnings }: Divided, path: string): Divided {
+  const [counter] = /^\d+/.exec(stemOf(path)) ?? [];
+  const plain = sections.map((section) => {
+    const { heading } = section;
+    return heading?.title && heading.label === counter ? { ...section, heading: titled(heading.title) } : section;
+  });
+  return { sections: plain, warnings };
+}
+
 async function filesIn(archive: Archive, encoding: string | undefined, warnings: Warning[]): Promise<File[]> {
   const paths = [...archive.keys()].filter((path) => !HIDDEN.test(path));
   const texts = paths.filter((path) => !IMAGE.test(path) && !NO_CHAPTER.test(path));
@@ -143,18 +155,25 @@ export async function readFolder(
   };
   const [only] = files;
   if (only && files.length === 1 && headingOfName(only.path).label === "" && !vouchedHeading(only)?.label) {
-    const { title, author, cover } = only.source;
-    return { facts: { ...facts, title, author, cover, filename: only.path }, ...sectionsOf(only.source, pattern) };
+    const { title, author } = only.source;
+    return { facts: { ...facts, title, author, filename: only.path }, ...sectionsOf(only.source, pattern) };
   }
 
-  const folders = files.map(({ path }) => posix.dirname(path));
+  const paths = files.map(({ path }) => path);
+  const notes = pattern ? new Set<string>() : noteFiles(paths);
+  const isCounted = !pattern && hasCounters(paths);
+  const folders = paths.filter((path) => !notes.has(path)).map((path) => posix.dirname(path));
   const hasVolumes = new Set(folders).size > 1;
   const outermost = folders.reduce((shortest, folder) => (folder.length < shortest.length ? folder : shortest));
   const isRoot = (folder: string): boolean =>
     folder === "." || (folder === outermost && folders.every((other) => `${other}/`.startsWith(`${folder}/`)));
-  const parts = files.map((file, index): Divided => {
-    const part = sectionsOfFile(file, pattern);
-    const folder = folders[index] ?? ".";
+  let index = -1;
+  const parts = files.map((file): Divided => {
+    if (notes.has(file.path))
+      return { sections: [asNotes(file.source.lines)], warnings: [notesWarning(printable(file.path))] };
+    const own = sectionsOfFile(file, pattern);
+    const part = isCounted ? withoutFileNumber(own, file.path) : own;
+    const folder = folders[++index] ?? ".";
     const hasOwn = part.sections.some(({ heading }) => heading?.kind === "volume");
     if (!hasVolumes || hasOwn || folder === folders[index - 1] || isRoot(folder)) return part;
     const name = printable(posix.basename(folder)).replace(/^\d+[ ._-]+(?=\S)/, "");

@@ -3,16 +3,19 @@ import { detectLanguage, type Language } from "../../story/language.js";
 import { Refusal } from "../../story/refusal.js";
 import { assemble } from "./assemble.js";
 import { encodingNamed } from "./decode.js";
+import { frontWarnings, hasRehearsalNote } from "./front-matter.js";
 import type { HeadingPattern } from "./heading-pattern.js";
+import { withLooseLabels, withoutCounters } from "./labels.js";
+import { unlabelledWarnings, withNotesAside } from "./notes.js";
 import { readPackage, readPlainFile } from "./read-file.js";
 import { readFolder } from "./read-folder.js";
 import { megabytes, MOST_BYTES, tooLarge, unreadable } from "./refusals.js";
 import { type Divided, sectionsOf } from "./sections.js";
-import type { Cover, Facts, Line, Warning } from "./source.js";
+import type { Facts, Line, Warning } from "./source.js";
 import { titleBlock } from "./title-block.js";
 import { unwrap, wrapOf } from "./unwrap.js";
 import { isZip, unzip } from "./unzip.js";
-import { bounded, frontWarnings, numberingWarnings, textWarnings, wrapWarnings } from "./warnings.js";
+import { bounded, numberingWarnings, textWarnings, wrapWarnings } from "./warnings.js";
 
 export { MOST_BYTES };
 
@@ -43,8 +46,8 @@ export interface Manuscript {
   /** Matter kept aside: the title block, a contents list, a licence. */
   front: string;
   back: string;
-  /** An EPUB's own. */
-  cover: Cover | null;
+  /** Whether the front matter holds the note by which an export says that its text is filler. */
+  rehearsal: boolean;
   warnings: Warning[];
 }
 
@@ -94,7 +97,9 @@ export async function readManuscript(bytes: Uint8Array, options: ReadOptions): P
 
   const sample = sampleOf(story);
   const language = detectLanguage(sample);
-  const book = assemble(sections, language);
+  // Whatever the author's pattern matches is a chapter, with the label that the pattern gives it.
+  const sorted = pattern ? { sections, warnings: [] } : withNotesAside(withLooseLabels(withoutCounters(sections)));
+  const book = assemble(sorted.sections, language);
   if (book.drafts.length === 0)
     throw unreadable("file-empty", "The file is empty but for headings: no chapter has any text.");
 
@@ -120,12 +125,14 @@ export async function readManuscript(bytes: Uint8Array, options: ReadOptions): P
     chapters,
     front: matter(book.front),
     back: matter(book.back),
-    cover: facts.cover ?? null,
+    rehearsal: hasRehearsalNote(matter(book.front)),
     warnings: bounded([
       ...facts.warnings,
       ...warnings,
+      ...sorted.warnings,
       ...book.warnings,
-      ...frontWarnings(book.front, book.drafts, language),
+      ...(pattern ? [] : unlabelledWarnings(book.drafts.map(({ heading }) => heading))),
+      ...frontWarnings(book, sorted.sections, facts, language),
       ...wrapWarnings(usual),
       ...numberingWarnings(book.drafts),
       ...chapters.flatMap(({ text }, index) => textWarnings(text, index + 1, language)),

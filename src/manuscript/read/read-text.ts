@@ -58,7 +58,14 @@ function withoutMarkup(lines: Line[]): Line[] {
       last.level = line.text.startsWith("=") ? 1 : 2;
     else {
       const text = unescaped(line.text.replace(/^(?:> ?){1,8}/, ""));
-      if (text) plain.push({ ...line, text, gap: line.gap + gap, rule: /^(---|___)$/.test(line.text) });
+      if (text)
+        plain.push({
+          ...line,
+          text,
+          gap: line.gap + gap,
+          quoted: line.text.startsWith(">"),
+          rule: /^(---|___)$/.test(line.text),
+        });
       gap = text ? 0 : 1;
     }
   }

@@ -14,6 +14,8 @@ export interface Line {
   aside?: boolean;
   /** A drawn rule: a scene break within a chapter, and decoration at either end of one. */
   rule?: boolean;
+  /** Set as a quotation, as a blurb or an epigraph is. */
+  quoted?: boolean;
   /** The first line of one of an EPUB's files. */
   opensPage?: boolean;
 }
@@ -25,18 +27,12 @@ export interface Warning {
   chapter?: number;
 }
 
-export interface Cover {
-  type: string;
-  bytes: Uint8Array;
-}
-
 /** What a file says of itself. */
 export interface Facts {
   format: "txt" | "md" | "epub" | "docx" | "zip";
   encoding: string;
   title?: string;
   author?: string;
-  cover?: Cover;
   /** The name of the one file in an archive, which says more than the archive's own. */
   filename?: string;
   warnings: Warning[];

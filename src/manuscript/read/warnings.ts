@@ -1,17 +1,13 @@
 import type { Language } from "../../story/language.js";
 import { clip, oneLine } from "../../story/text.js";
 import type { Draft } from "./assemble.js";
-import { type Line, sizeOf, type Warning } from "./source.js";
+import type { Warning } from "./source.js";
 import type { Wrap } from "./unwrap.js";
 
 const MOST_OF_A_KIND = 10;
 
 /** In characters: about 30,000 of Chinese, or 20,000 words of English. */
 const HUGE_CHAPTER: Record<Language, number> = { zh: 30_000, en: 110_000 };
-const LONG_FRONT: Record<Language, number> = { zh: 1500, en: 5000 };
-
-/** Headings that stand over a preface in one book and over the story's opening in another. */
-const MAY_BE_PROLOGUE = /^(?:序言?|引言|前[传傳](?: .{1,20})?|introduction)$/i;
 
 const ADVERTISEMENT =
   /https?:\/\/|[wｗ]{3}[.．]|\w\.(?:com|net|org|cc|cn)\b|[请請][记記]住本[站书書]|最新章[节節]|手[机機]用[户戶][请請]|[笔筆]趣[阁閣]|[无無][弹彈]窗|本章未完|txt下[载載]|小[说說][网網]|一秒[记記]住|首[发發]域名|read (?:the )?latest chapters?/i;
@@ -50,15 +46,6 @@ export function textWarnings(text: string, chapter: number, language: Language):
     warnings.push({ code: "advertisement", message, chapter });
   }
   return warnings;
-}
-
-export function frontWarnings(front: Line[], [first]: Draft[], language: Language): Warning[] {
-  const own = front.filter((line) => !line.aside);
-  const size = sizeOf(own);
-  const mayBeStory = (first?.heading.number ?? 1) > 1 || own.some(({ text }) => MAY_BE_PROLOGUE.test(text));
-  if (size <= LONG_FRONT[language] / (mayBeStory ? 5 : 1)) return [];
-  const message = `The ${size} characters before the first heading were kept aside as front matter. If they are part of the story, give them a heading or set the heading pattern.`;
-  return [{ code: "front-long", message }];
 }
 
 export function wrapWarnings(wrap: Wrap | null): Warning[] {
