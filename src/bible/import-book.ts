@@ -16,6 +16,8 @@ export interface ImportedBook extends Pick<BriefRequest, "preset" | "genre"> {
   author: string | null;
   language: Language;
   traditional: boolean;
+  /** The file is an export of a rehearsal. */
+  rehearsal: boolean;
   front: string;
   back: string;
   chapters: { number: number; label: string; volume: string | null; title: string; text: string; words: number }[];
@@ -57,6 +59,7 @@ export async function importBook(tx: Db, book: ImportedBook, models: Models, pro
     chapters: chapters.length,
     wordsPerChapter: usualLength(book),
     openEnded: true,
+    rehearsal: book.rehearsal,
     start: false,
   };
   const novel = await createNovel(tx, { ...brief, title, language, traditional, preset, genre }, models, prompts);

@@ -5,7 +5,7 @@ const { arabic, han, roman, words } = NUMERALS;
 
 /** Each captures what stands before the numeral, the numeral, and what follows it. */
 const NUMBERED = [
-  `(第\\s*|卷)(${arabic}|${han})(.*)`,
+  `(第\\s*|案?卷|章)(${arabic}|${han})(.*)`,
   `((?:[a-z]+\\.?\\s+(?:the\\s+)?)??)(${words}|${roman})([.:]?)`,
   `(\\D*)(${arabic})(\\D*)`,
   `([(（]?)(${han})([)）、.]?)`,

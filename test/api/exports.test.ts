@@ -31,6 +31,14 @@ test("each book format imports as the same chapters, markup and all", async () =
   }
 });
 
+test("an exported rehearsal is still a rehearsal when it is imported", async () => {
+  const novel = await longhand.start({ start: false, rehearsal: true });
+  await novel.put(1, { text: "She went.", baseVersion: 0 });
+  const { body } = await longhand.upload("/imports", await longhand.download(`${novel.path}/export?format=txt`));
+  expect(body.warnings).toContainEqual(expect.stringContaining("it is a rehearsal"));
+  expect((await longhand.get(`/novels/${body.id}`)).rehearsal).toBe(true);
+});
+
 test("a range exports those chapters, and one that holds none is refused", async () => {
   const novel = await handwritten(longhand, ["One.", "Two.", "Three."]);
   expect((await novel.get("/export?format=txt&from=2&to=2")).split(/\n+/).slice(1)).toEqual(["Chapter 2", "Two.", ""]);

@@ -3,6 +3,7 @@ import { nextLabel } from "../../src/story/labels.js";
 import { readNumeral, writeNumeral } from "../../src/story/numerals.js";
 
 test.each([
+  ["章一,章二", "章三"],
   ["楔子,第1章,第2章", "第3章"],
   ["第一百二十回", "第一百二十一回"],
   ["第九九回,第一○○回", "第一○一回"],

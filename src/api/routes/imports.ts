@@ -59,6 +59,8 @@ export const Imported = z
 export type Imported = z.infer<typeof Imported>;
 
 const SHOWN_MATTER = 500;
+const STAYS_REHEARSAL =
+  "The file says that it is a rehearsal, so the novel will be one. If its text is real, delete that note from it.";
 
 /** Describes a file, and stores it if given a transaction. */
 type Taking = (tx: Db | null) => Promise<Imported>;
@@ -89,7 +91,7 @@ async function takeManuscript(
       ...book,
       id: tx && (await importBook(tx, book, models(), prompts)).id,
       matter: { front: start(book.front), back: start(book.back) },
-      warnings: book.warnings.map(({ message }) => message),
+      warnings: [...book.warnings.map(({ message }) => message), ...(book.rehearsal ? [STAYS_REHEARSAL] : [])],
       estimate: estimateReading(
         book.language,
         book.chapters.map(({ words }) => words),

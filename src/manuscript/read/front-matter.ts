@@ -1,7 +1,6 @@
 import type { Language } from "../../story/language.js";
 import { clip } from "../../story/text.js";
-import type { Book } from "../book.js";
-import { wordingOf } from "../write/wording.js";
+import { REHEARSAL_NOTES } from "../write/wording.js";
 import type { Assembly } from "./assemble.js";
 import { isSentence, parseHeading } from "./parse-heading.js";
 import type { Section } from "./sections.js";
@@ -23,27 +22,12 @@ const PROSE_END = /[。！？…”」』.!?"’]$/;
 /** An export sets behind this bar what an earlier import kept aside. */
 const KEPT = "│";
 
-const NO_BOOK: Book = {
-  id: "",
-  title: "",
-  author: null,
-  blurb: null,
-  language: "en",
-  traditional: false,
-  rehearsal: true,
-  modified: new Date(0),
-  front: "",
-  back: "",
-  cover: null,
-  chapters: [],
-};
-const SCRIPTS: Partial<Book>[] = [{ language: "en" }, { language: "zh" }, { language: "zh", traditional: true }];
-const REHEARSAL_NOTES = SCRIPTS.map((script) => lettersOf(wordingOf({ ...NO_BOOK, ...script }).rehearsalNote));
+const NOTES = REHEARSAL_NOTES.map(lettersOf);
 
 /** Compares letters alone, so that the note is found however it has been wrapped or escaped. */
 export function hasRehearsalNote(text: string): boolean {
   const letters = lettersOf(text);
-  return REHEARSAL_NOTES.some((note) => letters.includes(note));
+  return NOTES.some((note) => letters.includes(note));
 }
 
 /** Longhand's TXT does not mark its blurb, so only the exact layout tells that from an opening. */

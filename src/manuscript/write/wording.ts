@@ -61,6 +61,8 @@ const WORDING: Record<Script, Wording> = {
   },
 };
 
+export const REHEARSAL_NOTES = Object.values(WORDING).map(({ rehearsalNote }) => rehearsalNote);
+
 /** The words that an export adds to the author's. */
 export function wordingOf(book: Book): Wording {
   return WORDING[scriptOf(book)];
