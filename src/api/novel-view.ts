@@ -76,14 +76,14 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
   const open = await listOpenCheckpoints(db, ids);
   const pending = await countPending(db, ids);
   const unread = await countUnread(db, ids);
-  const { missing } = models();
+  const { missing, fault = null } = models();
   return novels.map((novel) => {
     const checkpoint = open.find(({ novelId }) => novelId === novel.id) ?? null;
     return {
       ...novel,
       language: novel.brief.language,
       status: statusOf(novel.state, checkpoint !== null),
-      notices: [novel.rehearsal ? rehearsalNotice(missing) : null, restNotice(novel), novel.warning].filter(
+      notices: [novel.rehearsal ? rehearsalNotice(missing) : null, restNotice(novel), novel.warning, fault].filter(
         (notice) => notice !== null,
       ),
       workflowId: workflowId(novel.id),

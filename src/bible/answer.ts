@@ -58,7 +58,7 @@ export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arr
     throw new Refusal(
       "conflict",
       "no-open-checkpoint",
-      "No checkpoint is open, so there is nothing to approve. Wait for the next one.",
+      `No checkpoint is open, so there is nothing to approve. ${novel.state === "running" ? "Wait for the next one." : `The novel is ${novel.state}; resume it to go on.`}`,
     );
   }
   if (body.opening) await pickOpening(tx, novel, checkpoint, body.opening);

@@ -1,20 +1,16 @@
-import { findChapter } from "../db/chapters.js";
+import { findDocument } from "../db/documents.js";
 import { type Db, withSavepoint } from "../db/connect.js";
-import { getNovel, type Novel, withNovel } from "../db/novels.js";
-import { insertProposal, listProposals, type ProposalRow, setStatus } from "../db/proposals.js";
-import { LIFE_STATUSES } from "../story/bible.js";
+import { getNovel, type Novel } from "../db/novels.js";
+import { type ProposalRow, setStatus } from "../db/proposals.js";
 import type { Change } from "../story/changes.js";
-import { gistOfOffer, type Offer, type OfferRequest } from "../story/offers.js";
+import { gistOfOffer, type Offer } from "../story/offers.js";
 import { Refusal } from "../story/refusal.js";
 import { locateFindings, WHOLE_CHAPTER } from "../story/review.js";
-import { assertBounded } from "../story/summaries.js";
 import { oneLine } from "../story/text.js";
 import { assertEditable, getChapterVersion, saveVersion } from "./edits/chapters.js";
 import { editDocument } from "./edits/documents.js";
-import { addEntries, badField, editBible } from "./edits/revise.js";
+import { addEntries, editBible } from "./edits/revise.js";
 import { addFindings } from "./findings.js";
-import { idWithin, keyOf } from "./ids.js";
-import { assertInLibrary, assertUnlocked } from "./locks.js";
 
 // What outside agents hand in. Once accepted it is the author's, as if they had entered it.
 
@@ -52,7 +48,8 @@ async function apply(tx: Db, novel: Novel, chapter: number, offer: Change | Offe
   switch (offer.type) {
     case "chapter": {
       const current = await assertEditable(tx, novel, chapter, offer.baseVersion);
-      const title = oneLine(offer.title ?? current?.title ?? "");
+      const plan = await findDocument(tx, novel.id, { kind: "plan", chapter });
+      const title = oneLine(offer.title ?? current?.title ?? plan?.body.title ?? "");
       return saveVersion(tx, novel, {
         number: chapter,
         title,
@@ -93,14 +90,19 @@ async function apply(tx: Db, novel: Novel, chapter: number, offer: Change | Offe
   }
 }
 
-/** Returns those that went in. With `ifPossible`, one that cannot stays pending; otherwise it is refused. */
+export interface Refused {
+  id: string;
+  reason: string;
+}
+
+/** With `ifPossible`, one that cannot stays pending; otherwise it is refused. */
 export async function acceptOffers(
   tx: Db,
   novel: Novel,
   rows: ProposalRow[],
   ifPossible: boolean,
-): Promise<ProposalRow[]> {
-  const taken = [];
+): Promise<{ taken: ProposalRow[]; refused: Refused[] }> {
+  const [taken, refused]: [ProposalRow[], Refused[]] = [[], []];
   for (const row of rows.toSorted(
     (a, b) => a.chapter - b.chapter || ORDER.indexOf(a.change.type) - ORDER.indexOf(b.change.type),
   )) {
@@ -115,6 +117,7 @@ export async function acceptOffers(
           "cannot-accept",
           `Proposal ${row.id} (${gistOfOffer(row.change)}) cannot be accepted. ${error.message}`,
         );
+      refused.push({ id: row.id, reason: error.message });
     }
     Object.assign(novel, await getNovel(tx, novel.id));
   }
@@ -124,38 +127,5 @@ export async function acceptOffers(
     taken.map(({ id }) => id),
     "accepted",
   );
-  return taken;
-}
-
-/** What could never be accepted is refused now, while the agent is there to mend it. */
-async function prepared(tx: Db, novel: Novel, chapter: number, offer: Change | Offer): Promise<Change | Offer> {
-  if (chapter === 0 && ["chapter", "plan", "summary", "review"].includes(offer.type))
-    throw badField("chapter", `must be at least 1 for a ${offer.type}`);
-  if (offer.type === "summary") assertBounded(novel.brief.language, offer.text);
-  if (offer.type === "fact" && keyOf(offer.attribute) === "status" && !LIFE_STATUSES.includes(offer.value))
-    throw badField("value", `a status is one of ${LIFE_STATUSES.join(", ")}`);
-  if (offer.type !== "chapter") return offer;
-  assertUnlocked(novel, [chapter]);
-  // If the author edits the chapter meanwhile, accepting this must not overwrite that unseen.
-  return { ...offer, baseVersion: offer.baseVersion ?? (await findChapter(tx, novel.id, chapter))?.version ?? 0 };
-}
-
-/** The same thing handed in twice is one proposal, and so are events with one key. */
-export function propose(db: Db, novelId: string, { chapter, changes }: OfferRequest): Promise<ProposalRow[]> {
-  return withNovel(db, novelId, async (tx, novel) => {
-    assertInLibrary(novel);
-    const ids = [];
-    for (const offered of changes) {
-      const change = await prepared(tx, novel, chapter, offered);
-      const id = idWithin(
-        novelId,
-        JSON.stringify(["outside", change.type === "event" ? keyOf(change.key) : [chapter, change]]),
-      );
-      await insertProposal(tx, novelId, { id, chapter, change, reason: "outside-agent" });
-      ids.push(id);
-    }
-    if (novel.outsideAgents === "write")
-      await acceptOffers(tx, novel, await listProposals(tx, novelId, { ids, status: "pending" }), false);
-    return listProposals(tx, novelId, { ids });
-  });
+  return { taken, refused };
 }

@@ -7,7 +7,7 @@ import { gistOfOffer, type Proposal } from "../story/offers.js";
 import type { Decisions } from "../story/commands.js";
 import { Refusal } from "../story/refusal.js";
 import { foldBible } from "./fold.js";
-import { acceptOffers } from "./offers.js";
+import { acceptOffers, type Refused } from "./offers.js";
 
 export function viewProposal(row: ProposalRow): Proposal {
   return { ...row, gist: gistOfOffer(row.change) };
@@ -29,16 +29,19 @@ async function named(tx: Db, novel: Novel, ids: string[], status: "accepted" | "
   return rows.filter((row) => row.status === "pending");
 }
 
+const ODD_STATUS = `A status is one of ${LIFE_STATUSES.join(", ")}. Reject it, and add the fact yourself.`;
+const UNKNOWN_NAME = "It names something that is not in the bible. Add that first, or accept the proposal that does.";
+
 function cannotAccept({ id, change }: ProposalRow, why: string): Refusal {
-  return new Refusal(
-    "conflict",
-    "cannot-accept",
-    `Proposal ${id} (${gistOfOffer(change)}) cannot be accepted: ${why}.`,
-  );
+  return new Refusal("conflict", "cannot-accept", `Proposal ${id} (${gistOfOffer(change)}) cannot be accepted. ${why}`);
 }
 
-/** Of "all", a proposal that cannot go into the bible stays pending. If one that is named cannot, nothing is decided. */
-export async function decideProposals(tx: Db, novel: Novel, { accept = [], reject = [] }: Decisions): Promise<void> {
+/** Of "all", a proposal that cannot go into the bible stays pending, and is returned. If one that is named cannot, nothing is decided. */
+export async function decideProposals(
+  tx: Db,
+  novel: Novel,
+  { accept = [], reject = [] }: Decisions,
+): Promise<Refused[]> {
   const listed = [accept, reject].flatMap((ids) => (ids === "all" ? [] : [...new Set(ids)]));
   if (new Set(listed).size < listed.length)
     throw new Refusal("invalid", "invalid-request", "A proposal cannot be both accepted and rejected. Name it once.");
@@ -49,8 +52,7 @@ export async function decideProposals(tx: Db, novel: Novel, { accept = [], rejec
   const accepted = chosen.filter(({ reason }) => reason !== "outside-agent");
   const rejected = reject === "all" ? rest : await named(tx, novel, reject, "rejected");
   const odd = chosen.find(isOdd);
-  if (odd)
-    throw cannotAccept(odd, `a status is one of ${LIFE_STATUSES.join(", ")}. Reject it, and add the fact yourself`);
+  if (odd) throw cannotAccept(odd, ODD_STATUS);
 
   const idsOf = (rows: ProposalRow[]): string[] => rows.map(({ id }) => id);
   await setStatus(tx, novel.id, idsOf(rejected), "rejected");
@@ -60,12 +62,8 @@ export async function decideProposals(tx: Db, novel: Novel, { accept = [], rejec
   const unresolved = new Set(accepted.length > 0 ? await foldBible(tx, novel, from) : []);
   const stuck = accepted.filter(({ id }) => unresolved.has(id));
   await setStatus(tx, novel.id, idsOf(stuck), "pending");
-  if (stuck[0] && accept !== "all")
-    throw cannotAccept(
-      stuck[0],
-      "it names something that is not in the bible. Add that first, or accept the proposal that does",
-    );
-  const taken = await acceptOffers(
+  if (stuck[0] && accept !== "all") throw cannotAccept(stuck[0], UNKNOWN_NAME);
+  const { taken, refused } = await acceptOffers(
     tx,
     novel,
     chosen.filter((row) => !accepted.includes(row)),
@@ -84,4 +82,9 @@ export async function decideProposals(tx: Db, novel: Novel, { accept = [], rejec
       gist: gistOfOffer(row.change),
     })),
   );
+  return [
+    ...(accept === "all" ? rest.filter(isOdd) : []).map(({ id }) => ({ id, reason: ODD_STATUS })),
+    ...stuck.map(({ id }) => ({ id, reason: UNKNOWN_NAME })),
+    ...refused,
+  ];
 }

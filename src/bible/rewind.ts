@@ -101,7 +101,7 @@ async function cutBack(tx: Db, novel: Novel, last: number): Promise<void> {
 function assertWritten({ chaptersDone }: Novel, chapter: number, path: string): void {
   const message = `is past the ${chaptersDone} chapters that are written`;
   if (chapter > chaptersDone)
-    throw new Refusal("conflict", "not-written", `\`${path}\` ${message}.`, [{ path, message }]);
+    throw new Refusal("conflict", "not-written", `Chapter ${chapter} ${message}.`, [{ path, message }]);
 }
 
 /** Returns the id of the shelved copy, which holds everything as it was. */

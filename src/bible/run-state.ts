@@ -44,7 +44,7 @@ async function assertWorkIsLeft(tx: Db, novel: Novel, total: number, models: Mod
     missingUnit(tx, { ...novel, chaptersPlanned: total }, models).then((unit) => !unit);
   if (total >= novel.chaptersDone && !(novel.state === "completed" && (await isPublished()))) return;
   const message = `must be more than the ${novel.chaptersDone} already written`;
-  const detail = `Nothing is left to write. To go on, give the new total in \`chapters\`, which ${message}.`;
+  const detail = `Nothing is left to write. To go on, resume it with a new total of chapters, which ${message}.`;
   throw new Refusal("conflict", "nothing-left-to-write", detail, [{ path: "chapters", message }]);
 }
 

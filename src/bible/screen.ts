@@ -6,6 +6,7 @@ import { assertMayWork, getTake, listWork, putWork, type Take, workAt, type Work
 import type { Models } from "../settings/models.js";
 import type { Prompts } from "../settings/prompts.js";
 import type { Craft } from "../story/craft.js";
+import type { Work } from "../story/documents.js";
 import { GuardRule } from "../story/guards/guard.js";
 import { FULL_ROUNDS } from "../story/judgement.js";
 import { blockersOf, type Finding, WHOLE_CHAPTER } from "../story/review.js";
@@ -21,9 +22,9 @@ export const POLISHED = 1;
 
 const CHECKS = GuardRule.exclude(["name-drift", "length", "point-of-view"]).options;
 
-/** The passes of longhand.yaml are saved after it, in their order. */
-export function passOf(models: Models, name: string): number {
-  return POLISHED + 1 + models.ownAgents.findIndex((agent) => agent.name === name);
+/** A pass of longhand.yaml is known by its name, since the file may change while a chapter is under way. */
+export function isPassBy(name: string, { kind, body }: WorkRow): boolean {
+  return kind === "draft" && (body as Work["draft"]).note?.role === name;
 }
 
 /** A text that a reviewer has begun on must not change, and a mended one is rewritten only by those that no draft has been. */
@@ -39,11 +40,14 @@ function nextRewriter(
     (row) => row.round === round && row.kind === "screening" && (row.body as { isFinal: boolean }).isFinal,
   );
   const drafts = rows.filter((row) => row.kind === "draft" && (take.approach === "mend" || row.round === round));
-  const isLeft = (pass: number): boolean => drafts.every(({ revision }) => revision < pass);
   if (round >= REREAD || isTaken) return null;
   const wantsPolish = polish.whole || polish.theme || (polish.rounds > 0 && density > polish.threshold);
-  if (wantsPolish && !models.isOff("polisher") && isLeft(POLISHED)) return "polisher";
-  return models.ownAgents.find(({ kind, name }) => kind === "pass" && isLeft(passOf(models, name)))?.name ?? null;
+  if (wantsPolish && !models.isOff("polisher") && drafts.every(({ revision }) => revision < POLISHED))
+    return "polisher";
+  return (
+    models.ownAgents.find(({ kind, name }) => kind === "pass" && !drafts.some((row) => isPassBy(name, row)))?.name ??
+    null
+  );
 }
 
 function reviewersFor({ sensitivity }: Craft, models: Models): string[] {

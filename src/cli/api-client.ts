@@ -7,7 +7,11 @@ import type { NovelEvent } from "../story/events.js";
 
 export class ApiRefusal extends SetupError {
   constructor(readonly problem: Problem) {
-    super(problem.detail);
+    super(
+      problem.code === "token-required"
+        ? "Set LONGHAND_TOKEN to the value that Longhand was started with."
+        : problem.detail,
+    );
   }
 }
 
@@ -24,6 +28,8 @@ export function withQuery(path: string, query: Query): string {
 
 /** The command line's way to a novel: the public API, like any other client's. */
 export class ApiClient {
+  private hasAnswered = false;
+
   constructor(
     readonly url: string,
     private readonly token: string | undefined,
@@ -41,6 +47,9 @@ export class ApiClient {
     const request = { method, headers, body: isFile ? body : JSON.stringify(body), signal };
     for (const giveUp = Date.now() + PATIENCE_MS; Date.now() < giveUp; await sleep(500, undefined, { signal })) {
       const response = await fetch(this.url + path, request).catch(() => undefined);
+      this.hasAnswered ||= response !== undefined;
+      if (!this.hasAnswered && !signal?.aborted)
+        throw new SetupError(`No Longhand answers at ${this.url}. Start it, or correct LONGHAND_URL.`);
       if (response?.ok) return response;
       if (response && response.status !== 503) throw new ApiRefusal((await response.json()) as Problem);
     }

@@ -4,10 +4,17 @@ import { SetupError } from "../runtime/setup-error.js";
 import { commandLine } from "./command-line.js";
 import { type Client, type ClientFlags, EXIT } from "./reach.js";
 import { shortId } from "./short-ids.js";
+import { stopSignal } from "./stop-signal.js";
 
 /** Waits for a job's result. One that waits for the author is an error that says how to go on. */
 export async function followJob<Result>({ api, aside }: Client, flags: ClientFlags, jobId: string): Promise<Result> {
+  const stopped = stopSignal();
   for (; ; await sleep(250)) {
+    if (stopped.aborted) {
+      process.exitCode = EXIT.interrupted;
+      const job = commandLine(flags, "job", shortId(jobId));
+      throw new SetupError(`The job is not cancelled. To follow it again, or with --cancel to end it:\n  ${job}`);
+    }
     const { kind, status, done, steps, checkpoint, rehearsal, result } = await api.get<JobView>(`/jobs/${jobId}`);
     aside.live(status === "running" ? `${kind}: step ${done + 1} of ${steps}` : "");
     if (status === "running") continue;

@@ -11,9 +11,12 @@ import { VERSION } from "./version.js";
 /** Standard output belongs to the protocol. A host does not wait long for its greeting, so only the first tool call waits for Longhand. */
 export async function mcp(flags: ClientFlags): Promise<void> {
   const aside = new Terminal(process.stderr);
-  const reaching = reach(readEnvironment(flags.home), flags, aside);
+  const find = (): ReturnType<typeof reach> => reach(readEnvironment(flags.home), flags, aside);
+  let reaching = find();
   reaching.catch((error: Error) => aside.warn(error.message));
   const api: Api = async <Result>(method: "GET" | "POST", path: string, data?: object) => {
+    // One that somebody else started may have stopped or moved since the last call.
+    reaching = reaching.then((last) => (last.stack ? last : find()), find);
     const { api: client } = await reaching;
     return method === "GET" ? client.get<Result>(urlOf(path, data)) : client.post<Result>(path, data);
   };

@@ -1,4 +1,5 @@
-import { findRunning } from "../runtime/home-lock.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { findRunning, HomeTaken } from "../runtime/home-lock.js";
 import { freePort } from "../runtime/ports.js";
 import type { Report } from "../runtime/report.js";
 import { ApiClient, ApiRefusal } from "./api-client.js";
@@ -6,25 +7,53 @@ import { type Environment, readEnvironment } from "./environment.js";
 import type { Stack, StackFlags } from "./stack.js";
 import { Terminal } from "./terminal.js";
 
-/** Finds the Longhand at LONGHAND_URL, or the one that runs in this home. Failing both it starts one, which the caller must stop. */
-export async function reach(
+interface Reached {
+  api: ApiClient;
+  stack?: Stack;
+  /** No worker runs, so nothing goes on. */
+  isIdle?: boolean;
+}
+
+async function startOwn(
   environment: Environment,
   flags: Partial<StackFlags>,
   report: Report,
-): Promise<{ api: ApiClient; stack?: Stack }> {
-  const { LONGHAND_URL: given, LONGHAND_TOKEN: token } = environment.variables;
-  const url = given?.replace(/\/+$/, "") ?? (await findRunning(environment.home))?.api;
-  if (url) return { api: new ApiClient(url, token) };
+): Promise<Stack | undefined> {
   const {
     host = "127.0.0.1",
     port = await freePort(),
     temporalPort = await freePort(),
     uiPort = await freePort(),
   } = flags;
-  const stack = await (
-    await import("./stack.js")
-  ).startStack(environment, { ...flags, host, port, temporalPort, uiPort }, report);
-  return { api: new ApiClient(stack.api, token), stack };
+  const { startStack } = await import("./stack.js");
+  try {
+    return await startStack(environment, { ...flags, host, port, temporalPort, uiPort }, report);
+  } catch (error) {
+    if (error instanceof HomeTaken) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * Finds the Longhand at LONGHAND_URL, or the one that runs in this home. Failing both it starts one, which the caller
+ * must stop. It waits for one that is starting, and outwaits one that has no worker if it needs a worker.
+ */
+export async function reach(environment: Environment, flags: Partial<StackFlags>, report: Report): Promise<Reached> {
+  const { LONGHAND_URL: given, LONGHAND_TOKEN: token } = environment.variables;
+  if (given) return { api: new ApiClient(given.replace(/\/+$/, ""), token) };
+  for (let hasSaid = false; ; await sleep(500)) {
+    const running = await findRunning(environment.home);
+    if (running && (flags.withoutWorker || !running.withoutWorker))
+      return { api: new ApiClient(running.api, token), isIdle: running.withoutWorker };
+    const stack = running ? undefined : await startOwn(environment, flags, report);
+    if (stack) return { api: new ApiClient(stack.api, token), stack };
+    if (!running) report.progress("Waiting for Longhand to start");
+    if (running && !hasSaid)
+      report.warn(
+        "Waiting for another longhand command, such as an open edit, to end. With `longhand up` running, none has to wait.",
+      );
+    hasSaid ||= running !== null;
+  }
 }
 
 /** Besides 0, and 1 for bad input or set-up. */
@@ -37,7 +66,7 @@ export interface ClientFlags extends Partial<StackFlags> {
 
 export interface Client {
   api: ApiClient;
-  /** Longhand was started for this command alone, so nothing goes on after it. */
+  /** Longhand was started for one command alone, so nothing goes on after it. */
   isBrief: boolean;
   /** Results. */
   out: Terminal;
@@ -54,11 +83,15 @@ export async function withClient<Result>(
   { needsWorker = false } = {},
 ): Promise<Result> {
   const [out, aside] = [new Terminal(), new Terminal(process.stderr)];
-  const { api, stack } = await reach(readEnvironment(flags.home), { ...flags, withoutWorker: !needsWorker }, aside);
+  const {
+    api,
+    stack,
+    isIdle = false,
+  } = await reach(readEnvironment(flags.home), { ...flags, withoutWorker: !needsWorker }, aside);
   const print: Client["print"] = (result, show) =>
     flags.json ? void process.stdout.write(`${JSON.stringify(result)}\n`) : show();
   try {
-    return await work({ api, isBrief: stack !== undefined, out, aside, print });
+    return await work({ api, isBrief: isIdle || stack !== undefined, out, aside, print });
   } catch (error) {
     if (error instanceof ApiRefusal && error.problem.status === 409) process.exitCode = EXIT.conflict;
     throw error;

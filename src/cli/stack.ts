@@ -66,7 +66,7 @@ export async function startStack(environment: Environment, flags: StackFlags, re
     keep({ stop: () => services.close() });
     if (!flags.withoutWorker) keep(await startWorkerRole(services));
     const { url: api } = keep(await startApiRole(services, { ...flags, token, temporalUi }));
-    await lock.announce({ api, temporalUi });
+    await lock.announce({ api, temporalUi, withoutWorker: flags.withoutWorker });
     return { api, temporal: variables.TEMPORAL_ADDRESS ?? "", temporalUi, missingSetting: models().missing, stop };
   } catch (error) {
     await stop();

@@ -170,6 +170,10 @@ export function listStoryEvents(
     .execute();
 }
 
+export async function listEventKeys(db: Db, moment: Moment): Promise<string[]> {
+  return (await db.selectFrom("storyEvents").select("key").where(holdsAt(moment)).execute()).map(({ key }) => key);
+}
+
 export function listLatestEvents(db: Db, moment: Moment, limit: number): Promise<Row<"storyEvents">[]> {
   return db
     .selectFrom("storyEvents")

@@ -79,12 +79,10 @@ export async function setPending(tx: Db, novelId: string, from: number, pending:
   }
 }
 
-/** One that is on record already stays as it is. */
 export async function insertProposal(tx: Db, novelId: string, proposal: NewProposal): Promise<void> {
   await tx
     .insertInto("proposals")
     .values({ ...proposal, novelId, status: "pending", change: JSON.stringify(proposal.change) })
-    .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 

@@ -5,8 +5,14 @@ import { readRecord, writeRecord } from "./files.js";
 import { type Claim, liveClaim, tryLock } from "./folder-lock.js";
 import { inFolder, SetupError } from "./setup-error.js";
 
-const Addresses = z.object({ api: z.string(), temporalUi: z.string().nullable() });
+const Addresses = z.object({
+  api: z.string(),
+  temporalUi: z.string().nullable(),
+  withoutWorker: z.boolean().optional(),
+});
 type Addresses = z.infer<typeof Addresses>;
+
+export class HomeTaken extends SetupError {}
 
 export interface HomeLock {
   /** Tells later commands on this home where the running Longhand is. */
@@ -24,7 +30,7 @@ export async function lockHome(home: string): Promise<HomeLock> {
     }
     const addresses = await readRecord(addressFile(attempt.claim), Addresses);
     const where = addresses ? `at ${addresses.api}` : "still starting";
-    throw new SetupError(
+    throw new HomeTaken(
       `Longhand is already running on ${home} (pid ${attempt.claim.pid}, ${where}). ` +
         "Use that one, stop it, or give this one its own --home and ports.",
     );

@@ -41,12 +41,18 @@ const SAMPLE = {
   total: 1,
   wordsPerChapter: 1,
   summaryWords: 1,
+  isFirst: false,
+  isLast: false,
+  isOpenEnded: false,
 };
 
 /** What is wrong with an agent's template, which may use only the variables that every template has. */
 export function faultIn(text: string): string | undefined {
   try {
     for (const is of [true, false]) compile(text)({ ...SAMPLE, isFirst: is, isLast: is, isOpenEnded: is });
+    // One in a branch that the samples do not take would stop a novel only when its chapter came.
+    const unknown = liquid.globalVariablesSync(text).find((name) => !(name in SAMPLE));
+    if (unknown) return `has a fault: undefined variable: ${unknown}`;
     return text.trim() ? undefined : "is empty";
   } catch (error) {
     return `has a fault: ${(error as Error).message}`;

@@ -30,6 +30,8 @@ export interface Models extends Pick<ModelsFile, "currency" | "retries" | "resea
   isOff(agent: string): boolean;
   /** Those that are switched on, in the order of the file. */
   ownAgents: OwnAgent[];
+  /** Why these are older settings than the files hold, if they are. */
+  fault?: string;
 }
 
 const OPENAI = "https://api.openai.com/v1";
@@ -135,15 +137,13 @@ export function watchModels(sources: ModelSources): () => Models {
   };
 
   let models = load();
-  let lastFault = "";
   return () => {
     try {
       models = load();
-      lastFault = "";
     } catch (error) {
-      const { message } = error as Error;
-      if (message !== lastFault) sources.warn(`${message}\nThe last good settings stay in force.`);
-      lastFault = message;
+      const fault = `${(error as Error).message}\nThe last good settings stay in force.`;
+      if (fault !== models.fault) sources.warn(fault);
+      models = { ...models, fault };
     }
     return models;
   };

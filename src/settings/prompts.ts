@@ -74,13 +74,12 @@ export function createPrompts(home: string): Prompts {
       const { path, text } = found;
       if (!text.trim())
         throw new SettingsError(`The template ${path} is empty. Fill it, or delete it to use the built-in one.`);
+      const remedy = typeof name === "string" ? "Mend it, or delete it to use the built-in one." : "Mend it.";
       return (variables) => {
         try {
           return parsed(found, () => compile(text))(variables);
         } catch (error) {
-          throw new SettingsError(
-            `The template ${path} has a fault: ${(error as Error).message}. Mend it, or delete it to use the built-in one.`,
-          );
+          throw new SettingsError(`The template ${path} has a fault: ${(error as Error).message}. ${remedy}`);
         }
       };
     },

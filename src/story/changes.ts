@@ -62,7 +62,7 @@ export interface Reading {
   summaries: Summaries;
 }
 
-export const ProposalStatus = z.enum(["pending", "accepted", "rejected"]);
+export const ProposalStatus = z.enum(["pending", "accepted", "rejected", "superseded"]);
 export type ProposalStatus = z.infer<typeof ProposalStatus>;
 
 export const ProposalReason = z.enum([...Doubt.options, "outside-agent"]);

@@ -65,7 +65,24 @@ test("a pass rewrites, an advisory reviewer only warns, and a built-in one can b
   ]);
 });
 
+test("taking a pass out while it works does not skip the next", async () => {
+  const pass = { kind: "pass", template: "Rewrite it." };
+  longhand.configure({ agents: { first: pass, second: pass } });
+  const replies = { writer: "It rained.", first: "It hailed.", second: "It snowed." };
+  longhand.model.script = (call) => {
+    if (call.agent === "first") longhand.configure({ agents: { second: pass } });
+    return replies[call.agent];
+  };
+  const novel = await longhand.start();
+  await novel.completed();
+  expect((await novel.get("/chapters/1")).text).toBe("It snowed.");
+});
+
 test.each([
+  [
+    "  eye:\n    kind: pass\n    template: Hi {% if chapter == 2 %}{{ hero }}{% endif %}",
+    "line 4: agents.eye.template: has a fault: undefined variable: hero",
+  ],
   [
     "  eye:\n    kind: reviewer\n    template: Hello {{ nobody }}",
     "line 4: agents.eye.template: has a fault: undefined variable: nobody",
@@ -81,4 +98,5 @@ test.each([
   longhand.writeFile("longhand.yaml", `agents:\n${yaml}\n`);
   expect(await agents()).toContain("weather-eye");
   expect(longhand.logs.join("")).toContain(`longhand.yaml, ${message}`);
+  expect((await longhand.get("/novels?limit=1")).items[0].notices.join()).toContain(message);
 });

@@ -39,7 +39,7 @@ test.each(Object.keys(TRANSPORTS))(
     const { messages } = await client.getPrompt({ name: "write_chapter", arguments: {} });
     const names = (await client.listTools()).tools.map(({ name }) => name);
     expect(names).toEqual(expect.arrayContaining(messages[0].content.text.match(/novel_\w+/g)));
-    expect(names).toHaveLength(18);
+    expect(names).toHaveLength(19);
 
     const { work_id } = await call("create", { premise: "一个县城修表匠的最后一单", wordsPerChapter: 200 });
     const novel = longhand.novelOf(work_id);
@@ -77,7 +77,7 @@ test.each(Object.keys(TRANSPORTS))(
     await call("memory_update", { ...one, text: "阿禾接了最后一单。" });
     await call("memory_update", { ...one, text: "表是坏的。", mode: "append" });
     await call("review", { ...one, verdict: "太短。", issues: [{ quote: "刻着字", message: "什么字？" }] });
-    expect(await call("status", { work_id })).toMatchObject({ chaptersDone: 0, pendingProposals: 9 });
+    expect(await call("status", { work_id })).toMatchObject({ chaptersDone: 0, pendingProposals: 8 });
 
     expect((await novel.post("proposals/decisions", { accept: "all" })).body).toEqual({ pending: 0 });
     expect(await novel.get("/chapters/1")).toMatchObject({ title: "怀表", author: "model", via: "outside" });
@@ -117,6 +117,43 @@ test("a host can launch, direct and approve, and is held to the API's access rul
   expect((await fetch(`${longhand.url}/mcp`, { method: "POST" })).status).toBe(401);
 });
 
+test("a chapter that is saved again takes the place of the one that waits, and what cannot be accepted is refused", async () => {
+  const { call } = await connect("http");
+  const novel = await longhand.start({ start: false });
+  const one = { work_id: novel.id, chapter: 1 };
+  await call("blueprint", { ...one, title: "The Ferry", goal: "She crosses.", beats: ["She rows."] });
+  for (const text of ["First try.", "Second try."]) await call("chapter_save", { ...one, text });
+  await expect(call("chapter_save", { ...one, chapter: 3, text: "Far." })).rejects.toThrow("1 written or proposed");
+  await expect(call("chapter_save", { ...one, base_version: 7, text: "Old." })).rejects.toThrow("at version 0");
+  await expect(call("event_add", { ...one, summary: "x", quote: "First try." })).rejects.toThrow("is not in chapter 1");
+  const states = [{ name: "the ferry", kind: "item", attribute: "location", value: "midstream" }];
+  await call("event_add", { ...one, summary: "She rows.", plants: { name: "the leak" }, states });
+  await call("foreshadow_update", { work_id: novel.id, name: "the leak", status: "dropped" });
+
+  expect((await novel.post("proposals/decisions", { accept: "all" })).body).toEqual({ pending: 0 });
+  expect(await call("chapter_read", one)).toMatchObject({ title: "The Ferry", text: "Second try.", version: 1 });
+  expect((await novel.get("/proposals?status=superseded")).items[0].change.text).toBe("First try.");
+  expect(await novel.get("/bible")).toMatchObject({ entities: [{ kind: "item" }], threads: [{ status: "dropped" }] });
+});
+
+test("a host that writes directly may tell events before the text, and say again what it once said", async () => {
+  const { call } = await connect("http");
+  const novel = await longhand.start({ start: false, outsideAgents: "write" });
+  const one = { work_id: novel.id, chapter: 1 };
+  const event = { ...one, summary: "It leaks.", quote: "It leaked.", plants: { name: "the leak" } };
+  await call("event_add", event);
+  await call("chapter_save", { ...one, text: "It leaked." });
+  expect((await call("event_add", event)).proposals).toEqual([]);
+  expect(await novel.all("/timeline")).toMatchObject([{ summary: "It leaks." }]);
+
+  for (const status of ["resolved", "open", "resolved"])
+    await call("foreshadow_update", { ...one, name: "the leak", status });
+  expect((await call("foreshadows", { work_id: novel.id })).foreshadows).toEqual([]);
+  await novel.post("rewind", { toChapter: 0 });
+  await call("chapter_save", { ...one, text: "It leaked." });
+  expect((await novel.get("/chapters/1")).text).toBe("It leaked.");
+});
+
 test("a proposed chapter does not overwrite what the author has written meanwhile", async () => {
   const { call } = await connect("http");
   const novel = await longhand.start({ start: false });
@@ -124,7 +161,10 @@ test("a proposed chapter does not overwrite what the author has written meanwhil
   await novel.put(1, { text: "Mine.", baseVersion: 0 });
   expect((await novel.post(`proposals/${proposals[0].id}/accept`)).body.code).toBe("cannot-accept");
   expect([
-    (await novel.post("proposals/decisions", { accept: "all" })).body.pending,
+    (await novel.post("proposals/decisions", { accept: "all" })).body,
     (await novel.get("/chapters/1")).text,
-  ]).toEqual([1, "Mine."]);
+  ]).toEqual([
+    { pending: 1, refused: [{ id: proposals[0].id, reason: expect.stringContaining("at version 1") }] },
+    "Mine.",
+  ]);
 });

@@ -1,8 +1,9 @@
 import type { Briefing } from "../../bible/context/briefing.js";
 import { required } from "../../bible/rounds.js";
-import { passOf } from "../../bible/screen.js";
+import { isPassBy, POLISHED } from "../../bible/screen.js";
 import type { Slot } from "../../db/calls.js";
 import { appendEvent } from "../../db/events.js";
+import { listWork } from "../../db/takes.js";
 import { Obstacle } from "../../story/interruptions.js";
 import { countWords } from "../../story/lengths.js";
 import type { OwnAgent } from "../../story/own-agents.js";
@@ -84,8 +85,7 @@ async function unlessItFails<Value>(
 
 /** Runs a reviewer or a pass that longhand.yaml declares. One that has just been taken out of it does nothing. */
 export async function runOwnAgent(deps: AgentDeps, job: Job, name: string): Promise<void> {
-  const models = deps.door.models();
-  const agent = models.ownAgents.find((one) => one.name === name);
+  const agent = deps.door.models().ownAgents.find((one) => one.name === name);
   if (!agent) return;
   const role = { name, instructions: agent.template, budget: BUDGET };
   const reads = agent.reads.filter((layer) => layer !== "chapter");
@@ -99,7 +99,12 @@ export async function runOwnAgent(deps: AgentDeps, job: Job, name: string): Prom
       }),
     );
   }
-  return doWork(deps, { ...role, reads, makes: "draft", pass: passOf(models, name) }, job, async (briefing, slot) => {
+  const drafts = (await listWork(deps.door.db, job.takeId)).filter(
+    ({ kind, round }) => kind === "draft" && round === job.round,
+  );
+  if (drafts.some((row) => isPassBy(name, row))) return;
+  const pass = Math.max(POLISHED, ...drafts.map(({ revision }) => revision)) + 1;
+  return doWork(deps, { ...role, reads, makes: "draft", pass }, job, async (briefing, slot) => {
     const drafted = required(briefing.story.work, "draft").draft.text;
     const text = await unlessItFails(deps, agent, slot, rewrite(deps, briefing, slot, drafted), drafted);
     await show(deps.door, slot, text);

@@ -116,6 +116,18 @@ export const READING_TOOLS: McpTool[] = [
   ),
 
   tool(
+    { name: "novel_chapter_read", reads: true, description: "Read a whole chapter, to review or revise it." },
+    { ...WORK, chapter: Chapter },
+    async (api, { work_id: id, chapter }) => {
+      const { label, title, version, text } = await api<ChapterHead & { text: string }>(
+        "GET",
+        `/novels/${id}/chapters/${chapter}`,
+      );
+      return { chapter, label, title, version, text };
+    },
+  ),
+
+  tool(
     {
       name: "novel_foreshadows",
       reads: true,

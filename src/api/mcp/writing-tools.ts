@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Bible } from "../../story/bible.js";
+import { type Bible, EntityKind } from "../../story/bible.js";
 import type { Change } from "../../story/changes.js";
 import type { Proposal } from "../../story/offers.js";
 import { EndingKind } from "../../story/plan.js";
@@ -13,6 +13,7 @@ const Text = z.string().trim().min(1);
 async function propose(api: Api, id: string, chapter: number, changes: object[]): Promise<object> {
   const { proposals } = await api<{ proposals: Proposal[] }>("POST", `/novels/${id}/proposals`, { chapter, changes });
   return {
+    ...(proposals.length === 0 && { note: "This event is on record already." }),
     proposals: proposals.map(({ id: proposal, change, status }) => ({ id: proposal, type: change.type, status })),
   };
 }
@@ -24,6 +25,16 @@ async function assertThread(api: Api, id: string, name: string): Promise<void> {
   );
   if (![...threads, ...waiting].some((thread) => matchKey(thread.name) === matchKey(name)))
     throw new Error(`No foreshadow is called "${name}". novel_foreshadows lists them.`);
+}
+
+async function lastChapter(api: Api, id: string): Promise<number> {
+  const waiting = (await everyItem<Proposal>(api, `/novels/${id}/proposals`)).filter(
+    ({ change }) => change.type === "chapter" || change.type === "thread",
+  );
+  return Math.max(
+    (await api<NovelView>("GET", `/novels/${id}`)).chaptersDone,
+    ...waiting.map(({ chapter }) => chapter),
+  );
 }
 
 /** The story so far as of a chapter, counting what waits for the author. */
@@ -79,7 +90,7 @@ export const WRITING_TOOLS: McpTool[] = [
       chapter: Chapter,
       text: z.string(),
       title: Text.optional(),
-      base_version: z.int().min(0).optional().describe("The version that you revised."),
+      base_version: z.int().min(0).optional().describe("The version that you revised, from novel_chapter_read."),
     },
     async (api, { work_id: id, chapter, text, title, base_version: baseVersion }) => ({
       ...(await propose(api, id, chapter, [{ type: "chapter", text, title, baseVersion }])),
@@ -105,6 +116,7 @@ export const WRITING_TOOLS: McpTool[] = [
         .array(
           z.strictObject({
             name: Text,
+            kind: EntityKind.default("character").describe("What it is, if the bible does not have it yet."),
             attribute: Text.describe("Such as status (alive, dead, missing), rank, location or injury."),
             value: Text,
           }),
@@ -134,7 +146,10 @@ export const WRITING_TOOLS: McpTool[] = [
         resolves
           ? { type: "thread-change", name: resolves, status: "resolved", note: summary, event: key, quote }
           : undefined,
-        ...states.map(({ name, ...fact }): Change => ({ type: "fact", entity: name, ...fact })),
+        ...states.flatMap(({ name, kind, ...fact }): (Change | undefined)[] => [
+          kind === "character" ? undefined : { type: "entity", kind, name },
+          { type: "fact", entity: name, ...fact },
+        ]),
       ];
       return propose(
         api,
@@ -151,13 +166,13 @@ export const WRITING_TOOLS: McpTool[] = [
       ...WORK,
       name: Text,
       status: z.enum(["resolved", "dropped", "open"]),
-      chapter: Chapter.optional().describe("Default: the last that is written."),
+      chapter: Chapter.optional().describe("Default: the last that is written or proposed."),
       event: Text.optional().describe("The dedup_key of the event that resolved it."),
       note: z.string().default(""),
     },
     async (api, { work_id: id, chapter, status, ...change }) => {
       await assertThread(api, id, change.name);
-      const since = chapter ?? (await api<NovelView>("GET", `/novels/${id}`)).chaptersDone;
+      const since = chapter ?? (await lastChapter(api, id));
       return propose(api, id, since, [
         { type: "thread-change", ...change, status: status === "open" ? "advanced" : status },
       ]);

@@ -5,6 +5,7 @@ import type { ApiDeps, App } from "../deps.js";
 
 const ModelsView = z.object({
   missingSetting: z.string().nullable(),
+  fault: z.string().optional().describe("What is wrong with the settings files, whose last good state is in force."),
   agents: z.array(z.object({ agent: AnyAgent, models: z.array(z.object({ model: z.string(), baseUrl: z.string() })) })),
 });
 export type ModelsView = z.infer<typeof ModelsView>;
@@ -17,7 +18,7 @@ export function viewModels(models: Models): ModelsView {
       agent,
       models: models.routes(agent).map(({ model, baseUrl }) => ({ model, baseUrl })),
     }));
-  return { missingSetting: models.missing, agents };
+  return { missingSetting: models.missing, fault: models.fault, agents };
 }
 
 export function modelRoutes(app: App, { models }: ApiDeps): void {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { propose } from "../../bible/offers.js";
+import { propose } from "../../bible/propose.js";
 import { decideProposals, viewProposal } from "../../bible/proposals.js";
 import { withNovel } from "../../db/novels.js";
 import { countPending, listProposals } from "../../db/proposals.js";
@@ -25,19 +25,23 @@ const ProposalQuery = PageQuery.extend({
   status: ProposalStatus.default("pending"),
   chapter: wholeNumber(0, MAX_CHAPTERS).optional(),
 });
-const decided = { 200: z.object({ pending: z.int().describe("How many proposals still wait.") }), ...PROBLEMS };
+const Decided = z.object({
+  pending: z.int().describe("How many proposals still wait."),
+  refused: z
+    .array(z.object({ id: z.string(), reason: z.string() }))
+    .optional()
+    .describe("Those of `all` that could not go in, if any."),
+});
+export type Decided = z.infer<typeof Decided>;
+const decided = { 200: Decided, ...PROBLEMS };
 
 export function proposalRoutes(app: App, deps: ApiDeps): void {
   const { db } = deps;
-  const decide = (
-    request: Parameters<typeof editAndWake>[1],
-    id: string,
-    decisions: Decisions,
-  ): Promise<{ pending: number }> =>
+  const decide = (request: Parameters<typeof editAndWake>[1], id: string, decisions: Decisions): Promise<Decided> =>
     editAndWake(deps, request, (outer) =>
       withNovel(outer, id, async (tx, novel) => {
-        await decideProposals(tx, novel, decisions);
-        return { pending: (await countPending(tx, [id])).get(id) ?? 0 };
+        const refused = await decideProposals(tx, novel, decisions);
+        return { pending: (await countPending(tx, [id])).get(id) ?? 0, ...(refused.length > 0 && { refused }) };
       }),
     );
 

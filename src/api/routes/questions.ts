@@ -12,7 +12,7 @@ import { NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, wholeNumber, Wr
 
 const Question = JobOptions.extend({
   question: authorText(2000),
-  asOf: Since.optional().describe("The last chapter to look in."),
+  asOf: Since.min(1).optional().describe("The last chapter to look in."),
 });
 
 const Spawned = z.object({

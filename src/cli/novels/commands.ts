@@ -35,7 +35,7 @@ export function addNovelCommands(program: Command): void {
 
   onNovel("ask", "ask the book a question, to be answered with quotes")
     .argument("<question>")
-    .option("--as-of <n>", "the last chapter to look in", number(0))
+    .option("--as-of <n>", "the last chapter to look in", number(1))
     .option("--rehearsal", "a dry run on filler text")
     .action(async (novel: string, question: string, flags: ClientFlags) =>
       (await import("./look.js")).ask(novel, question, flags),

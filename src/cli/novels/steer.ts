@@ -1,9 +1,10 @@
 import type { NovelView } from "../../api/novel-view.js";
+import type { Decided } from "../../api/routes/proposals.js";
 import type { OverrideResult } from "../../bible/answer.js";
 import { SetupError } from "../../runtime/setup-error.js";
 import type { Proposal } from "../../story/offers.js";
 import { commandLine } from "../command-line.js";
-import type { ClientFlags } from "../reach.js";
+import { type ClientFlags, EXIT } from "../reach.js";
 import { shortId } from "../short-ids.js";
 import { type NovelClient, onNovel, standingOf } from "./on-novel.js";
 
@@ -91,7 +92,7 @@ export function override(given: string, text: string, flags: OverrideFlags): Pro
 export type ProposalFlags = ClientFlags & Partial<Record<"accept" | "reject", string[]>>;
 
 export function proposals(given: string, flags: ProposalFlags): Promise<void> {
-  return onNovel(given, flags, async ({ api, path, out, print }) => {
+  return onNovel(given, flags, async ({ api, path, out, aside, print }) => {
     const waiting = await api.all<Proposal>(`${path}/proposals`);
     const full = (start: string): string => {
       const [only, another] = waiting.filter(({ id }) => id.startsWith(start.toLowerCase()));
@@ -100,7 +101,10 @@ export function proposals(given: string, flags: ProposalFlags): Promise<void> {
       return only.id;
     };
     const [accept, reject] = [flags.accept, flags.reject].map((ids) => (ids?.includes("all") ? "all" : ids?.map(full)));
-    if (accept ?? reject) await api.post(`${path}/proposals/decisions`, { accept, reject });
+    const { refused = [] } =
+      (accept ?? reject) ? await api.post<Decided>(`${path}/proposals/decisions`, { accept, reject }) : {};
+    for (const { id, reason } of refused) aside.warn(`${shortId(id)} still waits. ${reason}`);
+    if (refused.length > 0) process.exitCode = EXIT.conflict;
     const items = (accept ?? reject) ? await api.all<Proposal>(`${path}/proposals`) : waiting;
     const rows = items.map(({ id, chapter, change, reason, gist }) => [
       shortId(id),
@@ -109,7 +113,7 @@ export function proposals(given: string, flags: ProposalFlags): Promise<void> {
       reason,
       gist,
     ]);
-    print({ items }, () =>
+    print({ items, refused }, () =>
       items.length === 0
         ? out.line("Nothing waits.")
         : out.table([["Id", "Chapter", "Kind", "Why it waits", ""], ...rows]),

@@ -161,7 +161,7 @@ CREATE TABLE proposals (
   chapter integer NOT NULL,
   change jsonb NOT NULL,
   reason text NOT NULL,
-  status text NOT NULL CHECK (status IN ('pending', 'accepted', 'rejected')),
+  status text NOT NULL CHECK (status IN ('pending', 'accepted', 'rejected', 'superseded')),
   PRIMARY KEY (novel_id, id)
 );
 CREATE INDEX proposals_by_chapter ON proposals (novel_id, chapter);
