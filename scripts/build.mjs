@@ -24,4 +24,14 @@ const { code } = await bundleWorkflowCode({
   logger: new DefaultLogger("WARN"),
 });
 writeFileSync(join(dist, "workflow-bundle.js"), code);
+
+const vite = await import("vite");
+await vite.build({
+  configFile: false,
+  root: join(ROOT, "src", "studio"),
+  base: "/studio/",
+  logLevel: "warn",
+  // The content security policy refuses inlined files. The large chunks load only with the views that need them.
+  build: { outDir: join(dist, "studio"), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
+});
 writeFileSync(BUILD_STAMP, digest);

@@ -2,6 +2,9 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { sendProblem } from "./problems.js";
 
+/** The studio's page and files hold nothing of any novel, and must load for there to be a sign-in. */
+const OPEN_ROUTES = ["/health", "/", "/studio", "/studio/*", "/studio/assets/:name"];
+
 export function isLoopback(host: string): boolean {
   return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
@@ -45,8 +48,13 @@ export function checkAccess(
         detail: "A page from another site may not change anything here.",
       });
     }
-    if (token && request.routeOptions.url !== "/health" && !isSame(offeredToken(authorization), token)) {
-      reply.header("www-authenticate", ['Bearer realm="Longhand"', 'Basic realm="Longhand"']);
+    if (token && !OPEN_ROUTES.includes(request.routeOptions.url ?? "") && !isSame(offeredToken(authorization), token)) {
+      // Offered Basic, a browser would put its own prompt in front of the studio's sign-in.
+      const schemes = request.headers["x-requested-with"] ? ["Bearer"] : ["Bearer", "Basic"];
+      reply.header(
+        "www-authenticate",
+        schemes.map((scheme) => `${scheme} realm="Longhand"`),
+      );
       const detail = "Send the value of LONGHAND_TOKEN in the header `Authorization: Bearer <token>`.";
       return sendProblem(reply, { status: 401, code: "token-required", detail });
     }

@@ -22,6 +22,7 @@ import { commandRoutes } from "./routes/commands.js";
 import { contextRoutes } from "./routes/context.js";
 import { coverRoutes } from "./routes/covers.js";
 import { craftRoutes } from "./routes/craft.js";
+import { deskRoutes } from "./routes/desk.js";
 import { eventRoutes } from "./routes/events.js";
 import { exportRoutes } from "./routes/export.js";
 import { healthRoutes } from "./routes/health.js";
@@ -41,6 +42,7 @@ import { reviewRoutes } from "./routes/reviews.js";
 import { rewindRoutes } from "./routes/rewind.js";
 import { serialRoutes } from "./routes/serial.js";
 import { spendingRoutes } from "./routes/spending.js";
+import { studioRoutes } from "./routes/studio.js";
 import { studyRoutes } from "./routes/studies.js";
 import { summaryRoutes } from "./routes/summaries.js";
 import { versionRoutes } from "./routes/versions.js";
@@ -51,6 +53,7 @@ const ROUTES = [
   commandRoutes,
   checkpointRoutes,
   eventRoutes,
+  deskRoutes,
   chapterRoutes,
   versionRoutes,
   reviewRoutes,
@@ -75,6 +78,7 @@ const ROUTES = [
   jobRoutes,
   questionRoutes,
   overrideRoutes,
+  studioRoutes,
   spendingRoutes,
   modelRoutes,
 ];
@@ -143,7 +147,6 @@ export async function buildApp(deps: ApiDeps, { token, version, log }: AppOption
   });
   await app.register(swaggerUi, { routePrefix: "/docs" });
   app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
-  app.get("/", { schema: { hide: true } }, (_request, reply) => reply.redirect("/docs"));
   for (const addRoutes of ROUTES) addRoutes(app, deps);
   mcpRoutes(app, version);
   return app;

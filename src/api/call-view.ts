@@ -46,6 +46,7 @@ export const CallView = z
     attempts: z.array(AttemptView),
   })
   .meta({ id: "Call" });
+export type CallView = z.infer<typeof CallView>;
 
 export function viewCall(call: Call, attempts: Attempt[]): z.infer<typeof CallView> {
   const sum = (key: "inputTokens" | "cachedTokens" | "outputTokens" | "cost"): number =>

@@ -54,7 +54,7 @@ export const NovelView = z
     brief: Brief,
     lastEventId: z.int().describe("Give it as Last-Event-ID to hear only what happens from now on."),
     createdAt: z.string(),
-    links: z.object({ temporal: z.string().nullable(), studio: z.string().nullable() }),
+    links: z.object({ temporal: z.string().nullable(), studio: z.string().describe("A path on this server.") }),
   })
   .meta({ id: "Novel" });
 export type NovelView = z.infer<typeof NovelView>;
@@ -96,7 +96,7 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
       checkpoints: novel.reviews,
       lastEventId: novel.lastEvent,
       createdAt: novel.createdAt.toISOString(),
-      links: { temporal: workflows.pageOf(workflowId(novel.id)), studio: null },
+      links: { temporal: workflows.pageOf(workflowId(novel.id)), studio: `/studio/novels/${novel.id}` },
     };
   });
 }

@@ -47,6 +47,7 @@ const Handoff = z.object({
   note: WorkNote.nullable(),
   at: z.date(),
 });
+export type Handoff = z.infer<typeof Handoff>;
 
 export function checkRoutes(app: App, { db, prompts }: ApiDeps): void {
   const params = NovelParams;

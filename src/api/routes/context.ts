@@ -38,6 +38,7 @@ const Found = pageSchema(z.object({ chapter: z.int(), quote: z.string() })).exte
   exact: z.boolean().describe("False when no passage holds every word, and these are the closest."),
   complete: z.boolean().describe("False while a large import is still being indexed, from its start."),
 });
+export type Found = z.infer<typeof Found>;
 
 const STILL_INDEXING = "The book is still being indexed, so its later chapters cannot be recalled yet.";
 

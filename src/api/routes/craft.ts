@@ -17,6 +17,7 @@ const StyleView = z.object({
   contract: z.array(z.string()),
   redLines: z.array(z.object({ name: z.string(), advice: z.string() })).describe("Those in force for this novel."),
 });
+export type StyleView = z.infer<typeof StyleView>;
 
 export function craftRoutes(app: App, { db, prompts }: ApiDeps): void {
   const params = NovelParams;

@@ -28,6 +28,7 @@ const JobHead = z.object({
   createdAt: z.date(),
   links: z.object({ temporal: z.string().nullable() }),
 });
+export type JobHead = z.infer<typeof JobHead>;
 
 const JobView = JobHead.extend({
   usage: Usage,

@@ -27,6 +27,7 @@ import {
 } from "../schemas.js";
 
 const OutlineView = Versioned.extend({ chapter: z.int(), ...ChapterOutline.shape }).meta({ id: "Outline" });
+export type OutlineView = z.infer<typeof OutlineView>;
 const OutlineEdit = z.strictObject({
   chapters: z
     .array(fromAuthor(ChapterOutline.extend({ chapter: ChapterNumber, baseVersion: BaseVersion }), 5000))

@@ -1,7 +1,10 @@
+import type { z } from "zod";
 import { rename, Renamed, RenameRequest } from "../../bible/edits/rename.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../edits.js";
 import { NovelParams, PROBLEMS, WriteHeaders } from "../schemas.js";
+
+export type RenameView = z.infer<typeof Renamed>;
 
 export function renameRoutes(app: App, deps: ApiDeps): void {
   app.post(

@@ -16,6 +16,7 @@ const SourceView = z.object({
   characters: z.int(),
   read: z.boolean().describe("False until the researcher has made its cards."),
 });
+export type SourceView = z.infer<typeof SourceView>;
 
 function viewSource(source: Source): z.infer<typeof SourceView> {
   return SourceView.parse({ ...source, characters: source.text.length });

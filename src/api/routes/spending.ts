@@ -18,11 +18,13 @@ const UsageView = Usage.extend({
   byAgent: z.array(Usage.extend({ agent: AnyAgent })),
   byChapter: z.array(Usage.extend({ chapter: z.int().nullable().describe("Null for work on the book as a whole.") })),
 });
+export type UsageView = z.infer<typeof UsageView>;
 
 const NovelForecast = Forecast.extend({
   basis: z.enum(["brief", "novel"]).describe("`novel` once it has chapters of its own to go by."),
   remaining: Forecast,
 });
+export type NovelForecast = z.infer<typeof NovelForecast>;
 
 export function spendingRoutes(app: App, { db, models, prompts }: ApiDeps): void {
   app.get(

@@ -1,0 +1,85 @@
+import { useNavigate } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import type { NovelView } from "../../api/novel-view.js";
+import type { Contents } from "../../api/routes/desk.js";
+import { send } from "../client/http.js";
+import { useNovel } from "../client/novel.js";
+import { useGet } from "../client/queries.js";
+import { Ask } from "../parts/actions.js";
+import { Bullets, Fold } from "../parts/blocks.js";
+import { Field, type Values } from "../parts/fields.js";
+import { Loaded } from "../parts/states.js";
+import { headingOf } from "../words/format.js";
+import { common } from "../words/terms.js";
+import { words } from "../words/words.js";
+
+const t = words({
+  another: ["Take another path from here", "从这里另走一条路"],
+  fork: ["Fork a new novel…", "另开分支……"],
+  forkNow: ["Fork", "另开分支"],
+  forking: [
+    "A new novel gets the story up to the end of this chapter. This one stays as it is.",
+    "以到本章结尾为止的故事另起一部小说，原书不受影响。",
+  ],
+  rewind: ["Rewind to this chapter…", "回退到本章……"],
+  rewindTo: [(n: number): string => `Rewind to chapter ${n}`, (n: number): string => `回退到第 ${n} 章`],
+  leaves: [
+    (size: string): string =>
+      `These leave the novel (${size}), with the facts, threads, summaries and plans that came from them:`,
+    (size: string): string => `以下章节（${size}）会从书中撤下，由它们产生的设定、伏笔、摘要和细纲也一并撤下：`,
+  ],
+  shelved: [
+    "A whole copy of the novel as it is now goes to Shelved copies, where you can read or restore it. The novel is then paused.",
+    "现在的整部小说会完整地存入“回退留存”，随时可以阅读或恢复。回退后小说会暂停。",
+  ],
+});
+
+const LISTED = 8;
+
+function Shelving({ to }: { to: number }): ReactNode {
+  const contents = useGet<Contents>(`${useNovel().path}/contents`);
+  return (
+    <Loaded query={contents}>
+      {({ chapters }) => {
+        const lost = chapters.slice(to);
+        const headings = lost.map(headingOf);
+        const size = `${common.chapters(lost.length)} · ${common.words(lost.reduce((sum, line) => sum + line.words, 0))}`;
+        return (
+          <>
+            <p>{t.leaves(size)}</p>
+            <Bullets
+              items={headings.length > LISTED ? [...headings.slice(0, LISTED - 2), "…", headings.at(-1)] : headings}
+            />
+            <p>{t.shelved}</p>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function Rewind({ to }: { to: number }): ReactNode {
+  const { id, path, title, chaptersDone } = useNovel();
+  const navigate = useNavigate();
+  async function fork(values: Values): Promise<void> {
+    const copy = await send<NovelView>("POST", `${path}/fork`, { atChapter: to, title: values.text("title") });
+    await navigate({ to: "/studio/novels/$id", params: { id: copy.id } });
+  }
+  async function rewind(): Promise<void> {
+    await send("POST", `${path}/rewind`, { toChapter: to });
+    await navigate({ to: "/studio/novels/$id", params: { id } });
+  }
+  return (
+    <Fold title={t.another}>
+      <Ask label={t.fork} title={t.forkNow} submit={t.forkNow} run={fork}>
+        <p>{t.forking}</p>
+        <Field label={common.title} name="title" defaultValue={title} />
+      </Ask>
+      {to < chaptersDone && (
+        <Ask label={t.rewind} title={t.rewindTo(to)} submit={t.rewindTo(to)} look="link danger" run={rewind}>
+          <Shelving to={to} />
+        </Ask>
+      )}
+    </Fold>
+  );
+}

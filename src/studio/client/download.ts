@@ -1,0 +1,15 @@
+import { request } from "./http.js";
+
+const KEPT_MS = 60_000;
+
+/** A plain link could not send the token. Gives the server's warning about the file, if it has one. */
+export async function download(path: string): Promise<string> {
+  const response = await request(path);
+  const [, name = ""] = /filename\*=UTF-8''([^;]+)/.exec(response.headers.get("content-disposition") ?? "") ?? [];
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = decodeURIComponent(name);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+  return decodeURIComponent(response.headers.get("x-longhand-warning") ?? "");
+}

@@ -1,0 +1,138 @@
+import { Link } from "@tanstack/react-router";
+import { type ReactNode, use } from "react";
+import { send } from "../client/http.js";
+import { LiveContext, type Step } from "../client/live.js";
+import { useNovel } from "../client/novel.js";
+import { Action, Ask } from "../parts/actions.js";
+import { StatusMark } from "../parts/blocks.js";
+import { Field } from "../parts/fields.js";
+import { spending } from "../words/format.js";
+import { agents, common } from "../words/terms.js";
+import { nameIn, words } from "../words/words.js";
+
+const t = words({
+  pause: ["Pause", "暂停"],
+  resume: ["Resume", "继续"],
+  goOn: ["Write on…", "续写……"],
+  goOnTitle: ["Write on", "续写"],
+  total: ["Chapters in all", "写到第几章"],
+  unread: [
+    (n: number): string => `First, the chapters not yet in the bible are read (${n}), at two calls each.`,
+    (n: number): string => `会先通读尚未入设定集的 ${n} 章，每章两次调用。`,
+  ],
+  read: [
+    (done: number, all: number): string => `${done} of ${all} read`,
+    (done: number, all: number): string => `已通读 ${done} / ${all} 章`,
+  ],
+  thinking: ["thinking", "思考中"],
+  finished: ["done", "完成"],
+  working: ["at work", "工作中"],
+});
+const phases = words({
+  foundation: ["Laying the foundation", "正在立设定"],
+  researching: ["Researching", "正在查资料"],
+  outlining: ["Outlining", "正在排大纲"],
+  reading: ["Reading the book", "正在通读"],
+  resting: ["Resting", "按节奏休息中"],
+  finishing: ["Finishing", "正在收尾"],
+});
+const tasks = words({
+  coordinator: ["framing the book", "定主题与基调"],
+  researcher: ["gathering facts", "查资料"],
+  "world-builder": ["building the world", "搭建世界"],
+  stylist: ["finding the voice", "试文风"],
+  "character-designer": ["drawing the cast", "塑造人物"],
+  plotter: ["plotting", "排情节"],
+  planner: ["planning scenes", "排场景"],
+  writer: ["writing", "写正文"],
+  polisher: ["polishing", "改套话"],
+  checker: ["checking continuity", "查前后矛盾"],
+  editor: ["judging the chapter", "审稿"],
+  archivist: ["updating the bible", "记入设定集"],
+  summarizer: ["summing up", "写摘要"],
+  publisher: ["writing the blurb", "写简介"],
+});
+
+function Steps({ steps }: { steps: Step[] }): ReactNode {
+  const [first] = steps;
+  if (!first) return null;
+  return (
+    <ul className="steps">
+      {first.chapter !== null && (
+        <li className="finished">
+          {common.chapter(first.chapter)}
+          {first.round > 1 && ` · ${common.round(first.round)}`}
+        </li>
+      )}
+      {steps.map(({ agent, state }) => (
+        <li key={agent} className={state}>
+          <span>{nameIn(agents, agent)}</span>
+          <span>{state === "started" ? (agent in tasks ? nameIn(tasks, agent) : t.working) : t[state]}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Control(): ReactNode {
+  const { path, status, place, chaptersDone, chaptersPlanned, chaptersRead } = useNovel();
+  if (place !== "library" || status === "waiting") return null;
+  if (status === "running") return <Action run={() => send("POST", `${path}/pause`)}>{t.pause}</Action>;
+  if (status === "paused" || (chaptersDone < chaptersPlanned && status !== "completed"))
+    return (
+      <Action look="primary" run={() => send("POST", `${path}/resume`)}>
+        {t.resume}
+      </Action>
+    );
+  return (
+    <Ask
+      label={t.goOn}
+      title={t.goOnTitle}
+      submit={t.goOnTitle}
+      look="plain"
+      run={(values) => send("POST", `${path}/resume`, { chapters: values.number("chapters") })}
+    >
+      <Field
+        label={t.total}
+        name="chapters"
+        type="number"
+        required
+        min={chaptersDone + 1}
+        max={5000}
+        defaultValue={Math.min(5000, chaptersDone + 3)}
+      />
+      {chaptersRead < chaptersDone && <p className="muted">{t.unread(chaptersDone - chaptersRead)}</p>}
+    </Ask>
+  );
+}
+
+export function Progress(): ReactNode {
+  const { id, status, phase, chaptersDone, chaptersPlanned, chaptersRead, usage } = useNovel();
+  const { steps } = use(LiveContext);
+  const isRunning = status === "running";
+  const done = common.progress(chaptersDone, chaptersPlanned);
+  return (
+    <div className="progress stack">
+      <div className="row spread">
+        <span role="status">
+          {isRunning && phase in phases ? (
+            <span className="status running">{nameIn(phases, phase)}</span>
+          ) : (
+            <StatusMark status={status} />
+          )}
+        </span>
+        <Control />
+      </div>
+      <progress value={phase === "reading" ? chaptersRead : chaptersDone} max={chaptersPlanned} aria-label={done} />
+      <small>
+        {isRunning && phase === "reading" ? t.read(chaptersRead, chaptersDone) : done}
+        {usage.calls > 0 && (
+          <Link to="/studio/novels/$id/dashboard" params={{ id }} className="quiet">
+            {spending(usage)}
+          </Link>
+        )}
+      </small>
+      {isRunning && <Steps steps={steps} />}
+    </div>
+  );
+}

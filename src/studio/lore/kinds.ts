@@ -1,0 +1,23 @@
+import { words } from "../words/words.js";
+
+export const kinds = words({
+  character: ["Characters", "人物"],
+  place: ["Places", "地点"],
+  faction: ["Factions", "势力"],
+  item: ["Things", "物品"],
+  term: ["Terms", "名词"],
+  rule: ["Rules", "规则"],
+  ladder: ["Ladders of rank", "等级体系"],
+});
+
+export const attributes = words({
+  status: ["Status", "生死"],
+  rank: ["Rank", "境界"],
+  goal: ["Goal", "目标"],
+  mood: ["Mood", "心境"],
+  location: ["Location", "所在"],
+  injury: ["Injury", "伤势"],
+  holder: ["Holder", "持有者"],
+});
+
+export const lives = words({ alive: ["Alive", "在世"], dead: ["Dead", "已故"], missing: ["Missing", "失踪"] });

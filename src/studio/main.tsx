@@ -1,0 +1,20 @@
+import { QueryClientProvider } from "@tanstack/react-query";
+import { RouterProvider } from "@tanstack/react-router";
+import { createRoot } from "react-dom/client";
+import { queries } from "./client/queries.js";
+import { router } from "./router.js";
+import { applyTheme } from "./shell/preferences.js";
+import { locale } from "./words/words.js";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
+import "./styles/prose.css";
+import "./styles/views.css";
+
+document.documentElement.lang = locale;
+applyTheme();
+createRoot(document.getElementById("studio")!).render(
+  <QueryClientProvider client={queries}>
+    <RouterProvider router={router} />
+  </QueryClientProvider>,
+);
