@@ -60,7 +60,7 @@ export async function withLonghand(work) {
   const api = await startApiRole(services, { host: "127.0.0.1", port: 0, token: undefined, temporalUi: null });
   const worker = await startWorkerRole(services);
   try {
-    return await work({ ...clientOf(api.url), db: services.db });
+    return await work({ ...clientOf(api.url), url: api.url, db: services.db });
   } finally {
     await Promise.all([api.stop(), worker.stop()]);
     await services.close();

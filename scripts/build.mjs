@@ -32,6 +32,12 @@ await vite.build({
   base: "/studio/",
   logLevel: "warn",
   // The content security policy refuses inlined files. The large chunks load only with the views that need them.
-  build: { outDir: join(dist, "studio"), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
+  build: {
+    outDir: join(dist, "studio"),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
 });
 writeFileSync(BUILD_STAMP, digest);

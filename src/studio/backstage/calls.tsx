@@ -75,7 +75,7 @@ function Handover({ call: { id, agent, chapter } }: { call: Call }): ReactNode {
                 [
                   t.checks,
                   checks.length > 0 && (
-                    <ul key="checks">
+                    <ul key="checks" className="row">
                       {checks.map(({ name, passed }) => (
                         <li key={name} className={passed ? undefined : "bad"}>
                           <span role="img" aria-label={passed ? t.passed : t.failed}>

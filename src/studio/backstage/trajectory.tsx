@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Page } from "../../api/schemas.js";
+import type { Answer, InquiryStep } from "../../story/inquiry.js";
 import { withQuery } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Fold, Terms } from "../parts/blocks.js";
@@ -34,8 +35,8 @@ interface Inquiry {
   question: string;
   tools: string[];
   context: { injected: string[]; trimmed: string[] };
-  steps: { tool: string; argument: string; result: string }[];
-  result: { answer: string; quotes: { chapter: number; quote: string }[] } | null;
+  steps: InquiryStep[];
+  result: Answer | null;
   children: Inquiry[];
 }
 

@@ -4,7 +4,7 @@ import type { NovelView } from "../../api/novel-view.js";
 import type { Contents } from "../../api/routes/desk.js";
 import { send } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
-import { useGet } from "../client/queries.js";
+import { refresh, useGet } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
 import { Bullets, Fold } from "../parts/blocks.js";
 import { Field, type Values } from "../parts/fields.js";
@@ -67,6 +67,8 @@ export function Rewind({ to }: { to: number }): ReactNode {
   }
   async function rewind(): Promise<void> {
     await send("POST", `${path}/rewind`, { toChapter: to });
+    // The desk would otherwise ask for a chapter that has just gone.
+    await refresh();
     await navigate({ to: "/studio/novels/$id", params: { id } });
   }
   return (

@@ -34,6 +34,7 @@ const vias = words({
   import: ["imported", "导入"],
   revision: ["a merged revision", "合并的修订"],
   restore: ["brought back", "恢复的旧版"],
+  outside: ["from an outside agent", "外部智能体所写"],
   rename: ["a rename", "改名"],
 });
 

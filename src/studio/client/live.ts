@@ -14,9 +14,11 @@ export interface Live {
   /** The latest step of each agent on the work in hand, in the order in which they began. */
   steps: Step[];
   warnings: string[];
+  /** The id of the latest edit to a chapter or a plan, from wherever it came. */
+  edit: string | null;
 }
 
-const NOTHING: Live = { draft: null, steps: [], warnings: [] };
+const NOTHING: Live = { draft: null, steps: [], warnings: [], edit: null };
 const RECONNECT_MS = 1000;
 const REFRESH_MS = 300;
 
@@ -41,6 +43,8 @@ function hear(live: Live, event: NovelEvent): Live {
     case "reset":
     case "chapter":
       return draft?.chapter === event.chapter ? { ...live, draft: null } : live;
+    case "command":
+      return event.name === "edit" ? { ...live, edit: event.id } : live;
     case "rewind":
       return NOTHING;
     case "warning":

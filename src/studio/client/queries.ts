@@ -57,12 +57,9 @@ export function useAll<Item>(path: string, { every }: Reading = {}): UseQueryRes
   });
 }
 
-/** Reads again whatever is on the screen. A checkpoint comes last, since the novel says whether it is still open. */
-export async function refresh(): Promise<void> {
-  await queries.invalidateQueries({ queryKey: ["api"] });
-  const novels = queries.getQueriesData<{ checkpoint?: { id: string } | null }>({ queryKey: ["api"], type: "active" });
-  for (const [, novel] of novels)
-    if (novel?.checkpoint) await queries.invalidateQueries({ queryKey: ["checkpoint", novel.checkpoint.id] });
+/** Reads again whatever is on the screen. */
+export function refresh(): Promise<void> {
+  return queries.invalidateQueries({ queryKey: ["api"] });
 }
 
 /** A write. A refusal too is followed by a refresh, since it often means that the screen is behind. */

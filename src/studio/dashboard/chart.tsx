@@ -43,11 +43,18 @@ export function Chart({ title, points, empty, shape = "line", most, sayX, sayY =
             {...AXIS}
             dataKey="x"
             minTickGap={28}
-            {...(sayX && { type: "number", domain: ["dataMin", "dataMax"], tickFormatter: sayX, tickCount: 3 })}
+            {...(sayX && {
+              type: "number",
+              domain: ["dataMin", "dataMax"],
+              tickFormatter: sayX,
+              ticks: [...new Set([points[0]!.x, points.at(-1)!.x])],
+              interval: "preserveStartEnd",
+            })}
           />
           <YAxis
             {...AXIS}
             width={48}
+            tickCount={most ? 6 : 5}
             domain={[0, most ?? "auto"]}
             tickFormatter={(y: number) => (y < 1 ? String(y) : compact(y))}
           />

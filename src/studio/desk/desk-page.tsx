@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, use, useEffect, useRef } from "react";
 import type { Chapter } from "../../api/chapter-view.js";
 import type { CheckpointView } from "../../api/routes/checkpoint.js";
@@ -22,7 +22,7 @@ const t = words({
   premise: ["The premise", "故事的起点"],
   before: [
     "First come the world, the cast and the plot. The prose will appear here as it is written.",
-    "先定世界、人物和大纲。动笔之后，正文会一句句出现在这里。",
+    "先定世界、人物和大纲。动笔之后，正文会随写随显示在这里。",
   ],
   byHand: ["Write the first chapter yourself", "自己写第一章"],
 });
@@ -86,11 +86,13 @@ function Latest(): ReactNode {
   );
 }
 
-/** Read by its id, so that what is shown is always what an approval would answer. */
+/** Read again only when the work in it may have changed, since any other refresh could come just after its answer. */
 function Waiting({ id }: { id: string }): ReactNode {
-  const { path } = useNovel();
+  const { path, pendingProposals } = useNovel();
+  const { edit } = use(LiveContext);
   const query = useQuery({
-    queryKey: ["checkpoint", id],
+    queryKey: ["checkpoint", id, pendingProposals, edit],
+    placeholderData: keepPreviousData,
     queryFn: () => get<CheckpointView>(`${path}/checkpoint`),
     gcTime: 0,
   });
@@ -105,6 +107,6 @@ function Waiting({ id }: { id: string }): ReactNode {
 export function DeskPage(): ReactNode {
   const { checkpoint, status } = useNovel();
   const { draft } = use(LiveContext);
-  if (checkpoint && status !== "cancelled") return <Waiting id={checkpoint.id} />;
+  if (checkpoint && status !== "cancelled") return <Waiting key={checkpoint.id} id={checkpoint.id} />;
   return <DeskLayout>{draft ? <Streaming {...draft} /> : <Latest />}</DeskLayout>;
 }

@@ -5,6 +5,7 @@ import { LiveContext, type Step } from "../client/live.js";
 import { useNovel } from "../client/novel.js";
 import { Action, Ask } from "../parts/actions.js";
 import { StatusMark } from "../parts/blocks.js";
+import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
 import { Field } from "../parts/fields.js";
 import { spending } from "../words/format.js";
 import { agents, common } from "../words/terms.js";
@@ -75,7 +76,7 @@ function Steps({ steps }: { steps: Step[] }): ReactNode {
 }
 
 function Control(): ReactNode {
-  const { path, status, place, chaptersDone, chaptersPlanned, chaptersRead } = useNovel();
+  const { path, status, place, budget, chaptersDone, chaptersPlanned, chaptersRead } = useNovel();
   if (place !== "library" || status === "waiting") return null;
   if (status === "running") return <Action run={() => send("POST", `${path}/pause`)}>{t.pause}</Action>;
   if (status === "paused" || (chaptersDone < chaptersPlanned && status !== "completed"))
@@ -90,7 +91,9 @@ function Control(): ReactNode {
       title={t.goOnTitle}
       submit={t.goOnTitle}
       look="plain"
-      run={(values) => send("POST", `${path}/resume`, { chapters: values.number("chapters") })}
+      run={(values) =>
+        send("POST", `${path}/resume`, { chapters: values.number("chapters"), budget: budgetOf(values, null) })
+      }
     >
       <Field
         label={t.total}
@@ -101,6 +104,7 @@ function Control(): ReactNode {
         max={5000}
         defaultValue={Math.min(5000, chaptersDone + 3)}
       />
+      <BudgetFields budget={budget} />
       {chaptersRead < chaptersDone && <p className="muted">{t.unread(chaptersDone - chaptersRead)}</p>}
     </Ask>
   );

@@ -24,6 +24,7 @@ const t = words({
     "Mend the cause, then try again. No finished call is paid for twice.",
     "排除原因后重试即可，已完成的调用不会重复计费。",
   ],
+  noModel: ["No model is set, and this novel is not a rehearsal.", "还没有接入模型，而这部小说不是排练。"],
   spent: ["Spent", "已花费"],
   remaining: ["To finish, about", "写完还需约"],
   raise: ["Raise the budget and go on", "提高预算并继续"],
@@ -51,9 +52,13 @@ export function Remedy({ checkpoint: { id, kind, reason } }: { checkpoint: Check
     <>
       <p className="eyebrow waiting">{t.safe}</p>
       <h1>{kind === "provider" || kind === "budget" ? t[kind] : t.error}</h1>
-      <p className="notice" lang="en">
-        {reason}
-      </p>
+      {missing ? (
+        <p className="notice">{t.noModel}</p>
+      ) : (
+        <p className="notice" lang="en">
+          {reason}
+        </p>
+      )}
       {kind === "budget" ? (
         <Form run={(values) => resume({ budget: budgetOf(values, null) })} submit={t.raise} look="primary">
           <Terms

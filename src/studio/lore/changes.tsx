@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ImpactView } from "../../api/routes/impacts.js";
 import type { Page } from "../../api/schemas.js";
-import type { Proposal } from "../../story/changes.js";
+import type { Proposal } from "../../story/offers.js";
 import { useNovel } from "../client/novel.js";
 import { useAll, type Wire } from "../client/queries.js";
 import { Section } from "../parts/blocks.js";

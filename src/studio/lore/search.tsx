@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Found } from "../../api/routes/context.js";
+import type { Jobs } from "../../story/jobs.js";
 import { send, withQuery } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useUrlState } from "../client/search.js";
@@ -29,15 +30,12 @@ const t = words({
   unsupported: ["No passage supports this answer, so do not rely on it.", "没有原文能佐证这个回答，请不要当真。"],
 });
 
-interface Answer {
-  question: string;
-  answer: string;
-  quotes: Found["items"];
-}
+type Answer = Jobs["question"]["result"];
 
 function hitsIn(text: string, sought: string): Mark[] {
   const escaped = sought.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return Array.from(text.matchAll(new RegExp(escaped.replace(/\s+/g, "|"), "gi")), ({ 0: hit, index }) => ({
+  const pattern = new RegExp(`${escaped}|${escaped.replace(/\s+/g, "|")}`, "gi");
+  return Array.from(text.matchAll(pattern), ({ 0: hit, index }) => ({
     start: index,
     end: index + hit.length,
     kind: "sought",

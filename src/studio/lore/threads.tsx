@@ -84,7 +84,7 @@ function Track({ thread, asOf, end }: { thread: Thread; asOf: number; end: numbe
       {thread.dueBy !== null && (
         <i className="due" style={span((thread.dueFrom || thread.dueBy) - 0.5, thread.dueBy + 0.5)} />
       )}
-      {first && <i className="life" style={span(first.since, isOpen(thread) ? asOf : thread.since)} />}
+      {first && <i className="life" style={span(first.since, isOpen(thread) ? asOf + 0.5 : thread.since)} />}
       {!first && thread.plantIn !== null && <i className="step planned" style={{ left: `${at(thread.plantIn)}%` }} />}
       {told.map(({ id, since, status }) => (
         <i key={id} className={`step ${status}`} style={{ left: `${at(since)}%` }} />

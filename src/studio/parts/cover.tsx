@@ -1,10 +1,14 @@
 import { useQuery } from "@tanstack/react-query";
+import pLimit from "p-limit";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { NovelView } from "../../api/novel-view.js";
 import { request } from "../client/http.js";
 import { langOf } from "../client/novel.js";
 
-/** The server draws a cover for each request, so one is asked for only when it comes into view. Until then, or with no font there, the title stands in. */
+/** The server draws each cover anew, and a shelf of them would take all of the browser's connections. */
+const twoAtOnce = pLimit(2);
+
+/** Asked for only when it comes into view. Until then, or if the server has no font for it, the title stands in. */
 export function Cover({ novel }: { novel: NovelView }): ReactNode {
   const { id, title, author } = novel;
   const frame = useRef<HTMLDivElement>(null);
@@ -16,7 +20,7 @@ export function Cover({ novel }: { novel: NovelView }): ReactNode {
   }, []);
   const { data: url } = useQuery({
     queryKey: ["cover", id, title, author],
-    queryFn: async () => URL.createObjectURL(await (await request(`/novels/${id}/cover`)).blob()),
+    queryFn: () => twoAtOnce(async () => URL.createObjectURL(await (await request(`/novels/${id}/cover`)).blob())),
     enabled: isSeen,
     staleTime: Infinity,
     gcTime: Infinity,

@@ -8,7 +8,7 @@ export type Audit = NonNullable<CheckpointView["audit"]>;
 
 const names = words({
   completeness: ["Complete chapters", "章节完整"],
-  length: ["Length against the plan", "篇幅达标"],
+  length: ["Words by the agents", "智能体所写字数"],
   dialogue: ["Share of dialogue", "对话占比"],
   arcs: ["Protagonists who change", "主角有成长"],
   cards: ["Fact cards", "资料卡"],
@@ -25,7 +25,7 @@ const verdicts = words({
   fail: ["Not met", "未达标"],
   "not-applicable": ["Not held to it", "不作要求"],
 });
-const SHARES = ["completeness", "length", "dialogue", "arcs", "theme", "sourcing"];
+const SHARES = ["dialogue", "arcs", "theme", "sourcing"];
 const MOST_LINKS = 6;
 
 export function Metrics({ audit }: { audit: Audit }): ReactNode {
@@ -39,8 +39,8 @@ export function Metrics({ audit }: { audit: Audit }): ReactNode {
             <b>{value === null ? "–" : shown(value)}</b>
             <small className="verdict">
               {nameIn(verdicts, status)}
-              {threshold?.least !== undefined && ` · ≥ ${shown(threshold.least)}`}
-              {threshold?.most !== undefined && ` · ≤ ${shown(threshold.most)}`}
+              {threshold?.least !== undefined && ` · ≥\u00a0${shown(threshold.least)}`}
+              {threshold?.most !== undefined && ` · ≤\u00a0${shown(threshold.most)}`}
             </small>
             <small className="row">
               {chapters.slice(0, MOST_LINKS).map((n) => (

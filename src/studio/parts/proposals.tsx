@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Proposal } from "../../story/changes.js";
+import type { Proposal } from "../../story/offers.js";
 import { send } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { nameIn, words } from "../words/words.js";
@@ -12,16 +12,32 @@ const t = words({
   accept: ["Accept", "采纳"],
   reject: ["Reject", "不采纳"],
   all: ["Accept all of these", "全部采纳"],
-  text: ["The proposed text", "提议的文字"],
+  text: ["Read it all", "查看全文"],
 });
 const reasons = words({
   "quote-not-found": ["its quote is not in the text", "引文在正文里找不到"],
   "unknown-status": ["the status is unclear", "生死状态不明"],
   "unknown-name": ["the name is not in the bible", "设定集里没有这个名字"],
+  "outside-agent": ["from an outside agent", "来自外部智能体"],
   "proposal-mode": ["you asked to see every change", "你要求逐条过目"],
 });
 /** The most that one request may decide. */
 const MOST_DECISIONS = 500;
+
+/** What a gist leaves out of an outside agent's longer offers. */
+function wholeOf(change: Proposal["change"]): string | null {
+  switch (change.type) {
+    case "chapter":
+    case "summary":
+      return change.text;
+    case "plan":
+      return [change.plan.goal, ...change.plan.scenes.map(({ action }) => action), change.plan.ending].join("\n");
+    case "review":
+      return [change.assessment, ...change.findings.map(({ quote, message }) => `“${quote}” ${message}`)].join("\n");
+    default:
+      return null;
+  }
+}
 
 /** Each is shown by its gist, so a kind of change that the studio does not know is still readable. */
 export function Proposals({ proposals }: { proposals: Proposal[] }): ReactNode {
@@ -33,12 +49,13 @@ export function Proposals({ proposals }: { proposals: Proposal[] }): ReactNode {
         <>
           <ul className="ruled">
             {shown.map(({ id, gist, chapter, reason, change }) => {
-              const { quote, text } = change as { quote?: string; text?: unknown };
+              const quote = "quote" in change ? change.quote : undefined;
+              const text = wholeOf(change);
               return (
                 <li key={id}>
                   <p>{gist}</p>
                   <Quote>{quote}</Quote>
-                  {typeof text === "string" && (
+                  {text && (
                     <Fold title={t.text}>
                       <Prose text={text} className="small" />
                     </Fold>

@@ -49,6 +49,7 @@ export const agents = words({
   plotter: ["Plotter", "大纲"],
   planner: ["Planner", "细纲"],
   librarian: ["Librarian", "资料员"],
+  investigator: ["Investigator", "查证"],
   writer: ["Writer", "执笔"],
   polisher: ["Polisher", "润色"],
   checker: ["Checker", "校验"],

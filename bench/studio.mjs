@@ -1,0 +1,95 @@
+import { chromium } from "playwright-core";
+import { findChromium } from "../scripts/find-chromium.mjs";
+import { median, show, times } from "./measure.mjs";
+import { withLonghand } from "./stack.mjs";
+
+const OPENINGS = 7;
+const CHAPTER_CHARACTERS = 3000;
+const PIXELS_A_FRAME = 120;
+/** A frame at 60 Hz takes 16.7 ms, so one that takes this long has missed its turn. */
+const LATE_MS = 25;
+const CHARACTERS =
+  "山河风雪船灯人家夜雨江城老少来去看听说走开关远近高低前后门窗桥岸水火云月石草木花鸟鱼马车衣酒茶书信钱路";
+
+/** About as long as a web serial's chapters, from a generator that gives the same book each time. */
+function generateBook(chapters) {
+  let state = 1;
+  const pick = () => CHARACTERS[(state = (state * 48_271) % 2_147_483_647) % CHARACTERS.length];
+  const run = (length) => times(length, pick).join("");
+  const paragraph = () => times(3, () => `${run(8)}，${run(10)}。`).join("");
+  return times(chapters, (index) =>
+    [`第${index + 1}章 ${run(4)}`, ...times(CHAPTER_CHARACTERS / 60, paragraph)].join("\n"),
+  ).join("\n\n");
+}
+
+/** From the start of navigation, with an empty cache, to the frame after the one that first holds `selector`. */
+async function timeOpening(browser, url, selector) {
+  const page = await browser.newPage();
+  await page.addInitScript((sought) => {
+    globalThis.opened = new Promise((resolve) => {
+      const look = () =>
+        requestAnimationFrame(document.querySelector(sought) ? () => resolve(performance.now()) : look);
+      look();
+    });
+  }, selector);
+  await page.goto(url, { waitUntil: "commit" });
+  const elapsed = await page.evaluate(() => globalThis.opened);
+  await page.close();
+  return elapsed;
+}
+
+/** The time between frames while the page is scrolled from top to bottom. */
+function scrollThrough(pixels) {
+  return new Promise((resolve) => {
+    const stamps = [];
+    requestAnimationFrame(function step(now) {
+      stamps.push(now);
+      const before = scrollY;
+      scrollBy(0, pixels);
+      if (scrollY > before) requestAnimationFrame(step);
+      else resolve(stamps.slice(1).map((stamp, index) => stamp - stamps[index]));
+    });
+  });
+}
+
+export async function run({ chapters }) {
+  const executablePath = findChromium();
+  if (!executablePath) return console.log("This needs Chromium or Chrome. Install one, or set CHROMIUM_PATH.");
+  await withLonghand(async (longhand) => {
+    const response = await fetch(`${longhand.url}/imports?filename=long.txt`, {
+      method: "POST",
+      headers: { "content-type": "application/octet-stream" },
+      body: generateBook(chapters),
+    });
+    const { id, chapters: found } = await response.json();
+    show("Chapters imported", found.length);
+    while (!(await longhand.get(`/novels/${id}/search`, { q: "山河" })).complete);
+
+    const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    try {
+      const desk = `${longhand.url}/studio/novels/${id}`;
+      const views = {
+        "the desk": [desk, ".prose p"],
+        "the contents": [`${desk}/chapters`, `a[href$="/chapters/${chapters}"]`],
+        "a chapter": [`${desk}/chapters/${Math.floor(chapters / 2)}`, ".prose p"],
+      };
+      for (const [name, [url, selector]] of Object.entries(views)) {
+        const taken = [];
+        while (taken.length < OPENINGS) taken.push(await timeOpening(browser, url, selector));
+        show(`Opening ${name}, ms: median, worst`, `${median(taken).toFixed(0)}, ${Math.max(...taken).toFixed(0)}`);
+      }
+
+      const page = await browser.newPage();
+      await page.goto(`${desk}/chapters`);
+      await page.locator(".contents a").first().waitFor();
+      const frames = await page.evaluate(scrollThrough, PIXELS_A_FRAME);
+      show(
+        "Scrolling the contents, ms a frame: median, worst",
+        `${median(frames).toFixed(1)}, ${Math.max(...frames).toFixed(1)}`,
+      );
+      show(`Frames over ${LATE_MS} ms`, `${frames.filter((frame) => frame > LATE_MS).length} of ${frames.length}`);
+    } finally {
+      await browser.close();
+    }
+  });
+}

@@ -1,0 +1,186 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "vitest";
+import { useLonghand } from "../support/longhand.js";
+import { gate } from "../support/model.js";
+import { browserTest, button, expectSound, link, seen, useBrowser } from "./browser.js";
+
+const longhand = useLonghand();
+const studio = useBrowser();
+
+const MARKUP = '<img src=x onerror="document.title=1"><b>bold</b>';
+const MANUSCRIPT = [
+  `Chapter 1: The Landing\n\nThe ferry lay at the landing. Someone had chalked ${MARKUP} on its side.`,
+  "Chapter 2: The Crossing\n\nHalfway over, the rope went slack.\n\nNobody aboard spoke.",
+  "Chapter 3: The Far Bank\n\nThey tied up in the dark.",
+].join("\n\n");
+
+const openNovel = async (novel, rest = "", options = {}) =>
+  studio.open(longhand.url + (await novel.get()).links.studio + rest, options);
+
+browserTest("an author starts a novel, watches it being written, sends it back, directs and approves it", async () => {
+  const [midway, end] = [gate(), gate()];
+  longhand.model.script = async (call) => {
+    if (call.agent !== "writer" || longhand.model.to("writer").length > 1) return undefined;
+    call.say("The river was up that night.\n\n");
+    await midway.passed;
+    call.say("The ferry went out all the same.\n\n");
+    await end.passed;
+    return call.say(call.filler()).finish();
+  };
+  const page = await studio.open(longhand.url);
+  await page.getByLabel("What is the novel about?").fill("A ferryman's last crossing");
+  await page.getByText("Options").click();
+  await page.getByLabel("Chapters", { exact: true }).fill("2");
+  await page.getByLabel("Words to a chapter").fill("300");
+  await page.getByLabel("Stop for me").selectOption("Every chapter");
+  await seen(page, /Estimate: \d+ calls/);
+  await expectSound(page);
+  await button(page, "Start writing").click();
+
+  await seen(page, "The foundation is ready for you");
+  await expectSound(page);
+  await button(page, "Approve").click();
+  await seen(page, "The river was up that night.");
+  await page.reload();
+  await seen(page.locator(".steps"), "Writer");
+  midway.open();
+  await expect
+    .poll(() => page.locator(".prose p").allTextContents())
+    .toEqual(["The river was up that night.", "The ferry went out all the same."]);
+  await button(page, "Pause").waitFor();
+  await expectSound(page);
+  end.open();
+
+  await seen(page, "This chapter is ready for you");
+  await button(page, "Redo this").click();
+  await page.getByLabel("What should be different?").fill("Open on the bell.");
+  await button(page, "Send it back").click();
+  await expect.poll(() => longhand.model.to("writer", 1).at(-1).prompt).toContain("Open on the bell.");
+  await page.getByText("The river was up that night.").waitFor({ state: "detached" });
+  await button(page, "Direct the next").click();
+  await page.getByLabel("What should happen in the next chapter?").fill("Let it snow.");
+  await button(page, "Keep for the next chapter").click();
+  await seen(page.locator(".margin"), "Let it snow.");
+  await expectSound(page);
+  await button(page, "Approve").press("Enter");
+  await expect.poll(() => longhand.model.to("writer", 2).at(0)?.prompt).toContain("Let it snow.");
+});
+
+browserTest(
+  "an author imports a book, edits it across a reload and a conflict, rewinds it and exports it",
+  async () => {
+    const page = await studio.open(longhand.url);
+    await seen(page, "choose a file");
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File([text], "The Ferry.txt"));
+      return dragged;
+    }, MANUSCRIPT);
+    await page.dispatchEvent("main", "drop", { dataTransfer });
+    await seen(page.getByRole("dialog"), "The Far Bank");
+    await expectSound(page);
+    await button(page, "Import").click();
+    await page.getByRole("link", { name: /The Landing/ }).click();
+    await seen(page, MARKUP);
+    const novel = longhand.novelOf(page.url().split("/").at(-3));
+
+    await link(page, "Next →").click();
+    await seen(page, "Nobody aboard spoke.");
+    await link(page, "Edit").click();
+    await page.getByText("Nobody aboard spoke.").and(page.locator(".cm-line")).click();
+    await page.keyboard.press("End");
+    await page.keyboard.type(" A bell rang.");
+    await page.reload();
+    await seen(page, "Nobody aboard spoke. A bell rang.");
+    await novel.put(2, { baseVersion: 1, text: "Halfway over, the rope parted.\n\nNobody aboard spoke." });
+    await seen(page, "got a new version while you were typing");
+    await expectSound(page);
+    await button(page, "Save as the newest version").click();
+    await seen(page, "version 3");
+    expect((await novel.get("/chapters/2")).text).toBe(
+      "Halfway over, the rope went slack.\n\nNobody aboard spoke. A bell rang.",
+    );
+    await link(page, "Versions").click();
+    await seen(page.locator("ins"), "A bell rang");
+
+    await link(page, "Read").click();
+    await page.getByText("Take another path from here").click();
+    await button(page, "Rewind to this chapter…").click();
+    await seen(page.getByRole("dialog"), "The Far Bank");
+    await expectSound(page);
+    await button(page, "Rewind to chapter 2").click();
+    await seen(page, "Paused");
+
+    await link(page, "Book").click();
+    await page.getByLabel("Format").selectOption("Markdown");
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
+    const exported = await readFile(await download.path(), "utf8");
+    expect(download.suggestedFilename()).toBe("The-Ferry.md");
+    expect(exported).toContain("A bell rang.");
+    expect(exported).not.toContain("They tied up");
+    await link(page, "Longhand").click();
+    await link(page, "Shelved copies").click();
+    await seen(page, "3 of 3 chapters");
+  },
+);
+
+browserTest("a note on a passage becomes a rewrite, which the author merges", async () => {
+  const novel = await longhand.imported(MANUSCRIPT);
+  longhand.model.script = ({ agent }) => (agent === "writer" ? "Halfway over, the rope sang and gave." : undefined);
+  const page = await openNovel(novel, "/chapters/2/review");
+  await page.getByText("Halfway over").selectText();
+  await button(page, "Add a note").click();
+  await page.getByLabel("What is wrong with them?").fill("Too quiet.");
+  await button(page, "Save").click();
+  await seen(page.locator("mark"), "the rope went slack");
+  await button(page, "Rewrite the chosen passages (1)").click();
+  await seen(page.locator("ins"), "sang");
+  await button(page, "Merge into the chapter").click();
+  await seen(page, "No findings yet");
+  expect((await novel.get("/chapters/2")).text).toContain("the rope sang and gave.");
+});
+
+browserTest(
+  "a spent budget is raised at the desk, and then every view holds up in Chinese on a dark phone",
+  async () => {
+    const novel = await longhand.start({ premise: "摆渡人的最后一趟船", chapters: 2, budget: { tokens: 100 } });
+    const phone = { locale: "zh-CN", colorScheme: "dark", viewport: { width: 375, height: 720 } };
+    const page = await openNovel(novel, "", phone);
+    await page.getByLabel("token 上限").fill("5000000");
+    await button(page, "提高预算并继续").click();
+    await seen(page, "已完结");
+
+    const desk = page.url();
+    const bible = [
+      "relationships",
+      "threads",
+      "events",
+      "outline",
+      "search?q=的",
+      "style",
+      "red-lines",
+      "sources",
+      "changes",
+    ];
+    const views = [
+      "chapters",
+      "chapters/1",
+      "dashboard",
+      "book",
+      "backstage",
+      "backstage/trajectory",
+      "backstage/context",
+    ];
+    for (const view of [...views, ...bible.map((tab) => `bible/${tab}`), "bible"]) {
+      await page.goto(`${desk}/${view}`);
+      await expectSound(page);
+    }
+
+    await page.locator(".evidence a").first().click();
+    await page.locator("mark.sought").first().waitFor();
+    await page.goBack();
+    await page.getByRole("slider").press("Home");
+    await expect.poll(() => page.locator(".evidence a").count()).toBe(0);
+    expect(page.url()).toContain("asOf=0");
+  },
+);
