@@ -17,6 +17,12 @@ zh:
     - 第三章结束前兑现第一个爽点，越早越好。
     - 设定一句带过，不许成段介绍。
   guidance:
+    coordinator:
+      - 这是手机上追的免费连载，读者图的是解气和上瘾。主角要讨喜、敢出手，本事一句话说得清，每用一回都有看得见的进账；再留一个跟他自己有关的大悬念。
+    stylist:
+      - 读者在手机上一目十行。大白话，一两句一段，对话有来有回、带机锋，主角心里的嘀咕可以直接写。
+    writer:
+      - 憋屈要写到读者替他咬牙，出气的那一下要写透，连同对方和旁人的反应。这两处不必含蓄。
     plotter: [读者随时会划走。一口气不憋过两章，只走一条主线，谁好谁坏一眼分明。]
     planner: [每章一个情绪，写足旁人的反应，断在结果揭晓的前一刻。]
     publisher:
@@ -34,6 +40,12 @@ en:
     - The first payoff comes by the end of chapter 3, and sooner is better.
     - The world gets a sentence in passing, never a block of lore.
   guidance:
+    coordinator:
+      - This is a free serial read on phones, for the pleasure of seeing wrongs put right. The hero is likeable and quick to act, with an advantage that one sentence explains and that visibly pays each time. Leave one large mystery that touches the hero.
+    stylist:
+      - Readers skim on a phone. Use everyday words, paragraphs of a sentence or two, quick repartee, and the hero's own asides.
+    writer:
+      - Make the reader smart at the wrong, and play the comeuppance out in full, with how everyone takes it. Neither calls for restraint.
     plotter:
       - Readers can swipe away at any line. Hold no grievance past two chapters, keep to one main line, and make the sides plain.
     planner:

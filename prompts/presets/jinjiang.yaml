@@ -16,6 +16,10 @@ zh:
     - 第三章结束前给读者第一次心动或解气。
     - 前史随事带出，不许成段介绍。
   guidance:
+    coordinator:
+      - 这是以人物关系为主的连载，读者追的是两个人。两位主角各有让人喜欢的地方，凑在一起就有戏。
+    stylist:
+      - 贴着主角的心思写，细腻而轻快，对话里要有没说出口的那一层。
     plotter: [感情线和事业线互相推着走。两个人的关系每一段都进一步或退一步，各有自己的事要做。]
     planner: [这里的爽点多是关系里的一下：一次偏袒，一次看穿，一次说漏嘴。]
     publisher: [书名要看得出人物关系或处境。简介从一个小场面写起，末尾点出两人的人设。标签用读者会搜的题材和关系词。]
@@ -32,6 +36,10 @@ en:
     - The first thrill or vindication comes by the end of chapter 3.
     - The past comes out through events, never in a block of lore.
   guidance:
+    coordinator:
+      - This is a serial that readers follow for two people. Each lead is easy to love alone, and something happens whenever they share a room.
+    stylist:
+      - Stay close to the lead's thoughts, with a light and exact touch, and leave something unsaid in the talk.
     plotter:
       - The love story and the work drive each other. Each arc moves the two a step closer or further apart, and each has business of their own.
     planner:

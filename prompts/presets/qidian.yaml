@@ -16,6 +16,10 @@ zh:
     - 第三章结束前兑现第一个爽点。
     - 设定随事带出，不许成段介绍。
   guidance:
+    coordinator:
+      - 这是按章订阅的长篇连载，读者追的是成长。主角有脑子、有盼头，金手指说得清、长得大，世界一层外头还有一层。
+    stylist:
+      - 读者一天追几千字，要的是顺畅好懂。主角怎么盘算，明明白白写给读者看。
     plotter: [读者追的是主角一级级往上走。每一段都有算得清的收获，赢要靠谋划和早先埋下的本钱。]
     planner: [爽点是先压后放：先让读者知道主角亏在哪里，再当着要紧的人讨回来。]
     publisher: [书名四到十个字，一眼看得出题材和金手指。简介先写处境，再写金手指，短句分行。标签用读者会搜的分类词。]
@@ -32,6 +36,10 @@ en:
     - The first payoff comes by the end of chapter 3.
     - The world comes out through events, never in a block of lore.
   guidance:
+    coordinator:
+      - This is a long serial bought by the chapter, for the pleasure of a climb. The hero is shrewd and hopeful, the advantage is clear and can grow, and each level of the world opens on another.
+    stylist:
+      - Readers take a chapter a day, and want it fluent and clear. Let them in on the hero's reckoning.
     plotter:
       - Readers follow a climb. Each arc ends in a gain that can be counted, won by planning and by what was laid down earlier.
     planner:

@@ -6,7 +6,7 @@ export const stylist = defineAgent({
   name: "stylist",
   makes: "style",
   temperature: 0.95,
-  reads: ["premise", "material", "author-sample", "continuing", "study", "charter", "anchor", "last-scene"],
+  reads: ["premise", "material", "author-sample", "continuing", "study", "charter", "manner", "anchor", "last-scene"],
   room: 2500,
   output: () => Style,
 });

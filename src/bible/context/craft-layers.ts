@@ -7,6 +7,7 @@ import { characters } from "./people.js";
 // How the book is to be written, and what its checks have found.
 
 const OPENING_CHAPTERS = 3;
+const SHAPE_THE_OPENING = ["coordinator", "world-builder", "stylist", "plotter", "planner", "writer", "editor"];
 const MOST = { scenePrompts: 2, tics: 4, cards: 8, cardsForPlanning: 30 };
 /** The least share of a card's terms that a chapter must have for the card to concern it. */
 const CONCERNS = 0.12;
@@ -19,7 +20,7 @@ export const guidance: Layer = {
       agents.includes(reader.name) ? (items ?? []) : [];
     const variables = {
       advice: Object.entries(craft.guidance).find(([name]) => name === reader.name)?.[1] ?? [],
-      opening: take.chapter <= OPENING_CHAPTERS ? of(craft.opening, "plotter", "planner", "writer", "editor") : [],
+      opening: take.chapter <= OPENING_CHAPTERS ? of(craft.opening, ...SHAPE_THE_OPENING) : [],
       contentRules: craft.sensitivity.enabled
         ? of(craft.sensitivity.rules, "plotter", "planner", "sensitivity-reader")
         : [],
