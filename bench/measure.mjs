@@ -1,7 +1,11 @@
 const WARM_UP = 30;
 
+export function percentile(values, rank) {
+  return values.toSorted((a, b) => a - b)[Math.floor((values.length * rank) / 100)];
+}
+
 export function median(values) {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+  return percentile(values, 50);
 }
 
 export function mean(values) {

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { installAndBuild } from "../scripts/prepare-checkout.mjs";
 
-const BENCHMARKS = ["long-novel", "recall", "guards", "scanner", "imports", "studio"];
-const USAGE = `Usage: npm run bench -- [${BENCHMARKS.join("] [")}] [--text FILE]... [--chapters N] [--seed N]`;
+const BENCHMARKS = ["speed", "fleet", "long-novel", "recall", "guards", "scanner", "imports", "studio"];
+const USAGE = `Usage: npm run bench -- [${BENCHMARKS.join("] [")}] [--text FILE]... [--chapters N] [--novels N] [--seed N]`;
 
 function readArguments() {
   const { values, positionals } = parseArgs({
@@ -11,6 +11,7 @@ function readArguments() {
     options: {
       text: { type: "string", multiple: true, default: [] },
       chapters: { type: "string", default: "1000" },
+      novels: { type: "string", default: "100" },
       seed: { type: "string", default: "1" },
     },
   });
@@ -20,8 +21,17 @@ function readArguments() {
   if (missing) throw new Error(`There is no file ${missing}.`);
   if (!/^\d+$/.test(values.chapters) || values.chapters < 110 || values.chapters > 4999)
     throw new Error("--chapters must be from 110 to 4999.");
+  if (!/^[1-9]\d*$/.test(values.novels)) throw new Error("--novels must be a whole number from 1.");
   const names = positionals.length > 0 ? positionals : BENCHMARKS;
-  return { names, options: { texts: values.text, chapters: Number(values.chapters), seed: values.seed } };
+  return {
+    names,
+    options: {
+      texts: values.text,
+      chapters: Number(values.chapters),
+      novels: Number(values.novels),
+      seed: values.seed,
+    },
+  };
 }
 
 let request;

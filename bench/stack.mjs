@@ -15,7 +15,7 @@ import { watchModels } from "../dist/settings/models.js";
 const log = pino({ level: "error" });
 installTemporalRuntime(log);
 
-function clientOf(url) {
+export function clientOf(url) {
   async function ask(method, path, body, type) {
     const response = await fetch(url + path, { method, headers: body && { "content-type": type }, body });
     if (!response.ok) throw new Error(`${method} ${path} gave ${response.status}: ${await response.text()}`);
@@ -44,27 +44,34 @@ function clientOf(url) {
   return { send, upload, download, get, all, settled };
 }
 
-/** Runs `work` against a Longhand of its own, in a temporary home and with no model set. */
-export async function withLonghand(work) {
+/** Runs `work` with a Postgres and a Temporal of its own, in a temporary home. */
+export async function withServers(work) {
   const home = await mkdtemp(join(tmpdir(), "longhand-bench-"));
   const parts = { home, host: describeHost(process.env), report: { progress() {}, done() {}, warn: console.error } };
   const postgres = await startPostgres(parts);
   const temporal = await startTemporal({ ...parts, port: await freePort(), uiPort: await freePort() });
-  const services = await connectServices({
-    home,
-    log,
-    models: watchModels({ paths: [], env: () => ({}), warn: console.error }),
-    variables: { DATABASE_URL: postgres.url, TEMPORAL_ADDRESS: temporal.address },
-    onWait: console.error,
-  });
-  const api = await startApiRole(services, { host: "127.0.0.1", port: 0, token: undefined, temporalUi: null });
-  const worker = await startWorkerRole(services);
   try {
-    return await work({ ...clientOf(api.url), url: api.url, db: services.db });
+    const variables = { DATABASE_URL: postgres.url, TEMPORAL_ADDRESS: temporal.address };
+    return await work({ home, variables, postgres, temporal });
   } finally {
-    await Promise.all([api.stop(), worker.stop()]);
-    await services.close();
     await Promise.all([temporal.stop(), postgres.stop()]);
     await rm(home, { recursive: true, force: true });
   }
+}
+
+/** Runs `work` against an API and a worker in this process. Without `modelUrl`, no model is set. */
+export function withLonghand(work, modelUrl) {
+  const env = () => (modelUrl ? { OPENAI_BASE_URL: modelUrl, LONGHAND_MODEL: "rehearsal" } : {});
+  return withServers(async ({ home, variables }) => {
+    const models = watchModels({ paths: [], env, warn: console.error });
+    const services = await connectServices({ home, log, models, variables, onWait: console.error });
+    const api = await startApiRole(services, { host: "127.0.0.1", port: 0, token: undefined, temporalUi: null });
+    const worker = await startWorkerRole(services);
+    try {
+      return await work({ ...clientOf(api.url), url: api.url, db: services.db });
+    } finally {
+      await Promise.all([api.stop(), worker.stop()]);
+      await services.close();
+    }
+  });
 }
