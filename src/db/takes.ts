@@ -42,6 +42,19 @@ export function getTake(db: Db, id: string): Promise<Take> {
   return db.selectFrom("takes").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
 }
 
+/** All that a call in flight needs to know of its take and its novel. It asks often, so this is one narrow read. */
+export function getStanding(
+  db: Db,
+  takeId: string,
+): Promise<Pick<Take, "kind" | "status"> & Pick<Novel, "state" | "isReading">> {
+  return db
+    .selectFrom("takes")
+    .innerJoin("novels", "novels.id", "takes.novelId")
+    .select(["takes.kind", "takes.status", "novels.state", "novels.isReading"])
+    .where("takes.id", "=", takeId)
+    .executeTakeFirstOrThrow();
+}
+
 /** Changes the row, and the copy of it that the caller holds. */
 export async function updateTake(
   tx: Db,
@@ -87,7 +100,7 @@ export function findCommittedTake(db: Db, novelId: string, kind: TakeKind, chapt
 }
 
 /** A job goes its own way, and so does the reading of an edit that the author is waiting to see the effects of. */
-export function isAside(novel: Novel, take: Pick<Take, "kind">): boolean {
+export function isAside(novel: Pick<Novel, "isReading">, take: Pick<Take, "kind">): boolean {
   return take.kind === "job" || (take.kind === "reading" && novel.isReading);
 }
 

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Attempt, updateAttempt } from "../db/calls.js";
 import { type Db, isOutage } from "../db/connect.js";
 import { appendEvent } from "../db/events.js";
-import { getNovel, updateNovel, withNovel } from "../db/novels.js";
+import { updateNovel, withNovel } from "../db/novels.js";
 import { learnQuirks } from "../db/quirks.js";
-import { getTake, isAside } from "../db/takes.js";
+import { getStanding, isAside } from "../db/takes.js";
 import type { Route } from "../settings/models.js";
 import type { Quirks } from "../story/journal.js";
 import { storable } from "../story/text.js";
@@ -17,7 +17,9 @@ import { type Departure, settleAttempt } from "./ledger.js";
 import { looksTruncated, type Prepared } from "./request.js";
 import { withoutThinking } from "./thinking.js";
 
-const SAVE_EVERY_MS = 400;
+const SAVE_PROSE_EVERY_MS = 400;
+/** Half a structured reply is of no use after a crash, so it is saved only as often as its lease needs. */
+const RENEW_EVERY_MS = 1500;
 const LONGEST_BACKOFF_MS = 120_000;
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
 
@@ -45,7 +47,10 @@ function reasonedUnseen({ text, usage, finishReason }: Received, { maxTokens }: 
 async function keepWatch(db: Db, flight: Flight, received: Received, stop: AbortController): Promise<void> {
   const { agent, chapter, round, novelId, takeId } = flight.call;
   let saidThinking = false;
-  while (await sleep(SAVE_EVERY_MS, true, { signal: stop.signal }).catch(() => false)) {
+  let shown: string | undefined;
+  let wait = SAVE_PROSE_EVERY_MS;
+  while (await sleep(wait, true, { signal: stop.signal }).catch(() => false)) {
+    if (!flight.onText) wait = RENEW_EVERY_MS;
     try {
       const { text, reasoning, firstTokenMs } = received;
       const isOurs = await updateAttempt(db, flight.attempt, {
@@ -53,18 +58,18 @@ async function keepWatch(db: Db, flight: Flight, received: Received, stop: Abort
         reasoning: storable(reasoning),
         firstTokenMs,
       });
-      const novel = await getNovel(db, novelId);
-      const { state } = novel;
       if (!isOurs) return stop.abort("another attempt took over");
-      const take = await getTake(db, takeId);
-      if (!isAside(novel, take) && (state === "cancelled" || (state === "paused" && flight.onText)))
+      const { state, isReading, ...take } = await getStanding(db, takeId);
+      if (!isAside({ isReading }, take) && (state === "cancelled" || (state === "paused" && flight.onText)))
         return stop.abort(`the novel was ${state}`);
       if (take.status !== "open") return stop.abort("its work was set aside");
       if (isThinking(received) && !saidThinking) {
         await appendEvent(db, novelId, { type: "step", agent, chapter, round, state: "thinking" });
         saidThinking = true;
       }
-      await flight.onText?.(storable(withoutThinking(text.replace(/[\ud800-\udbff]$/, ""))));
+      const prose = storable(withoutThinking(text.replace(/[\ud800-\udbff]$/, "")));
+      if (prose !== shown) await flight.onText?.(prose);
+      shown = prose;
     } catch {
       // The reply is being paid for, so it keeps coming whatever happens to the database. It is saved at its end.
     }
