@@ -14,10 +14,13 @@ import { clip } from "../story/text.js";
 import { addChanges, foldBible, sourced } from "./fold.js";
 import { idOfNamed, keyOf } from "./ids.js";
 
-function castChanges({ characters, relationships }: Cast): Change[] {
+function castChanges({ characters, relationships }: Cast, { geography, factions }: World): Change[] {
+  // A name belongs to whoever has it first, so a nickname would keep its real owner out of the bible.
+  const taken = new Set([...characters, ...geography, ...factions].map(({ name }) => keyOf(name)));
   return [
     ...characters.map((character): Change => {
-      const { name, aliases, description } = character;
+      const { name, description } = character;
+      const aliases = character.aliases.filter((alias) => !taken.has(keyOf(alias)));
       return { type: "entity", kind: "character", name, aliases, description, card: Card.parse(character) };
     }),
     ...characters.flatMap(({ name, rank }): Change[] =>
@@ -84,7 +87,7 @@ export async function foundBible(
   agencyOf: (kind: keyof Work) => Agency,
 ): Promise<void> {
   await foldBible(tx, novel, 0, agencyOf("cast"), [
-    ...sourced(castChanges(work.cast), "foundation", 0, agencyOf("cast")),
+    ...sourced(castChanges(work.cast, work.world), "foundation", 0, agencyOf("cast")),
     ...sourced(worldChanges(work.world), "foundation", 0, agencyOf("world")),
     ...sourced(plotChanges(work.plot), "foundation", 0, agencyOf("plot")),
   ]);

@@ -131,6 +131,24 @@ test("confusable and overused names are refused, and the designer is told why", 
   ]);
 });
 
+test("a nickname that is a faction's own name does not take its place in the bible", async () => {
+  longhand.model.script = (call) => {
+    if (call.agent === "world-builder")
+      return { ...call.fillerJson(), factions: [{ name: "Humber", description: "The coastguard." }] };
+    if (call.agent !== "character-designer") return undefined;
+    const [card] = call.fillerJson().characters;
+    return { characters: [{ ...card, name: "Gideon Okoro", aliases: ["Okoro", "Humber"] }] };
+  };
+  const novel = await longhand.start({ checkpoints: { foundation: true } });
+  await novel.checkpoint();
+  expect((await novel.get("/bible")).entities).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ kind: "faction", name: "Humber" }),
+      expect.objectContaining({ name: "Gideon Okoro", aliases: ["Okoro"] }),
+    ]),
+  );
+});
+
 test("the author's material is kept verbatim, their names and title stand, and their text cannot leave its fence", async () => {
   const material = {
     characters: "  Elara, and the twins Marta and Martha.\r\n{{ total }} {% raw %} $& `x`",
