@@ -18,13 +18,15 @@ interface LayoutProps {
   chapter: Chapter | null;
   heading?: ReactNode;
   margin: ReactNode;
+  /** The margin holds the view's controls, so on a phone it comes before the text. */
+  marginLeads?: boolean;
   children: ReactNode;
 }
 
-export function ChapterLayout({ chapter, heading, margin, children }: LayoutProps): ReactNode {
+export function ChapterLayout({ chapter, heading, margin, marginLeads, children }: LayoutProps): ReactNode {
   const novel = useNovel();
   return (
-    <div className="with-margin">
+    <div className={marginLeads ? "with-margin margin-leads" : "with-margin"}>
       <article className="sheet">
         {chapter && (
           <nav className="tabs" aria-label={t.tabs}>

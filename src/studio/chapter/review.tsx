@@ -155,7 +155,7 @@ export function Review({ chapter }: { chapter: Chapter }): ReactNode {
     </>
   );
   return (
-    <ChapterLayout chapter={chapter} margin={margin}>
+    <ChapterLayout chapter={chapter} margin={margin} marginLeads>
       {revisionId && (
         <div className="card stack">
           <Job<Jobs["revision"]["result"]> id={revisionId}>

@@ -107,7 +107,7 @@ export function Versions({ chapter }: { chapter: Chapter }): ReactNode {
     </Section>
   );
   return (
-    <ChapterLayout chapter={chapter} margin={margin}>
+    <ChapterLayout chapter={chapter} margin={margin} marginLeads>
       <small>{version === 1 ? t.first : t.changes(version)}</small>
       <Changes path={path} version={version} />
     </ChapterLayout>

@@ -52,7 +52,7 @@ function Dial({ dial }: { dial: StyleView["dials"][number] }): ReactNode {
   const name = nameIn(dials, dial.name);
   return (
     <li>
-      <div className="row spread">
+      <div className="row spread nowrap">
         {name}
         <div className="segments" role="radiogroup" aria-label={name}>
           {Object.entries(levels).map(([value, label]) => (

@@ -1,7 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import type { Decided } from "../../api/routes/proposals.js";
+import type { Page } from "../../api/schemas.js";
 import type { Proposal } from "../../story/offers.js";
-import { send } from "../client/http.js";
+import { get, send } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
+import { queries } from "../client/queries.js";
 import { nameIn, words } from "../words/words.js";
 import { Action } from "./actions.js";
 import { Fold, Some } from "./blocks.js";
@@ -13,6 +16,7 @@ const t = words({
   reject: ["Reject", "不采纳"],
   all: ["Accept all of these", "全部采纳"],
   text: ["Read it all", "查看全文"],
+  refused: ["This one could not go in.", "这一条没能采纳。"],
 });
 const reasons = words({
   "quote-not-found": ["its quote is not in the text", "引文在正文里找不到"],
@@ -39,43 +43,73 @@ function wholeOf(change: Proposal["change"]): string | null {
   }
 }
 
-/** Each is shown by its gist, so a kind of change that the studio does not know is still readable. */
+/** Shown by its gist, so a kind of change that the studio does not know is still readable. */
+export function ProposalNote({ proposal, children }: { proposal: Proposal; children?: ReactNode }): ReactNode {
+  const { gist, chapter, reason, change } = proposal;
+  const quote = "quote" in change ? change.quote : undefined;
+  const text = wholeOf(change);
+  return (
+    <li>
+      <p>{gist}</p>
+      <Quote>{quote}</Quote>
+      {text && (
+        <Fold title={t.text}>
+          <Prose text={text} className="small" />
+        </Fold>
+      )}
+      <small>
+        <ChapterLink n={chapter} quote={quote} /> · {nameIn(reasons, reason)}
+      </small>
+      {children}
+    </li>
+  );
+}
+
 export function Proposals({ proposals }: { proposals: Proposal[] }): ReactNode {
   const { path } = useNovel();
-  const decide = (body: object) => (): Promise<unknown> => send("POST", `${path}/proposals/decisions`, body);
+  const [refused, setRefused] = useState<Decided["refused"]>();
+  async function decide(body: object): Promise<Decided> {
+    try {
+      return await send<Decided>("POST", `${path}/proposals/decisions`, body);
+    } catch (error) {
+      // It may have been superseded, which the desk cannot tell from the number that wait.
+      void queries.invalidateQueries({ queryKey: ["checkpoint"] });
+      throw error;
+    }
+  }
+  /** Only "all" takes what it can and gives reasons for the rest, but it must not reach one that is not on show. */
+  async function acceptAll(ids: string[]): Promise<void> {
+    const { items, next } = await get<Page<Proposal>>(`${path}/proposals?limit=200`);
+    const isAll = next === null && items.every(({ id }) => ids.includes(id));
+    setRefused((await decide({ accept: isAll ? "all" : ids })).refused);
+  }
   return (
     <Some items={proposals.slice(0, MOST_DECISIONS)} step={20}>
       {(shown) => (
         <>
           <ul className="ruled">
-            {shown.map(({ id, gist, chapter, reason, change }) => {
-              const quote = "quote" in change ? change.quote : undefined;
-              const text = wholeOf(change);
+            {shown.map((proposal) => {
+              const why = refused?.find(({ id }) => id === proposal.id)?.reason;
               return (
-                <li key={id}>
-                  <p>{gist}</p>
-                  <Quote>{quote}</Quote>
-                  {text && (
-                    <Fold title={t.text}>
-                      <Prose text={text} className="small" />
-                    </Fold>
+                <ProposalNote key={proposal.id} proposal={proposal}>
+                  {why && (
+                    <p className="notice" role="alert">
+                      {t.refused} <span lang="en">{why}</span>
+                    </p>
                   )}
-                  <small>
-                    <ChapterLink n={chapter} quote={quote} /> · {nameIn(reasons, reason)}
-                  </small>
                   <div className="row">
-                    <Action look="link" run={decide({ accept: [id] })}>
+                    <Action look="link" run={() => decide({ accept: [proposal.id] })}>
                       {t.accept}
                     </Action>
-                    <Action look="link" run={decide({ reject: [id] })}>
+                    <Action look="link" run={() => decide({ reject: [proposal.id] })}>
                       {t.reject}
                     </Action>
                   </div>
-                </li>
+                </ProposalNote>
               );
             })}
           </ul>
-          {shown.length > 1 && <Action run={decide({ accept: shown.map(({ id }) => id) })}>{t.all}</Action>}
+          {shown.length > 1 && <Action run={() => acceptAll(shown.map(({ id }) => id))}>{t.all}</Action>}
         </>
       )}
     </Some>
