@@ -13,8 +13,8 @@ craft:
 zh:
   opening:
     - 第一段就是冲突，主角在场，正吃着亏。
-    - 主角的金手指在第一章露面，马上用一回。
-    - 第三章结束前兑现第一个爽点，越早越好。
+    - 主角的金手指在第一章前一半露面，用一句大白话说清，他当章就靠它赢一回。
+    - 头三章每章都有爽点，章末都有新麻烦找上门。
     - 设定一句带过，不许成段介绍。
   guidance:
     coordinator:
@@ -36,8 +36,8 @@ zh:
 en:
   opening:
     - The first paragraph is a conflict, with the hero there and losing.
-    - The hero's special advantage appears in chapter 1, and is used at once.
-    - The first payoff comes by the end of chapter 3, and sooner is better.
+    - The hero's special advantage appears in the first half of chapter 1, is put in one plain sentence, and wins something in that chapter.
+    - Each of the first three chapters has a payoff, and ends with new trouble at the door.
     - The world gets a sentence in passing, never a block of lore.
   guidance:
     coordinator:
