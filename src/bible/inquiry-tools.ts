@@ -28,8 +28,9 @@ const MOST = {
   atEachEnd: 5,
   matches: 400,
   recalled: 8,
-  passages: 22,
-  characters: 9000,
+  /** A chapter of the usual length is shown whole. */
+  passages: 40,
+  characters: 16_000,
   answers: 200,
   shared: 3,
 };
