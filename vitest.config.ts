@@ -6,8 +6,10 @@ export default defineConfig({
     globalSetup: "test/support/global-setup.ts",
     // Much of a test's time is spent waiting on servers, so even two cores carry more than one file at once.
     maxWorkers: 3,
+    // Loading the product and warming it up costs seconds, so a process keeps it from one file to the next.
+    isolate: false,
     testTimeout: 300_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 60_000, interval: 50 } },
+    expect: { poll: { timeout: 60_000, interval: 100 } },
   },
 });

@@ -88,5 +88,7 @@ function serverArguments(port: number, uiPort: number): string[] {
     `--db-filename=${DATABASE}`,
     "--sqlite-pragma=journal_mode=WAL",
     "--dynamic-config-value=frontend.enableServerVersionCheck=false",
+    // A worker is handed the activities that its workflow task has just asked for, which spares each a trip through the queue.
+    "--dynamic-config-value=system.enableActivityEagerExecution=true",
   ];
 }

@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 
+/** Each look takes processor time from the work that is being waited for. */
+const POLL_MS = 150;
+
 export const SHORT_BRIEF = {
   premise: "A ferryman's last crossing",
   chapters: 1,
@@ -57,7 +60,7 @@ export function clientOf(url, token) {
         for (;;) {
           const now = await novel.get();
           if (now.status !== "running") return now;
-          await sleep(50);
+          await sleep(POLL_MS);
         }
       },
       async completed() {
@@ -121,7 +124,7 @@ export function clientOf(url, token) {
   /** The job that a request started, once it is no longer running. */
   async function job({ status, body }) {
     if (status !== 202) throw new Error(JSON.stringify(body));
-    for (; ; await sleep(50)) {
+    for (; ; await sleep(POLL_MS)) {
       const now = await get(`/jobs/${body.jobId}`);
       if (now.status !== "running") return now;
     }

@@ -15,6 +15,9 @@ import { startModel } from "./model.js";
 
 export const API_KEY = "sk-test-5f1c0de5ec2e7";
 
+// Temporal takes one logger for a process, which outlives a test file.
+let currentLogs;
+
 /** Runs a real API and worker for the tests of one file, and puts things back as they were after each. */
 export function useLonghand({ token } = {}) {
   const home = mkdtempSync(join(tmpdir(), "longhand-home-"));
@@ -48,10 +51,8 @@ export function useLonghand({ token } = {}) {
   beforeAll(async () => {
     longhand.model = await startModel();
     reset();
-    const log = pino(
-      { serializers: { error: pino.stdSerializers.err } },
-      { write: (line) => longhand.logs.push(line) },
-    );
+    currentLogs = longhand.logs;
+    const log = pino({ serializers: { error: pino.stdSerializers.err } }, { write: (line) => currentLogs.push(line) });
     installTemporalRuntime(log);
     const warn = (message) => log.warn(message);
     const models = watchModels({ paths: [join(home, "longhand.yaml")], env: () => longhand.env, warn });
