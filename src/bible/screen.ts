@@ -7,7 +7,7 @@ import type { Models } from "../settings/models.js";
 import type { Prompts } from "../settings/prompts.js";
 import type { Craft } from "../story/craft.js";
 import type { Work } from "../story/documents.js";
-import { GuardRule } from "../story/guards/guard.js";
+import { type GuardFinding, GuardRule } from "../story/guards/guard.js";
 import { FULL_ROUNDS } from "../story/judgement.js";
 import { blockersOf, type Finding, WHOLE_CHAPTER } from "../story/review.js";
 import type { Job, Screening } from "../story/steps.js";
@@ -21,6 +21,12 @@ import { REREAD, required } from "./rounds.js";
 export const POLISHED = 1;
 
 const CHECKS = GuardRule.exclude(["name-drift", "length", "point-of-view"]).options;
+
+const BY_GUARD = { ...WHOLE_CHAPTER, by: "guard", severity: "warning" } as const;
+
+export function fromGuard(finding: GuardFinding): Finding {
+  return { ...BY_GUARD, ...finding, ...(finding.start === finding.end && { start: null, end: null }) };
+}
 
 /** A pass of longhand.yaml is known by its name, since the file may change while a chapter is under way. */
 export function isPassBy(name: string, { kind, body }: WorkRow): boolean {
@@ -80,17 +86,12 @@ export async function screenDraft(db: Db, prompts: Prompts, models: Models, job:
     readProfile(db, novel, take.chapter - 1),
   ]);
 
-  const whole = { ...WHOLE_CHAPTER, by: "guard", severity: "warning" } as const;
   const drifts = profile
     ? driftsFrom(profile.traits, measureTraits(draft.text, brief.language), craft.dials, brief.language)
     : [];
   const findings: Finding[] = [
-    ...guarded.map((finding) => ({
-      ...whole,
-      ...finding,
-      ...(finding.start === finding.end && { start: null, end: null }),
-    })),
-    ...drifts.map((message) => ({ ...whole, rule: "style-drift", message })),
+    ...guarded.map(fromGuard),
+    ...drifts.map((message) => ({ ...BY_GUARD, rule: "style-drift", message })),
   ];
   const blockers = blockersOf(findings);
   // The last round is read whatever it holds, so that there is always a draft which could be accepted.

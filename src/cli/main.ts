@@ -6,6 +6,7 @@ import { Refusal } from "../story/refusal.js";
 import { addBookCommands } from "./books/commands.js";
 import type { BriefFlags } from "./brief-flags.js";
 import { readEnvironment } from "./environment.js";
+import type { EvalFlags } from "./eval/evaluate.js";
 import { clientCommand, number, port, withHome } from "./flags.js";
 import { addNovelCommands } from "./novels/commands.js";
 import type { ScanFlags } from "./scan.js";
@@ -92,6 +93,16 @@ command("init", "ask for a provider, key and model, and write the settings").act
 command("doctor", "check the set-up, with one small real completion for each model").action(async (flags: Home) => {
   process.exitCode = await (await import("./doctor.js")).doctor(readEnvironment(flags.home));
 });
+
+command("eval", "measure your checker model on passages with planted contradictions, at about one call each")
+  .option("--language <zh|en>", "only this language")
+  .option("--kind <kinds...>", "only these kinds of fault, such as time or knowledge")
+  .option("--passage <ids...>", "only these passages")
+  .option("--set <files...>", "your own set, in place of the built-in one")
+  .option("--json", "print the scores and every finding as JSON")
+  .action(async (flags: EvalFlags & Home) => {
+    process.exitCode = await (await import("./eval/evaluate.js")).evaluate(readEnvironment(flags.home), flags);
+  });
 
 withApiFlags(command("api", "run only the API, against DATABASE_URL and TEMPORAL_ADDRESS")).action(
   async (flags: StackFlags & Home) => (await import("./serve.js")).api(readEnvironment(flags.home), flags),

@@ -20,6 +20,11 @@ export function listSlotCalls(db: Db, { takeId, step, agent, round }: Slot): Pro
     .execute();
 }
 
+/** Oldest first. */
+export function listTakeCalls(db: Db, takeId: string): Promise<Call[]> {
+  return db.selectFrom("calls").selectAll().where("takeId", "=", takeId).orderBy("seq").execute();
+}
+
 /** The agent's latest call in this round, or in one step of it, whose reply was used. */
 export async function findUsedCall(db: Db, { takeId, agent, round }: Slot, step?: string): Promise<string | null> {
   const call = await db

@@ -11,7 +11,7 @@ import { parseYaml } from "./parse-yaml.js";
 import { listFolder, readFirst } from "./read-first.js";
 import { SettingsError } from "./settings-error.js";
 
-const BUILT_IN = fileURLToPath(new URL("../../prompts", import.meta.url));
+export const BUILT_IN = fileURLToPath(new URL("../../prompts", import.meta.url));
 
 /** A template that is no file of ours. `path` is for errors. */
 export interface Template {

@@ -1,0 +1,106 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
+import { required } from "../bible/rounds.js";
+import { stageDraft, stageStory } from "../bible/stage-eval.js";
+import { listAttempts, listTakeCalls } from "../db/calls.js";
+import { type Db, isOutage } from "../db/connect.js";
+import { getNovel } from "../db/novels.js";
+import { listWork, workAt } from "../db/takes.js";
+import { tallyAttempts } from "../db/usage.js";
+import type { CheckOutcome, Trial } from "../story/eval/score.js";
+import type { EvalStory } from "../story/eval/set.js";
+import { Obstacle, RetryLater } from "../story/interruptions.js";
+import { settleDoubts } from "../story/judgement.js";
+import { blockersOf, doubtsOf } from "../story/review.js";
+import type { Job } from "../story/steps.js";
+import { NOTHING_SPENT, type Usage, usageBy, usageOf } from "../story/usage.js";
+import type { AgentDeps } from "./agent.js";
+import { checker } from "./agents/checker.js";
+import { runAgent } from "./run-agent.js";
+
+export interface EvalRun {
+  /** In the order of the set. */
+  trials: Trial[];
+  usage: Usage;
+  /** What a novel would have warned of, such as a server that cuts prompts. */
+  warnings: string[];
+}
+
+export interface EvalWatcher {
+  onTrial(trial: Trial): void;
+  onRetry(cause: string): void;
+}
+
+/** The door limits the calls in flight. This only keeps a large set from queueing on the database all at once. */
+const LEAST_UNDER_WAY = 100;
+const OUTAGE_TRIES = 5;
+
+/** Waits and tries again, as Temporal does for a novel. An obstacle is left in the journal, where `outcomeOf` finds it. */
+async function check(deps: AgentDeps, job: Job, watcher: EvalWatcher): Promise<void> {
+  const { stopping } = deps.door;
+  for (let outages = 0; !stopping.aborted; ) {
+    try {
+      return await runAgent(deps, checker, job);
+    } catch (error) {
+      if (error instanceof Obstacle || stopping.aborted) return;
+      if (error instanceof RetryLater) watcher.onRetry(error.message);
+      else if (!isOutage(error) || ++outages >= OUTAGE_TRIES) throw error;
+      await sleep(error instanceof RetryLater ? error.delayMs : 1000, null, { signal: stopping }).catch(() => {});
+    }
+  }
+}
+
+async function outcomeOf({ db, stopping }: AgentDeps["door"], { takeId }: Job): Promise<CheckOutcome> {
+  const [rows, calls] = await Promise.all([listWork(db, takeId), listTakeCalls(db, takeId)]);
+  const reviewed = rows.find(({ kind }) => kind === "review");
+  const call = calls.find(({ id }) => id === reviewed?.callId) ?? calls.at(-1);
+  const attempt = (await listAttempts(db, call ? [call.id] : [])).at(-1);
+  if (!reviewed || !attempt) {
+    if (stopping.aborted) return { status: "failed", problem: "It was stopped before a usable reply came." };
+    return attempt?.outcome === "completed"
+      ? { status: "unreadable", problem: `${attempt.model} gave no usable reply. Of the last, ${call?.problem}` }
+      : { status: "failed", problem: call?.problem ?? "No call could be made." };
+  }
+
+  const { review, screening } = required(workAt(rows), "review", "screening");
+  // The checker is told not to report a guard's doubt again, so confirming one is its finding. The guards' own are not.
+  const confirmed = blockersOf(settleDoubts({ screening: doubtsOf(screening.findings), checker: review }));
+  const findings = [...confirmed, ...review.findings];
+  return { status: "answered", model: attempt.model, findings, questions: review.questions ?? [] };
+}
+
+async function accountFor(db: Db, novelIds: string[], currency: string): Promise<Omit<EvalRun, "trials">> {
+  const tallies = await Promise.all(novelIds.map((id) => tallyAttempts(db, id)));
+  const novels = await Promise.all(novelIds.map((id) => getNovel(db, id)));
+  return {
+    usage: usageBy(tallies.flat(), () => "all", currency)[0]?.[1] ?? usageOf(NOTHING_SPENT, currency),
+    warnings: [...new Set(novels.flatMap(({ warning }) => warning ?? []))],
+  };
+}
+
+/** Has a novel's own checker read each passage. It writes novels to the door's database, which should be a scratch one. */
+export async function runEval(deps: AgentDeps, stories: EvalStory[], watcher: EvalWatcher): Promise<EvalRun> {
+  const { door, prompts } = deps;
+  const { db } = door;
+  const novelIds: string[] = [];
+  const staged: (Omit<Trial, "outcome"> & { job: Job })[] = [];
+  for (const { passages, provenance: _provenance, ...setting } of stories) {
+    const novel = await stageStory(db, setting, door.models(), prompts);
+    novelIds.push(novel.id);
+    for (const passage of passages)
+      staged.push({ language: setting.language, passage, job: await stageDraft(db, novel, passage.text) });
+  }
+
+  const limit = pLimit(Math.max(LEAST_UNDER_WAY, ...door.routes(checker.name, false).map((one) => one.concurrency)));
+  const trials: Trial[] = [];
+  // A file may alternate planted and clean passages, and the order of the requests should not give that away.
+  const unordered = [...staged.entries()].sort(([, a], [, b]) => a.passage.text.localeCompare(b.passage.text));
+  const run = async ([index, { job, ...asked }]: (typeof unordered)[number]): Promise<void> => {
+    await check(deps, job, watcher);
+    const trial = { ...asked, outcome: await outcomeOf(door, job) };
+    trials[index] = trial;
+    watcher.onTrial(trial);
+  };
+  await Promise.all(unordered.map((entry) => limit(run, entry)));
+  return { trials, ...(await accountFor(db, novelIds, door.models().currency)) };
+}
