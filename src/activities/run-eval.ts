@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { required } from "../bible/rounds.js";
-import { stageDraft, stageStory } from "../bible/stage-eval.js";
+import { type Setting, stageDraft, stageStory } from "../bible/stage-eval.js";
 import { listAttempts, listTakeCalls } from "../db/calls.js";
 import { type Db, isOutage } from "../db/connect.js";
 import { getNovel } from "../db/novels.js";
@@ -35,6 +35,8 @@ export interface EvalWatcher {
 const LEAST_UNDER_WAY = 100;
 const OUTAGE_TRIES = 5;
 
+const STOPPED: CheckOutcome = { status: "failed", problem: "It was stopped before a usable reply came." };
+
 /** Waits and tries again, as Temporal does for a novel. An obstacle is left in the journal, where `outcomeOf` finds it. */
 async function check(deps: AgentDeps, job: Job, watcher: EvalWatcher): Promise<void> {
   const { stopping } = deps.door;
@@ -56,7 +58,7 @@ async function outcomeOf({ db, stopping }: AgentDeps["door"], { takeId }: Job): 
   const call = calls.find(({ id }) => id === reviewed?.callId) ?? calls.at(-1);
   const attempt = (await listAttempts(db, call ? [call.id] : [])).at(-1);
   if (!reviewed || !attempt) {
-    if (stopping.aborted) return { status: "failed", problem: "It was stopped before a usable reply came." };
+    if (stopping.aborted) return STOPPED;
     return attempt?.outcome === "completed"
       ? { status: "unreadable", problem: `${attempt.model} gave no usable reply. Of the last, ${call?.problem}` }
       : { status: "failed", problem: call?.problem ?? "No call could be made." };
@@ -82,22 +84,30 @@ async function accountFor(db: Db, novelIds: string[], currency: string): Promise
 export async function runEval(deps: AgentDeps, stories: EvalStory[], watcher: EvalWatcher): Promise<EvalRun> {
   const { door, prompts } = deps;
   const { db } = door;
+  const asked = stories.flatMap(({ passages, provenance: _provenance, ...setting }) =>
+    passages.map((passage) => ({ setting, passage })),
+  );
+  // A file may alternate planted and clean passages, and the order of the requests should not give that away.
+  const unordered = [...asked.entries()].sort(([, a], [, b]) => a.passage.text.localeCompare(b.passage.text));
+
   const novelIds: string[] = [];
-  const staged: (Omit<Trial, "outcome"> & { job: Job })[] = [];
-  for (const { passages, provenance: _provenance, ...setting } of stories) {
-    const novel = await stageStory(db, setting, door.models(), prompts);
-    novelIds.push(novel.id);
-    for (const passage of passages)
-      staged.push({ language: setting.language, passage, job: await stageDraft(db, novel, passage.text) });
-  }
+  // Staged in turn, so that the first calls go out while the rest are being made ready.
+  const oneAtATime = pLimit(1);
+  const read = async (setting: Setting, text: string): Promise<CheckOutcome> => {
+    // A novel has one open take of a chapter, so each passage has a novel to itself.
+    const job = await oneAtATime(async () =>
+      door.stopping.aborted ? null : stageDraft(db, await stageStory(db, setting, door.models(), prompts), text),
+    );
+    if (!job) return STOPPED;
+    novelIds.push(job.novelId);
+    await check(deps, job, watcher);
+    return outcomeOf(door, job);
+  };
 
   const limit = pLimit(Math.max(LEAST_UNDER_WAY, ...door.routes(checker.name, false).map((one) => one.concurrency)));
   const trials: Trial[] = [];
-  // A file may alternate planted and clean passages, and the order of the requests should not give that away.
-  const unordered = [...staged.entries()].sort(([, a], [, b]) => a.passage.text.localeCompare(b.passage.text));
-  const run = async ([index, { job, ...asked }]: (typeof unordered)[number]): Promise<void> => {
-    await check(deps, job, watcher);
-    const trial = { ...asked, outcome: await outcomeOf(door, job) };
+  const run = async ([index, { setting, passage }]: (typeof unordered)[number]): Promise<void> => {
+    const trial = { language: setting.language, passage, outcome: await read(setting, passage.text) };
     trials[index] = trial;
     watcher.onTrial(trial);
   };

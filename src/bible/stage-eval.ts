@@ -17,7 +17,7 @@ import { fromGuard } from "./screen.js";
 
 // Nothing here is given a passage's id, kind or label, so none of them can reach a prompt.
 
-type Setting = Omit<EvalStory, "passages" | "provenance">;
+export type Setting = Omit<EvalStory, "passages" | "provenance">;
 
 function changesOf({ rules, cast, things }: Setting): Change[] {
   const people = cast.map(({ card, ...person }) => ({
