@@ -40,7 +40,7 @@ const STOPPED: CheckOutcome = { status: "failed", problem: "It was stopped befor
 /** Waits and tries again, as Temporal does for a novel. An obstacle is left in the journal, where `outcomeOf` finds it. */
 async function check(deps: AgentDeps, job: Job, watcher: EvalWatcher): Promise<void> {
   const { stopping } = deps.door;
-  for (let outages = 0; !stopping.aborted; ) {
+  for (let outages = 0; !stopping.aborted;) {
     try {
       return await runAgent(deps, checker, job);
     } catch (error) {

@@ -29,9 +29,12 @@ function changesOf({ rules, cast, things }: Setting): Change[] {
     ...rules.map((rule): Change => ({ type: "entity", kind: "rule", name: clip(rule, 200), description: rule })),
     ...[...people, ...things].flatMap(({ facts, ...entity }): Change[] => [
       { type: "entity", ...entity },
-      ...Object.entries(facts).map(
-        ([attribute, value]): Change => ({ type: "fact", entity: entity.name, attribute, value }),
-      ),
+      ...Object.entries(facts).map(([attribute, value]): Change => ({
+        type: "fact",
+        entity: entity.name,
+        attribute,
+        value,
+      })),
     ]),
   ];
 }

@@ -7,8 +7,7 @@ import type { Finding } from "../../story/review.js";
 type Answered = Extract<CheckOutcome, { status: "answered" }>;
 
 export type PassageReport = Omit<Passage, "text"> & { language: Language } & (
-    | Exclude<CheckOutcome, Answered>
-    | (Omit<Answered, "findings"> & { findings: (Finding & { hitsPlant: boolean })[] })
+    Exclude<CheckOutcome, Answered> | (Omit<Answered, "findings"> & { findings: (Finding & { hitsPlant: boolean })[] })
   );
 
 /** What `--json` prints. */

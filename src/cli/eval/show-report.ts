@@ -8,9 +8,9 @@ import type { EvalReport, PassageReport } from "./report.js";
 const MOST_IDS = 6;
 
 const LEGEND = [
-  "Recall is the share of plants that a finding's quote overlaps. Precision is those plants, over themselves and every",
-  "other finding: false alarms on clean passages, and strays that are beside the plant. With few passages to a kind,",
-  "trust the totals more than the rows. --json has every finding.",
+  "Recall is the share of plants that a finding's quote overlaps. Precision is found / (found + false alarms + strays).",
+  "A false alarm is a finding on a clean passage, and a stray is one elsewhere in a planted passage. With few passages",
+  "to a kind, trust the totals more than the rows. --json has every finding.",
 ];
 
 function share(part: number, all: number): string {
