@@ -85,6 +85,8 @@ async function send(door: Door, flight: Flight, received: Received): Promise<Dia
   const stop = new AbortController();
   const onStopping = (): void => stop.abort("its worker stopped");
   door.stopping.addEventListener("abort", onStopping);
+  // A stop that came while the attempt was being leased fires no event.
+  if (door.stopping.aborted) onStopping();
   const watching = keepWatch(door.db, flight, received, stop);
   try {
     return await exchange({ route, body: request.body, headers, signal: stop.signal }, received);
