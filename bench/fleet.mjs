@@ -46,7 +46,8 @@ async function write(client, { novels, seed }, workerPid) {
       checkpoints: false,
     });
   const ids = (await Promise.all(times(novels, launch))).map(({ id }) => id);
-  const [reads, ended] = [[], new Map()];
+  const reads = [];
+  const ended = new Map();
   let peak = 0;
   async function read(id) {
     const asked = performance.now();
