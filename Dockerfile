@@ -18,7 +18,7 @@ ENV NODE_ENV=production LONGHAND_HOME=/var/lib/longhand
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
-COPY package.json ./
+COPY package.json LICENSE ./
 COPY prompts prompts
 USER node
 EXPOSE 3000

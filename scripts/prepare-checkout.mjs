@@ -45,9 +45,11 @@ export function install() {
     );
     process.exit(1);
   }
-  // No dependency needs its install script. On Windows, npm is a batch file, which only a shell can run.
-  if (!isInstalled())
-    run("Installing dependencies", "npm ci --include=dev --ignore-scripts --no-audit --no-fund", [], { shell: true });
+  if (isInstalled()) return;
+  // No dependency needs its install script. An npm that is running us passes its flags on, so two are taken back.
+  const flags = "--include=dev --ignore-scripts --no-audit --no-fund --global=false --dry-run=false";
+  // On Windows, npm is a batch file, which only a shell can run.
+  run("Installing dependencies", `npm ci ${flags}`, [], { shell: true });
 }
 
 export function installAndBuild() {
