@@ -1,8 +1,19 @@
+import { readdir } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { runner } from "node-pg-migrate";
 import pg from "pg";
 
 const FOLDER = fileURLToPath(new URL("./migrations", import.meta.url));
+
+async function refuseNewerSchema(client: pg.Client): Promise<void> {
+  const known = await readdir(FOLDER);
+  const { rows } = await client.query<{ name: string }>("SELECT name FROM public.migrations ORDER BY id");
+  const unknown = rows.find(({ name }) => !known.includes(`${name}.sql`));
+  if (!unknown) return;
+  throw new Error(
+    `a newer Longhand has upgraded this database (migration ${unknown.name}). Run that version or a later one, or restore a backup from before the upgrade.`,
+  );
+}
 
 /** Processes that start together wait for one another on an advisory lock. */
 export async function migrate(url: string): Promise<void> {
@@ -19,6 +30,8 @@ export async function migrate(url: string): Promise<void> {
       advisoryLockMode: "wait",
       log: () => {},
     });
+    // With a newer schema the runner finds nothing to do, so nothing has been changed.
+    await refuseNewerSchema(client);
   } finally {
     await client.end();
   }
