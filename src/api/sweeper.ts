@@ -2,6 +2,7 @@ import type { FastifyBaseLogger } from "fastify";
 import { type CommandRow, listUnsignalledCommands, markSignalled } from "../db/commands.js";
 import { listRunnableJobIds } from "../db/jobs.js";
 import { listUnfinishedNovelIds } from "../db/novels.js";
+import { unlessUnderWay } from "../db/unless-under-way.js";
 import { jobWorkflowId, workflowId } from "../workflows/messages.js";
 import type { ApiDeps } from "./deps.js";
 import { repeat } from "./repeat.js";
@@ -42,11 +43,11 @@ async function sweep(deps: ApiDeps, log: FastifyBaseLogger): Promise<void> {
   }
 }
 
-/** Returns the function that stops it. */
+/** Every API runs one, and they take turns. Returns the function that stops it. */
 export function startSweeper(deps: ApiDeps, log: FastifyBaseLogger): () => Promise<void> {
   return repeat(
     SWEEP_EVERY_MS,
-    () => sweep(deps, log),
+    () => unlessUnderWay(deps.db, "sweep", () => sweep(deps, log)),
     (error) => log.warn(`A sweep failed, and will be tried again: ${error.message}`),
   );
 }

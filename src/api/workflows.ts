@@ -17,7 +17,7 @@ import {
 
 /** Temporal is told after Postgres has the truth, so nobody need wait long for it: the sweeper makes up for a miss. */
 const DEADLINE_MS = 3000;
-const GRPC = { permissionDenied: 7, unimplemented: 12 };
+const GRPC = { alreadyExists: 6, permissionDenied: 7, unimplemented: 12 };
 const INDEXED_TYPES = { KEYWORD: 2, INT: 3 };
 
 export interface Workflows {
@@ -53,7 +53,8 @@ export function createWorkflows(
       hasAttributes = true;
     } catch (error) {
       if (!isGrpcServiceError(error) || !Object.values(GRPC).includes(error.code)) throw error;
-      hasAttributes = false;
+      // Another API may have added them since they were listed.
+      hasAttributes = error.code === GRPC.alreadyExists;
     }
   }
 
