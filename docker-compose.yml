@@ -21,6 +21,9 @@ x-settings: &settings
   TEMPORAL_ADDRESS: temporal:7233
   TEMPORAL_NAMESPACE: default
   LONGHAND_HOME: /var/lib/longhand
+  # Neither role starts without one. Insisting on it here would also break `down` and `logs`.
+  LONGHAND_TOKEN: ${LONGHAND_TOKEN:-}
+  LONGHAND_LOG_LEVEL: ${LONGHAND_LOG_LEVEL:-}
   OPENAI_API_KEY: ${OPENAI_API_KEY:-}
   OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
   LONGHAND_MODEL: ${LONGHAND_MODEL:-}
@@ -44,8 +47,6 @@ services:
     command: ["api", "--host", "0.0.0.0", "--port", "3000"]
     environment:
       <<: *settings
-      # The API refuses to start without one. Insisting on it here would also break `down` and `logs`.
-      LONGHAND_TOKEN: ${LONGHAND_TOKEN:-}
       LONGHAND_TEMPORAL_UI: http://127.0.0.1:8233
     ports:
       - 127.0.0.1:3000:3000
@@ -55,7 +56,7 @@ services:
 
   worker:
     <<: *longhand
-    command: ["worker", "--health-port", "3001"]
+    command: ["worker", "--host", "0.0.0.0", "--port", "3001"]
     environment: *settings
     # The worker takes up to 30 s to wind down.
     stop_grace_period: 40s

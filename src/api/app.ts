@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
 import Fastify, { type FastifyBaseLogger, LogController } from "fastify";
@@ -30,6 +31,7 @@ import { impactRoutes } from "./routes/impacts.js";
 import { importRoutes } from "./routes/imports.js";
 import { jobRoutes } from "./routes/jobs.js";
 import { mcpRoutes } from "./routes/mcp.js";
+import { metricsRoutes } from "./routes/metrics.js";
 import { modelRoutes } from "./routes/models.js";
 import { novelRoutes } from "./routes/novels.js";
 import { overrideRoutes } from "./routes/overrides.js";
@@ -46,9 +48,11 @@ import { studioRoutes } from "./routes/studio.js";
 import { studyRoutes } from "./routes/studies.js";
 import { summaryRoutes } from "./routes/summaries.js";
 import { versionRoutes } from "./routes/versions.js";
+import { watchRequests } from "./watch-requests.js";
 
 const ROUTES = [
   healthRoutes,
+  metricsRoutes,
   novelRoutes,
   commandRoutes,
   checkpointRoutes,
@@ -106,6 +110,8 @@ export async function buildApp(deps: ApiDeps, { token, version, log }: AppOption
   const app = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
+    // An error cites this id, which must mean one request among those of every API.
+    genReqId: () => randomUUID(),
     bodyLimit: BODY_LIMIT,
     // A `focus` in Chinese takes nine bytes to a character in a URL.
     http: { maxHeaderSize: 128 * 1024 },
@@ -125,6 +131,7 @@ export async function buildApp(deps: ApiDeps, { token, version, log }: AppOption
   app.addContentTypeParser("application/json", { parseAs: "buffer" }, async (_request: unknown, bytes: Buffer) =>
     parseBody(bytes),
   );
+  watchRequests(app, deps.metrics);
   app.addHook("onRequest", async (_request, reply) => void reply.header("x-content-type-options", "nosniff"));
   app.addHook("onRequest", checkAccess(token));
   app.addHook("preHandler", refuseWritesPutAway(deps));

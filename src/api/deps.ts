@@ -6,6 +6,7 @@ import type {
   RawServerDefault,
 } from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import type { Registry } from "prom-client";
 import type { Db } from "../db/connect.js";
 import type { Models } from "../settings/models.js";
 import type { Prompts } from "../settings/prompts.js";
@@ -18,6 +19,8 @@ export interface ApiDeps {
   prompts: Prompts;
   /** Searched before the system's own. */
   fontFolders: string[];
+  /** This process's own. */
+  metrics: Registry;
 }
 
 export type App = FastifyInstance<

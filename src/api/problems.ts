@@ -95,7 +95,7 @@ function problemFor(error: FastifyError): Omit<Problem, "title"> | undefined {
 
 export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const problem = problemFor(error);
-  if (!problem) request.log.error({ err: error }, "A request failed");
+  if (!problem) request.log.error({ error }, "A request failed");
   const detail = `Longhand met a fault of its own. The API's log has it under ${request.id}.`;
   void sendProblem(reply, problem ?? { status: 500, code: "internal-error", detail });
 }

@@ -1,16 +1,30 @@
-import { join } from "node:path";
 import { type LogLevel, makeTelemetryFilterString, Runtime } from "@temporalio/worker";
 import { destination, type Logger, pino } from "pino";
+import { SetupError } from "../runtime/setup-error.js";
+import type { Variables } from "../settings/models.js";
 
 let hasRuntime = false;
 
-/** JSON lines: to a file in the home folder when the terminal is the author's, else to standard output. */
-export function createLog(home?: string): Logger {
-  const dest = home ? join(home, "logs", "longhand.log") : 1;
+const LEVELS = ["debug", "info", "warn", "error"];
+
+/** JSON lines: to a file when the terminal is the author's, else to standard output. */
+export function createLog({ LONGHAND_LOG_LEVEL: level = "info" }: Variables, file?: string): Logger {
+  if (!LEVELS.includes(level)) throw new SetupError(`LONGHAND_LOG_LEVEL must be one of ${LEVELS.join(", ")}.`);
   return pino(
-    { serializers: { error: pino.stdSerializers.err } },
-    destination({ dest, mkdir: true, sync: true, mode: 0o600 }),
+    {
+      level,
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { error: pino.stdSerializers.err },
+    },
+    destination({ dest: file ?? 1, mkdir: true, sync: true, mode: 0o600 }),
   );
+}
+
+/** Temporal's lines name a workflow, whose id is `novel-<id>` or `job-<id>`. */
+function idsIn(workflowId: unknown): Record<string, string> {
+  const [, type, id] = /^(novel|job)-(.+)$/.exec(String(workflowId)) ?? [];
+  return id ? { [`${type}Id`]: id } : {};
 }
 
 /** Once in a process, before any worker: sends Temporal's own logs to ours, and leaves signals to us. */
@@ -20,7 +34,7 @@ export function installTemporalRuntime(log: Logger): void {
   hasRuntime = true;
   const write = (level: LogLevel, message: string, meta: Record<string, unknown> = {}): void => {
     const { taskToken: _token, ...fields } = meta;
-    log[level.toLowerCase() as Lowercase<LogLevel>](fields, message);
+    log[level.toLowerCase() as Lowercase<LogLevel>]({ ...idsIn(fields.workflowId), ...fields }, message);
   };
   const at = (level: LogLevel) => (message: string, meta?: Record<string, unknown>) => write(level, message, meta);
   Runtime.install({

@@ -109,8 +109,9 @@ withApiFlags(command("api", "run only the API, against DATABASE_URL and TEMPORAL
 );
 
 command("worker", "run only a worker, against DATABASE_URL and TEMPORAL_ADDRESS")
-  .option("--health-port <n>", "answer health checks on this loopback port", port)
-  .action(async (flags: Home & { healthPort?: number }) =>
+  .option("--port <n>", "serve /health and /metrics on this port", port)
+  .option("--host <address>", "where that port listens; beyond loopback needs LONGHAND_TOKEN", "127.0.0.1")
+  .action(async (flags: Home & { host: string; port?: number }) =>
     (await import("./serve.js")).worker(readEnvironment(flags.home), flags),
   );
 

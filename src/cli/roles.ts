@@ -7,7 +7,7 @@ import { startNotifier } from "../api/notifier.js";
 import { startSweeper } from "../api/sweeper.js";
 import { createWorkflows } from "../api/workflows.js";
 import { removeWorker, reportWorker, WORKER_REPORT_MS } from "../db/workers.js";
-import { createDoor } from "../model/door.js";
+import { createDoor, type EndedAttempt } from "../model/door.js";
 import { startRehearsal } from "../rehearsal/server.js";
 import { SetupError } from "../runtime/setup-error.js";
 import { createPrompts } from "../settings/prompts.js";
@@ -27,7 +27,7 @@ export function assertSafeToListen({ host, token }: Pick<ApiSettings, "host" | "
     throw new SetupError("LONGHAND_TOKEN may hold only ASCII letters, digits and punctuation.");
   if (token || isLoopback(host)) return;
   throw new SetupError(
-    `Listening on ${host} would let anyone who can reach it spend your money. Set LONGHAND_TOKEN, or leave out --host.`,
+    `Listening on ${host} would open Longhand to anyone who can reach it. Set LONGHAND_TOKEN, or leave out --host.`,
   );
 }
 
@@ -35,12 +35,13 @@ export async function startApiRole(
   services: Services,
   settings: ApiSettings,
 ): Promise<{ url: string; stop(): Promise<void> }> {
-  const { home, db, client, temporal, models, log } = services;
+  const { home, db, client, temporal, models, log, metrics } = services;
   const { host, port, token, temporalUi } = settings;
   assertSafeToListen(settings);
   const deps = {
     db,
     models,
+    metrics,
     prompts: createPrompts(home),
     fontFolders: [join(home, "fonts")],
     workflows: createWorkflows(client, { taskQueue: temporal.taskQueue, uiUrl: temporalUi }),
@@ -62,14 +63,19 @@ export async function startApiRole(
 }
 
 export async function startWorkerRole(services: Services): Promise<RunningWorker> {
-  const { home, db, temporal, models } = services;
+  const { home, db, temporal, models, log, countAttempt } = services;
   await services.waitForTemporal();
   const rehearsal = await startRehearsal();
   const prompts = createPrompts(home);
+  const onEnded = (attempt: EndedAttempt): void => {
+    countAttempt(attempt);
+    const isFault = !["completed", "interrupted", "adapted"].includes(attempt.outcome);
+    log[isFault ? "warn" : "info"](attempt, "A request to a model ended");
+  };
   const worker = await startWorker({
     temporal,
     activities: (stopping) =>
-      createActivities({ prompts, door: createDoor({ db, models, stopping, rehearsalUrl: rehearsal.url }) }),
+      createActivities({ prompts, door: createDoor({ db, models, stopping, onEnded, rehearsalUrl: rehearsal.url }) }),
   });
 
   // A report that fails is just what /health should see.

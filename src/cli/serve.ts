@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
 import { type Pace, startRehearsal } from "../rehearsal/server.js";
 import { assertPortFree } from "../runtime/ports.js";
 import { type Environment, modelsOf } from "./environment.js";
@@ -9,6 +8,8 @@ import { connectServices, type Services } from "./services.js";
 import { type StackFlags, startStack } from "./stack.js";
 import { stopSignal } from "./stop-signal.js";
 import { Terminal } from "./terminal.js";
+import { VERSION } from "./version.js";
+import { openWorkerPort } from "./worker-port.js";
 
 // The commands that serve until they are stopped.
 
@@ -32,7 +33,7 @@ export async function up(environment: Environment, flags: StackFlags): Promise<v
 }
 
 function connectOutside(environment: Environment): Promise<Services> {
-  const log = createLog();
+  const log = createLog(environment.variables);
   const warn = (message: string): void => log.warn(message);
   const models = modelsOf(environment, warn);
   const { missing } = models();
@@ -46,22 +47,28 @@ export async function api(environment: Environment, { host, port }: Pick<StackFl
   await assertPortFree(port, "--port", host);
   const services = await connectOutside(environment);
   const role = await startApiRole(services, { host, port, token, temporalUi });
-  await once(stopSignal(), "abort");
+  const stopped = once(stopSignal(), "abort");
+  services.log.info({ version: VERSION, url: role.url }, "The API is listening");
+  await stopped;
   await role.stop();
   await services.close();
 }
 
-export async function worker(environment: Environment, { healthPort }: { healthPort?: number }): Promise<void> {
-  if (healthPort) await assertPortFree(healthPort, "--health-port");
+export async function worker(environment: Environment, { host, port }: { host: string; port?: number }): Promise<void> {
+  const token = environment.variables.LONGHAND_TOKEN;
+  if (port) {
+    assertSafeToListen({ host, token });
+    await assertPortFree(port, "--port", host);
+  }
   const services = await connectOutside(environment);
   installTemporalRuntime(services.log);
   const role = await startWorkerRole(services);
   const stopped = once(stopSignal(), "abort");
-  const health = createServer((_request, response) => response.writeHead(role.isPolling() ? 200 : 503).end());
-  if (healthPort) health.listen(healthPort, "127.0.0.1");
+  const closePort = port ? await openWorkerPort(role, services.metrics, { host, port, token }) : undefined;
+  services.log.info({ version: VERSION, workerId: role.id }, "The worker is polling");
   await stopped;
-  health.close();
   await role.stop();
+  await closePort?.();
   await services.close();
 }
 

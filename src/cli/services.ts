@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Client, Connection } from "@temporalio/client";
+import { Client, Connection, isGrpcServiceError } from "@temporalio/client";
 import { loadClientConnectConfig } from "@temporalio/envconfig";
 import type { Logger } from "pino";
+import { collectDefaultMetrics, Registry } from "prom-client";
 import { connect, type Db, isOutage } from "../db/connect.js";
 import { migrate } from "../db/migrate.js";
-import { SetupError } from "../runtime/setup-error.js";
+import type { EndedAttempt } from "../model/door.js";
+import { meterAttempts } from "../model/metrics.js";
+import { messageOf, SetupError } from "../runtime/setup-error.js";
 import type { Models, Variables } from "../settings/models.js";
 import type { WorkerParts } from "../worker/start-worker.js";
 
@@ -16,6 +19,9 @@ export interface Services {
   temporal: WorkerParts["temporal"];
   models: () => Models;
   log: Logger;
+  /** One for the process, so that an API beside a worker serves the metrics of both. */
+  metrics: Registry;
+  countAttempt: (attempt: EndedAttempt) => void;
   /** A worker is of no use without it. The API is, and its /health says that Temporal is down. */
   waitForTemporal(): Promise<void>;
   close(): Promise<void>;
@@ -24,7 +30,7 @@ export interface Services {
 export interface ServiceSettings extends Pick<Services, "home" | "models" | "log"> {
   /** With DATABASE_URL and the TEMPORAL_* variables. */
   variables: Variables;
-  /** Told once when a service is not up yet. It is then waited for, since after a crash all start together. */
+  /** Told when a service is not up yet, once for each cause. It is then waited for, since after a crash all start together. */
   onWait: (message: string) => void;
 }
 
@@ -34,15 +40,61 @@ async function waitFor<Result>(
   isPassing: (error: unknown) => boolean,
   onWait: (message: string) => void,
 ): Promise<Result> {
-  for (let tries = 0; ; tries++) {
+  const told = new Set<string>();
+  for (;;) {
     try {
       return await reach();
     } catch (error) {
       const { message, code } = error as NodeJS.ErrnoException;
       if (!isPassing(error)) throw new SetupError(`Cannot use ${what}: ${message}`);
-      if (tries === 0) onWait(`Waiting for ${what} to answer (${message || code}).`);
+      const news = `Waiting for ${what} to answer (${message || code}).`;
+      // Two messages of one cause differ in their times.
+      const cause = news.replace(/\d+/g, "");
+      if (!told.has(cause)) onWait(news);
+      told.add(cause);
       await sleep(500);
     }
+  }
+}
+
+const CHANNEL_ARGS = { "grpc.max_reconnect_backoff_ms": 2000 };
+
+/** Temporal's own variables and its temporal.toml. Certificates are read here, once. */
+function openTemporal(variables: Variables): { connection: Connection } & Omit<Services["temporal"], "taskQueue"> {
+  try {
+    const { connectionOptions, namespace = "default" } = loadClientConnectConfig({
+      overrideEnvVars: variables as Record<string, string>,
+    });
+    return {
+      connection: Connection.lazy({ ...connectionOptions, channelArgs: CHANNEL_ARGS }),
+      connectionOptions,
+      namespace,
+    };
+  } catch (error) {
+    throw new SetupError(`Cannot use Temporal's settings: ${messageOf(error)}. Check the TEMPORAL_* variables.`);
+  }
+}
+
+const GRPC_REFUSALS = { permissionDenied: 7, unauthenticated: 16 };
+
+/** Waiting does not mend a wrong key. */
+function mayPass(error: unknown): boolean {
+  return !isGrpcServiceError(error) || !Object.values(GRPC_REFUSALS).includes(error.code);
+}
+
+async function waitForTemporal(
+  { connectionOptions, namespace }: Omit<Services["temporal"], "taskQueue">,
+  onWait: (message: string) => void,
+): Promise<void> {
+  // Without the client's own retries, which would report a bad certificate as a deadline that had passed.
+  const probe = Connection.lazy({ ...connectionOptions, channelArgs: CHANNEL_ARGS, interceptors: [] });
+  const reach = (): Promise<unknown> =>
+    probe.withDeadline(Date.now() + 2000, () => probe.workflowService.describeNamespace({ namespace }));
+  const settings = connectionOptions.apiKey ? "TEMPORAL_ADDRESS, TEMPORAL_API_KEY" : "TEMPORAL_ADDRESS";
+  try {
+    await waitFor(`Temporal at ${probe.options.address} (${settings})`, reach, mayPass, onWait);
+  } finally {
+    await probe.close();
   }
 }
 
@@ -55,10 +107,9 @@ export async function connectServices({ home, models, log, variables, onWait }: 
   }
   await waitFor("Postgres (DATABASE_URL)", () => migrate(url), isOutage, onWait);
 
-  const { connectionOptions, namespace = "default" } = loadClientConnectConfig({
-    overrideEnvVars: variables as Record<string, string>,
-  });
-  const connection = Connection.lazy({ ...connectionOptions, channelArgs: { "grpc.max_reconnect_backoff_ms": 2000 } });
+  const { connection, connectionOptions, namespace } = openTemporal(variables);
+  const metrics = new Registry();
+  collectDefaultMetrics({ register: metrics });
 
   const db = connect(url);
   return {
@@ -68,11 +119,9 @@ export async function connectServices({ home, models, log, variables, onWait }: 
     temporal: { connectionOptions, namespace, taskQueue: variables.LONGHAND_TASK_QUEUE ?? "longhand" },
     models,
     log,
-    async waitForTemporal() {
-      const reach = (): Promise<unknown> =>
-        connection.withDeadline(Date.now() + 2000, () => connection.workflowService.describeNamespace({ namespace }));
-      await waitFor(`Temporal at ${connection.options.address} (TEMPORAL_ADDRESS)`, reach, () => true, onWait);
-    },
+    metrics,
+    countAttempt: meterAttempts(metrics),
+    waitForTemporal: () => waitForTemporal({ connectionOptions, namespace }, onWait),
     async close() {
       await connection.close();
       await db.destroy();

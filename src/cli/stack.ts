@@ -1,6 +1,8 @@
+import { join } from "node:path";
 import { lockHome } from "../runtime/home-lock.js";
 import { assertPortFree } from "../runtime/ports.js";
 import { startPostgres } from "../runtime/postgres.js";
+import { beginLog } from "../runtime/process/server-log.js";
 import type { Report } from "../runtime/report.js";
 import { startTemporal } from "../runtime/temporal.js";
 import { type Environment, modelsOf } from "./environment.js";
@@ -43,7 +45,9 @@ export async function startStack(environment: Environment, flags: StackFlags, re
     const lock = await lockHome(home);
     keep({ stop: () => lock.release() });
     await assertPortFree(flags.port, "--port", flags.host);
-    const log = createLog(home);
+    const logFile = join(home, "logs", "longhand.log");
+    await beginLog(logFile);
+    const log = createLog(variables, logFile);
     installTemporalRuntime(log);
 
     let temporalUi = variables.LONGHAND_TEMPORAL_UI ?? null;

@@ -47,6 +47,10 @@ export function openCall(db: Db, slot: Slot, ask: number): Promise<Call> {
     .executeTakeFirstOrThrow();
 }
 
+export function getCall(db: Db, id: string): Promise<Call> {
+  return db.selectFrom("calls").selectAll().where("id", "=", id).executeTakeFirstOrThrow();
+}
+
 export async function updateCall(db: Db, id: string, changes: Updateable<Tables["calls"]>): Promise<void> {
   await db.updateTable("calls").set(changes).where("id", "=", id).execute();
 }

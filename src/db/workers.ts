@@ -21,10 +21,10 @@ export async function removeWorker(db: Db, id: string): Promise<void> {
     .execute();
 }
 
-export async function hasLiveWorker(db: Db): Promise<boolean> {
+export async function countLiveWorkers(db: Db): Promise<number> {
   const query = db
     .selectFrom("workers")
-    .select("id")
+    .select((all) => all.fn.countAll<number>().as("count"))
     .where("seenAt", ">", sql<Date>`now() - ${3 * WORKER_REPORT_MS} * interval '1 millisecond'`);
-  return (await query.executeTakeFirst()) !== undefined;
+  return (await query.executeTakeFirstOrThrow()).count;
 }

@@ -106,7 +106,13 @@ function truncationWarning({ model, baseUrl }: Route, sent: number, read: number
   return `${model} at ${baseUrl} read only ${read} tokens of a prompt of about ${sent}: the server seems to cut prompts silently, so that reply was made without all of its context. Raise its context size (for Ollama, OLLAMA_CONTEXT_LENGTH).`;
 }
 
-async function record(door: Door, flight: Flight, received: Received, diagnosis: Diagnosis): Promise<void> {
+async function record(
+  door: Door,
+  flight: Flight,
+  received: Received,
+  diagnosis: Diagnosis,
+  durationMs: number,
+): Promise<void> {
   const { route, request, call } = flight;
   const { usage, accepted, finishReason, firstTokenMs } = received;
   const { error } = diagnosis;
@@ -119,8 +125,8 @@ async function record(door: Door, flight: Flight, received: Received, diagnosis:
   };
   const isTruncated = usage !== null && looksTruncated(request.promptTokens, usage.inputTokens);
 
-  await withNovel(door.db, call.novelId, async (tx, novel) => {
-    await settleAttempt(tx, flight.attempt, {
+  const ended = await withNovel(door.db, call.novelId, async (tx, novel) => {
+    const settled = await settleAttempt(tx, call, flight.attempt, {
       outcome: diagnosis.outcome,
       guessed: diagnosis.guessed,
       error,
@@ -131,6 +137,7 @@ async function record(door: Door, flight: Flight, received: Received, diagnosis:
       firstTokenMs,
       usage,
       accepted,
+      durationMs,
     });
     if (delay !== null)
       await appendEvent(tx, novel.id, {
@@ -143,16 +150,20 @@ async function record(door: Door, flight: Flight, received: Received, diagnosis:
       await appendEvent(tx, novel.id, { type: "warning", message: warning });
     }
     if (Object.keys(learned).length > 0) await learnQuirks(tx, route.baseUrl, route.model, learned);
+    return settled;
   });
+  if (ended) door.onEnded(ended);
 }
 
 async function sendAndRecord(door: Door, flight: Flight): Promise<void> {
   const received = nothingReceived();
+  const sentAt = performance.now();
   const diagnosis = await send(door, flight, received);
+  const durationMs = Math.round(performance.now() - sentAt);
   // The reply exists only in this process until it is journaled, so an outage is waited out here.
   for (;;) {
     try {
-      return await record(door, flight, received, diagnosis);
+      return await record(door, flight, received, diagnosis, durationMs);
     } catch (error) {
       if (!isOutage(error) || door.stopping.aborted) throw error;
       await sleep(500);

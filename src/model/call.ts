@@ -103,7 +103,7 @@ export async function callModel(
   const { db } = door;
   const call = await openCall(db, slot, ask);
   for (;;) {
-    await settleAbandoned(db, slot.novelId, door.held);
+    await settleAbandoned(door, slot.novelId);
     const attempts = await listAttempts(db, [call.id]);
     const reply = journaledReply(attempts.at(-1), "prompt" in question && !question.schema);
     if (reply) return reply;

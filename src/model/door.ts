@@ -1,6 +1,21 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Db } from "../db/connect.js";
 import { type Models, plainRoute, type Route } from "../settings/models.js";
+import type { Outcome } from "../story/journal.js";
+import type { Tokens } from "../story/usage.js";
+
+/** What logs and metrics may know of an attempt: nothing of its prompt or its reply. */
+export interface EndedAttempt extends Tokens {
+  novelId: string;
+  callId: string;
+  agent: string;
+  chapter: number | null;
+  model: string;
+  outcome: Outcome;
+  cause: string | null;
+  firstTokenMs: number | null;
+  durationMs: number | null;
+}
 
 /** What every call to a model goes through. */
 export interface Door {
@@ -10,18 +25,23 @@ export interface Door {
   stopping: AbortSignal;
   /** The calls that this process has in flight, or has yet to journal. */
   held: Set<string>;
+  /** Told of each attempt that this process journals, after the journal has it. */
+  onEnded: (attempt: EndedAttempt) => void;
   routes(agent: string, rehearsal: boolean): Route[];
   /** First come, first served. A novel has only a few calls waiting at a time, so it cannot starve another. */
   inTurn<Result>(route: Route, send: () => Promise<Result>): Promise<Result>;
 }
 
-export function createDoor(parts: Pick<Door, "db" | "models" | "stopping"> & { rehearsalUrl: string }): Door {
+export function createDoor(
+  parts: Pick<Door, "db" | "models" | "stopping" | "onEnded"> & { rehearsalUrl: string },
+): Door {
   const rehearsalRoute = { ...plainRoute(parts.rehearsalUrl, "rehearsal"), concurrency: 256 };
   const limits = new Map<string, LimitFunction>();
   return {
     db: parts.db,
     models: parts.models,
     stopping: parts.stopping,
+    onEnded: parts.onEnded,
     held: new Set(),
     routes: (agent, rehearsal) => (rehearsal ? [rehearsalRoute] : parts.models().routes(agent)),
     inTurn({ baseUrl, concurrency }, send) {

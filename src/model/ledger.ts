@@ -1,13 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Attempt, type Call, insertAttempt, listAttemptsInFlight, updateAttempt } from "../db/calls.js";
+import { type Attempt, type Call, getCall, insertAttempt, listAttemptsInFlight, updateAttempt } from "../db/calls.js";
 import type { Db } from "../db/connect.js";
 import { type Novel, updateNovel, withNovel } from "../db/novels.js";
 import { assertMayWork, getTake } from "../db/takes.js";
 import type { Route } from "../settings/models.js";
 import { Obstacle } from "../story/interruptions.js";
-import type { Quirks } from "../story/journal.js";
+import type { Outcome, Quirks } from "../story/journal.js";
 import { estimateTokens } from "../story/tokens.js";
 import { costOf, type Tokens } from "../story/usage.js";
+import type { Door, EndedAttempt } from "./door.js";
 import type { Prepared } from "./request.js";
 
 interface Reservation {
@@ -95,12 +96,15 @@ export function leaseAttempt(
 
 export type Settlement = Pick<
   Attempt,
-  "reply" | "reasoning" | "finishReason" | "outcome" | "error" | "retryAt" | "firstTokenMs"
+  "reply" | "reasoning" | "finishReason" | "error" | "retryAt" | "firstTokenMs"
 > & {
+  outcome: Outcome;
   guessed?: Quirks;
   usage: Tokens | null;
   /** False when the endpoint turned the request away, which costs nothing. */
   accepted: boolean;
+  /** Null when its worker died. */
+  durationMs: number | null;
 };
 
 function tokensSpent(
@@ -117,15 +121,20 @@ function tokensSpent(
   return { ...input, outputTokens: estimateTokens(reasoning + reply), estimated: true };
 }
 
-/** Ends an attempt and adds it to the novel's totals, once: an attempt that has already ended is left as it is. */
-export function settleAttempt(db: Db, attempt: Attempt, settlement: Settlement): Promise<void> {
-  const { usage: _usage, accepted: _accepted, guessed, ...ending } = settlement;
+/** Ends an attempt and adds it to the novel's totals, once: one that has already ended is left as it is, and gives null. */
+export function settleAttempt(
+  db: Db,
+  call: Call,
+  attempt: Attempt,
+  settlement: Settlement,
+): Promise<EndedAttempt | null> {
+  const { usage: _usage, accepted: _accepted, durationMs, guessed, ...ending } = settlement;
   const spent = tokensSpent(attempt, settlement);
   const total = spent.inputTokens + spent.outputTokens;
   const cost = costOf(spent, attempt.price);
   return withNovel(db, attempt.novelId, async (tx, novel) => {
     if (!(await updateAttempt(tx, attempt, { ...ending, ...spent, cost, guessed: guessed && JSON.stringify(guessed) })))
-      return;
+      return null;
     await updateNovel(tx, novel, {
       calls: novel.calls + 1,
       estimatedCalls: novel.estimatedCalls + Number(spent.estimated),
@@ -137,14 +146,28 @@ export function settleAttempt(db: Db, attempt: Attempt, settlement: Settlement):
       cost: novel.cost + (cost ?? 0),
       largestCall: Math.max(novel.largestCall, total),
     });
+    const { novelId, agent, chapter } = call;
+    const { outcome, error: cause, firstTokenMs } = ending;
+    return {
+      novelId,
+      callId: call.id,
+      agent,
+      chapter,
+      model: attempt.model,
+      outcome,
+      cause,
+      firstTokenMs,
+      durationMs,
+      ...spent,
+    };
   });
 }
 
 /** After an outage every lease looks stale. Its holder, if it lives, needs less than this to renew it. */
 const SECOND_LOOK_MS = 2000;
 
-/** Counts the attempts whose process died, with the text that they had saved. `held` are this process's own calls. */
-export async function settleAbandoned(db: Db, novelId: string, held: ReadonlySet<string>): Promise<void> {
+/** Counts the attempts whose process died, with the text that they had saved. */
+export async function settleAbandoned({ db, held, onEnded }: Door, novelId: string): Promise<void> {
   const findStale = async (): Promise<Attempt[]> =>
     (await listAttemptsInFlight(db, novelId)).filter(({ live, callId }) => !live && !held.has(callId));
   if ((await findStale()).length === 0) return;
@@ -152,6 +175,8 @@ export async function settleAbandoned(db: Db, novelId: string, held: ReadonlySet
   for (const attempt of await findStale()) {
     const { reply, reasoning, firstTokenMs } = attempt;
     const ending = { outcome: "interrupted", error: "its worker stopped", finishReason: null, retryAt: null } as const;
-    await settleAttempt(db, attempt, { ...ending, reply, reasoning, firstTokenMs, usage: null, accepted: true });
+    const settlement = { ...ending, reply, reasoning, firstTokenMs, usage: null, accepted: true, durationMs: null };
+    const ended = await settleAttempt(db, await getCall(db, attempt.callId), attempt, settlement);
+    if (ended) onEnded(ended);
   }
 }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { NativeConnection, type NativeConnectionOptions, Runtime, Worker } from "@temporalio/worker";
 import type { createActivities } from "../activities/create-activities.js";
+import { logNovelId } from "./log-novel-id.js";
 
 /** Resolves to the same file from `src/` and from `dist/`. */
 export const WORKFLOW_BUNDLE = fileURLToPath(new URL("../../dist/workflow-bundle.js", import.meta.url));
@@ -38,6 +39,7 @@ export async function startWorker({ temporal, activities }: WorkerParts): Promis
       identity: id,
       workflowBundle: { codePath: WORKFLOW_BUNDLE },
       activities: activities(stopping.signal),
+      interceptors: { activity: [logNovelId] },
       // Activities spend their time waiting on models; the endpoints' own limits bound what is really in flight.
       maxConcurrentActivityTaskExecutions: 1000,
       maxCachedWorkflows: 500,

@@ -47,7 +47,7 @@ test("with Temporal's database deleted after a kill, every unfinished novel goes
   await waiting.approve({ checkpointId: checkpoint.id });
   await waiting.completed();
   expect(model.calls).toHaveLength(29);
-  expect(readFileSync(join(home, "logs", "longhand.log"), "utf8")).not.toContain('"level":50');
+  expect(readFileSync(join(home, "logs", "longhand.log"), "utf8")).not.toContain('"level":"error"');
 });
 
 test("an investigator survives the kill of its worker without repeating a step", async () => {

@@ -207,7 +207,7 @@ test("a lease that only looks stale, as after an outage, is left to its holder",
   await expect.poll(() => rig.model.calls.length).toBe(1);
   await expireLeases();
   // As another worker would, which knows nothing of what this one holds.
-  await settleAbandoned(rig.db, (await rig.novel()).id, new Set());
+  await settleAbandoned({ ...rig.door, held: new Set() }, (await rig.novel()).id);
   held.open();
   await asking;
   expect(await outcomes()).toEqual(["completed"]);

@@ -125,6 +125,7 @@ export function useDoor() {
       db: rig.db,
       models,
       stopping: new AbortController().signal,
+      onEnded() {},
       rehearsalUrl: "http://127.0.0.1:1/v1",
     });
     await rig.openNovel();

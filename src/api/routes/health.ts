@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { hasLiveWorker } from "../../db/workers.js";
+import { countLiveWorkers } from "../../db/workers.js";
 import type { ApiDeps, App } from "../deps.js";
 import { Problem, sendProblem } from "../problems.js";
 
@@ -14,11 +14,11 @@ export function healthRoutes(app: App, { db, workflows, models }: ApiDeps): void
     "/health",
     { schema: { summary: "Whether Postgres, Temporal and a worker answer", response } },
     async (_request, reply) => {
-      const [worker, temporal] = await Promise.allSettled([hasLiveWorker(db), workflows.ping()]);
+      const [worker, temporal] = await Promise.allSettled([countLiveWorkers(db), workflows.ping()]);
       const silent = [
         worker.status === "rejected" && "postgres",
         temporal.status === "rejected" && "temporal",
-        worker.status === "fulfilled" && !worker.value && "worker",
+        worker.status === "fulfilled" && worker.value === 0 && "worker",
       ].filter((part) => part !== false);
       if (silent.length === 0) return { status: "ok" as const, missingSetting: models().missing };
 

@@ -175,7 +175,7 @@ export function importRoutes(app: App, deps: ApiDeps): void {
         importFile(deps, request, upload, request.query),
       );
       if (imported.id === null) return imported;
-      await startSoon(deps.workflows.start(imported.id), request.log);
+      await startSoon(deps.workflows.start(imported.id), request.log.child({ novelId: imported.id }));
       return reply.code(201).header("location", `/novels/${imported.id}`).send(imported);
     });
   });

@@ -27,7 +27,7 @@ export function novelRoutes(app: App, deps: ApiDeps): void {
       const novel = await idempotent(db, request, async (tx) =>
         viewNovel({ ...deps, db: tx }, await createNovel(tx, request.body, models(), prompts)),
       );
-      await startSoon(workflows.start(novel.id), request.log);
+      await startSoon(workflows.start(novel.id), request.log.child({ novelId: novel.id }));
       return reply.code(201).header("location", `/novels/${novel.id}`).send(novel);
     },
   );

@@ -98,7 +98,7 @@ export function studyRoutes(app: App, deps: ApiDeps): void {
           } as const;
           const sent = [uploads.map(({ digest }) => digest), query];
           const jobId = await idempotent(db, request, (tx) => openErrand(tx, job, language, models(), prompts), sent);
-          await startSoon(workflows.startJob(jobId), request.log);
+          await startSoon(workflows.startJob(jobId), request.log.child({ jobId }));
           void reply.code(202);
           return { jobId, ...counted };
         },
