@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
+    include: [process.env.RECORD_FIXTURES ? "test/upgrade/record.ts" : "test/**/*.test.ts"],
     globalSetup: "test/support/global-setup.ts",
     // Much of a test's time is spent waiting on servers, so even two cores carry more than one file at once.
     maxWorkers: 3,

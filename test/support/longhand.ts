@@ -19,7 +19,7 @@ export const API_KEY = "sk-test-5f1c0de5ec2e7";
 let currentLogs;
 
 /** Runs a real API and worker for the tests of one file, and puts things back as they were after each. */
-export function useLonghand({ token } = {}) {
+export function useLonghand({ token, database = cloneDatabase } = {}) {
   const home = mkdtempSync(join(tmpdir(), "longhand-home-"));
   const longhand = { home, logs: [], env: {} };
   let services, api, worker;
@@ -57,7 +57,7 @@ export function useLonghand({ token } = {}) {
     const warn = (message) => log.warn(message);
     const models = watchModels({ paths: [join(home, "longhand.yaml")], env: () => longhand.env, warn });
     const variables = {
-      DATABASE_URL: await cloneDatabase(),
+      DATABASE_URL: await database(),
       TEMPORAL_ADDRESS: inject("servers").temporal,
       LONGHAND_TASK_QUEUE: randomUUID(),
     };
@@ -66,6 +66,7 @@ export function useLonghand({ token } = {}) {
     await longhand.startWorker();
     Object.assign(longhand, clientOf(api.url, token), {
       db: services.db,
+      databaseUrl: variables.DATABASE_URL,
       temporal: services.client,
       taskQueue: services.temporal.taskQueue,
     });
