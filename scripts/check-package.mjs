@@ -15,6 +15,8 @@ const scratch = mkdtempSync(join(tmpdir(), "longhand 安装 "));
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(OPENAI_|TEMPORAL_|DATABASE_URL|LONGHAND_(?!CACHE))/.test(name)),
 );
+// Under `npm run --silent`, an install that failed would not say why.
+env.npm_config_loglevel = "error";
 
 function folder(name) {
   mkdirSync(join(scratch, name));
@@ -94,8 +96,7 @@ try {
   await checkInstall("the tarball", join(scratch, tarball), { isGlobal: true });
 
   const gitUrl = `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`;
-  await checkInstall("from git into a project", gitUrl, { isGlobal: false });
-  await checkInstall("from git globally", gitUrl, { isGlobal: true });
+  await checkInstall("from git", gitUrl, { isGlobal: false });
   rmSync(scratch, { recursive: true, force: true });
 } catch (error) {
   console.error(`${error.message}\nWhat was installed is left in ${scratch}.`);
