@@ -10,7 +10,7 @@ function variantsOf(document, schema) {
 }
 
 const admits = (wide, narrow) => !wide || wide === narrow || (wide === "number" && narrow === "integer");
-const missing = (these = [], from = []) => these.filter((one) => !from.includes(one));
+const missing = (these, from) => (these ?? []).filter((one) => !from?.includes(one));
 
 function* tightened(was, now) {
   for (const name of missing(now.required, was.required)) yield `${name} is now required`;
