@@ -12,7 +12,7 @@ function describe({ agents }: ModelsView): string {
 /** Says what the running Longhand writes with. It has settings of its own, and must not spend on a model that was not meant. */
 export async function checkModels(api: ApiClient, own: Models): Promise<string> {
   const running = await api.get<ModelsView>("/models");
-  if (own.missing || isDeepStrictEqual(running, viewModels(own))) return describe(running);
+  if (own.missing || isDeepStrictEqual(running.agents, viewModels(own).agents)) return describe(running);
   throw new SetupError(
     `Your settings name ${describe(viewModels(own))}, but the Longhand that is running on this home uses ${describe(running)}. ` +
       "Stop it first, or give this command its own --home and ports.",
