@@ -75,7 +75,9 @@ test("a GB18030 file is previewed for nothing, and its reading resumes at the ch
 
   const novel = await longhand.imported(file);
   longhand.model.script = (call) =>
-    call.chapter === 2 ? call.fail(402, { error: { message: "Insufficient Balance" } }) : undefined;
+    call.chapter === 2 && call.agent === "archivist"
+      ? call.fail(402, { error: { message: "Insufficient Balance" } })
+      : undefined;
   await novel.post("resume");
   expect(await novel.settled()).toMatchObject({
     phase: "reading",

@@ -56,6 +56,8 @@ function callOf(request, response, body) {
  */
 export async function startModel() {
   const server = createServer(async (request, response) => {
+    // On a busy machine an idle connection can close just as it is reused, which would count as one more call.
+    response.setHeader("connection", "close");
     if (request.url === "/v1/embeddings" && model.embed) {
       const { input } = await json(request);
       model.embedded.push(...input);
