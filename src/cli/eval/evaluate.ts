@@ -74,7 +74,7 @@ export async function evaluate(environment: Environment, flags: EvalFlags): Prom
   setMaxListeners(0, stopping);
   const run = await withScratchDatabase(environment, progress, (db) => {
     // No staged novel is a rehearsal, so that address is never called.
-    const door = createDoor({ db, models: () => models, stopping, rehearsalUrl: route.baseUrl });
+    const door = createDoor({ db, models: () => models, onEnded() {}, stopping, rehearsalUrl: route.baseUrl });
     return runEval({ door, prompts: createPrompts(environment.home) }, stories, watcherFor(progress, total));
   });
   progress.live("");
