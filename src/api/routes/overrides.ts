@@ -27,7 +27,6 @@ const Followed = OverrideView.extend({
     }),
   ),
 });
-export type FollowedOverride = z.infer<typeof Followed>;
 
 const OverrideParams = NovelParams.extend({ overrideId: z.guid("must be an override's id, a UUID") });
 
