@@ -6,6 +6,11 @@ const MARKS = /[“”"「」『』‘’\r\n]/g;
 const SPACED_LETTER = /[\p{sc=Latin}\p{N}]/u;
 const ELISION = /^(?:tis|twas|twere|twill|twould|em|til|cause|bout|n|\d\ds?)\b/i;
 
+/** British speech is often typed with the apostrophe, which opens a quote only where a word begins. */
+function curled(text: string): string {
+  return text.replace(/(?<=^|[\s([—–*_])'(?=[^\s,;:!?)\]])/g, "‘").replaceAll("'", "’");
+}
+
 function opens(text: string, at: number): boolean {
   const before = text[at - 1] ?? "";
   if (text[at] === "‘") return !SPACED_LETTER.test(before) && !ELISION.test(text.slice(at + 1, at + 8));
@@ -14,7 +19,8 @@ function opens(text: string, at: number): boolean {
 }
 
 /** Where speech is quoted, marks included, in order and without nesting. An unclosed quote ends with its paragraph. */
-export function dialogueSpans(text: string): TextSpan[] {
+export function dialogueSpans(typed: string): TextSpan[] {
+  const text = curled(typed);
   const spans: TextSpan[] = [];
   let start = -1;
   /** A ’ straight after a letter may end a quote or a word (the boys’ boat), so it closes only if no surer one follows. */

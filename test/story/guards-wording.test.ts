@@ -8,6 +8,11 @@ test.each([
   ["他说：“走「快」吧。”她答：『好。』", ["“走「快」吧。”", "『好。』"]],
   ['"Go," he said. The plank was 6" wide. "Now."', ['"Go,"', '"Now."']],
   ["‘Don’t touch the boys’ boat,’ said Ivo’s aunt. ’Tis hers.", ["‘Don’t touch the boys’ boat,’"]],
+  [
+    "'Don't touch the boys' boat,' said Ivo's aunt. 'I need to—' 'Tis hers.",
+    ["'Don't touch the boys' boat,'", "'I need to—'"],
+  ],
+  [`The boys' boat, 6' long, sank in the '90s. "She said 'no' to 'em."`, [`"She said 'no' to 'em."`]],
   ["“Never closed\nThe next paragraph.", ["“Never closed"]],
 ])("dialogue is found in %j", (text, speeches) => {
   expect(dialogueSpans(text).map(({ start, end }) => text.slice(start, end))).toEqual(speeches);
