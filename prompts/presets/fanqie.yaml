@@ -12,18 +12,19 @@ craft:
   sensitivity: { enabled: true }
 zh:
   opening:
-    - 从主角吃亏的那一刻写起，当面演，三四百字演完，别靠旁人事后转述。只摆这一桩委屈，谁害的、害得多惨，一眼看清。
+    - 从主角吃亏的那一刻写起，当面演，三四百字演完，别靠旁人事后转述。只摆这一桩委屈，头两行就说清他要赔上多少；他当场顶回去。
     - 金手指头一回出现是一场戏：吃惊、不信、试一试、成了，再用一句大白话说清。
-    - 第一章就靠它大赢一回，既解气，又动人。赢了就让读者痛快够，别紧跟着泼冷水、添门槛。
-    - 章末的钩子是更大的盼头或秘密，跟主角自己那桩委屈连着，而且已经到了眼前。头三章每章都有爽点。
+    - 第一章就靠它大赢一回：悬念、打脸和动人之处在同一下揭晓。赢了就让读者痛快够，别紧跟着泼冷水、添门槛。
+    - 第一章末尾，金手指就用到主角自己那桩委屈上，揭出一件实打实的事，危险随即到了眼前。长远的打算不算钩子。头三章每章都有爽点。
     - 设定一句带过，不许成段介绍。
   guidance:
     coordinator:
       - 这是手机上追的免费连载，读者图的是解气和上瘾。主角要讨喜、敢出手，本事一句话说得清，每用一回都有看得见的进账；再留一个跟他自己有关的大悬念。
+    character-designer: [名字好认好记，称呼和口头禅都用普通话。]
     stylist:
       - 读者在手机上一目十行。普通话的大白话，不用方言，一两句一段，句子要完整、顺溜，对话有来有回、带机锋，主角心里的嘀咕可以直接写。
     writer:
-      - 憋屈要写到读者替他咬牙，出气的那一下要写透，连同对方和旁人的反应。这两处不必含蓄。
+      - 憋屈要写到读者替他咬牙，出气的那一下要写透，连同对方和旁人的反应。这两处不必含蓄。线索要让扫着看的人也看得见，别藏在小动作里。
     plotter: [读者随时会划走。一口气不憋过两章，只走一条主线，谁好谁坏一眼分明。]
     planner: [每章一个情绪，写足旁人的反应，断在结果揭晓的前一刻。]
     publisher:
@@ -36,18 +37,20 @@ zh:
       - 不贬损民族、宗教和地域。
 en:
   opening:
-    - Open on the wrong being done to the hero, played in a page and not reported afterwards. Show that one wrong, who did it and what it cost.
+    - Open on the wrong being done to the hero, played in a page and not reported afterwards. Show that one wrong, give its price in the first lines, and have the hero answer back.
     - The first use of the hero's advantage is a scene of surprise, doubt, trial and proof. Then put it in one plain sentence.
-    - It wins big in chapter 1, in a way that both satisfies and moves. Let the reader enjoy that before any new hurdle.
-    - The hook is a larger hope or secret that touches the hero's own wrong, and is already at the door. Each of the first three chapters has a payoff.
+    - It wins big in chapter 1, with the suspense, the comeuppance and the feeling all in one reveal. Let the reader enjoy that before any new hurdle.
+    - By that chapter's end the advantage has turned up a hard fact about the hero's own wrong, and danger is at hand. A long-term plan is no hook. Each of the first three chapters has a payoff.
     - The world gets a sentence in passing, never a block of lore.
   guidance:
     coordinator:
       - This is a free serial read on phones, for the pleasure of seeing wrongs put right. The hero is likeable and quick to act, with an advantage that one sentence explains and that visibly pays each time. Leave one large mystery that touches the hero.
+    character-designer:
+      - Names are easy to tell apart and to remember, and nobody speaks in dialect.
     stylist:
       - Readers skim on a phone. Use everyday words and no dialect, paragraphs of a sentence or two, quick repartee, and the hero's own asides.
     writer:
-      - Make the reader smart at the wrong, and play the comeuppance out in full, with how everyone takes it. Neither calls for restraint.
+      - Make the reader smart at the wrong, and play the comeuppance out in full, with how everyone takes it. Neither calls for restraint. Put clues where a skimming reader will see them, not in small gestures.
     plotter:
       - Readers can swipe away at any line. Hold no grievance past two chapters, keep to one main line, and make the sides plain.
     planner:
