@@ -63,7 +63,7 @@ export const PHRASES: Record<Language, Phrases> = {
   },
   en: {
     people: split(
-      "Odile Marsh|Bram Tolliver|Hester Quill|Ivo Penhale|Nan Corrigan|Walt Jessop|Greta Lund|Amos Fairley|Ruth Okoro|Cyril Dunmore|Tamsin Yeo|Perry Ashby",
+      "Odile Marsh|Bram Tolliver|Hester Quill|Jory Penhale|Nan Corrigan|Walt Jessop|Greta Lund|Amos Fairley|Ruth Okoro|Cyril Dunmore|Tamsin Yeo|Perry Ashby",
     ),
     surnames: split(
       "Abbot|Birch|Cope|Dray|Eames|Frome|Gault|Hobb|Innes|Judd|Keel|Lowe|Mott|Noakes|Orr|Platt|Rudd|Stroud|Tuck|Wynn",

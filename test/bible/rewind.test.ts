@@ -111,7 +111,7 @@ function foldedCoats(chapters, authors, asOf) {
 
 test("whatever is done to a running novel, no saved text is lost and the bible is the fold of its chapters", async () => {
   let count = 0;
-  const sentence = () => `${["Lev", "Mara", "Nan"][++count % 3]} wears c${count}.`;
+  const sentence = () => `${["Lev", "Mara", "Pia"][++count % 3]} wears c${count}.`;
   tale(longhand.model, () => `${sentence()} ${sentence()}`);
 
   async function play(steps) {

@@ -54,7 +54,7 @@ test("with --yes an obstacle ends the command, saying how to go on, and Ctrl-C p
       return call.fail(401, { error: { message: "Incorrect API key" } });
     return call.agent === "writer" && hangs ? call.say("Dawn came.\n\nThe") : undefined;
   };
-  const stopped = await run(["write", "A ferryman", "--yes", "--chapters", 1, "--words", 200, ...portFlags]).exited;
+  const stopped = await run(["write", "A ferryman", "--yes", "--chapters", 1, "--words", 600, ...portFlags]).exited;
   expect(stopped).toMatchObject({ code: 2, output: expect.stringMatching(/Incorrect API key\. Check OPENAI_API_KEY/) });
   const again = [
     ...stopped.output.trim().split("\n").at(-1).trim().split(" ").slice(1),
