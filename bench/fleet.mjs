@@ -17,7 +17,7 @@ const PREMISES = ["一个县城修表匠的最后一单", "A lighthouse keeper's
 
 /** Seconds of processor time and megabytes, by process id. Linux also counts the children that have ended. */
 async function readProcesses() {
-  const { stdout } = await promisify(execFile)("ps", ["-A", "-S", "-o", "pid=,ppid=,rss=,time="]);
+  const { stdout } = await promisify(execFile)("ps", ["axS", "-o", "pid=,ppid=,rss=,time="]);
   return stdout
     .trim()
     .split("\n")
