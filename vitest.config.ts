@@ -8,6 +8,7 @@ export default defineConfig({
     maxWorkers: 3,
     // Loading the product and warming it up costs seconds, so a process keeps it from one file to the next.
     isolate: false,
+    execArgv: ["--max-semi-space-size=64"],
     testTimeout: 300_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 60_000, interval: 100 } },

@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, statfs } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { migrate } from "../../src/db/migrate.js";
@@ -7,9 +7,15 @@ import { freePort } from "../../src/runtime/ports.js";
 import { startPostgres } from "../../src/runtime/postgres.js";
 import { startTemporal } from "../../src/runtime/temporal.js";
 
+/** These two servers are never crashed, so they need not wait for a disk. A container's /dev/shm may be tiny. */
+async function quickestFolder() {
+  const memory = await statfs("/dev/shm").catch(() => null);
+  return memory && memory.bavail * memory.bsize > 6 * 2 ** 30 ? "/dev/shm" : tmpdir();
+}
+
 /** One real Postgres and one real Temporal for the whole run, found or installed as `npm start` does it. */
 export default async function setUp(project) {
-  const home = await mkdtemp(join(tmpdir(), "longhand-test-"));
+  const home = await mkdtemp(join(await quickestFolder(), "longhand-test-"));
   const host = describeHost(process.env);
   const report = { progress: console.error, done() {}, warn: console.error };
   const postgres = await startPostgres({ home, host, report });
