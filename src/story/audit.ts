@@ -75,7 +75,7 @@ function measures(book: Book, thresholds: Thresholds): Record<MetricName, Measur
   return {
     completeness: {
       value: whole.length,
-      counts: `Chapters with at least ${thresholds.completeness ?? 1} paragraphs.`,
+      counts: `Chapters with ${thresholds.completeness ?? 1} or more paragraphs.`,
       chapters: measured.filter((chapter) => !whole.includes(chapter)),
     },
     length:

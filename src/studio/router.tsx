@@ -5,14 +5,14 @@ import { readSearch } from "./client/search.js";
 import { DeskPage } from "./desk/desk-page.js";
 import { Loading } from "./parts/states.js";
 import { ShelfPage } from "./shelf/shelf-page.js";
-import { Broken, NotFound } from "./shell/dead-ends.js";
+import { Broken, NotFound, NotFoundPage } from "./shell/dead-ends.js";
 import { NovelFrame } from "./shell/novel-frame.js";
 import { Shell } from "./shell/shell.js";
 
-const root = createRootRoute({ component: Shell, validateSearch: readSearch });
+const root = createRootRoute({ component: Shell, notFoundComponent: NotFoundPage, validateSearch: readSearch });
 const top = { getParentRoute: (): typeof root => root };
 // Every view but the shelf is under /studio, which no route of the API shares.
-const novel = createRoute({ ...top, path: "/studio/novels/$id", component: NovelFrame });
+const novel = createRoute({ ...top, path: "/studio/novels/$id", component: NovelFrame, notFoundComponent: NotFound });
 const inNovel = { getParentRoute: (): typeof novel => novel };
 
 const routeTree = root.addChildren([
@@ -49,7 +49,6 @@ const routeTree = root.addChildren([
 export const router = createRouter({
   routeTree,
   scrollRestoration: true,
-  defaultNotFoundComponent: NotFound,
   defaultErrorComponent: Broken,
   defaultPendingComponent: Loading,
 });

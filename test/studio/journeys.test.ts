@@ -182,5 +182,11 @@ browserTest(
     await page.getByRole("slider").press("Home");
     await expect.poll(() => page.locator(".evidence a").count()).toBe(0);
     expect(page.url()).toContain("asOf=0");
+
+    for (const nowhere of [`${desk}/nowhere`, new URL("/studio/nowhere", desk).href]) {
+      await page.goto(nowhere);
+      await page.locator('main .narrow a[href="/"]').waitFor();
+      expect(await page.locator(".masthead").count()).toBe(1);
+    }
   },
 );

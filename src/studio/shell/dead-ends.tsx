@@ -2,6 +2,7 @@ import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Failure } from "../parts/states.js";
 import { words } from "../words/words.js";
+import { Page } from "./page.js";
 
 const t = words({
   nothing: ["There is nothing at this address", "这个地址下没有内容"],
@@ -15,6 +16,15 @@ export function NotFound(): ReactNode {
       <h1>{t.nothing}</h1>
       <Link to="/">{t.back}</Link>
     </div>
+  );
+}
+
+/** Outside a novel, no frame is around it yet. */
+export function NotFoundPage(): ReactNode {
+  return (
+    <Page title={t.nothing}>
+      <NotFound />
+    </Page>
   );
 }
 
