@@ -12,10 +12,10 @@ craft:
   sensitivity: { enabled: true }
 zh:
   opening:
-    - 从主角吃亏的那一刻写起，当面演，三四百字演完，别靠旁人事后转述。只摆这一桩委屈，头两行就说清他要赔上多少；他当场顶回去。
+    - 从主角吃亏的那一刻写起，当面演，三四百字演完，别靠旁人事后转述。只摆这一桩委屈，头两行就说清他要赔上多少；他当场顶回去。这一场不埋伏笔，身世和人物关系留到后面。
     - 金手指头一回出现是一场戏：吃惊、不信、试一试、成了，再用一句大白话说清。
     - 第一章就靠它大赢一回：悬念、打脸和动人之处在同一下揭晓。赢了就让读者痛快够，别紧跟着泼冷水、添门槛。
-    - 第一章末尾，金手指就用到主角自己那桩委屈上，揭出一件实打实的事，危险随即到了眼前。长远的打算不算钩子。头三章每章都有爽点。
+    - 第一章末尾，金手指就用到主角自己那桩委屈上，揭出一件比他原先以为的大得多的事，危险随即到了眼前。这是本章唯一的悬念，要一句话就听得懂，不用读者推想。长远的打算不算钩子。头三章每章都有爽点。
     - 设定一句带过，不许成段介绍。
   guidance:
     coordinator:
@@ -37,10 +37,10 @@ zh:
       - 不贬损民族、宗教和地域。
 en:
   opening:
-    - Open on the wrong being done to the hero, played in a page and not reported afterwards. Show that one wrong, give its price in the first lines, and have the hero answer back.
+    - Open on the wrong being done to the hero, played in a page and not reported afterwards. Show that one wrong, give its price in the first lines, and have the hero answer back. Plant no clue in that scene, and leave family history for later.
     - The first use of the hero's advantage is a scene of surprise, doubt, trial and proof. Then put it in one plain sentence.
     - It wins big in chapter 1, with the suspense, the comeuppance and the feeling all in one reveal. Let the reader enjoy that before any new hurdle.
-    - By that chapter's end the advantage has turned up a hard fact about the hero's own wrong, and danger is at hand. A long-term plan is no hook. Each of the first three chapters has a payoff.
+    - By that chapter's end the advantage has shown the hero's own wrong to be part of something far larger, and danger is at hand. That is the chapter's only mystery, and one sentence makes it plain, with nothing to work out. A long-term plan is no hook. Each of the first three chapters has a payoff.
     - The world gets a sentence in passing, never a block of lore.
   guidance:
     coordinator:
