@@ -13,11 +13,14 @@ export function isFindable(name: string): boolean {
   return Array.from(name).length > 1 && !EVERYDAY_ZH.has(name);
 }
 
-/** A name of several words is mostly used in parts. A part that someone else has too, such as a family's name, is left. */
+/** A name of several words is mostly used in parts. A part that another person has too, such as a family's name, is left. */
 export function formsOf({ from, to }: Form, others: Callable[]): Form[] {
   const [old, fresh] = [from.split(" "), to.split(" ")];
   const taken = new Set(
-    others.flatMap(({ name, aliases }) => [name, ...aliases]).flatMap((name) => matchKey(name).split(" ")),
+    others
+      .filter(({ kind }) => kind === "character")
+      .flatMap(({ name, aliases }) => [name, ...aliases])
+      .flatMap((name) => matchKey(name).split(" ")),
   );
   const parts =
     old.length > 1 && fresh.length > 1 ? [0, -1].map((at) => ({ from: old.at(at) ?? "", to: fresh.at(at) ?? "" })) : [];
@@ -43,14 +46,19 @@ const NOT_PLAINLY_A_WORD =
 const KEYWORDS =
   /^(id|\w+Ids?|type|kind|role|status|source|doubt|reason|appears|beat|conflictKind|endingKind|stage|language|preset|structure|study|by|rule|severity|reach)$/;
 
-/** `others` are the names that must stay, as 林舟山 must when 林舟 is renamed. */
+/** 林舟山 is a name of its own, but 林舟的剑 and "Tom's watch" follow their owner's. */
+function outlasts(name: string, from: string): boolean {
+  const [, ...after] = matchKey(name).split(matchKey(from));
+  return after.length > 0 && matchKey(name) !== matchKey(from) && !after.some((rest) => /^(?:['’]s\b|的)/.test(rest));
+}
+
+/** `others` are the entities whose names must stay. A rule's name is a sentence, which changes with those whom it names. */
 export function renamerFor(forms: Form[], others: Callable[]): Renamer {
   const own = forms.map(({ from, to }) => ({ kind: "place", name: from, aliases: [], to }));
   const longer = others
+    .filter(({ kind }) => kind !== "rule")
     .flatMap(({ name, aliases }) => [name, ...aliases])
-    .filter((name) =>
-      forms.some(({ from }) => matchKey(name).includes(matchKey(from)) && matchKey(name) !== matchKey(from)),
-    )
+    .filter((name) => forms.some(({ from }) => outlasts(name, from)))
     .map((name) => ({ kind: "place", name, aliases: [], to: null }));
   const all: (Callable & { to: string | null })[] = [...own, ...longer];
 

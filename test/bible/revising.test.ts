@@ -114,6 +114,26 @@ test("a main character's rename carries their card, and their given name alone",
   expect(after.relationships.filter(({ from }) => from === "Zillah Voss").length).toBeGreaterThan(0);
 });
 
+test("a rename reaches the rules and belongings that bear the name", async () => {
+  const text = "Tom Rudd rows. Tom's watch has stopped. 林舟的剑在林舟山。";
+  const novel = await longhand.start({ start: false });
+  await novel.put(1, { text, baseVersion: 0 });
+  for (const [kind, names] of Object.entries({
+    character: ["Tom Rudd", "林舟"],
+    rule: ["Tom Rudd rows"],
+    item: ["Tom's watch", "林舟的剑"],
+    place: ["林舟山"],
+  }))
+    for (const name of names) await novel.post("entities", { kind, name });
+  await novel.post("rename", { from: "Tom Rudd", to: "Bill Hay" });
+  await novel.post("rename", { from: "林舟", to: "周野" });
+
+  expect((await novel.get("/chapters/1")).text).toBe("Bill Hay rows. Bill's watch has stopped. 周野的剑在林舟山。");
+  expect((await novel.get("/bible")).entities.map(({ name }) => name).sort()).toEqual(
+    ["Bill Hay", "Bill Hay rows", "Bill's watch", "周野", "周野的剑", "林舟山"].sort(),
+  );
+});
+
 test("an override can be changed, and shows the calls that it reached and whether it was obeyed", async () => {
   tale(longhand.model, (call) => (call.chapter === 2 ? "A gull cried." : "It was quiet."));
   const novel = await longhand.start({ chapters: 2, start: false, onBlocked: "continue" });
