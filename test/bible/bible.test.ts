@@ -84,8 +84,12 @@ test("an author's edit is a new version, and is read into the bible before the n
 
   await novel.put(1, { text: "Zed came aboard. Then Zed drowned.", baseVersion: 2 });
   const script = longhand.model.script;
-  longhand.model.script = (call) =>
-    call.agent === "archivist" ? { ...script(call), facts: script(call).facts.slice(0, 1) } : script(call);
+  longhand.model.script = (call) => {
+    if (call.agent === "archivist") return { ...script(call), facts: script(call).facts.slice(0, 1) };
+    if (call.agent !== "planner") return script(call);
+    const plan = call.fillerJson();
+    return { ...plan, cast: plan.cast.filter(({ name }) => name !== "Zed") };
+  };
   await novel.approve();
   await novel.checkpoint();
   expect(await factsOf(novel, "Zed", 1)).toEqual([["status", "dead", 1]]);
