@@ -43,6 +43,14 @@ const CONTEXT_TOKENS = { standard: 6000, lean: 3500 };
 /** The chapter that those budgets are for: 3,000 Chinese characters. */
 const USUAL_CHAPTER_TOKENS = 2700;
 
+/**
+ * The share of a budget that is kept for the story's memory, however long a model has made its cards and its plan.
+ * An author who asks for a lean budget, or for a number, gets no more than that.
+ */
+export function contextReserve(setting: "standard" | "lean" | number): number {
+  return setting === "standard" ? 1 / 3 : 0;
+}
+
 /** The writer's context in tokens. A short chapter needs nearly as much memory as a usual one, and a long one more. */
 export function contextBudget(setting: "standard" | "lean" | number, words: number, language: Language): number {
   if (typeof setting === "number") return setting;

@@ -98,19 +98,30 @@ export interface Packed {
   report: ContextReport;
 }
 
-/** `keep` below 1 gives up that share of what may be cut, for a model whose window is too small. */
-export function pack(stacks: Stack[], tokens: number, keep = 1): Packed {
+interface Room {
+  /** Below 1, gives up that share of what may be cut, for a model whose window is too small. */
+  keep?: number;
+  /** The share of the tokens that what may be cut always has. The budget stretches to leave it. */
+  reserve?: number;
+}
+
+export function pack(stacks: Stack[], tokens: number, { keep = 1, reserve = 0 }: Room = {}): Packed {
   const layers = stacks.map(startFilling);
-  const budget = layers.reduce(
+  const usual = layers.reduce(
     (sum, { stack, measure }) => sum + (stack.isExtra ? measure(stack.items.length).tokens : 0),
     tokens,
   );
   const required = total(layers);
+  const budget = reserve > 0 ? Math.max(usual, required + Math.round(reserve * tokens)) : usual;
   fill(layers, budget);
   if (keep < 1) fill(layers, required + (total(layers) - required) * keep);
 
   const never = stacks.filter((stack) => stack.required > 0).map(({ name }) => name);
-  const warning = `What is never cut (${never.join(", ")}) takes ${required} tokens, over the context budget of ${budget}, so nothing else was included. Raise \`context\` with a resume, or withdraw overrides and settle overdue threads.`;
+  const outcome =
+    budget > usual
+      ? `so it was stretched to ${budget}.`
+      : "so nothing else was included. Raise `context` with a resume, or withdraw overrides and settle overdue threads.";
+  const warning = `What is never cut (${never.join(", ")}) takes ${required} tokens, over the context budget of ${usual}, ${outcome}`;
   return {
     texts: layers
       .map((layer) => ({ name: layer.stack.name, text: layer.measure(layer.count).text }))
@@ -122,7 +133,7 @@ export function pack(stacks: Stack[], tokens: number, keep = 1): Packed {
         const droppedItems = stack.items.slice(count);
         return { name: stack.name, tokens: measure(count).tokens, dropped: droppedItems.length, droppedItems };
       }),
-      warnings: required > budget ? [warning] : [],
+      warnings: required > usual ? [warning] : [],
     },
   };
 }

@@ -117,6 +117,22 @@ test("the preview is what the writer gets, within a budget that is a setting, an
   ]);
 });
 
+test("a model that writes long cards and plans leaves its agents the story so far, and its planner the threads", async () => {
+  const long = "码头上的事，她一件也不肯对人讲。".repeat(12);
+  longhand.model.script = (call) => {
+    if (call.agent !== "character-designer") return undefined;
+    const reply = call.fillerJson();
+    return { ...reply, characters: reply.characters.map((one) => ({ ...one, desire: long, fear: long, never: long })) };
+  };
+  const novel = await longhand.start({ premise: "一个县城修表匠的最后一单", chapters: 2 });
+  await novel.completed();
+  const { items } = await novel.get("/calls?chapter=2");
+  const [planner, writer] = ["planner", "writer"].map((name) => items.find(({ agent }) => agent === name).context);
+  expect(planner.warnings).toEqual([expect.stringContaining("stretched")]);
+  for (const name of ["summary", "last-scene", "threads"]) expect(layer(planner, name).tokens).toBeGreaterThan(0);
+  for (const name of ["summary", "last-scene", "world"]) expect(layer(writer, name).tokens).toBeGreaterThan(0);
+});
+
 test("the anchor is the first chapter unless there is a sample, and the author can replace either", async () => {
   const [long] = prose("en", 1, 900);
   const novel = await handwritten(longhand, [long]);

@@ -44,6 +44,20 @@ test("what is never cut passes the budget, with a warning", () => {
   ]);
 });
 
+test("with a reserve, long cards stretch the budget and do not crowd out the story so far", () => {
+  const stacks = [stack("cast", 10, { required: 10 }), stack("summary", 10)];
+  for (const [tokens, summary, warnings] of [
+    [80, 3, 1],
+    [120, 4, 0],
+    [190, 9, 0],
+  ]) {
+    const packed = pack(stacks, tokens, { reserve: 0.4 });
+    expect([kept(packed, stacks), packed.report.warnings.length]).toEqual([[10, summary], warnings]);
+    expect(packed.report.tokens).toBeLessThanOrEqual(packed.report.budget);
+  }
+  expect(pack(stacks, 200, { reserve: 0.4 }).report.budget).toBe(200);
+});
+
 test("any layers fit any budget unless there is a warning, and the count is that of the text", () => {
   const layer = fc.record({
     count: fc.nat(12),

@@ -93,7 +93,8 @@ export function assembleContext(prompts: Prompts, reader: Reader, story: Story, 
     ...stack("overrides", "tasks/overrides", {}, overrides),
   ];
 
-  const { texts, report } = pack(stacks, Math.round((reader.budget ?? Infinity) * story.budget), keep);
+  const tokens = Math.round((reader.budget ?? Infinity) * story.budget);
+  const { texts, report } = pack(stacks, tokens, { keep, reserve: story.reserve });
   const joined = (isOverrides: boolean): string =>
     texts.flatMap(({ name, text }) => ((name === "overrides") === isOverrides ? text : [])).join("\n\n");
   return { text: joined(false), overrides: joined(true), overrideIds: holding.map(({ id }) => id), report };

@@ -9,7 +9,7 @@ import { listWork, type Take, workAt } from "../../db/takes.js";
 import type { Brief } from "../../story/brief.js";
 import type { Craft } from "../../story/craft.js";
 import type { Foundation, Work } from "../../story/documents.js";
-import { contextBudget } from "../../story/lengths.js";
+import { contextBudget, contextReserve } from "../../story/lengths.js";
 import type { Numbering } from "../../story/numbering.js";
 import type { NumberedOutline } from "../../story/outline.js";
 import type { Override } from "../../story/overrides.js";
@@ -50,6 +50,8 @@ export interface Story extends Omit<Occasion, "focus">, Slice {
   end: number | null;
   /** The writer's context, in tokens. */
   budget: number;
+  /** The share of an agent's budget that is kept for the layers that may be cut. */
+  reserve: number;
   foundation: Foundation;
   summaries: StorySummaries;
   closing: Closing;
@@ -130,6 +132,7 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
     cards,
     end,
     budget: contextBudget(novel.context, novel.brief.wordsPerChapter, novel.brief.language),
+    reserve: contextReserve(novel.context),
     foundation,
     summaries,
     closing: reads.includes("closing") ? await closingAt(db, novel.id, chapter, stored.plot, summaries) : {},
