@@ -101,7 +101,7 @@ export interface Packed {
 interface Room {
   /** Below 1, gives up that share of what may be cut, for a model whose window is too small. */
   keep?: number;
-  /** The share of the tokens that what may be cut always has. The budget stretches to leave it. */
+  /** The share of the tokens that is kept for what may be cut. The budget stretches when the rest takes from it. */
   reserve?: number;
 }
 
@@ -112,7 +112,10 @@ export function pack(stacks: Stack[], tokens: number, { keep = 1, reserve = 0 }:
     tokens,
   );
   const required = total(layers);
-  const budget = reserve > 0 ? Math.max(usual, required + Math.round(reserve * tokens)) : usual;
+  const taken =
+    Number.isFinite(tokens) && reserve > 0 ? Math.max(0, Math.round(required - usual + reserve * tokens)) : 0;
+  // Twice, because a model that is wordy in its cards and plans is wordy in its summaries and rules too.
+  const budget = usual + 2 * taken;
   fill(layers, budget);
   if (keep < 1) fill(layers, required + (total(layers) - required) * keep);
 

@@ -47,15 +47,16 @@ test("what is never cut passes the budget, with a warning", () => {
 test("with a reserve, long cards stretch the budget and do not crowd out the story so far", () => {
   const stacks = [stack("cast", 10, { required: 10 }), stack("summary", 10)];
   for (const [tokens, summary, warnings] of [
-    [80, 3, 1],
-    [120, 4, 0],
+    [90, 8, 1],
+    [150, 7, 0],
     [190, 9, 0],
   ]) {
     const packed = pack(stacks, tokens, { reserve: 0.4 });
     expect([kept(packed, stacks), packed.report.warnings.length]).toEqual([[10, summary], warnings]);
     expect(packed.report.tokens).toBeLessThanOrEqual(packed.report.budget);
   }
-  expect(pack(stacks, 200, { reserve: 0.4 }).report.budget).toBe(200);
+  expect(pack(stacks, 300, { reserve: 0.4 }).report.budget).toBe(300);
+  expect(kept(pack(stacks, Infinity, { reserve: 0.4 }), stacks)).toEqual([10, 10]);
 });
 
 test("any layers fit any budget unless there is a warning, and the count is that of the text", () => {
