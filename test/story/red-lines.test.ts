@@ -27,6 +27,13 @@ describe("the default rules", () => {
     zh: "他心中一凛，眼中闪过一丝寒意。这不是试探，而是杀招。\n\n她嘴角勾起一抹笑，指节泛白。一切才刚刚开始。",
   };
 
+  test("have, for each Chinese pattern, an example that it finds", () => {
+    const missed = FILES.zh.rules
+      .filter(({ pattern }) => pattern)
+      .filter((rule) => createScanner({ contract: [], rules: [rule] }, "zh")(rule.example ?? "").hits.length === 0);
+    expect(missed.map(({ name }) => name)).toEqual([]);
+  });
+
   test("catch stock phrases, constructions and closing lines", () => {
     expect(quotes(builtIn("en"), stock.en)).toEqual([
       "breath hitched",

@@ -10,6 +10,7 @@ const Fields = z.strictObject({
   name: Name,
   phrases: Words.optional().describe("Matched whatever their case, and as whole words where words are spaced."),
   pattern: authorText(1000).optional().describe("RE2 syntax. Matched within a paragraph, whatever the case."),
+  example: authorText(80).optional().describe("Something that the pattern finds, by which the studio lists it."),
   exempt: Words.optional().describe("Longer words within which a hit does not count, as 颤音 for 颤."),
   where: z.enum(["anywhere", "ending"]).optional().describe("The ending is the text's last two paragraphs."),
   advice: authorText(300).optional().describe("What the polisher should do instead."),

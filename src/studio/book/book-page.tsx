@@ -54,7 +54,7 @@ export function BookPage(): ReactNode {
               <Field label={t.title} name="title" required defaultValue={title} />
               <Field label={t.author} name="author" defaultValue={author ?? ""} />
             </div>
-            <Area label={t.blurb} name="blurb" defaultValue={blurb ?? ""} />
+            <Area label={t.blurb} name="blurb" rows={7} defaultValue={blurb ?? ""} />
           </Form>
         </Section>
         <Release />

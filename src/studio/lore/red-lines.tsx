@@ -105,9 +105,9 @@ function Rules({ settings, file }: { settings: RedLineSettings; file: RedLineFil
       </div>
       <Section title={t.builtIn}>
         <ul className="ruled">
-          {file.rules.map(({ name, phrases, advice }) => {
+          {file.rules.map(({ name, phrases, example, advice }) => {
             const isOff = settings.remove.includes(name);
-            const label = phrases ? listed(phrases.slice(0, 3)) : name.replaceAll("-", " ");
+            const label = phrases ? listed(phrases.slice(0, 3)) : (example ?? name.replaceAll("-", " "));
             return (
               <li key={name}>
                 <div className="row spread nowrap">
