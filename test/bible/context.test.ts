@@ -130,7 +130,8 @@ test("a model that writes long cards and plans leaves its agents the story so fa
   const [planner, writer] = ["planner", "writer"].map((name) => items.find(({ agent }) => agent === name).context);
   expect(planner.warnings).toEqual([expect.stringContaining("stretched")]);
   for (const name of ["summary", "last-scene", "threads"]) expect(layer(planner, name).tokens).toBeGreaterThan(0);
-  for (const name of ["summary", "last-scene", "world", "recall"]) expect(layer(writer, name).tokens).toBeGreaterThan(0);
+  for (const name of ["summary", "last-scene", "world", "recall"])
+    expect(layer(writer, name).tokens).toBeGreaterThan(0);
 });
 
 test("the anchor is the first chapter unless there is a sample, and the author can replace either", async () => {
