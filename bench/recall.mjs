@@ -72,6 +72,8 @@ async function measureBook(longhand, language, text, { chapters: total, seed }) 
   const { id } = await longhand.send("POST", "/novels", brief);
   const path = `/novels/${id}`;
   await longhand.settled(path);
+  // Or the archivist would read the chapters, and enter what is planted in them.
+  await longhand.send("POST", `${path}/pause`);
   const cast = (await longhand.get(`${path}/foundation`)).cast.characters.slice(0, 3).map(({ name }) => name);
 
   let written = 0;
