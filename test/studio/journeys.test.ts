@@ -108,10 +108,21 @@ browserTest(
     await button(page, "Rewind to this chapter…").click();
     await seen(page.getByRole("dialog"), "The Far Bank");
     await expectSound(page);
+    // The news of the rewind outruns its reply, and the author moves on. The late reply must not pull them back.
+    const reply = gate();
+    await page.route("**/rewind", async (route) => {
+      const response = await route.fetch();
+      await reply.passed;
+      await route.fulfill({ response });
+    });
     await button(page, "Rewind to chapter 2").click();
     await seen(page, "Paused");
-
     await link(page, "Book").click();
+    await page.getByLabel("Format").waitFor();
+    await Promise.all([page.waitForResponse("**/rewind"), reply.open()]);
+    await expectSound(page);
+    expect(page.url()).toMatch(/\/book$/);
+
     await page.getByLabel("Format").selectOption("Markdown");
     const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download").click()]);
     const exported = await readFile(await download.path(), "utf8");

@@ -1,7 +1,7 @@
-import { useNavigate } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { send } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
+import { useOnward } from "../client/onward.js";
 import { Ask, Form } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
 import { Area, Field, type Values } from "../parts/fields.js";
@@ -31,7 +31,7 @@ const t = words({
 
 export function BookPage(): ReactNode {
   const { path, title, author, blurb, status, place } = useNovel();
-  const navigate = useNavigate();
+  const goOn = useOnward();
   const name = (values: Values): Promise<unknown> =>
     send("PATCH", path, {
       // A title that the author sends is fixed, so one that was left alone is not sent.
@@ -41,7 +41,7 @@ export function BookPage(): ReactNode {
     });
   async function bin(): Promise<void> {
     await send("DELETE", path);
-    await navigate({ to: "/" });
+    await goOn({ to: "/" });
   }
   return (
     <div className="halves wide">

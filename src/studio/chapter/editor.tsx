@@ -1,9 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
-import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import type { Chapter } from "../../api/chapter-view.js";
 import { Problem, send } from "../client/http.js";
 import { langOf, useNovel } from "../client/novel.js";
+import { useOnward } from "../client/onward.js";
 import { queries, refresh, useWrite } from "../client/queries.js";
 import { useSettled } from "../client/settled.js";
 import { useRemembered } from "../client/storage.js";
@@ -39,7 +39,7 @@ const t = words({
 
 export function Editor({ number, chapter }: { number: number; chapter: Chapter | null }): ReactNode {
   const novel = useNovel();
-  const navigate = useNavigate();
+  const goOn = useOnward();
   const path = `${novel.path}/chapters/${number}`;
   const stored: Typing = { title: chapter?.title ?? "", text: chapter?.text ?? "", baseVersion: chapter?.version ?? 0 };
   const [typing, setTyping] = useRemembered<Typing>(typingKey(novel.id, number));
@@ -66,7 +66,7 @@ export function Editor({ number, chapter }: { number: number; chapter: Chapter |
     queries.setQueryData(["api", path], await send<Chapter>("PUT", path, body));
     setTyping(null);
     if (!chapter) await refresh();
-    await navigate({
+    await goOn({
       to: "/studio/novels/$id/chapters/$n/{-$tab}",
       params: { id: novel.id, n: String(number), tab: undefined },
     });

@@ -1,9 +1,9 @@
-import { useNavigate } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import type { NovelView } from "../../api/novel-view.js";
 import type { Contents } from "../../api/routes/desk.js";
 import { send } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
+import { useOnward } from "../client/onward.js";
 import { refresh, useGet } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
 import { Bullets, Fold } from "../parts/blocks.js";
@@ -60,16 +60,16 @@ function Shelving({ to }: { to: number }): ReactNode {
 
 export function Rewind({ to }: { to: number }): ReactNode {
   const { id, path, title, chaptersDone } = useNovel();
-  const navigate = useNavigate();
+  const goOn = useOnward();
   async function fork(values: Values): Promise<void> {
     const copy = await send<NovelView>("POST", `${path}/fork`, { atChapter: to, title: values.text("title") });
-    await navigate({ to: "/studio/novels/$id", params: { id: copy.id } });
+    await goOn({ to: "/studio/novels/$id", params: { id: copy.id } });
   }
   async function rewind(): Promise<void> {
     await send("POST", `${path}/rewind`, { toChapter: to });
     // The desk would otherwise ask for a chapter that has just gone.
     await refresh();
-    await navigate({ to: "/studio/novels/$id", params: { id } });
+    await goOn({ to: "/studio/novels/$id", params: { id } });
   }
   return (
     <Fold title={t.another}>

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
-import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Imported } from "../../api/routes/imports.js";
 import { send, withQuery } from "../client/http.js";
+import { useOnward } from "../client/onward.js";
 import { useSettled } from "../client/settled.js";
 import { Action, Dialog } from "../parts/actions.js";
 import { Fold, Some, Terms } from "../parts/blocks.js";
@@ -64,7 +64,7 @@ function Found({ book }: { book: Imported }): ReactNode {
 }
 
 function Preview({ file, onClose }: { file: File; onClose: () => void }): ReactNode {
-  const navigate = useNavigate();
+  const goOn = useOnward();
   const [typed, setTyped] = useState({ encoding: "", heading: "" });
   const path = withQuery("/imports", { filename: file.name, ...useSettled(typed, 700) });
   const preview = useQuery({
@@ -75,7 +75,7 @@ function Preview({ file, onClose }: { file: File; onClose: () => void }): ReactN
   });
   async function store(): Promise<void> {
     const { id } = await send<{ id: string }>("POST", path, file);
-    await navigate({ to: "/studio/novels/$id/chapters", params: { id } });
+    await goOn({ to: "/studio/novels/$id/chapters", params: { id } });
   }
   return (
     <Dialog title={t.preview} onClose={onClose}>

@@ -1,11 +1,11 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useNavigate } from "@tanstack/react-router";
 import { type ReactNode, useState } from "react";
 import type { NovelView } from "../../api/novel-view.js";
 import type { ModelsView } from "../../api/routes/models.js";
 import type { BriefRequest } from "../../story/brief.js";
 import type { Forecast } from "../../story/forecast.js";
 import { send } from "../client/http.js";
+import { useOnward } from "../client/onward.js";
 import { useGet, useWrite } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
 import { useSettled } from "../client/settled.js";
@@ -45,13 +45,13 @@ function Estimate({ brief, isRehearsal }: { brief: BriefRequest; isRehearsal: bo
 }
 
 export function NewNovel(): ReactNode {
-  const navigate = useNavigate();
+  const goOn = useOnward();
   const [{ premise, study }] = useUrlState();
   const missing = useGet<ModelsView>("/models").data?.missingSetting;
   const [brief, setBrief] = useState<BriefRequest | null>(premise ? { premise } : null);
   const start = useWrite(async (sent: BriefRequest) => {
     const { id } = await send<NovelView>("POST", "/novels", sent);
-    await navigate({ to: "/studio/novels/$id", params: { id } });
+    await goOn({ to: "/studio/novels/$id", params: { id } });
   });
   const isRehearsal = Boolean(missing || brief?.rehearsal);
 
