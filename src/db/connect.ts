@@ -1,5 +1,6 @@
-import { CamelCasePlugin, CompiledQuery, Kysely, PostgresDialect, type RawBuilder, sql } from "kysely";
+import { CompiledQuery, Kysely, type RawBuilder, sql } from "kysely";
 import pg from "pg";
+import { naming, SnakeCaseDialect } from "./naming.js";
 import type { Tables } from "./tables.js";
 
 /** The pool, or a transaction on it. */
@@ -14,6 +15,9 @@ export function connect(url: string): Db {
     types,
     max: 20,
     keepAlive: true,
+    // Longer than a model call. A new connection costs a process, a password check and cold caches, just as a chapter needs many.
+    idleTimeoutMillis: 300_000,
+    allowExitOnIdle: true,
     connectionTimeoutMillis: 10_000,
     // A process that freezes in a transaction must not hold a novel's lock for good.
     idle_in_transaction_session_timeout: 30_000,
@@ -22,14 +26,14 @@ export function connect(url: string): Db {
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
   return new Kysely<Tables>({
-    dialect: new PostgresDialect({
+    dialect: new SnakeCaseDialect({
       pool,
       // The planner takes a recall's many small look-ups for one large query, and would spend longer compiling it than running it.
       onCreateConnection: async (connection) => {
         await connection.executeQuery(CompiledQuery.raw("SET jit = off"));
       },
     }),
-    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
+    plugins: [naming],
   });
 }
 
