@@ -5,7 +5,10 @@ import { sentencesOf } from "./paragraphs.js";
 import type { TextSpan } from "./quotes.js";
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}`;
-const RUNS = new RegExp(String.raw`([${UNSPACED}]+)|(?:(?![${UNSPACED}])[\p{L}\p{N}]\p{M}*)+`, "gu");
+/** Most words of most texts, found without a look at Unicode's tables. */
+const ASCII_WORD = String.raw`[A-Za-z\d]+(?=[ ,.\n])`;
+const RUNS = new RegExp(String.raw`${ASCII_WORD}|[${UNSPACED}]+|(?:(?![${UNSPACED}])[\p{L}\p{N}]\p{M}*)+`, "gu");
+const BEGINS_UNSPACED = new RegExp(`^[${UNSPACED}]`, "u");
 const LONGEST_WORD = 40;
 
 /** A word, or a stretch of a script that puts no spaces between its words. */
@@ -36,9 +39,10 @@ function stemOf(word: string): string {
 
 export function runsOf(text: string): Run[] {
   const runs: Run[] = [];
-  for (const [run, unspaced] of text.matchAll(RUNS)) {
-    const folded = unspaced ? run.normalize("NFC") : stemOf(run.slice(0, LONGEST_WORD * 4));
-    if (folded) runs.push({ text: folded, isUnspaced: unspaced !== undefined });
+  for (const run of text.match(RUNS) ?? []) {
+    const isUnspaced = run.charCodeAt(0) > 127 && BEGINS_UNSPACED.test(run);
+    const folded = isUnspaced ? run.normalize("NFC") : stemOf(run.slice(0, LONGEST_WORD * 4));
+    if (folded) runs.push({ text: folded, isUnspaced });
   }
   return runs;
 }
