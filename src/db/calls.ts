@@ -91,15 +91,28 @@ export async function listAttempts(db: Db, callIds: string[]): Promise<LeasedAtt
     .execute();
 }
 
-/** Attempts that have not ended. One that is not `live` has lost its process. */
-export function listAttemptsInFlight(db: Db, novelId: string): Promise<LeasedAttempt[]> {
+/** Attempts that have not ended, and have lost their process. */
+export function listStaleAttempts(db: Db, novelId: string): Promise<Attempt[]> {
   return db
     .selectFrom("attempts")
     .selectAll()
-    .select(leaseIsLive.as("live"))
     .where("novelId", "=", novelId)
     .where("outcome", "is", null)
+    .where(sql<boolean>`NOT (${leaseIsLive})`)
     .execute();
+}
+
+/** What the attempts that have not ended hold of the novel's budget. */
+export function sumReserved(db: Db, novelId: string): Promise<{ tokens: number; cost: number }> {
+  return db
+    .selectFrom("attempts")
+    .select([
+      sql<number>`coalesce(sum(reserved_tokens), 0)`.as("tokens"),
+      sql<number>`coalesce(sum(reserved_cost), 0)`.as("cost"),
+    ])
+    .where("novelId", "=", novelId)
+    .where("outcome", "is", null)
+    .executeTakeFirstOrThrow();
 }
 
 /** Takes the lease. Returns nothing when another attempt got that number first. */

@@ -126,7 +126,7 @@ async function record(
   const isTruncated = usage !== null && looksTruncated(request.promptTokens, usage.inputTokens);
 
   const ended = await withNovel(door.db, call.novelId, async (tx, novel) => {
-    const settled = await settleAttempt(tx, call, flight.attempt, {
+    const settled = await settleAttempt(tx, novel, call, flight.attempt, {
       outcome: diagnosis.outcome,
       guessed: diagnosis.guessed,
       error,

@@ -102,8 +102,8 @@ export async function callModel(
 ): Promise<Reply> {
   const { db } = door;
   const call = await openCall(db, slot, ask);
+  await settleAbandoned(door, slot.novelId);
   for (;;) {
-    await settleAbandoned(door, slot.novelId);
     const attempts = await listAttempts(db, [call.id]);
     const reply = journaledReply(attempts.at(-1), "prompt" in question && !question.schema);
     if (reply) return reply;
@@ -111,7 +111,9 @@ export async function callModel(
 
     // An attempt that Temporal gave up on may still be streaming. Waiting for it is cheaper than asking again.
     const isInFlight = attempts.at(-1)?.outcome === null;
-    if (isInFlight || !(await tryOnce(door, call, attempts, question))) await sleep(LOOK_AGAIN_MS);
+    if (!isInFlight && (await tryOnce(door, call, attempts, question))) continue;
+    await sleep(LOOK_AGAIN_MS);
+    await settleAbandoned(door, slot.novelId);
   }
 }
 

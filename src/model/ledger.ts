@@ -1,5 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Attempt, type Call, getCall, insertAttempt, listAttemptsInFlight, updateAttempt } from "../db/calls.js";
+import {
+  type Attempt,
+  type Call,
+  getCall,
+  insertAttempt,
+  listStaleAttempts,
+  sumReserved,
+  updateAttempt,
+} from "../db/calls.js";
 import type { Db } from "../db/connect.js";
 import { type Novel, updateNovel, withNovel } from "../db/novels.js";
 import { assertMayWork, getTake } from "../db/takes.js";
@@ -24,8 +32,9 @@ function reservationFor(request: Prepared, route: Route, novel: Novel): Reservat
 }
 
 /** Throws when the budget cannot cover the call, and returns false when that depends on calls still in flight. */
-function fitsBudget(novel: Novel, model: string, wanted: Reservation, inFlight: Attempt[]): boolean {
+async function fitsBudget(tx: Db, novel: Novel, model: string, wanted: Reservation): Promise<boolean> {
   const { tokens, cost } = novel.budget;
+  if (!tokens && !cost) return true;
   if (cost && wanted.cost === null) {
     const remedy = "Give it one in longhand.yaml and approve, or resume with the cost budget set to null.";
     throw new Obstacle(
@@ -33,19 +42,20 @@ function fitsBudget(novel: Novel, model: string, wanted: Reservation, inFlight: 
       `This novel has a cost budget, but ${model} has no price in ${novel.currency}. ${remedy}`,
     );
   }
+  const inFlight = await sumReserved(tx, novel.id);
   const limits = [
     {
       limit: tokens,
       spent: novel.inputTokens + novel.outputTokens,
       wanted: wanted.tokens,
-      held: inFlight.reduce((sum, attempt) => sum + attempt.reservedTokens, 0),
+      held: inFlight.tokens,
       show: (amount: number) => `${amount.toLocaleString("en")} tokens`,
     },
     {
       limit: cost,
       spent: novel.cost,
       wanted: wanted.cost ?? 0,
-      held: inFlight.reduce((sum, attempt) => sum + attempt.reservedCost, 0),
+      held: inFlight.cost,
       show: (amount: number) => `${Number(amount.toPrecision(4))} ${novel.currency}`,
     },
   ];
@@ -77,7 +87,7 @@ export function leaseAttempt(
     // Amounts in two currencies cannot be added, so a price in another one counts as none.
     const price = novel.currency === currency ? route.price : null;
     const reserved = reservationFor(request, { ...route, price }, novel);
-    if (!fitsBudget(novel, route.model, reserved, await listAttemptsInFlight(tx, novel.id))) return undefined;
+    if (!(await fitsBudget(tx, novel, route.model, reserved))) return undefined;
     return insertAttempt(tx, {
       callId: call.id,
       number,
@@ -121,9 +131,10 @@ function tokensSpent(
   return { ...input, outputTokens: estimateTokens(reasoning + reply), estimated: true };
 }
 
-/** Ends an attempt and adds it to the novel's totals, once: one that has already ended is left as it is, and gives null. */
-export function settleAttempt(
-  db: Db,
+/** Ends an attempt and adds it to the locked novel's totals, once: one that has already ended is left as it is, and gives null. */
+export async function settleAttempt(
+  tx: Db,
+  novel: Novel,
   call: Call,
   attempt: Attempt,
   settlement: Settlement,
@@ -132,35 +143,33 @@ export function settleAttempt(
   const spent = tokensSpent(attempt, settlement);
   const total = spent.inputTokens + spent.outputTokens;
   const cost = costOf(spent, attempt.price);
-  return withNovel(db, attempt.novelId, async (tx, novel) => {
-    if (!(await updateAttempt(tx, attempt, { ...ending, ...spent, cost, guessed: guessed && JSON.stringify(guessed) })))
-      return null;
-    await updateNovel(tx, novel, {
-      calls: novel.calls + 1,
-      estimatedCalls: novel.estimatedCalls + Number(spent.estimated),
-      pricedCalls: novel.pricedCalls + Number(cost !== null),
-      unpricedCalls: novel.unpricedCalls + Number(cost === null && total > 0),
-      inputTokens: novel.inputTokens + spent.inputTokens,
-      cachedTokens: novel.cachedTokens + spent.cachedTokens,
-      outputTokens: novel.outputTokens + spent.outputTokens,
-      cost: novel.cost + (cost ?? 0),
-      largestCall: Math.max(novel.largestCall, total),
-    });
-    const { novelId, agent, chapter } = call;
-    const { outcome, error: cause, firstTokenMs } = ending;
-    return {
-      novelId,
-      callId: call.id,
-      agent,
-      chapter,
-      model: attempt.model,
-      outcome,
-      cause,
-      firstTokenMs,
-      durationMs,
-      ...spent,
-    };
+  if (!(await updateAttempt(tx, attempt, { ...ending, ...spent, cost, guessed: guessed && JSON.stringify(guessed) })))
+    return null;
+  await updateNovel(tx, novel, {
+    calls: novel.calls + 1,
+    estimatedCalls: novel.estimatedCalls + Number(spent.estimated),
+    pricedCalls: novel.pricedCalls + Number(cost !== null),
+    unpricedCalls: novel.unpricedCalls + Number(cost === null && total > 0),
+    inputTokens: novel.inputTokens + spent.inputTokens,
+    cachedTokens: novel.cachedTokens + spent.cachedTokens,
+    outputTokens: novel.outputTokens + spent.outputTokens,
+    cost: novel.cost + (cost ?? 0),
+    largestCall: Math.max(novel.largestCall, total),
   });
+  const { novelId, agent, chapter } = call;
+  const { outcome, error: cause, firstTokenMs } = ending;
+  return {
+    novelId,
+    callId: call.id,
+    agent,
+    chapter,
+    model: attempt.model,
+    outcome,
+    cause,
+    firstTokenMs,
+    durationMs,
+    ...spent,
+  };
 }
 
 /** After an outage every lease looks stale. Its holder, if it lives, needs less than this to renew it. */
@@ -169,14 +178,15 @@ const SECOND_LOOK_MS = 2000;
 /** Counts the attempts whose process died, with the text that they had saved. */
 export async function settleAbandoned({ db, held, onEnded }: Door, novelId: string): Promise<void> {
   const findStale = async (): Promise<Attempt[]> =>
-    (await listAttemptsInFlight(db, novelId)).filter(({ live, callId }) => !live && !held.has(callId));
+    (await listStaleAttempts(db, novelId)).filter(({ callId }) => !held.has(callId));
   if ((await findStale()).length === 0) return;
   await sleep(SECOND_LOOK_MS);
   for (const attempt of await findStale()) {
     const { reply, reasoning, firstTokenMs } = attempt;
     const ending = { outcome: "interrupted", error: "its worker stopped", finishReason: null, retryAt: null } as const;
     const settlement = { ...ending, reply, reasoning, firstTokenMs, usage: null, accepted: true, durationMs: null };
-    const ended = await settleAttempt(db, await getCall(db, attempt.callId), attempt, settlement);
+    const call = await getCall(db, attempt.callId);
+    const ended = await withNovel(db, novelId, (tx, novel) => settleAttempt(tx, novel, call, attempt, settlement));
     if (ended) onEnded(ended);
   }
 }
