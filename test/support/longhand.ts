@@ -76,6 +76,11 @@ export function useLonghand({ token, database = cloneDatabase } = {}) {
     for (const { id, status } of await longhand.all("/novels")) {
       if (status !== "completed" && status !== "cancelled") await longhand.novelOf(id).post("cancel");
     }
+    // Work that goes on beside a novel's run would be heard by the next test's model.
+    await services.db.updateTable("novels").set({ isReading: false }).execute();
+    for (const { id, status } of await longhand.all("/jobs")) {
+      if (status === "running") await longhand.send("POST", `/jobs/${id}/cancel`);
+    }
     longhand.model.reset();
     reset();
     await longhand.startWorker();

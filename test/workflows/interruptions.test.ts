@@ -36,7 +36,7 @@ test.each(["pause", "cancel"])("%s stops streaming prose, which resume goes on f
   const novel = await hangingInProse();
   await novel.post(command);
   await longhand.model.to("writer")[0].closed;
-  await expect.poll(async () => (await novel.get()).usage.calls).toBe(8);
+  await expect.poll(async () => (await novel.get()).usage).toMatchObject({ calls: 9, estimatedCalls: 1 });
   expect(longhand.model.to("writer")).toHaveLength(1);
   await novel.post("resume");
   await expectGoesOn(novel);
