@@ -28,7 +28,7 @@ export async function claimKey(tx: Db, claim: Claim): Promise<{ fingerprint: str
 export async function saveResult(tx: Db, claim: Claim, result: unknown): Promise<void> {
   await tx
     .updateTable("idempotencyKeys")
-    .set({ result: JSON.stringify(result) })
+    .set({ result: JSON.stringify(result ?? null) })
     .where((row) => row.and({ key: claim.key, route: claim.route }))
     .execute();
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { handwritten } from "../support/archive.js";
 import { openSandbox } from "../support/command.js";
 import { useLonghand } from "../support/longhand.js";
 
@@ -22,4 +23,22 @@ test("a folder of chapters is previewed, imported, continued and exported from t
   expect((await longhandWith("export", short, "--from", 3, "--out", "new.txt")).code).toBe(0);
   expect(readFileSync(join(folder, "new.txt"), "utf8").match(/^第\d+章/gm)).toEqual(["第11章"]);
   expect(await longhandWith("import", "none.txt")).toEqual({ code: 1, output: "There is no file none.txt.\n" });
+});
+
+test("a study that waits for a model is approved as a dry run, and a list is scouted", async () => {
+  const { run, folder } = await openSandbox();
+  const longhandWith = (...args) => run(args, { env: { LONGHAND_URL: longhand.url } }).exited;
+  const novel = await handwritten(longhand, ["She hid the ring in the flour bin."], { title: "Salt" });
+  longhand.env = {};
+
+  const waiting = await longhandWith("study", novel.id, "--chapters", 1);
+  expect(waiting).toMatchObject({ code: 2, output: expect.stringContaining("No model is set") });
+  const [, job] = /job (\w+) --approve/.exec(waiting.output);
+  expect(await longhandWith("job", job, "--approve", "--rehearsal")).toMatchObject({
+    code: 0,
+    output: expect.stringContaining(`--study ${job}`),
+  });
+
+  writeFileSync(join(folder, "榜.csv"), "书名,分类\n渡口夜话,悬疑\n县城最后一单,悬疑\n");
+  expect((await longhandWith("scout", "榜.csv", "--premises", 1)).output).toMatch(/悬疑 \(2\)[^]*榜\.csv, no\. \d/);
 });

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 
@@ -20,6 +21,8 @@ export function clientOf(url, token) {
       method,
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
+        // As the command line does, so that each write that a test makes is also stored under a key.
+        ...(method !== "GET" && { "idempotency-key": randomUUID() }),
         ...(body !== undefined && { "content-type": "application/json" }),
         ...headers,
       },
