@@ -38,7 +38,7 @@ export function scan({ home }: Environment, path: string, flags: ScanFlags): voi
   if (flags.json) return void process.stdout.write(`${JSON.stringify({ hits: placed, perThousand })}\n`);
   for (const hit of placed) terminal.line(`${path}:${hit.line}:${hit.column}  ${hit.rule}  ${oneLine(hit.quote)}`);
   terminal.line(
-    `${hits.length} ${hits.length === 1 ? "hit" : "hits"}, ${perThousand} per 1,000 ${language === "zh" ? "characters" : "words"}`,
+    `${hits.length} ${hits.length === 1 ? "hit" : "hits"}, ${Number(perThousand.toFixed(2))} per 1,000 ${language === "zh" ? "characters" : "words"}`,
     "bold",
   );
 }

@@ -18,7 +18,8 @@ export async function up(environment: Environment, flags: StackFlags): Promise<v
   const stack = await startStack(environment, flags, terminal);
   const stopped = once(stopSignal(), "abort");
   terminal.line("\nLonghand is running. Ctrl-C stops it.\n", "bold");
-  terminal.line(`  API              ${stack.api}  (browse it at ${stack.api}/docs)`);
+  terminal.line(`  Studio           ${stack.api}`);
+  terminal.line(`  API              at the same address; browse it at ${stack.api}/docs`);
   if (stack.temporalUi) terminal.line(`  Temporal Web UI  ${stack.temporalUi}`);
   terminal.line(`  Temporal         ${stack.temporal}`);
   terminal.line(`  Data and logs    ${environment.home}\n`);

@@ -46,11 +46,11 @@ test("init writes the settings, doctor tries each model once, and estimate price
 
 test("scan lists a file's clichés by line, however Windows saved it, and names a file that it cannot read", async () => {
   const { run, folder } = await openSandbox();
-  writeFileSync(join(folder, "第一章.txt"), "\ufeff雨停了。\r\n\r\n　　他心中一凛。\r\n", "utf16le");
+  writeFileSync(join(folder, "第一章.txt"), "\ufeff雨停了。\r\n\r\n　　他的心中一凛。\r\n", "utf16le");
   writeFileSync(join(folder, "gbk.txt"), Buffer.from("d3eacda3c1cb", "hex"));
   expect(await run(["scan", "第一章.txt"]).exited).toMatchObject({
     code: 0,
-    output: expect.stringMatching(/^第一章\.txt:3:4 .*心中一凛\n1 hit, 100 per/),
+    output: expect.stringMatching(/^第一章\.txt:3:5 .*心中一凛\n1 hit, 90\.91 per/),
   });
   expect(await run(["scan", "gbk.txt"]).exited).toMatchObject({
     code: 1,

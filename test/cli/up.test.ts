@@ -10,7 +10,7 @@ test("up serves until Ctrl-C, refuses a twin, survives kill -9 and keeps its dat
   const api = clientOf(url);
   const first = run(portFlags, { throughNpm: true });
   await first.says("set LONGHAND_MODEL");
-  expect(first.output).toContain(url);
+  expect(first.output).toMatch(new RegExp(`Studio +${url}\n`));
   expect((await fetch(`http://127.0.0.1:${ports.ui}`)).status).toBe(200);
   expect((await api.get("/health")).status).toBe("ok");
   const novel = await api.start({ checkpoints: {} });
