@@ -113,3 +113,21 @@ test("a pause takes hold between an investigator's steps, and an answer without 
   await novel.completed();
   expect([longhand.model.to("investigator").length, (await novel.get("/chapters/2")).passed]).toEqual([2, true]);
 });
+
+test("an investigator reads someone's history, or their entry as of a chapter, and nothing past its own chapter", async () => {
+  const novel = await handwritten(longhand, BOOK);
+  const facts = ["cook", "steward", "beggar"].map((value, at) => ({ attribute: "rank", value, since: at + 1 }));
+  await novel.post("entities", { kind: "character", name: "Ada Marsh", aliases: ["Addie"], facts });
+  longhand.model.script = (call) =>
+    [
+      { tool: "bible", argument: "Addie", chapter: 1 },
+      { tool: "look-up", argument: "What was Addie?" },
+      answer("hid the ring", 1),
+    ][stepsIn(call)];
+  await longhand.job(await novel.post("questions", { question: "How did she rise?", asOf: 2 }));
+  expect(longhand.model.calls.map(({ user }) => user.match(/(?<=\] rank: )\w+/g))).toEqual([
+    null,
+    ["cook"],
+    ["cook", "cook", "steward"],
+  ]);
+});

@@ -171,7 +171,7 @@ test("with an images model the designer's brief is painted, and a linked picture
   });
 });
 
-test("a cover follows the title, at both sizes", async ({ skip }) => {
+test("a cover follows the title and the author's own design, at both sizes", async ({ skip }) => {
   const novel = await longhand.start({ start: false, title: "Salt" });
   skip((await longhand.send("GET", `${novel.path}/cover`)).body.code === "font-missing", "This machine has no font.");
   const draw = (size) => longhand.download(`${novel.path}/cover?size=${size}`);
@@ -181,5 +181,8 @@ test("a cover follows the title, at both sizes", async ({ skip }) => {
     [1600, 2560],
   ]);
   await longhand.send("PATCH", novel.path, { title: "Sand", author: "A. Marsh" });
-  expect((await draw("platform")).equals(small)).toBe(false);
+  const retitled = await draw("platform");
+  expect(retitled.equals(small)).toBe(false);
+  await longhand.send("PUT", `${novel.path}/cover`, { palette: "neon", motif: "labyrinth" });
+  expect((await draw("platform")).equals(retitled)).toBe(false);
 });

@@ -164,3 +164,16 @@ test("after any additions and deletions, a fact as of a chapter is the last one 
   });
   await fc.assert(property, { seed: 4, numRuns: 8 });
 });
+
+test("a thread and an event can be edited, each keeping what the edit leaves out", async () => {
+  const { novel, made } = await furnished();
+  const patch = (path, body) => longhand.send("PATCH", `${novel.path}/${path}/${made[path].id}`, body);
+  expect((await patch("threads", { dueBy: 8, dueFrom: null })).status).toBe(200);
+  expect((await patch("timeline", { summary: "Ada buried the key." })).status).toBe(200);
+  expect((await novel.get("/bible")).threads).toMatchObject([
+    { setup: "Hidden.", dueFrom: null, dueBy: 8, status: "planted" },
+  ]);
+  expect(await novel.all("/timeline")).toMatchObject([
+    { key: "hiding", summary: "Ada buried the key.", time: "Monday", who: ["Ada"] },
+  ]);
+});

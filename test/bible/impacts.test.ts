@@ -148,3 +148,17 @@ test("of two edits that are read together, each shows what it took out", async (
     changes: [{ action: "retracted", gist: "Mara · coat: red" }],
   });
 });
+
+test("in a paused novel, the chapters that an edit touches are checked only when asked", async () => {
+  const novel = await tenChapters();
+  await novel.post("resume", { chapters: 11, checkpoints: { foundation: true } });
+  await novel.checkpoint();
+  await novel.post("pause");
+  const { id } = (await novel.get("/bible")).entities.find(({ name }) => name === "Ivo");
+  await novel.post(`entities/${id}/facts`, { attribute: "status", value: "dead", since: 8 });
+  const impact = await checked(novel);
+  expect([impact.jobId, longhand.model.to("checker")]).toEqual([null, []]);
+
+  await longhand.job(await novel.post(`impacts/${impact.id}/check`));
+  expect((await checked(novel)).chapters).toMatchObject([{ chapter: 9, conflicts: [{ quote: "Ivo rows." }] }]);
+});

@@ -153,3 +153,14 @@ test("an override can be changed, and shows the calls that it reached and whethe
     { chapter: 2, verdict: "disobeyed", findings: [{ quote: "gull" }] },
   ]);
 });
+
+test("what the author accepted or rejected of someone stays so after a rename", async () => {
+  tale(longhand.model, () => "Ivo wears red. Ivo dies.");
+  const novel = await longhand.start({ proposals: "all" });
+  await novel.completed();
+  const death = (await novel.all("/proposals")).find(({ gist }) => gist.includes("dead"));
+  await novel.post("proposals/decisions", { accept: "all", reject: [death.id] });
+
+  expect((await novel.post("rename", { from: "Ivo", to: "Lev" })).status).toBe(200);
+  expect([await factsOf(novel, "Lev"), await novel.all("/proposals")]).toEqual([{ coat: "red" }, []]);
+});

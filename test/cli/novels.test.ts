@@ -49,6 +49,13 @@ test("an author's day at the command line", async () => {
   expect((await cli(["ask", id, "怀表停了"])).output).toContain("Chapter 1: 怀表停了。");
   expect((await cli(["cost", id])).output).toMatch(/^writer +2 /m);
 
+  const changes = [{ type: "chapter", text: "雪停了。", baseVersion: 1 }];
+  expect((await novel.post("proposals", { chapter: 2, changes })).status).toBe(201);
+  expect((await cli(["proposals", id])).output).toMatch(/^\w+ +2 +chapter /m);
+  expect((await cli(["proposals", id, "--accept", "all"])).output).toContain("Nothing waits.");
+  const fork = longhand.novelOf(JSON.parse((await cli(["fork", id, 2, "--json"])).output).id);
+  expect((await fork.get("/chapters/2")).text).toBe("雪停了。");
+
   expect(JSON.parse((await cli(["rewind", id, 1, "--json"])).output).novel).toMatchObject({
     status: "paused",
     chaptersDone: 1,

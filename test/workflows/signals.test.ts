@@ -67,7 +67,7 @@ test("an approve that arrives before a checkpoint, or twice, opens nothing", asy
   expect((await novel.checkpoint()).kind).toBe("chapter");
 
   expect((await novel.all("/commands")).map(({ dropped }) => dropped === null)).toEqual([false, true, false, false]);
-  expect(longhand.logs.join("")).toContain("Dropped the signal approve. No checkpoint is open");
+  await expect.poll(() => longhand.logs.join("")).toContain("Dropped the signal approve. No checkpoint is open");
 });
 
 test("a malformed signal is logged and dropped, and the novel goes on", async () => {
@@ -97,7 +97,7 @@ test("a malformed signal is logged and dropped, and the novel goes on", async ()
   await expect.poll(commandCount(novel)).toBe(payloads.length + 2);
   expect((await novel.all("/commands")).filter(({ dropped }) => !dropped)).toEqual([]);
   expect((await novel.get()).checkpoint).toEqual(checkpoint);
-  expect(longhand.logs.join("")).toContain("Dropped the signal override. It is too large.");
+  await expect.poll(() => longhand.logs.join("")).toContain("Dropped the signal override. It is too large.");
   await novel.post("resume", { checkpoints: false });
   await novel.completed();
 });
