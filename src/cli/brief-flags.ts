@@ -1,7 +1,16 @@
 import { SetupError } from "../runtime/setup-error.js";
-import { BriefRequest } from "../story/brief.js";
+import { BriefRequest, type Budget } from "../story/brief.js";
 
-export interface BriefFlags {
+export interface BudgetFlags {
+  budgetTokens?: number;
+  budgetCost?: number;
+}
+
+export function budgetFrom({ budgetTokens: tokens, budgetCost: cost }: BudgetFlags): Budget | undefined {
+  return (tokens ?? cost) === undefined ? undefined : { tokens, cost };
+}
+
+export interface BriefFlags extends BudgetFlags {
   chapters?: number;
   words?: number;
   language?: string;
@@ -9,8 +18,6 @@ export interface BriefFlags {
   author?: string;
   preset?: string;
   genre?: string;
-  budgetTokens?: number;
-  budgetCost?: number;
   rehearsal?: boolean;
 }
 
@@ -19,7 +26,6 @@ const FLAG_NAMES: Record<string, string> = { premise: "The premise", wordsPerCha
 /** Checked here too, so that a slip is reported under its flag's name before anything has been started. */
 export function briefFrom(premise: string, flags: BriefFlags): BriefRequest {
   const { chapters, words: wordsPerChapter, language, title, author, preset, genre, rehearsal } = flags;
-  const budget = { tokens: flags.budgetTokens, cost: flags.budgetCost };
   const brief = BriefRequest.safeParse({
     premise,
     chapters,
@@ -30,7 +36,7 @@ export function briefFrom(premise: string, flags: BriefFlags): BriefRequest {
     preset,
     genre,
     rehearsal,
-    budget,
+    budget: budgetFrom(flags),
   });
   if (brief.success) return brief.data;
   const faults = brief.error.issues.map(

@@ -18,8 +18,8 @@ export async function followJob<Result>({ api, aside }: Client, flags: ClientFla
     const { kind, status, done, steps, checkpoint, rehearsal, result } = await api.get<JobView>(`/jobs/${jobId}`);
     aside.live(status === "running" ? `${kind}: step ${done + 1} of ${steps}` : "");
     if (status === "running") continue;
+    if (status !== "completed") process.exitCode = EXIT.waits;
     if (status === "cancelled") throw new SetupError("The job was cancelled.");
-    if (checkpoint) process.exitCode = EXIT.waits;
     if (checkpoint)
       throw new SetupError(
         `${checkpoint.reason}\nTo go on:\n  ${commandLine(flags, "job", shortId(jobId), "--approve")}`,

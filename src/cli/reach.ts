@@ -59,6 +59,10 @@ export async function reach(environment: Environment, flags: Partial<StackFlags>
 /** Besides 0, and 1 for bad input or set-up. */
 export const EXIT = { waits: 2, conflict: 3, interrupted: 130 };
 
+export function noteConflict(error: unknown): void {
+  if (error instanceof ApiRefusal && error.problem.status === 409) process.exitCode = EXIT.conflict;
+}
+
 export interface ClientFlags extends Partial<StackFlags> {
   home?: string;
   json?: boolean;
@@ -93,7 +97,7 @@ export async function withClient<Result>(
   try {
     return await work({ api, isBrief: isIdle || stack !== undefined, out, aside, print });
   } catch (error) {
-    if (error instanceof ApiRefusal && error.problem.status === 409) process.exitCode = EXIT.conflict;
+    noteConflict(error);
     throw error;
   } finally {
     await stack?.stop();

@@ -4,12 +4,12 @@ import type { Resume } from "../story/commands.js";
 import { isReview } from "../story/novel.js";
 import type { ApiClient } from "./api-client.js";
 import { askAuthor, type Sitting } from "./ask-author.js";
-import { type BriefFlags, briefFrom } from "./brief-flags.js";
+import { type BriefFlags, briefFrom, budgetFrom } from "./brief-flags.js";
 import { checkModels } from "./check-models.js";
 import { commandLine, quoted } from "./command-line.js";
 import { type Environment, modelsOf } from "./environment.js";
 import { Questions } from "./questions.js";
-import { reach } from "./reach.js";
+import { EXIT, noteConflict, reach } from "./reach.js";
 import { assertWritable, saveDownload } from "./save-file.js";
 import { fullId } from "./short-ids.js";
 import type { StackFlags } from "./stack.js";
@@ -28,18 +28,26 @@ export interface WriteFlags extends StackFlags, BriefFlags {
 
 const UNATTENDED = { checkpoints: false, onBlocked: "continue" } as const;
 
+const ONLY_IN_A_BRIEF = ["words", "language", "preset", "genre", "title", "author", "study"] as const;
+
+/** A flag that would have no effect is refused, or the author would pay for a run that they did not ask for. */
+function assertAllCount(flags: WriteFlags): void {
+  if (flags.end && flags.novel === undefined)
+    throw new SetupError("--end brings a novel that exists to its ending, so it needs --novel.");
+  const idle = flags.novel === undefined ? undefined : ONLY_IN_A_BRIEF.find((name) => flags[name] !== undefined);
+  if (idle) throw new SetupError(`--${idle} is part of a new novel's brief, and cannot be given with --novel.`);
+}
+
 /** Takes up a novel that was left. With --yes, an obstacle that it was left at is tried once more. */
 async function takeUp(api: ApiClient, id: string, flags: WriteFlags): Promise<NovelView> {
   const path = `/novels/${await fullId(api, id)}`;
   const before = await api.get<NovelView>(path);
-  if (before.status === "completed" && flags.chapters === undefined) return before;
-  const budget =
-    flags.budgetTokens || flags.budgetCost ? { tokens: flags.budgetTokens, cost: flags.budgetCost } : undefined;
+  if (before.status === "completed" && flags.chapters === undefined && !flags.end) return before;
   const resume: Resume = {
     openEnded: flags.end ? false : undefined,
     chapters: flags.chapters,
     rehearsal: flags.rehearsal,
-    budget,
+    budget: budgetFrom(flags),
     ...(flags.yes && UNATTENDED),
   };
   await api.post(`${path}/resume`, resume);
@@ -92,6 +100,7 @@ export async function write(environment: Environment, premise: string | undefine
       'Give either a premise, as in write "A lighthouse keeper\'s last night", or --novel ID to go on with a novel.',
     );
   }
+  assertAllCount(flags);
   const brief = premise === undefined ? undefined : { ...briefFrom(premise, flags), ...(flags.yes && UNATTENDED) };
   await assertWritable(flags.out);
 
@@ -118,7 +127,7 @@ export async function write(environment: Environment, premise: string | undefine
     const novel = await seeThrough({ api, terminal, questions }, first, flags, stopped);
     if (novel.status !== "completed") {
       explainStop(terminal, novel, flags);
-      return stopped.aborted ? 130 : 2;
+      return stopped.aborted ? EXIT.interrupted : EXIT.waits;
     }
     terminal.line(
       `\n${novel.title} is finished${novel.rehearsal ? " (a rehearsal)" : ""}: ${describeUsage(novel)}.`,
@@ -126,6 +135,9 @@ export async function write(environment: Environment, premise: string | undefine
     );
     terminal.line(await saveDownload(await api.send(`/novels/${novel.id}/export?format=md`), flags.out));
     return 0;
+  } catch (error) {
+    noteConflict(error);
+    throw error;
   } finally {
     questions.close();
     if (stack && stopped.aborted) terminal.line("Stopping. A call in flight gets a few seconds to finish.", "dim");

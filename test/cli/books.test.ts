@@ -22,6 +22,16 @@ test("a folder of chapters is previewed, imported, continued and exported from t
   expect((await longhandWith("write", "--novel", short, "--chapters", 3, "--yes", "--rehearsal")).code).toBe(0);
   expect((await longhandWith("export", short, "--from", 3, "--out", "new.txt")).code).toBe(0);
   expect(readFileSync(join(folder, "new.txt"), "utf8").match(/^第\d+章/gm)).toEqual(["第11章"]);
+  expect((await longhandWith("write", "--novel", short, "--chapters", 2)).code).toBe(3);
+  expect(await longhandWith("write", "--novel", short, "--chapters", 4, "--budget-cost", 0)).toMatchObject({
+    code: 1,
+    output: expect.stringContaining("budget.cost"),
+  });
+
+  await longhandWith("export", short, "--format", "archive", "--out", "backup.longhand");
+  expect((await longhandWith("import", "backup.longhand")).output).toMatch(/write --novel \w+\n$/);
+  await longhandWith("resume", short, "--chapters", 6, "--review-every", 2);
+  expect(await longhand.novelOf(id).checkpoint()).toMatchObject({ kind: "chapter", chapter: 4 });
   expect(await longhandWith("import", "none.txt")).toEqual({ code: 1, output: "There is no file none.txt.\n" });
 });
 

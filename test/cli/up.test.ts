@@ -49,6 +49,9 @@ test("what cannot work is refused before anything starts, with the remedy", asyn
     [["worker"], /Set DATABASE_URL/],
     [["write", " "], /The premise: must not be blank/],
     [["write", "x", "--chapters", "0"], /--chapters/],
+    [["write", "--novel", "3f2a", "--words", 900], /--words .* cannot be given with --novel/],
+    [["write", "x", "--end"], /needs --novel/],
+    [["job", "3f2a", "--budget-cost", 0], /need --approve/],
     [["write", "x", "--out", "."], /it is a folder/],
   ];
   for (const [args, message] of refusals) {

@@ -38,8 +38,10 @@ function show({ out }: Client, book: Imported, flags: ImportFlags): void {
       `Reading it would take about ${count(estimate.calls)} calls, ${count(estimate.inputTokens + estimate.outputTokens)} tokens${cost}.`,
     );
   if (!id) return out.line("This was a preview: nothing is stored.");
-  out.line(`Stored as novel ${id}. To go on with three more chapters:`);
-  out.line(`  ${commandLine(flags, "write --novel", shortId(id), `--chapters ${chapters.length + 3}`)}`);
+  // A backup has its own planned length, which a new total would replace.
+  const more = book.format !== "archive" && `--chapters ${chapters.length + 3}`;
+  out.line(`Stored as novel ${id}. To go on${more ? " with three more chapters" : ""}:`);
+  out.line(`  ${commandLine(flags, "write --novel", shortId(id), more)}`);
 }
 
 export async function importBook(path: string, flags: ImportFlags): Promise<void> {

@@ -1,9 +1,11 @@
 import { stringify } from "yaml";
 import type { JobView } from "../../api/routes/jobs.js";
 import type { Scouted } from "../../api/routes/studies.js";
+import { SetupError } from "../../runtime/setup-error.js";
 import type { Scouting, Trends } from "../../story/rankings.js";
 import type { Study } from "../../story/study.js";
 import { withQuery } from "../api-client.js";
+import { type BudgetFlags, budgetFrom } from "../brief-flags.js";
 import { commandLine } from "../command-line.js";
 import { followJob } from "../follow-job.js";
 import { type Client, type ClientFlags, withClient } from "../reach.js";
@@ -100,25 +102,21 @@ export async function scout(paths: string[], flags: ScoutFlags): Promise<void> {
   await withClient(flags, work, { needsWorker: !preview });
 }
 
-export interface JobFlags extends ClientFlags {
+export interface JobFlags extends ClientFlags, BudgetFlags {
   approve?: boolean;
   cancel?: boolean;
   rehearsal?: boolean;
-  budgetTokens?: number;
-  budgetCost?: number;
 }
 
 export function job(given: string, flags: JobFlags): Promise<void> {
-  const { rehearsal, budgetTokens: tokens, budgetCost: cost } = flags;
+  const approval = { rehearsal: flags.rehearsal, budget: budgetFrom(flags) };
+  if (!flags.approve && (approval.rehearsal || approval.budget))
+    throw new SetupError("--rehearsal and a budget change how a waiting job tries again, so they need --approve.");
   const work = async (client: Client): Promise<void> => {
     const id = await fullId(client.api, given, "jobs");
     if (flags.cancel)
       return client.print(await client.api.post(`/jobs/${id}/cancel`), () => client.out.line("Cancelled."));
-    if (flags.approve)
-      await client.api.post(`/jobs/${id}/approve`, {
-        rehearsal,
-        budget: tokens || cost ? { tokens, cost } : undefined,
-      });
+    if (flags.approve) await client.api.post(`/jobs/${id}/approve`, approval);
     await showResult(client, flags, id);
   };
   return withClient(flags, work, { needsWorker: !flags.cancel });

@@ -73,6 +73,7 @@ export function addNovelCommands(program: Command): void {
 
   onNovel("resume", "go on with a novel, or change its limits")
     .option("--chapters <n>", "the new total", number(1))
+    .option("--review-every <n>", "wait for you after every n chapters, at a failed one, and at the end", number(1))
     .option("--budget-tokens <n>", "the new budget", number(1))
     .option("--budget-cost <amount>", "the new budget", number(0, undefined, /^\d*\.?\d+$/))
     .option("--rehearsal", "go on with filler text, which marks the novel for good")

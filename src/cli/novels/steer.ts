@@ -3,6 +3,7 @@ import type { Decided } from "../../api/routes/proposals.js";
 import type { OverrideResult } from "../../bible/answer.js";
 import { SetupError } from "../../runtime/setup-error.js";
 import type { Proposal } from "../../story/offers.js";
+import { type BudgetFlags, budgetFrom } from "../brief-flags.js";
 import { commandLine } from "../command-line.js";
 import { type ClientFlags, EXIT } from "../reach.js";
 import { shortId } from "../short-ids.js";
@@ -42,19 +43,19 @@ export function stop(name: "pause" | "cancel", given: string, flags: ClientFlags
   return send(name, given, flags, {});
 }
 
-export interface ResumeFlags extends ClientFlags {
+export interface ResumeFlags extends ClientFlags, BudgetFlags {
   chapters?: number;
-  budgetTokens?: number;
-  budgetCost?: number;
+  reviewEvery?: number;
   rehearsal?: boolean;
 }
 
 export function resume(given: string, flags: ResumeFlags): Promise<void> {
-  const { chapters, rehearsal, budgetTokens: tokens, budgetCost: cost } = flags;
+  const { chapters, rehearsal, reviewEvery: everyChapters } = flags;
   return send("resume", given, flags, {
     chapters,
     rehearsal,
-    budget: (tokens ?? cost) === undefined ? undefined : { tokens, cost },
+    budget: budgetFrom(flags),
+    ...(everyChapters !== undefined && { checkpoints: { everyChapters, final: true }, onBlocked: "wait" }),
   });
 }
 
