@@ -1,5 +1,6 @@
 import type { FastifyBaseLogger } from "fastify";
 import { type CommandRow, listUnsignalledCommands, markSignalled } from "../db/commands.js";
+import { forgetOldKeys } from "../db/idempotency.js";
 import { listRunnableJobIds } from "../db/jobs.js";
 import { listUnfinishedNovelIds } from "../db/novels.js";
 import { unlessUnderWay } from "../db/unless-under-way.js";
@@ -41,6 +42,7 @@ async function sweep(deps: ApiDeps, log: FastifyBaseLogger): Promise<void> {
   for (const jobId of await listRunnableJobIds(db)) {
     if (!running.has(jobWorkflowId(jobId))) await workflows.startJob(jobId);
   }
+  await forgetOldKeys(db);
 }
 
 /** Every API runs one, and they take turns. Returns the function that stops it. */

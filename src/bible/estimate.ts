@@ -9,6 +9,7 @@ import type { BriefRequest } from "../story/brief.js";
 import {
   allowanceFor,
   type Forecast,
+  type NovelForecast,
   type Share,
   sharesFromBrief,
   sharesOfOwnAgents,
@@ -43,11 +44,6 @@ export function estimateBrief(request: BriefRequest, models: Models, prompts: Pr
 
 export function estimateReading(language: Language, lengths: number[], models: Models): Forecast {
   return priced(sharesOfReading(language, lengths), models, false);
-}
-
-export interface NovelForecast extends Forecast {
-  basis: "brief" | "novel";
-  remaining: Forecast;
 }
 
 /** The novel's whole life: what it has spent, and what is left at the rate of its own chapters once it has any. */

@@ -5,6 +5,7 @@ import { appendEvent } from "../db/events.js";
 import { type Impact, insertImpact, setImpactJob } from "../db/impacts.js";
 import type { Novel } from "../db/novels.js";
 import type { Reliance } from "../story/impact.js";
+import { isDryRun } from "../story/jobs.js";
 import { paragraphsOf } from "../story/paragraphs.js";
 import { openJob } from "./jobs.js";
 import { type Changed, findReliance } from "./reliance.js";
@@ -24,20 +25,15 @@ async function netChanges(tx: Db, novel: Novel): Promise<Changed[]> {
   return [...only(retracted, added, "retracted"), ...only(added, retracted, "added")];
 }
 
-export async function checkImpact(
-  tx: Db,
-  novel: Novel,
-  { id, chapters }: Impact,
-  rehearsal?: boolean,
-): Promise<string> {
+export async function checkImpact(tx: Db, novel: Novel, { id, chapters }: Impact, rehearsal = false): Promise<string> {
   const jobId = await openJob(tx, novel, {
     kind: "impact",
     input: { impactId: id },
     steps: chapters.length,
     rehearsal,
   });
-  // A dry run finds nothing, which must not pass for a clean result.
-  if (!rehearsal || novel.rehearsal) await setImpactJob(tx, id, jobId);
+  // A dry run must not take the place of an earlier, real check.
+  if (!isDryRun({ rehearsal }, novel)) await setImpactJob(tx, id, jobId);
   return jobId;
 }
 

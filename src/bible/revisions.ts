@@ -2,6 +2,7 @@ import type { Db } from "../db/connect.js";
 import { setFindingStatus } from "../db/findings.js";
 import { findJob, type JobRow, listJobs } from "../db/jobs.js";
 import type { Novel } from "../db/novels.js";
+import { isDryRun } from "../story/jobs.js";
 import { paragraphsOf } from "../story/paragraphs.js";
 import { Refusal } from "../story/refusal.js";
 import { paragraphsCited, type RevisionOrder } from "../story/revising.js";
@@ -62,7 +63,7 @@ export function mergeRevision(db: Db, novelId: string, number: number, merge: Me
     const job = await findJob(tx, merge.jobId);
     const result = job?.novelId === novelId && job.kind === "revision" ? (job as JobRow<"revision">).result : null;
     if (result?.chapter !== number) throw badField("jobId", `is no finished revision of chapter ${number}`);
-    if (job?.rehearsal && !novel.rehearsal)
+    if (job && isDryRun(job, novel))
       throw new Refusal(
         "conflict",
         "rehearsal-text",

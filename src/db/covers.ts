@@ -2,7 +2,7 @@ import type { Selectable } from "kysely";
 import type { Db } from "./connect.js";
 import type { Tables } from "./tables.js";
 
-export type Cover = Pick<Selectable<Tables["covers"]>, "brief" | "art" | "rehearsal">;
+export type Cover = Pick<Selectable<Tables["covers"]>, "brief" | "art">;
 
 export async function insertCover(tx: Db, novelId: string, cover: Cover): Promise<void> {
   await tx
@@ -14,7 +14,7 @@ export async function insertCover(tx: Db, novelId: string, cover: Cover): Promis
 export function findCover(db: Db, novelId: string): Promise<Cover | undefined> {
   return db
     .selectFrom("covers")
-    .select(["brief", "art", "rehearsal"])
+    .select(["brief", "art"])
     .where("novelId", "=", novelId)
     .orderBy("seq", "desc")
     .limit(1)

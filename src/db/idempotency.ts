@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import type { Db } from "./connect.js";
 
 export interface Claim {
@@ -31,4 +32,9 @@ export async function saveResult(tx: Db, claim: Claim, result: unknown): Promise
     .set({ result: JSON.stringify(result ?? null) })
     .where((row) => row.and({ key: claim.key, route: claim.route }))
     .execute();
+}
+
+/** A stored answer may be a whole chapter, and a repeat comes within minutes. */
+export async function forgetOldKeys(db: Db): Promise<void> {
+  await sql`DELETE FROM idempotency_keys WHERE created_at < now() - interval '7 days'`.execute(db);
 }

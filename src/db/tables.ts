@@ -295,7 +295,6 @@ export interface Tables {
     novelId: string;
     brief: NullableJson<CoverBrief>;
     art: Buffer | null;
-    rehearsal: boolean;
   };
   findings: {
     id: Generated<string>;
@@ -372,6 +371,7 @@ export interface Tables {
     promptEstimate: number;
     reservedTokens: number;
     reservedCost: number;
+    dryRun: boolean;
     reply: Generated<string>;
     reasoning: Generated<string>;
     finishReason: string | null;

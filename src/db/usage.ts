@@ -4,7 +4,7 @@ import type { Db } from "./connect.js";
 
 export type TallyRow = Tally & { agent: string; chapter: number | null };
 
-/** Every attempt that has ended, summed by chapter and agent: all of the novel's, or those of one take. */
+/** Every attempt that has ended, summed by chapter and agent: those of one take, or all of the novel's but dry runs. */
 export async function tallyAttempts(db: Db, novelId: string, takeId?: string): Promise<TallyRow[]> {
   const { rows } = await sql<TallyRow>`
     SELECT agent, chapter, count(*) AS calls,
@@ -13,7 +13,7 @@ export async function tallyAttempts(db: Db, novelId: string, takeId?: string): P
       coalesce(sum(cost), 0) AS cost, count(cost) AS priced_calls,
       count(*) FILTER (WHERE cost IS NULL AND input_tokens + output_tokens > 0) AS unpriced_calls
     FROM calls JOIN attempts ON attempts.call_id = calls.id
-    WHERE calls.novel_id = ${novelId} AND outcome IS NOT NULL ${takeId ? sql`AND take_id = ${takeId}` : sql``}
+    WHERE calls.novel_id = ${novelId} AND outcome IS NOT NULL ${takeId ? sql`AND take_id = ${takeId}` : sql`AND NOT dry_run`}
     GROUP BY chapter, agent
     ORDER BY chapter NULLS FIRST, min(seq)`.execute(db);
   return rows;

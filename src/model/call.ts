@@ -67,8 +67,7 @@ function standingOn(route: Route, attempts: Attempt[], mostFaults: number): Stan
   return { route, count, last: own.at(-1), guessed: own.find(({ guessed }) => guessed)?.guessed ?? undefined, isSpent };
 }
 
-async function chooseRoute(door: Door, call: Call, attempts: Attempt[]): Promise<Standing> {
-  const { rehearsal } = (await findJob(door.db, call.takeId)) ?? (await getNovel(door.db, call.novelId));
+async function chooseRoute(door: Door, call: Call, attempts: Attempt[], rehearsal: boolean): Promise<Standing> {
   const { missing, retries } = door.models();
   const standings = door.routes(call.agent, rehearsal).map((route) => standingOn(route, attempts, retries.attempts));
   if (standings.length === 0) {
@@ -123,7 +122,8 @@ async function tryOnce(
   attempts: Attempt[],
   question: (Question | Texts | Picture) & Pick<Flight, "onText">,
 ): Promise<boolean> {
-  const standing = await chooseRoute(door, call, attempts);
+  const { rehearsal } = (await findJob(door.db, call.takeId)) ?? (await getNovel(door.db, call.novelId));
+  const standing = await chooseRoute(door, call, attempts, rehearsal);
   const { route, last, guessed } = standing;
   const wait = (last?.retryAt?.getTime() ?? 0) - Date.now();
   if (wait > 0) throw new RetryLater(`${route.model} failed: ${last?.error}`, wait);
@@ -132,7 +132,14 @@ async function tryOnce(
     if (door.stopping.aborted) return false;
     const quirks = { ...guessed, ...(await readQuirks(door.db, route.baseUrl, route.model)) };
     const request = prepareRequest(question, route, quirks, standing.count("overflow"));
-    const departure = { call, number: attempts.length + 1, route, request, currency: door.models().currency };
+    const departure = {
+      call,
+      number: attempts.length + 1,
+      route,
+      request,
+      rehearsal,
+      currency: door.models().currency,
+    };
     const attempt = await leaseAttempt(door.db, departure);
     if (attempt)
       await runAttempt(door, {

@@ -13,6 +13,7 @@ import { type Novel, updateNovel, withNovel } from "../db/novels.js";
 import { assertMayWork, getTake } from "../db/takes.js";
 import type { Route } from "../settings/models.js";
 import { Obstacle } from "../story/interruptions.js";
+import { isDryRun } from "../story/jobs.js";
 import type { Outcome, Quirks } from "../story/journal.js";
 import { estimateTokens } from "../story/tokens.js";
 import { costOf, type Tokens } from "../story/usage.js";
@@ -72,13 +73,14 @@ export interface Departure {
   number: number;
   route: Route;
   request: Prepared;
+  rehearsal: boolean;
   currency: string;
 }
 
 /** Leases the call and reserves its budget. Returns nothing when the caller should look again shortly. */
 export function leaseAttempt(
   db: Db,
-  { call, number, route, request, currency }: Departure,
+  { call, number, route, request, rehearsal, currency }: Departure,
 ): Promise<Attempt | undefined> {
   return withNovel(db, call.novelId, async (tx, novel) => {
     await assertMayWork(tx, novel, await getTake(tx, call.takeId));
@@ -86,8 +88,9 @@ export function leaseAttempt(
       await updateNovel(tx, novel, { currency });
     // Amounts in two currencies cannot be added, so a price in another one counts as none.
     const price = novel.currency === currency ? route.price : null;
-    const reserved = reservationFor(request, { ...route, price }, novel);
-    if (!(await fitsBudget(tx, novel, route.model, reserved))) return undefined;
+    const dryRun = isDryRun({ rehearsal }, novel);
+    const reserved = dryRun ? { tokens: 0, cost: null } : reservationFor(request, { ...route, price }, novel);
+    if (!dryRun && !(await fitsBudget(tx, novel, route.model, reserved))) return undefined;
     return insertAttempt(tx, {
       callId: call.id,
       number,
@@ -100,6 +103,7 @@ export function leaseAttempt(
       promptEstimate: request.promptTokens,
       reservedTokens: reserved.tokens,
       reservedCost: reserved.cost ?? 0,
+      dryRun,
     });
   });
 }
@@ -145,17 +149,18 @@ export async function settleAttempt(
   const cost = costOf(spent, attempt.price);
   if (!(await updateAttempt(tx, attempt, { ...ending, ...spent, cost, guessed: guessed && JSON.stringify(guessed) })))
     return null;
-  await updateNovel(tx, novel, {
-    calls: novel.calls + 1,
-    estimatedCalls: novel.estimatedCalls + Number(spent.estimated),
-    pricedCalls: novel.pricedCalls + Number(cost !== null),
-    unpricedCalls: novel.unpricedCalls + Number(cost === null && total > 0),
-    inputTokens: novel.inputTokens + spent.inputTokens,
-    cachedTokens: novel.cachedTokens + spent.cachedTokens,
-    outputTokens: novel.outputTokens + spent.outputTokens,
-    cost: novel.cost + (cost ?? 0),
-    largestCall: Math.max(novel.largestCall, total),
-  });
+  if (!attempt.dryRun)
+    await updateNovel(tx, novel, {
+      calls: novel.calls + 1,
+      estimatedCalls: novel.estimatedCalls + Number(spent.estimated),
+      pricedCalls: novel.pricedCalls + Number(cost !== null),
+      unpricedCalls: novel.unpricedCalls + Number(cost === null && total > 0),
+      inputTokens: novel.inputTokens + spent.inputTokens,
+      cachedTokens: novel.cachedTokens + spent.cachedTokens,
+      outputTokens: novel.outputTokens + spent.outputTokens,
+      cost: novel.cost + (cost ?? 0),
+      largestCall: Math.max(novel.largestCall, total),
+    });
   const { novelId, agent, chapter } = call;
   const { outcome, error: cause, firstTokenMs } = ending;
   return {

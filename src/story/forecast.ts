@@ -227,6 +227,12 @@ export const Forecast = z.object({
 });
 export type Forecast = z.infer<typeof Forecast>;
 
+export const NovelForecast = Forecast.extend({
+  basis: z.enum(["brief", "novel"]).describe("`novel` once it has chapters of its own to go by."),
+  remaining: Forecast,
+});
+export type NovelForecast = z.infer<typeof NovelForecast>;
+
 export function sumShares(shares: Share[], priceOf: (agent: string) => Price | null, currency: string): Forecast {
   const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
   const whole = (key: "calls" | "inputTokens" | "outputTokens"): number =>

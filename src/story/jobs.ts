@@ -53,3 +53,8 @@ export function agentOfStep(kind: JobKind, step: number): AgentName {
 
 /** A job's next step, which stands in `job.round`. Null when it is over, or waits for the author. */
 export type JobStep = { kind: JobKind; agent: AgentName; job: Job; steps: number } | null;
+
+/** A rehearsal job on a real novel. What it makes is filler, so it must leave no mark on that novel. */
+export function isDryRun(job: { rehearsal: boolean }, novel: { rehearsal: boolean }): boolean {
+  return job.rehearsal && !novel.rehearsal;
+}

@@ -184,6 +184,17 @@ test("a write repeated with its Idempotency-Key happens once", async () => {
   const next = await novel.checkpoint();
   expect((await approve()).body).toEqual(first.body);
   expect((await novel.get()).checkpoint).toEqual(next);
+
+  const age = (key, days) =>
+    longhand.db
+      .updateTable("idempotencyKeys")
+      .set({ createdAt: new Date(Date.now() - days * 86_400_000) })
+      .where("key", "=", key)
+      .execute();
+  await age("k2", 6);
+  await age("k1", 8);
+  await expect.poll(async () => (await post({ premise: "Another", start: false })).status).toBe(201);
+  expect((await approve()).body).toEqual(first.body);
 });
 
 test("lists are paged without gaps or repeats", async () => {

@@ -121,3 +121,17 @@ test("a running novel is forecast from its own figures", async () => {
   expect(basis).toBe("novel");
   expect(outputTokens / (9 * 6 * 50_000)).toBeCloseTo(1, 2);
 });
+
+test("a dry run is not held to a real novel's budget, and leaves its usage and its cover as they were", async () => {
+  priceTheModel();
+  const novel = await longhand.start({ budget: { cost: 5 } });
+  await novel.completed();
+  await longhand.job(await novel.post("cover"));
+  const covers = () => longhand.db.selectFrom("covers").selectAll().where("novelId", "=", novel.id).execute();
+  const before = [await novel.get("/usage"), await covers()];
+  expect(before).toMatchObject([{ cost: expect.any(Number) }, [{}]]);
+
+  const dry = await longhand.job(await novel.post("cover", { rehearsal: true }));
+  expect(dry).toMatchObject({ status: "completed", usage: { calls: 1 } });
+  expect([await novel.get("/usage"), await covers()]).toEqual(before);
+});

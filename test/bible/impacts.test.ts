@@ -159,6 +159,13 @@ test("in a paused novel, the chapters that an edit touches are checked only when
   const impact = await checked(novel);
   expect([impact.jobId, longhand.model.to("checker")]).toEqual([null, []]);
 
+  const { env } = longhand;
+  longhand.env = {};
+  const waiting = await longhand.job(await novel.post(`impacts/${impact.id}/check`));
+  await longhand.job(await longhand.send("POST", `/jobs/${waiting.id}/approve`, { rehearsal: true }));
+  expect((await checked(novel)).chapters, "a dry run is no clean result").toMatchObject([{ conflicts: null }]);
+
+  longhand.env = env;
   await longhand.job(await novel.post(`impacts/${impact.id}/check`));
   expect((await checked(novel)).chapters).toMatchObject([{ chapter: 9, conflicts: [{ quote: "Ivo rows." }] }]);
 });

@@ -5,6 +5,7 @@ import { artDraws } from "../../manuscript/cover/art.js";
 import { callModel, firstAsk } from "../../model/call.js";
 import { CoverBrief } from "../../story/cover.js";
 import { Halted, Obstacle } from "../../story/interruptions.js";
+import { isDryRun } from "../../story/jobs.js";
 import { inScript } from "../../story/script.js";
 import { clip } from "../../story/text.js";
 import type { StepRunner } from "../run-job.js";
@@ -23,7 +24,9 @@ export const runCoverDesigner: StepRunner<"cover"> = async ({ deps, job, novel, 
   const paints = !job.rehearsal && deps.door.models().routes("painter").length > 0;
   return {
     ...(paints ? { part: brief } : { result: { brief, painted: false } }),
-    save: (tx) => insertCover(tx, novel.id, { brief, art: null, rehearsal: job.rehearsal }),
+    async save(tx, locked) {
+      if (!isDryRun(job, locked)) await insertCover(tx, novel.id, { brief, art: null });
+    },
   };
 };
 
@@ -53,6 +56,6 @@ export const runPainter: StepRunner<"cover"> = async ({ deps: { door, prompts },
   }
   return {
     result: { brief, painted: true },
-    save: (tx) => insertCover(tx, novel.id, { brief, art, rehearsal: false }),
+    save: (tx) => insertCover(tx, novel.id, { brief, art }),
   };
 };

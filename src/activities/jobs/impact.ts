@@ -4,6 +4,7 @@ import type { Db } from "../../db/connect.js";
 import { getImpact } from "../../db/impacts.js";
 import { listParts } from "../../db/jobs.js";
 import type { Novel } from "../../db/novels.js";
+import { isDryRun } from "../../story/jobs.js";
 import { checker } from "../agents/checker.js";
 import type { StepRunner } from "../run-job.js";
 
@@ -26,7 +27,7 @@ export const runImpactCheck: StepRunner<"impact"> = async ({ deps, job, novel, s
   const part = { chapter, findings: await withoutDismissed(db, novel.id, chapter, quoted) };
 
   async function save(tx: Db, locked: Novel): Promise<void> {
-    if (job.rehearsal !== locked.rehearsal) return;
+    if (isDryRun(job, locked)) return;
     for (const row of await addFindings(tx, locked, chapter, job.id, part.findings)) {
       if (isLocked(locked, chapter) && row.finding.severity === "blocker") await decide(tx, locked, row, "forwarded");
     }

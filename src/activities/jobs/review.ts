@@ -3,6 +3,7 @@ import { getChapterVersion } from "../../bible/edits/chapters.js";
 import { findPlan } from "../../bible/edits/documents.js";
 import { addFindings, withoutDismissed } from "../../bible/findings.js";
 import { listParts } from "../../db/jobs.js";
+import { isDryRun } from "../../story/jobs.js";
 import { judge, settleDoubts } from "../../story/judgement.js";
 import { findQuote } from "../../story/quotes.js";
 import { type Finding, locateFindings, Marks, WHOLE_CHAPTER } from "../../story/review.js";
@@ -90,7 +91,7 @@ export const runReview: StepRunner<"review"> = async (desk) => {
     },
     async save(tx, locked) {
       // A dry run's findings are filler, which has no place on a real book.
-      if (job.rehearsal === locked.rehearsal) await addFindings(tx, locked, chapter, job.id, findings);
+      if (!isDryRun(job, locked)) await addFindings(tx, locked, chapter, job.id, findings);
     },
   };
 };

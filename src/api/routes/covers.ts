@@ -13,14 +13,10 @@ import { NovelParams, PROBLEMS, WriteHeaders } from "../schemas.js";
 type Size = keyof typeof COVER_SIZES;
 
 export async function coverOf({ db, fontFolders }: ApiDeps, novel: Novel, size: Size): Promise<Uint8Array> {
-  const { brief = null, art = null, rehearsal = false } = (await findCover(db, novel.id)) ?? {};
+  const { brief = null, art = null } = (await findCover(db, novel.id)) ?? {};
   const { language, traditional } = novel.brief;
-  const { title, author } = novel;
-  return drawCover(
-    { title, author, language, traditional, brief, art, rehearsal: rehearsal || novel.rehearsal },
-    size,
-    fontFolders,
-  );
+  const { title, author, rehearsal } = novel;
+  return drawCover({ title, author, language, traditional, brief, art, rehearsal }, size, fontFolders);
 }
 
 const CoverQuery = z.strictObject({
@@ -94,7 +90,7 @@ export function coverRoutes(app: App, deps: ApiDeps): void {
     (request) =>
       idempotent(db, request, async (tx) => {
         const { id } = await getNovel(tx, request.params.id);
-        await insertCover(tx, id, { brief: { ...request.body, scene: "" }, art: null, rehearsal: false });
+        await insertCover(tx, id, { brief: { ...request.body, scene: "" }, art: null });
         return request.body;
       }),
   );

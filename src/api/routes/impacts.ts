@@ -4,10 +4,11 @@ import { checkImpact } from "../../bible/impacts.js";
 import type { Db } from "../../db/connect.js";
 import { getImpact, type Impact, listImpacts } from "../../db/impacts.js";
 import { getJob, listParts } from "../../db/jobs.js";
-import { withNovel } from "../../db/novels.js";
+import { type Novel, withNovel } from "../../db/novels.js";
 import { MAX_CHAPTERS } from "../../story/brief.js";
 import { NoArguments } from "../../story/commands.js";
 import { ChangedEntry, Reliance } from "../../story/impact.js";
+import { isDryRun } from "../../story/jobs.js";
 import { Refusal } from "../../story/refusal.js";
 import { Finding } from "../../story/review.js";
 import type { ApiDeps, App } from "../deps.js";
@@ -42,9 +43,10 @@ const ImpactView = z
   .meta({ id: "Impact" });
 export type ImpactView = z.infer<typeof ImpactView>;
 
-async function viewImpact(tx: Db, impact: Impact): Promise<ImpactView> {
+async function viewImpact(tx: Db, novel: Novel, impact: Impact): Promise<ImpactView> {
   const job = impact.jobId === null ? undefined : await getJob<"impact">(tx, impact.jobId);
-  const checked = job ? (job.result?.chapters ?? (await listParts(tx, job))) : [];
+  // A check that was approved as a dry run finds nothing, which must not pass for a clean result.
+  const checked = job && !isDryRun(job, novel) ? (job.result?.chapters ?? (await listParts(tx, job))) : [];
   const conflictsIn = (chapter: number): Finding[] | null =>
     checked.find((one) => one.chapter === chapter)?.findings ?? null;
   return { ...impact, chapters: impact.chapters.map((one) => ({ ...one, conflicts: conflictsIn(one.chapter) })) };
@@ -82,15 +84,15 @@ export function impactRoutes(app: App, deps: ApiDeps): void {
       },
     },
     (request) =>
-      readNovel(db, request, async (tx, { id }) => {
+      readNovel(db, request, async (tx, novel) => {
         const { limit, ...filter } = request.query;
         const page = await readPage(
           limit,
-          (rows) => listImpacts(tx, id, rows, filter),
+          (rows) => listImpacts(tx, novel.id, rows, filter),
           ({ seq }) => seq,
         );
         const items = [];
-        for (const impact of page.items) items.push(await viewImpact(tx, impact));
+        for (const impact of page.items) items.push(await viewImpact(tx, novel, impact));
         return { ...page, items };
       }),
   );

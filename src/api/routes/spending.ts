@@ -6,7 +6,7 @@ import { getNovel } from "../../db/novels.js";
 import { tallyAttempts } from "../../db/usage.js";
 import { AnyAgent } from "../../story/agents.js";
 import { BriefRequest, MAX_CHAPTERS } from "../../story/brief.js";
-import { Forecast } from "../../story/forecast.js";
+import { Forecast, NovelForecast } from "../../story/forecast.js";
 import { Usage, usageBy, usageOf } from "../../story/usage.js";
 import { CallView, viewCall } from "../call-view.js";
 import type { ApiDeps, App } from "../deps.js";
@@ -19,12 +19,6 @@ const UsageView = Usage.extend({
   byChapter: z.array(Usage.extend({ chapter: z.int().nullable().describe("Null for work on the book as a whole.") })),
 });
 export type UsageView = z.infer<typeof UsageView>;
-
-const NovelForecast = Forecast.extend({
-  basis: z.enum(["brief", "novel"]).describe("`novel` once it has chapters of its own to go by."),
-  remaining: Forecast,
-});
-export type NovelForecast = z.infer<typeof NovelForecast>;
 
 export function spendingRoutes(app: App, { db, models, prompts }: ApiDeps): void {
   app.get(

@@ -1,7 +1,7 @@
 import type { Chapter, ChapterHead } from "../../api/chapter-view.js";
 import type { NovelView } from "../../api/novel-view.js";
 import type { CheckpointView } from "../../api/routes/checkpoint.js";
-import type { NovelForecast } from "../../bible/estimate.js";
+import type { NovelForecast } from "../../story/forecast.js";
 import type { Jobs } from "../../story/jobs.js";
 import type { Usage } from "../../story/usage.js";
 import { commandLine } from "../command-line.js";

@@ -35,6 +35,8 @@ CREATE TABLE attempts (
   prompt_estimate integer NOT NULL,
   reserved_tokens bigint NOT NULL,
   reserved_cost double precision NOT NULL,
+  -- A job's rehearsal on a real novel, which stays out of that novel's usage and budget.
+  dry_run boolean NOT NULL,
   reply text NOT NULL DEFAULT '',
   reasoning text NOT NULL DEFAULT '',
   finish_reason text,

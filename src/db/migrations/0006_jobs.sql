@@ -24,6 +24,5 @@ CREATE TABLE covers (
   novel_id uuid NOT NULL REFERENCES novels ON DELETE CASCADE,
   brief jsonb,
   art bytea,
-  rehearsal boolean NOT NULL,
   PRIMARY KEY (novel_id, seq)
 );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import type { NovelForecast, UsageView } from "../../api/routes/spending.js";
+import type { UsageView } from "../../api/routes/spending.js";
+import type { NovelForecast } from "../../story/forecast.js";
 import type { Usage } from "../../story/usage.js";
 import { send } from "../client/http.js";
 import { useNovel } from "../client/novel.js";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { CheckpointView } from "../../api/routes/checkpoint.js";
 import type { ModelsView } from "../../api/routes/models.js";
 import type { NovelView } from "../../api/novel-view.js";
-import type { NovelForecast } from "../../api/routes/spending.js";
+import type { NovelForecast } from "../../story/forecast.js";
 import { get, send } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
