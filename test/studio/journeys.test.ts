@@ -201,3 +201,31 @@ browserTest(
     }
   },
 );
+
+browserTest("what is typed while a save is under way is kept, and a later fact can be seen in the bible", async () => {
+  const novel = await longhand.imported(MANUSCRIPT);
+  const facts = [{ attribute: "home", value: "the far bank", since: 12 }];
+  await novel.post("entities", { kind: "character", name: "Quist", facts });
+  const page = await studio.open(`${longhand.url}/studio/novels/${novel.id}/chapters/2/edit`);
+  const reply = gate();
+  await page.route("**/chapters/2", async (route) => {
+    const response = await route.fetch();
+    if (route.request().method() === "PUT") await reply.passed;
+    await route.fulfill({ response });
+  });
+  await page.getByText("Nobody aboard spoke.").and(page.locator(".cm-line")).click();
+  await page.keyboard.press("End");
+  await page.keyboard.type(" A bell rang.");
+  await page.keyboard.press("Control+s");
+  await expect.poll(async () => (await novel.get("/chapters/2")).version).toBe(2);
+  await page.keyboard.type(" Twice.");
+  reply.open();
+  await button(page, "Save").click();
+  await seen(page, "version 3");
+  expect((await novel.get("/chapters/2")).text).toMatch(/spoke\. A bell rang\. Twice\.$/);
+
+  await link(page, "Bible").click();
+  await page.getByText("More", { exact: true }).click();
+  await page.getByText("Every fact and alias").click();
+  await seen(page.locator("details details"), "the far bank");
+});

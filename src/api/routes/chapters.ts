@@ -2,7 +2,7 @@ import { z } from "zod";
 import { editChapter } from "../../bible/edits/chapters.js";
 import { listChapters } from "../../db/chapters.js";
 import { getNovel } from "../../db/novels.js";
-import { authorText } from "../../story/text.js";
+import { optionalText, authorText } from "../../story/text.js";
 import { Chapter, ChapterHead, getChapter, viewChapter } from "../chapter-view.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../edits.js";
@@ -10,7 +10,7 @@ import { ChapterParams, NovelParams, PageQuery, pageSchema, PROBLEMS, readPage, 
 
 const ChapterEdit = z.strictObject({
   text: authorText(300_000),
-  title: authorText(200).optional(),
+  title: optionalText(200).optional().describe("Left out, it stays as it is."),
   baseVersion: z.int().min(0).describe("The version that was edited; 0 creates the next chapter."),
 });
 

@@ -37,7 +37,7 @@ export function BookPage(): ReactNode {
       // A title that the author sends is fixed, so one that was left alone is not sent.
       title: values.text("title") === title ? undefined : values.text("title"),
       author: values.text("author") ?? null,
-      blurb: values.text("blurb") ?? null,
+      blurb: values.text("blurb") === blurb ? undefined : (values.text("blurb") ?? null),
     });
   async function bin(): Promise<void> {
     await send("DELETE", path);

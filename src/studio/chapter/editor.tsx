@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { Chapter } from "../../api/chapter-view.js";
 import { Problem, send } from "../client/http.js";
 import { langOf, useNovel } from "../client/novel.js";
@@ -61,18 +61,26 @@ export function Editor({ number, chapter }: { number: number; chapter: Chapter |
     gcTime: 10_000,
   });
 
+  const typedSinceSave = useRef<Typing>(null);
   const save = useWrite<void, void>(async () => {
-    const body = { text: now.text, title: now.title.trim() || undefined, baseVersion: stored.baseVersion };
-    queries.setQueryData(["api", path], await send<Chapter>("PUT", path, body));
-    setTyping(null);
+    const body = { text: now.text, title: now.title.trim(), baseVersion: stored.baseVersion };
+    typedSinceSave.current = null;
+    const saved = await send<Chapter>("PUT", path, body);
+    queries.setQueryData(["api", path], saved);
+    const more = typedSinceSave.current as Typing | null;
+    setTyping(more && { ...more, baseVersion: saved.version });
     if (!chapter) await refresh();
+    if (typedSinceSave.current) return;
     await goOn({
       to: "/studio/novels/$id/chapters/$n/{-$tab}",
       params: { id: novel.id, n: String(number), tab: undefined },
     });
   });
   const canSave = typing !== null && now.text.trim() !== "" && !save.isPending;
-  const type = (change: Partial<Typing>): void => setKept(setTyping({ ...now, ...change }));
+  function type(change: Partial<Typing>): void {
+    typedSinceSave.current = { ...now, ...change };
+    setKept(setTyping(typedSinceSave.current));
+  }
   async function discard(): Promise<void> {
     setTyping(null);
     setOpened(stored);

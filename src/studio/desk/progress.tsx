@@ -79,7 +79,7 @@ function Control(): ReactNode {
   const { path, status, place, budget, chaptersDone, chaptersPlanned, chaptersRead } = useNovel();
   if (place !== "library" || status === "waiting") return null;
   if (status === "running") return <Action run={() => send("POST", `${path}/pause`)}>{t.pause}</Action>;
-  if (status === "paused" || (chaptersDone < chaptersPlanned && status !== "completed"))
+  if (status === "paused" || status === "cancelled" || (chaptersDone < chaptersPlanned && status !== "completed"))
     return (
       <Action look="primary" run={() => send("POST", `${path}/resume`)}>
         {t.resume}

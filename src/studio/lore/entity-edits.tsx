@@ -2,9 +2,10 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { RenameView } from "../../api/routes/rename.js";
 import type { Bible, Entity, Fact } from "../../story/bible.js";
-import { send } from "../client/http.js";
+import { send, withQuery } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
+import { useUrlState } from "../client/search.js";
 import { useSettled } from "../client/settled.js";
 import { Ask } from "../parts/actions.js";
 import { Bullets, Fold } from "../parts/blocks.js";
@@ -109,8 +110,9 @@ export function AddFact({ entity, asOf }: { entity: Entity; asOf: number }): Rea
   );
 }
 
-function History({ entity, asOf }: { entity: Entity; asOf: number }): ReactNode {
-  const whole = useGet<{ history: Fact[] }>(`${useNovel().path}/entities/${entity.id}?asOf=${asOf}`);
+function History({ entity }: { entity: Entity }): ReactNode {
+  const [{ asOf }] = useUrlState();
+  const whole = useGet<{ history: Fact[] }>(withQuery(`${useNovel().path}/entities/${entity.id}`, { asOf }));
   return (
     <Loaded query={whole}>
       {({ history }) => (
@@ -172,7 +174,7 @@ export function MoreEdits({ entity, bible }: { entity: Entity; bible: Bible }): 
   return (
     <>
       <Fold title={t.history}>
-        <History entity={entity} asOf={bible.asOf} />
+        <History entity={entity} />
       </Fold>
       <div className="row">
         <Ask

@@ -83,8 +83,11 @@ export function Proposals({ proposals }: { proposals: Proposal[] }): ReactNode {
     const isAll = next === null && items.every(({ id }) => ids.includes(id));
     setRefused((await decide({ accept: isAll ? "all" : ids })).refused);
   }
+  // What quotes a proposed text can be accepted only with it, so the texts are always on show.
+  const isText = ({ change }: Proposal): number => Number(change.type === "chapter");
+  const inOrder = proposals.toSorted((a, b) => isText(b) - isText(a));
   return (
-    <Some items={proposals.slice(0, MOST_DECISIONS)} step={20}>
+    <Some items={inOrder.slice(0, MOST_DECISIONS)} step={20}>
       {(shown) => (
         <>
           <ul className="ruled">
