@@ -55,8 +55,13 @@ async function prepared(
   assertUnlocked(novel, [chapter]);
   // If the author edits the chapter meanwhile, accepting this must not overwrite that unseen.
   const baseVersion = current?.version ?? 0;
-  if ((offer.baseVersion ?? baseVersion) !== baseVersion)
-    throw badField("baseVersion", `chapter ${chapter} is at version ${baseVersion}. Read it again`, "stale-version");
+  const seen = offer.baseVersion ?? (current?.via === "outside" ? baseVersion : 0);
+  if (seen !== baseVersion)
+    throw badField(
+      "baseVersion",
+      `chapter ${chapter} is at version ${baseVersion}. Read it again, and name the version that you revised`,
+      "stale-version",
+    );
   return { ...offer, baseVersion };
 }
 

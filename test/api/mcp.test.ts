@@ -167,4 +167,7 @@ test("a proposed chapter does not overwrite what the author has written meanwhil
     { pending: 1, refused: [{ id: proposals[0].id, reason: expect.stringContaining("at version 1") }] },
     "Mine.",
   ]);
+  const unseen = { work_id: novel.id, chapter: 1, text: "Theirs again." };
+  await expect(call("chapter_save", unseen)).rejects.toThrow("at version 1");
+  expect((await call("chapter_save", { ...unseen, base_version: 1 })).proposals).toHaveLength(1);
 });

@@ -90,7 +90,13 @@ export const WRITING_TOOLS: McpTool[] = [
       chapter: Chapter,
       text: z.string(),
       title: Text.optional(),
-      base_version: z.int().min(0).optional().describe("The version that you revised, from novel_chapter_read."),
+      base_version: z
+        .int()
+        .min(0)
+        .optional()
+        .describe(
+          "The version that you revised, from novel_chapter_read. Needed to replace a text that you did not save.",
+        ),
     },
     async (api, { work_id: id, chapter, text, title, base_version: baseVersion }) => ({
       ...(await propose(api, id, chapter, [{ type: "chapter", text, title, baseVersion }])),
