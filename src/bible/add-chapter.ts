@@ -73,7 +73,7 @@ export async function putSummaries(
   tx: Db,
   novel: Novel,
   chapter: number,
-  summaries: Summaries,
+  summaries: Partial<Summaries>,
   agency: Agency,
 ): Promise<void> {
   for (const level of SummaryLevel.options) {

@@ -119,6 +119,9 @@ export async function checkText(
   const loaded = new Set(entities.flatMap(({ name, aliases }) => [name, ...aliases]));
   const isThere = (name: string): boolean =>
     findMentions(text, [findNamed(entities, name) ?? { kind: "character", name, aliases: [] }]).length > 0;
+  const binding = overrides.filter(
+    ({ character, fromChapter, toChapter }) => !character || fromChapter === toChapter || isThere(character),
+  );
   return runGuards({
     language: novel.brief.language,
     text,
@@ -130,10 +133,8 @@ export async function checkText(
         .map((other) => ({ ...other, aliases: [], steps: null, facts: [] })),
     ],
     declared: declarations(declaring, later, chapter),
-    forbid: overrides.flatMap(({ forbid }) => forbid),
-    require: overrides
-      .filter(({ character, fromChapter, toChapter }) => !character || fromChapter === toChapter || isThere(character))
-      .flatMap(({ require }) => require),
+    forbid: binding.flatMap(({ forbid }) => forbid),
+    require: binding.flatMap(({ require }) => require),
     person: personOf(charter?.pointOfView ?? ""),
     earlier,
     reference: study && {

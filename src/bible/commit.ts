@@ -1,5 +1,5 @@
 import type { Agency } from "../db/change-log.js";
-import { findChapter, findFirstUnread, saveExtraction } from "../db/chapters.js";
+import { type ChapterVersion, findChapter, findFirstUnread, saveExtraction } from "../db/chapters.js";
 import type { Db } from "../db/connect.js";
 import { findDocument, listDocuments, putDocument, retractDocuments } from "../db/documents.js";
 import { type Novel, raiseRevision, updateNovel, withNovel } from "../db/novels.js";
@@ -15,7 +15,7 @@ import { Halted } from "../story/interruptions.js";
 import type { ReviewKind } from "../story/novel.js";
 import { inScript } from "../story/script.js";
 import type { Job, TakeKind } from "../story/steps.js";
-import type { Summaries } from "../story/summaries.js";
+import { type Summaries, SummaryLevel } from "../story/summaries.js";
 import { oneLine } from "../story/text.js";
 import { addChapter, putSummaries } from "./add-chapter.js";
 import { showDraft } from "./draft-feed.js";
@@ -98,7 +98,7 @@ async function commitFoundation(commit: Commit): Promise<void> {
   await commitResearch(commit);
   await updateNovel(tx, novel, {
     title: novel.brief.title ?? oneLine(work.charter.title),
-    blurb: listing?.blurb ?? novel.blurb,
+    blurb: listing && !novel.hasOwnBlurb ? listing.blurb : novel.blurb,
   });
 }
 
@@ -125,7 +125,7 @@ function readingOf(
   };
 }
 
-async function remember(commit: Commit, text: string, summaries: Summaries): Promise<void> {
+async function remember(commit: Commit, text: string, summaries: Partial<Summaries>): Promise<void> {
   const { tx, prompts, novel, take, rows } = commit;
   await putSummaries(tx, novel, take.chapter, summaries, agencyOf(commit, "summary"));
   await foldBible(tx, novel, take.chapter, agencyOf(commit, "extraction"));
@@ -144,9 +144,11 @@ async function commitChapter(commit: Commit): Promise<void> {
     "summary",
   );
   await showDraft(tx, take, draft.text);
+  // The audit revises only the text, and the author may have given the title since the plan did.
+  const revised = take.redoAt === "audit" ? await findChapter(tx, novel.id, take.chapter) : undefined;
   const chapter = {
     number: take.chapter,
-    title: await inScript(oneLine(plan.title), novel.brief),
+    title: revised?.title ?? (await inScript(oneLine(plan.title), novel.brief)),
     text: draft.text,
     author: "model" as const,
     via: "run" as const,
@@ -162,12 +164,26 @@ async function commitChapter(commit: Commit): Promise<void> {
   if (redone) await recordChapterImpact(tx, novel, redone);
 }
 
+/** A summary that the author has saved since this version is of this text, and stands. */
+async function sparingAuthors(
+  { tx, novel }: Commit,
+  chapter: ChapterVersion,
+  made: Summaries,
+): Promise<Partial<Summaries>> {
+  const left: Partial<Summaries> = {};
+  for (const level of SummaryLevel.options) {
+    const current = await findDocument(tx, novel.id, { kind: `${level}-summary`, chapter: chapter.number });
+    if (current?.maker !== "author" || current.added <= chapter.added) left[level] = made[level];
+  }
+  return left;
+}
+
 async function commitReading(commit: Commit): Promise<void> {
   const { tx, novel, take, rows } = commit;
   const { extraction, summary } = required(workAt(rows), "extraction", "summary");
   const chapter = await findChapter(tx, novel.id, take.chapter);
   if (chapter) await saveExtraction(tx, chapter.id, readingOf(commit, { extraction, summary }, chapter.text));
-  await remember(commit, chapter?.text ?? "", summary);
+  await remember(commit, chapter?.text ?? "", chapter ? await sparingAuthors(commit, chapter, summary) : summary);
   if (chapter) await recordChapterImpact(tx, novel, chapter);
 }
 
@@ -176,7 +192,7 @@ async function commitPublication({ tx, novel, rows }: Commit): Promise<void> {
   // A serial has been read under its title from the first chapter on.
   await updateNovel(tx, novel, {
     title: novel.brief.title ?? (novel.craft.listing ? novel.title : oneLine(title)),
-    blurb,
+    blurb: novel.hasOwnBlurb ? novel.blurb : blurb,
   });
 }
 

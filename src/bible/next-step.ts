@@ -19,6 +19,7 @@ import type { Models } from "../settings/models.js";
 import { isOver, isReview, type Phase, ReviewKind, reviewReason, wantsReview } from "../story/novel.js";
 import { arcAt, arcEnd, type Plot } from "../story/plot.js";
 import type { Step, TakeKind, Task } from "../story/steps.js";
+import { holdToBest } from "./rounds.js";
 import { restFor } from "./serial.js";
 import { changeNovel, chapterOf, readProgress } from "./status.js";
 
@@ -131,6 +132,7 @@ async function chooseTask(tx: Db, novel: Novel, models: Models): Promise<Task | 
 
   // Reviews are kept per revision, so after a change to the story this has the draft checked again.
   await updateTake(tx, take, pinnedTo(novel));
+  await holdToBest(tx, take);
   return {
     kind: take.kind,
     job: { novelId: novel.id, takeId: take.id, round: take.round },

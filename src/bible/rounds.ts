@@ -136,6 +136,13 @@ async function rereadBest(tx: Db, take: Take, rows: WorkRow[]): Promise<boolean>
   return true;
 }
 
+/** Once the rounds are spent, a change to the story has only the best draft read again, so that no other can take its place. */
+export async function holdToBest(tx: Db, take: Take): Promise<void> {
+  if (take.kind !== "chapter" || take.round !== REREAD - 1) return;
+  const rows = await listWork(tx, take.id);
+  if (rows.some(({ kind, round }) => kind === "judgement" && round === take.round)) await rereadBest(tx, take, rows);
+}
+
 /** Whether a revision that passed its checks is also better in something that the audit asked for. */
 async function isBetter(tx: Db, novel: Novel, take: Take, rows: WorkRow[]): Promise<boolean> {
   const before = await findDocument(tx, novel.id, { kind: "report", chapter: take.chapter });

@@ -61,6 +61,8 @@ export interface Tables {
     title: string;
     author: string | null;
     blurb: string | null;
+    /** The author wrote it, so no agent replaces it. */
+    hasOwnBlurb: Generated<boolean>;
     place: Generated<Place>;
     copyOf: string | null;
     released: Generated<number>;

@@ -169,3 +169,22 @@ test("in a paused novel, the chapters that an edit touches are checked only when
   await longhand.job(await novel.post(`impacts/${impact.id}/check`));
   expect((await checked(novel)).chapters).toMatchObject([{ chapter: 9, conflicts: [{ quote: "Ivo rows." }] }]);
 });
+
+test("an edit that is undone before it is read costs no call, and a summary saved after an edit outlasts its reading", async () => {
+  tale(longhand.model, () => "Ivo wears red.");
+  const novel = await longhand.start({ chapters: 2, checkpoints: { foundation: false, everyChapters: 1 } });
+  await novel.checkpoint();
+  await novel.post("pause");
+  await novel.put(1, { text: "Ivo wears blue.", baseVersion: 1 });
+  expect((await novel.post("chapters/1/restore", { version: 1 })).body).toMatchObject({ version: 3, read: true });
+
+  await novel.put(1, { text: "Ivo wears green.", baseVersion: 3 });
+  const { version: baseVersion } = await novel.get("/summaries/rolling/1");
+  await longhand.send("PUT", `${novel.path}/summaries/rolling/1`, { text: "In my own words.", baseVersion });
+  await novel.post("read");
+  await expect.poll(() => factsOf(novel, "Ivo")).toEqual({ coat: "green" });
+  expect([await novel.get("/summaries/rolling/1"), await novel.get("/summaries/chapter/1")]).toMatchObject([
+    { text: "In my own words." },
+    { text: "Ivo wears green." },
+  ]);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { handwritten } from "../support/archive.js";
 import { useLonghand } from "../support/longhand.js";
-import { blocker } from "../support/model.js";
+import { blocker, gate } from "../support/model.js";
 import { factsOf, tale } from "../support/tale.js";
 
 const longhand = useLonghand();
@@ -163,4 +163,49 @@ test("what the author accepted or rejected of someone stays so after a rename", 
 
   expect((await novel.post("rename", { from: "Ivo", to: "Lev" })).status).toBe(200);
   expect([await factsOf(novel, "Lev"), await novel.all("/proposals")]).toEqual([{ coat: "red" }, []]);
+});
+
+test("of two merged entries, one cannot be renamed to the other until it is a plain alias", async () => {
+  const novel = await handwritten(longhand, ["Quist rows."]);
+  const { body: quist } = await novel.post("entities", { kind: "character", name: "Quist" });
+  const { body: marlow } = await novel.post("entities", { kind: "character", name: "Marlow" });
+  await novel.post("merges", { name: "Quist", is: "Marlow", since: 1 });
+  const rename = () => novel.post("rename", { from: "Quist", to: "Marlow" });
+  expect((await rename()).body).toMatchObject({ code: "name-taken", detail: expect.stringContaining("alias") });
+
+  await longhand.send("DELETE", `${novel.path}/entities/${quist.id}`);
+  await novel.post(`entities/${marlow.id}/aliases`, { name: "Quist", since: 0 });
+  await rename();
+  expect((await novel.get("/chapters/1")).text).toBe("Marlow rows.");
+});
+
+test("a word that is forbidden for one character is free in a chapter without them", async () => {
+  const novel = await longhand.start({ start: false });
+  await novel.post("override", { text: "Ivo keeps calm.", character: "Ivo", forbid: ["damn"] });
+  const isBlocked = async (text) =>
+    (await novel.post("check", { chapter: 1, text })).body.findings.some(({ rule }) => rule === "forbidden");
+  expect([await isBlocked("Ivo said damn."), await isBlocked("Mara said damn.")]).toEqual([true, false]);
+});
+
+test("the author's blurb and chapter title outlast the audit and the publisher, and a title can be cleared", async () => {
+  const held = gate();
+  longhand.model.script = (call) => {
+    if (call.agent !== "writer") return undefined;
+    if (longhand.model.to("writer", call.chapter).length > 1)
+      return `“Speak up,” she said, in chapter ${call.chapter}.`;
+    const text = `Nobody spoke in chapter ${call.chapter}.`;
+    return call.chapter === 2 ? held.passed.then(() => text) : text;
+  };
+  const novel = await longhand.start({
+    chapters: 2,
+    craft: { audit: { length: null, dialogue: { least: 0.1, most: 0.9 } } },
+  });
+  await expect.poll(() => longhand.model.to("writer", 2).length).toBe(1);
+  await novel.put(1, { text: "Nobody spoke in chapter 1.", title: "Mine", baseVersion: 1 });
+  await longhand.send("PATCH", novel.path, { blurb: "My own blurb." });
+  held.open();
+  expect((await novel.completed()).blurb).toBe("My own blurb.");
+  const { title, text, version: baseVersion } = await novel.get("/chapters/1");
+  expect([title, text]).toEqual(["Mine", "“Speak up,” she said, in chapter 1."]);
+  expect((await novel.put(1, { text, title: "", baseVersion })).body.title).toBe("");
 });

@@ -106,3 +106,15 @@ test("the draft that the author accepts is read again if the story changed while
   expect(longhand.model.to("summarizer").at(-1).user).toContain("Stranger2 came aboard.");
   expect(longhand.model.to("writer")).toHaveLength(4);
 });
+
+test("no other draft takes the place of the one that the author accepted, however it scores when read again", async () => {
+  failWith([2, 3, 3, 1, 5]);
+  const novel = await longhand.start();
+  await novel.checkpoint();
+  expect((await novel.get("/checkpoint")).draft.text).toBe("Stranger4 came aboard.");
+  await novel.post("entities", { kind: "character", name: "Quist" });
+  await novel.approve();
+  await novel.settled();
+  expect((await novel.get("/chapters/1")).text).toBe("Stranger4 came aboard.");
+  expect(longhand.model.to("checker")).toHaveLength(5);
+});

@@ -132,7 +132,7 @@ export function restoreVersion(
       author,
       findings,
       via: "restore",
-      extraction: current?.extraction ? extraction : null,
+      extraction: current?.extraction || current?.lastReadId ? extraction : null,
     });
   });
 }

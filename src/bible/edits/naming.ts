@@ -21,6 +21,7 @@ export function nameNovel(db: Db, id: string, naming: z.infer<typeof Naming>): P
     await updateNovel(tx, novel, {
       author: author && oneLine(author),
       blurb,
+      hasOwnBlurb: naming.blurb === undefined ? novel.hasOwnBlurb : blurb !== null,
       outsideAgents,
       ...(title && { title, brief: { ...novel.brief, title } }),
     });

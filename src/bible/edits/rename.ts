@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { listNamesBy } from "../../db/bible.js";
 import { BY_AUTHOR } from "../../db/change-log.js";
 import { type ChapterVersion, findLastRead, listChapters, listReadings, saveExtraction } from "../../db/chapters.js";
 import type { Db } from "../../db/connect.js";
@@ -21,6 +22,7 @@ import { type Form, formsOf, isFindable, type Renamer, renamerFor } from "../../
 import { relocated } from "../../story/revising.js";
 import { authorText, matchKey, oneLine } from "../../story/text.js";
 import { addChapter } from "../add-chapter.js";
+import { keyOf } from "../ids.js";
 import { assertInLibrary, assertUnlocked, isLocked } from "../locks.js";
 import { readEntities } from "../read-bible.js";
 import { inAuthorsHands } from "../redo.js";
@@ -55,7 +57,8 @@ async function prepare(
   novel: Novel,
   request: z.infer<typeof RenameRequest>,
 ): Promise<Omit<Renamed, "chapters"> & { renamer: Renamer }> {
-  const { entities } = await readEntities(tx, { novelId: novel.id, asOf: MAX_CHAPTERS });
+  const moment = { novelId: novel.id, asOf: MAX_CHAPTERS };
+  const { entities } = await readEntities(tx, moment);
   const entity = findNamed(entities, request.from);
   if (!entity)
     throw badField("from", `"${request.from}" is not in the bible. Add it as an entity first`, "unknown-name");
@@ -81,6 +84,13 @@ async function prepare(
         "conflict",
         "name-taken",
         `"${findNamed(others, to) ? to : from}" stands for ${holder.name}. Choose another name, or merge the two.`,
+      );
+    const owners = await listNamesBy(tx, moment, "key", [from, to].map(keyOf));
+    if (new Set(owners.map(({ entityId }) => entityId)).size > 1)
+      throw new Refusal(
+        "conflict",
+        "name-taken",
+        `"${from}" and "${to}" are two entries that were merged, each with its own past. Choose another name, or delete the entry "${from}" and add it as an alias of "${to}" first.`,
       );
   }
   const renamer = renamerFor(forms, others);

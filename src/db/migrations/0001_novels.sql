@@ -8,6 +8,7 @@ CREATE TABLE novels (
   title text NOT NULL,
   author text,
   blurb text,
+  has_own_blurb boolean NOT NULL DEFAULT false,
   -- The shelf holds novels as they were before a rewind. An errand is no book: it carries the calls of a job.
   place text NOT NULL DEFAULT 'library' CHECK (place IN ('library', 'shelf', 'bin', 'errand')),
   -- The novel that this was shelved or forked from, which may be gone.
