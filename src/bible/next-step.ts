@@ -37,7 +37,7 @@ async function readPlot(db: Db, novel: Novel): Promise<Plot | undefined> {
 }
 
 /** Whether the plot was made for the book as the author now wants it. */
-function fits(plot: Plot | undefined, novel: Novel): boolean {
+export function fits(plot: Plot | undefined, novel: Novel): boolean {
   return plot?.total === novel.chaptersPlanned && plot.openEnded === novel.openEnded;
 }
 

@@ -40,6 +40,10 @@ test("a thousand chapters start after as few calls as one, with volumes in skele
     ending: "She stays.",
     volumes: { 0: plot.volumes[0], 1: { ...plot.volumes[1], title: "Mine" } },
   });
+
+  longhand.model.script = (call) => call;
+  await novel.post("override", { text: "Set it in winter." });
+  expect((await longhand.send("PATCH", `${novel.path}/plot`, edit)).body.code).toBe("plot-under-way");
 });
 
 test("a plan that casts the dead or the forbidden, or invents its cause, is refused before any prose is paid for", async () => {

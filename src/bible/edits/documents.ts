@@ -12,7 +12,9 @@ import { type Novel, raiseRevision } from "../../db/novels.js";
 import { insertTake, listPendingTakes, listWork, replacePlan, type Take, workAt } from "../../db/takes.js";
 import type { Documents } from "../../story/documents.js";
 import type { Plan } from "../../story/plan.js";
+import type { Plot } from "../../story/plot.js";
 import { Refusal } from "../../story/refusal.js";
+import { fits } from "../next-step.js";
 import { inAuthorsHands } from "../redo.js";
 import { changeNovel, discardTake } from "../status.js";
 
@@ -23,6 +25,14 @@ export function noDocument({ kind, chapter }: DocumentKey<DocumentKind>, version
     `${version ? "version" : kind.split("-").at(-1)}-not-found`,
     `This novel has no ${what}.`,
   );
+}
+
+/** The plotter's new plot would replace the edit without having seen it. */
+async function assertPlotStays(tx: Db, novel: Novel, plot: Plot): Promise<void> {
+  const isReplotting = ({ status, kind }: Take): boolean =>
+    status === "open" && (kind === "foundation" || (kind === "arc" && !fits(plot, novel)));
+  if ((await listPendingTakes(tx, novel.id)).some(isReplotting))
+    throw new Refusal("conflict", "plot-under-way", "The plotter is making a new plot. Edit that one when it is done.");
 }
 
 export async function getVersion<Kind extends DocumentKind>(
@@ -96,6 +106,7 @@ export function editDocument<Kind extends DocumentKind>(
         "stale-version",
         `It is at version ${version}, not ${baseVersion}. Read it again and reapply the edit.`,
       );
+    if (kind === "plot" && current) await assertPlotStays(tx, novel, current.body as Plot);
     const body = await edit.make(current?.body, novel);
     // Only a summary is part of what a draft in progress is checked and summed up against.
     if (kind.endsWith("-summary")) await raiseRevision(tx, novel);
