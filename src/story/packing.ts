@@ -14,6 +14,8 @@ export interface Stack {
   budget: number;
   /** It comes on top of the budget of the whole. */
   isExtra: boolean;
+  /** It stretches the budget by no more than it takes. */
+  growsByCount?: boolean;
   /** Layers with a higher one are served first. */
   priority: number;
   /** Its text with only the first `count` items. */
@@ -112,10 +114,10 @@ export function pack(stacks: Stack[], tokens: number, { keep = 1, reserve = 0 }:
     tokens,
   );
   const required = total(layers);
-  const taken =
-    Number.isFinite(tokens) && reserve > 0 ? Math.max(0, Math.round(required - usual + reserve * tokens)) : 0;
+  const takenBy = (some: Filled[]): number =>
+    Number.isFinite(tokens) && reserve > 0 ? Math.max(0, Math.round(total(some) - usual + reserve * tokens)) : 0;
   // Twice, because a model that is wordy in its cards and plans is wordy in its summaries and rules too.
-  const budget = usual + 2 * taken;
+  const budget = usual + takenBy(layers) + takenBy(layers.filter(({ stack }) => !stack.growsByCount));
   fill(layers, budget);
   if (keep < 1) fill(layers, required + (total(layers) - required) * keep);
 

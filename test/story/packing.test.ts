@@ -59,6 +59,14 @@ test("with a reserve, long cards stretch the budget and do not crowd out the sto
   expect(kept(pack(stacks, Infinity, { reserve: 0.4 }), stacks)).toEqual([10, 10]);
 });
 
+test("many due threads stretch the budget by what they take of the reserve, and long cards by twice that", () => {
+  const stretch = (more) =>
+    pack([stack("due", 12, { required: 12, ...more }), stack("summary", 10)], 150, { reserve: 0.4 }).report.budget -
+    150;
+  expect(stretch({ growsByCount: true })).toBeGreaterThan(0);
+  expect(stretch({})).toBe(2 * stretch({ growsByCount: true }));
+});
+
 test("any layers fit any budget unless there is a warning, and the count is that of the text", () => {
   const layer = fc.record({
     count: fc.nat(12),

@@ -66,11 +66,12 @@ export interface Context {
 export function assembleContext(prompts: Prompts, reader: Reader, story: Story, keep = 1): Context {
   const stack = (name: string, template: string, layer: Omit<Layer, "gather">, gathered: Gathered | null): Stack[] => {
     if (!gathered) return [];
-    const { share = Infinity, priority = 0, floor = 0, isExtra = false } = layer;
+    const { share = Infinity, priority = 0, floor = 0, isExtra = false, growsByCount } = layer;
     const fill = templateFor(prompts, story, template);
     const render = (count: number): string => fill(gathered.variables(count));
     const budget = reader.budget ? share * story.budget : Infinity;
-    return [{ name, items: gathered.items, required: gathered.required, budget, priority, floor, isExtra, render }];
+    const { items, required } = gathered;
+    return [{ name, items, required, budget, priority, floor, isExtra, growsByCount, render }];
   };
   // The guards forbid every name of a person, so the agents must hear them all.
   const namesOf = (word: string): string[] =>

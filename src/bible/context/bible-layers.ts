@@ -178,6 +178,7 @@ const MOST_UNPAID_PASSAGES = 3;
 
 /** For the writer, who learns a thread's payoff only in the chapter that pays it, and then sees how it was planted. */
 export const due: Layer = {
+  growsByCount: true,
   gather({ bible, work, take, plantings }) {
     const paid = (work.plan?.resolve ?? []).flatMap((name) => findNamed(bible.threads, name) ?? []);
     const unpaid = bible.threads

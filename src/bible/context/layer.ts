@@ -21,6 +21,8 @@ export interface Layer {
   floor?: number;
   /** It holds the work in hand and not memory, so it comes on top of the budget. */
   isExtra?: boolean;
+  /** It is large when it has many items, which says nothing of how wordy the model is. */
+  growsByCount?: boolean;
 }
 
 /** A layer that is shown whole or, if there is nothing to show, not at all. */
