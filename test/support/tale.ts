@@ -14,6 +14,15 @@ export function readTale(call) {
   });
 }
 
+/** Filler casts at random, and the plan gate would refuse a plan that happened to cast the dead. */
+function planTale(call) {
+  const plan = { ...call.fillerJson(), plant: [] };
+  const cards = fenced(call.user, "cast").split(/^### /m);
+  const isDead = (name) => cards.some((card) => card.startsWith(`${name}\n`) && /^status: dead/m.test(card));
+  const cast = plan.cast.filter(({ name }) => !isDead(name));
+  return cast.length > 0 ? { ...plan, cast, insight: plan.insight && { ...plan.insight, who: cast[0].name } } : plan;
+}
+
 /** Has such a tale read, planned with no threads, and written by `write`. */
 export function tale(model, write = (call) => `Day ${call.chapter} dawned.`, more = (_call) => undefined) {
   model.script = async (call) => {
@@ -22,7 +31,7 @@ export function tale(model, write = (call) => `Day ${call.chapter} dawned.`, mor
     if (call.agent === "writer") return write(call);
     if (call.agent === "archivist") return readTale(call);
     if (call.agent === "summarizer") return { ...call.fillerJson(), summary: fenced(call.user, "chapter").trim() };
-    if (call.agent === "planner") return { ...call.fillerJson(), plant: [] };
+    if (call.agent === "planner") return planTale(call);
     return call.agent === "plotter" ? { ...call.fillerJson(), threads: [] } : undefined;
   };
 }
