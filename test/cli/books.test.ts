@@ -52,3 +52,14 @@ test("a study that waits for a model is approved as a dry run, and a list is sco
   writeFileSync(join(folder, "榜.csv"), "书名,分类\n渡口夜话,悬疑\n县城最后一单,悬疑\n");
   expect((await longhandWith("scout", "榜.csv", "--premises", 1)).output).toMatch(/悬疑 \(2\)[^]*榜\.csv, no\. \d/);
 });
+
+test("following a job that was cancelled exits as one that was stopped by someone else", async () => {
+  const { run } = await openSandbox();
+  const longhandWith = (...args) => run(args, { env: { LONGHAND_URL: longhand.url } }).exited;
+  const novel = await handwritten(longhand, ["She hid the ring in the flour bin."]);
+  longhand.env = {};
+
+  const [, job] = /job (\w+) --approve/.exec((await longhandWith("study", novel.id, "--chapters", 1)).output);
+  expect((await longhandWith("job", job, "--cancel")).code).toBe(0);
+  expect(await longhandWith("job", job)).toEqual({ code: 2, output: "The job was cancelled.\n" });
+});

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { expect } from "vitest";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { expect, onTestFinished } from "vitest";
 import { useLonghand } from "../support/longhand.js";
 import { gate } from "../support/model.js";
 import { browserTest, button, expectSound, link, seen, useBrowser } from "./browser.js";
@@ -228,4 +229,32 @@ browserTest("what is typed while a save is under way is kept, and a later fact c
   await page.getByText("More", { exact: true }).click();
   await page.getByText("Every fact and alias").click();
   await seen(page.locator("details details"), "the far bank");
+});
+
+browserTest("a book that was cancelled after its last chapter is finished from the desk", async () => {
+  const novel = await longhand.start({ chapters: 1, checkpoints: { foundation: false, everyChapters: 0 } });
+  expect(await novel.checkpoint()).toMatchObject({ kind: "final" });
+  await novel.post("cancel");
+  await expect.poll(async () => (await novel.get()).status).toBe("cancelled");
+
+  const page = await openNovel(novel);
+  await button(page, "Resume").click();
+  await button(page, "Approve and finish").click();
+  await expect.poll(novel.get).toMatchObject({ status: "completed", chaptersDone: 1 });
+});
+
+browserTest("a proposed chapter is on show ahead of the many proposals that came before it", async () => {
+  const novel = await longhand.imported(MANUSCRIPT);
+  const host = new Client({ name: "host", version: "1" });
+  await host.connect(new StreamableHTTPClientTransport(new URL("/mcp", longhand.url)));
+  onTestFinished(() => host.close());
+  const propose = (name, args) => host.callTool({ name, arguments: { work_id: novel.id, ...args } });
+  for (let bell = 1; bell <= 21; bell++)
+    await propose("novel_event_add", { chapter: 3, summary: `Bell ${bell} rings.` });
+  await propose("novel_chapter_save", { chapter: 4, text: "They walked inland." });
+  expect(await novel.all("/proposals")).toHaveLength(22);
+
+  const page = await openNovel(novel, "/bible/changes");
+  await button(page, "Accept").first().click();
+  await expect.poll(async () => (await novel.get()).chaptersDone).toBe(4);
 });
