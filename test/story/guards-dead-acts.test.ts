@@ -94,6 +94,45 @@ describe("the dead", () => {
     );
   });
 
+  test.each([
+    ["林婉清", "婉清", "林婉清推门进来。"],
+    ["Mara O’Neil", "Mara O'Neil", "Mara opened the door."],
+    ["安娜·林德", "安娜・林德", "安娜·林德推门进来。"],
+  ])("%s may appear when declared as %s", (name, typed, text) => {
+    const declared = { ...NOTHING_DECLARED, dead: [typed] };
+    expect(check(text, { entities: [person(name, { status: "dead" })], declared })).toEqual([]);
+  });
+
+  test.each([
+    "Ivo Tregarth opened the door.",
+    "沈砚秋推门进来。",
+    "The captain nodded.",
+    "掌门推门进来。",
+    "O’Neil shut the door.",
+  ])("are only a doubt where a namesake or a successor may be meant: %s", (text) => {
+    const cast = [
+      person("沈砚", { status: "dead" }, ["掌门"]),
+      person("Ivo Penhale", { status: "dead" }, ["the Captain", "O'Neil"]),
+      person("Sam O'Neil"),
+    ];
+    const declared = { ...NOTHING_DECLARED, names: ["沈砚秋"] };
+    expect(verdicts(text, { entities: cast, declared })).toEqual(["dead-acts warning"]);
+  });
+
+  test.each([
+    "*Fog all day. Ivo rowed out at six.*",
+    "> Fog all day. Ivo rowed out at six.",
+    "—Ivo rowed out at six, she said.",
+    "«Ivo rowed out at six,» she said.",
+    "The loss of Tam and Ivo changed the village.",
+  ])("are only a doubt in a diary, in unquoted speech, or as the second of two objects: %s", (text) => {
+    expect(verdicts(text, { entities })).toEqual(["dead-acts warning"]);
+  });
+
+  test("are caught after italics have closed", () => {
+    expect(verdicts("*Too late.* Ivo shut the door.", { entities })).toEqual(["dead-acts blocker"]);
+  });
+
   test("are only a doubt just after a memory begins, or under a surname that kin may share", () => {
     expect(verdicts("She remembered the fair. Ivo won her a doll.", { entities })).toEqual(["dead-acts warning"]);
     expect(verdicts("Penhale shut the door.", { entities })).toEqual(["dead-acts warning"]);

@@ -1,9 +1,10 @@
+import { EVERYDAY_EN } from "../common-names.js";
 import type { Language } from "../language.js";
 import type { TextSpan } from "../quotes.js";
 import { oneLine } from "../text.js";
-import { entitiesCalled } from "./called.js";
+import { entitiesCalled, namesakeTest, shortName } from "./called.js";
 import type { GuardFinding } from "./guard.js";
-import { findingAt, MOST_PER_RULE, type Reading, WHOLE_TEXT } from "./reading.js";
+import { findingAt, type Known, MOST_PER_RULE, type Reading, WHOLE_TEXT } from "./reading.js";
 
 const MESSAGES: Record<Language, Record<"forbidden" | "required", (word: string) => string>> = {
   zh: {
@@ -30,12 +31,37 @@ export function wordPattern(word: string): string {
   return edge(word[0], "<!") + body + edge(word.at(-1), "!");
 }
 
-function occurrences(word: string, { text, entities, mentions }: Reading): TextSpan[] {
+interface Occurrence extends TextSpan {
+  isSure: boolean;
+}
+
+/** Where the word stands as it is spelt. If it is a name, then not where it is another's name or a plain word. */
+function spellings(word: string, meant: Set<Known>, { text, mentions }: Reading): Occurrence[] {
+  const isName = [...meant].some(({ kind }) => ["character", "place", "faction"].includes(kind));
+  const isProper = isName && /^\p{Lu}\S*$/u.test(word);
+  // Mentions tell "Will said" from "Will you", so what they leave of such a name is a doubt.
+  const isSure = !(isProper && EVERYDAY_EN.has(word.toLowerCase()));
+  const others = isName ? mentions.filter(({ entity }) => !meant.has(entity)) : [];
+  const found: Occurrence[] = [];
+  let next = 0;
+  for (const { 0: written, index: start } of text.matchAll(new RegExp(wordPattern(word), "giu"))) {
+    const end = start + written.length;
+    while ((others[next]?.end ?? Infinity) < end) next++;
+    if ((others[next]?.start ?? Infinity) <= start || (isProper && /^\p{Ll}/u.test(written))) continue;
+    if (found.push({ start, end, isSure }) === MOST_PER_RULE) break;
+  }
+  return found;
+}
+
+function occurrences(word: string, reading: Reading): Occurrence[] {
+  const { entities, mentions } = reading;
   const meant = entitiesCalled([word], entities);
-  const literal: TextSpan[] = [];
-  for (const { 0: found, index } of text.matchAll(new RegExp(wordPattern(word), "giu")))
-    if (literal.push({ start: index, end: index + found.length }) === MOST_PER_RULE) break;
-  return [...mentions.filter(({ entity }) => meant.has(entity)).slice(0, MOST_PER_RULE), ...literal];
+  const named = mentions.filter(({ entity }) => meant.has(entity)).slice(0, MOST_PER_RULE);
+  const hasNamesake = namesakeTest(reading, named.length > 0 ? entities.filter((one) => !meant.has(one)) : []);
+  return [
+    ...named.map((mention) => ({ ...mention, isSure: !hasNamesake(mention) })),
+    ...spellings(word, meant, reading),
+  ];
 }
 
 function distinct(words: string[]): string[] {
@@ -44,20 +70,25 @@ function distinct(words: string[]): string[] {
 
 export function forbidden(reading: Reading): GuardFinding[] {
   const found = distinct(reading.forbid)
-    .flatMap((word) => occurrences(word, reading).map(({ start, end }) => ({ start, end, word })))
-    .sort((a, b) => a.start - b.start || b.end - a.end);
+    .flatMap((word) => occurrences(word, reading).map((occurrence) => ({ ...occurrence, word })))
+    .sort((a, b) => a.start - b.start || b.end - a.end || Number(b.isSure) - Number(a.isSure));
   let covered = 0;
   return found.flatMap((span) => {
     if (span.start < covered) return [];
     covered = span.end;
     const message = MESSAGES[reading.language].forbidden(span.word);
-    return findingAt(reading.text, span, { rule: "forbidden", severity: "blocker", message });
+    return findingAt(reading.text, span, { rule: "forbidden", severity: span.isSure ? "blocker" : "warning", message });
   });
 }
 
 export function required(reading: Reading): GuardFinding[] {
   return distinct(reading.require)
     .filter((word) => occurrences(word, reading).length === 0)
-    .map((word) => MESSAGES[reading.language].required(word))
-    .map((message) => findingAt(reading.text, WHOLE_TEXT, { rule: "required", severity: "blocker", message }));
+    .map((word) => {
+      // Odile Marsh may be there as Captain Marsh, and 林婉清 as 婉清.
+      const shortNames = [...entitiesCalled([word], reading.entities)].flatMap((one) => shortName(one) ?? []);
+      const severity = shortNames.some((name) => reading.text.includes(name)) ? "warning" : "blocker";
+      const message = MESSAGES[reading.language].required(word);
+      return findingAt(reading.text, WHOLE_TEXT, { rule: "required", severity, message });
+    });
 }

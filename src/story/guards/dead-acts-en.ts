@@ -59,6 +59,8 @@ const RELATIVE = new RegExp(
 const OBJECT = new RegExp(
   String.raw`\b(?:who|whoever|to) (?:\w+ ){1,3}$|(?<!\b${TIME})(?<=ing) $|\b(?:${PAST_VERB}|had|have|has|${anyOf("known seen given taken")}) $`,
 );
+/** "The loss of Tam and Ivo broke her" has the build of "She waved to Tam and Ivo laughed". */
+const SECOND_OBJECT = new RegExp(String.raw`\b${PREPOSITION} (?:[A-Z][\w'’-]*,? ){1,4}and $`);
 const EPITHET =
   /\b(?:old|young|little|poor|big|captain|doctor|dr\.?|mrs?\.?|miss|sir|lady|lord|master|uncle|aunt|professor|inspector) $/i;
 const INVERTED = new RegExp(
@@ -167,7 +169,8 @@ function asSubject(before: string, after: string): Verdict {
   const verdict = predicateOf(after);
   const head = (before.split(CLAUSE_BREAK).at(-1) ?? "").replace(/[*_]/g, "").trimStart();
   // "where Ivo kept his nets" describes the place.
-  if (!verdict || !head) return verdict && /\bwhere $/i.test(before) ? "warning" : verdict;
+  if (!verdict || !head)
+    return verdict && (/\bwhere $/i.test(before) || SECOND_OBJECT.test(before)) ? "warning" : verdict;
   if (/^no sooner .* than $/i.test(head)) return verdict;
   if (/^(?:before|after) $/i.test(head)) return "warning";
   // "It rang twice before Ivo answered" orders two events of one scene, where a past perfect looks back.
