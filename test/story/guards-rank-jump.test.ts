@@ -39,6 +39,28 @@ describe("ranks", () => {
     expect(verdicts(text, { entities })).toEqual([]);
   });
 
+  test.each([
+    "Ivo was a warden of secrets.",
+    "Ivo was Warden Rook's clerk.",
+    "Ivo was an apprentice piper.",
+    "沈砚到了化神峰。",
+    "沈砚是元婴真人之子。",
+  ])("a rank that begins a longer phrase is only a doubt: %s", (text) => {
+    expect(verdicts(text, { entities })).toEqual(["rank-jump warning"]);
+  });
+
+  test("a metal in lower case is only a doubt", () => {
+    const metals = [ladder("Iron", "Silver", "Gold"), person("Kae", { rank: "Iron" })];
+    expect(verdicts("Kae was gold in the firelight.", { entities: metals })).toEqual(["rank-jump warning"]);
+    expect(verdicts("Kae was Gold now.", { entities: metals })).toEqual(["rank-jump blocker"]);
+  });
+
+  test("on a ladder of letters, an article is no rank", () => {
+    const letters = [ladder("E", "D", "C", "B", "A", "S"), person("Jin", { rank: "E" })];
+    expect(verdicts("A dog barked at Jin. Jin was a hunter, and Jin’d run.", { entities: letters })).toEqual([]);
+    expect(verdicts("Jin was promoted to A rank.", { entities: letters })).toEqual(["rank-jump blocker"]);
+  });
+
   test("a rank given by a pronoun is a doubt, and a declared leap is none", () => {
     expect(verdicts("沈砚睁开眼。他已是元婴。", { entities })).toEqual(["rank-jump warning"]);
     expect(check("沈砚突破到了元婴。", { entities, declared: { ...NOTHING_DECLARED, ranks: ["沈砚"] } })).toEqual([]);

@@ -2,7 +2,7 @@ import type { Mention } from "../mentions.js";
 import type { TextSpan } from "../quotes.js";
 import { matchKey } from "../text.js";
 import { wordPattern } from "./author-words.js";
-import { entitiesCalled } from "./called.js";
+import { entitiesDeclared } from "./called.js";
 import type { GuardFinding } from "./guard.js";
 import { RANK_WORDING, type RankWording } from "./rank-wording.js";
 import { findingAt, type Known, MOST_SETTINGS, type Reading, settingOf, SPEECH } from "./reading.js";
@@ -71,12 +71,20 @@ function claimOf(
   const hasCompany = earlier && earlier.entity !== last.entity && last.start - earlier.end < opening.length;
   const isSubject = wording.opens.test(lastClause(opening));
   const isStated = (isSubject && wording.gives.test(between)) || (wording.appoints.test(opening) && isGiven);
-  const isDirect = between.length <= DIRECT && !CLAUSE_BREAK.test(between) && wording.ends.test(after);
+  const isPlain = !rank.mayBeCommonWord && wording.ends.test(after);
+  const isDirect = between.length <= DIRECT && !CLAUSE_BREAK.test(between) && isPlain;
   const isReported = wording.indirect.test(between);
   const isHedged = [before, after].some((part) => wording.unreal.test(part) || wording.frames.test(part));
   const isAsked = /[?？]/.test(text[rank.end + after.length] ?? "");
   const isCertain = isStated && isDirect && !isReported && !isSpoken && !hasCompany && !isHedged && !isAsked;
   return { who: last.entity, start: last.start, end: rank.end, force: isCertain ? "certain" : "likely" };
+}
+
+/** On a ladder of letters, neither the article nor the s of "Ivo's" is a grade. */
+function isNoGrade(words: string, text: string, start: number): boolean {
+  if (words !== "A") return /^[a-z]$/.test(words);
+  const { before, after } = settingOf(text, { start, end: start + 1 });
+  return /(?:^|["“‘])$/.test(before) && /^ (?!rank|class|grade|tier)/i.test(after);
 }
 
 function jumpsOn(steps: string[], reading: Reading, excused: Set<Known>): GuardFinding[] {
@@ -105,7 +113,7 @@ function jumpsOn(steps: string[], reading: Reading, excused: Set<Known>): GuardF
     .slice(0, MOST_SETTINGS)
     .flatMap(({ 0: words, index: start }) => {
       while ((people[next]?.start ?? Infinity) < start) next++;
-      if (named[start]) return [];
+      if (named[start] || isNoGrade(words, reading.text, start)) return [];
       const step = stepIn(words);
       // "gold" is a metal in a book whose rank is "Gold".
       const mayBeCommonWord = /^\p{Ll}/u.test(words) && /^\p{Lu}\S*$/u.test(steps[step] ?? "");
@@ -129,7 +137,7 @@ function jumpsOn(steps: string[], reading: Reading, excused: Set<Known>): GuardF
 }
 
 export function rankJump(reading: Reading): GuardFinding[] {
-  const excused = entitiesCalled(reading.declared.ranks, reading.entities);
+  const excused = entitiesDeclared(reading.declared.ranks, reading.entities);
   return reading.entities.flatMap(({ kind, steps }) =>
     kind === "ladder" && steps ? jumpsOn(steps, reading, excused) : [],
   );

@@ -37,7 +37,7 @@ export interface RankWording {
   indirect: RegExp;
   /** What may stand in a clause ahead of its subject. */
   opens: RegExp;
-  /** What may follow a rank that is stated outright. */
+  /** What may follow a rank that is stated outright. Anything else may make it part of a phrase: 金丹峰, a master of disguise. */
   ends: RegExp;
   /** Those that go before the name of someone who is given a rank by another. */
   appoints: RegExp;
@@ -87,7 +87,7 @@ export const RANK_WORDING: Record<Language, RankWording> = {
     joint: /但|却|可是|反而/,
     honorific: /^师[兄姐弟妹叔伯]/,
     indirect: /[说称骗问知看见觉他她]|自己|^的(?!修为|境界|实力)/,
-    ends: /^[^，；]{0,6}(?<!的.{2,4}|时)(?:[，；]|$)/,
+    ends: /^(?:之?境界?|[初中后]?期|[阶级]|巅峰|大?圆满|.[层重]|的?(?:修[士为]|强者|高手|弟子)|之[职位]|了){0,4}(?:[，；]|$)/,
     title: /^(?:[期境]|[初中后]期|巅峰|大?圆满)*(?:修士|高手|强者|修为|境界)?的?$/,
     pronoun: /(?<![其吉])[他她](?![们人])/g,
     opens: /^(?:如今|此[时刻]|现在|[这那当].[，]?|而|于是|.{0,6}后)?$/,
@@ -132,7 +132,7 @@ export const RANK_WORDING: Record<Language, RankWording> = {
     joint: /\b(?:but|when|because|since|deny that|doubt that)\b/,
     honorific: /^ the (?:elder|younger)/i,
     indirect: /\b(?:that|who|which|he|she|it|they|there|said|knew|told|saw)\b|^['’]s (?!rank|cultivation)/,
-    ends: /^(?![ -](?:rank|level)\w* \w)/,
+    ends: /^(?:[ -](?:stage|realm|rank|level))?(?:$|[,;:—❞]| (?:now|again|that|this|and|but|by|in|on|before|after|when|within|at last)\b)/,
     title: /^ $/,
     pronoun: /\b(?:he|she)\b/gi,
     opens:
