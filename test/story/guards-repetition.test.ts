@@ -44,6 +44,25 @@ describe("repetition and decay", () => {
     expect(verdicts("“我……我……不……行……了……快……走。”\n\n----------------------------------------------")).toEqual([]);
   });
 
+  test.each([
+    "十……九……八……七……六……五……四……三……二……一……零……轰！",
+    "The line ran Hull—Goole—Selby—York—Malton—Filey—Whitby—Yarm—Durham—Hexham—Alston—Penrith.",
+    "“我……我……不……行……了……快……走。”\n“师……父……对……不……起……我……没……守……住。”\n“信……在……灶……台……底……下……别……给……他……看……见……这……封……信。”",
+    `雨停了。\n${"…".repeat(42)}\n天亮了。`,
+    `“${"啊".repeat(40)}！”他惨叫。`,
+    "“Heave away, my bully boys, heave away!”\n".repeat(4),
+  ])("a countdown, a deathbed, a divider, a scream or a chant is only a doubt: %j", (text) => {
+    expect(new Set(check(text).map(({ severity }) => severity))).toEqual(new Set(["warning"]));
+  });
+
+  test("what runs on and on is rejected, in speech too", () => {
+    expect(verdicts(`“${"啊".repeat(200)}！”`)).toContain("repetition blocker");
+    expect(verdicts(`雨停了${"…".repeat(200)}`)).toEqual(["punctuation blocker"]);
+    expect(verdicts(`“${Array.from(paragraphs.join("").replace(/[，。]/g, "")).join("……")}”`)).toEqual([
+      "punctuation blocker",
+    ]);
+  });
+
   test.each(["zh", "en"] as const)("the rehearsal's %s filler raises no blocker", (language) => {
     for (const words of [200, 2500, 20_000]) {
       const chapters = [1, 2, 3, 4].map((chapter) => ({

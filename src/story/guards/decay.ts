@@ -28,8 +28,8 @@ const PIECES = /[\p{L}'’]+/gu;
 const UNSTOPPED = /[\p{L}\p{N} '’]+/gu;
 const HEAP = /[，。、；：！？,;:!?]{12,}|[….—-]{40,}/g;
 
-/** A dying man may gasp out one such line. This many fragments are no longer a choice. */
-const DECAYED = { told: 12, spoken: 30 };
+/** A countdown or an itinerary runs to a dozen fragments, and a dying man may gasp line after line. These are no longer a choice. */
+const DECAYED = { told: 20, spoken: 30, heap: 100 };
 const LONGEST_UNSTOPPED = { han: 200, words: 180 };
 
 export function decay({ text, narration, language }: Reading): GuardFinding[] {
@@ -46,8 +46,8 @@ export function decay({ text, narration, language }: Reading): GuardFinding[] {
   }));
   const told = stammers.filter(({ isSpoken }) => !isSpoken);
   const piecesIn = (all: typeof stammers): number => all.reduce((sum, { pieces }) => sum + pieces, 0);
-  const isDecayed = piecesIn(told) >= DECAYED.told || piecesIn(stammers) >= DECAYED.spoken;
-  const broken = (isDecayed ? stammers : told).map((span) =>
+  const isDecayed = piecesIn(told) >= DECAYED.told || stammers.some(({ pieces }) => pieces >= DECAYED.spoken);
+  const broken = (isDecayed || piecesIn(stammers) >= DECAYED.spoken ? stammers : told).map((span) =>
     findingAt(text, span, {
       rule: "punctuation",
       severity: isDecayed ? "blocker" : "warning",
@@ -72,7 +72,7 @@ export function decay({ text, narration, language }: Reading): GuardFinding[] {
     .filter((paragraph) => !/^[-—*=\s]+$/.test(paragraph.text) && !isSceneBreak(paragraph.text.slice(0, 200)))
     .flatMap((paragraph) => Array.from(paragraph.text.matchAll(HEAP), (match) => spanOf(match, paragraph.start)))
     .map((span) => {
-      const severity = span.end - span.start >= 40 ? "blocker" : "warning";
+      const severity = span.end - span.start >= DECAYED.heap ? "blocker" : "warning";
       return findingAt(text, span, { rule: "punctuation", severity, message: messages.heaped });
     });
   return [...broken, ...unstopped, ...heaped];

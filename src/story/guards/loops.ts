@@ -1,7 +1,7 @@
 import type { Language } from "../language.js";
 import type { TextSpan } from "../quotes.js";
 import type { GuardFinding } from "./guard.js";
-import { findingAt, type Reading } from "./reading.js";
+import { findingAt, type Reading, SPEECH } from "./reading.js";
 import { agreement, gramAt, spanOfUnits, UNITS_PER_WORD, unitsOf } from "./units.js";
 
 interface Rules {
@@ -28,11 +28,11 @@ const RULES: Record<Language, Rules> = {
 };
 
 /** In words. A chant may go round a few times; a loop is both long and frequent. */
-const SIZES = { seed: 4, sentence: 4, loop: 24, longLoop: 60, doubled: 50, longDoubled: 130 };
+const SIZES = { cry: 2, seed: 4, sentence: 4, loop: 24, longLoop: 60, doubled: 50, longDoubled: 130 };
 /** In characters. A sentence or construction is a tic when it comes three times within this. */
 const NEARBY = 4000;
 
-function cycles({ text, language }: Reading): GuardFinding[] {
+function cycles({ text, narration, language }: Reading): GuardFinding[] {
   const scale = UNITS_PER_WORD[language];
   const units = unitsOf(text);
   const { codes } = units;
@@ -51,10 +51,15 @@ function cycles({ text, language }: Reading): GuardFinding[] {
     const [rounds, words] = [1 + size / period, (size + period) / scale];
     const isLoop = (rounds >= 4 && words >= SIZES.loop) || (rounds >= 3 && words >= SIZES.longLoop);
     if (!isLoop && size / scale < SIZES.doubled) continue;
+    const span = spanOfUnits(units, isLoop ? before : at, at + size);
+    // A scream or a crowd's chant goes round on purpose, but not for long.
+    const isCry =
+      period / scale <= SIZES.cry || narration.slice(span.start, span.end).replaceAll(SPEECH, "").trim() === "";
+    const isCertain = isLoop ? !isCry || words >= SIZES.longLoop : size / scale >= SIZES.longDoubled;
     findings.push(
-      findingAt(text, spanOfUnits(units, isLoop ? before : at, at + size), {
+      findingAt(text, span, {
         rule: "repetition",
-        severity: isLoop || size / scale >= SIZES.longDoubled ? "blocker" : "warning",
+        severity: isCertain ? "blocker" : "warning",
         message: RULES[language][isLoop ? "loop" : "again"],
         reach: isLoop && size > codes.length / 3 ? "chapter" : "passage",
       }),
