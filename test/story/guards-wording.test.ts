@@ -28,6 +28,9 @@ describe("restoring punctuation", () => {
     ["\"他只说了'走'.\"", "“他只说了‘走’。”"],
     ['他走了.\n"Wait, please."\n1. 买米', '他走了。\n"Wait, please."\n1. 买米'],
     ['"......"', "“……”"],
+    ['特工007"夜莺"出发了.', "特工007“夜莺”出发了。"],
+    ['板子有6"和8"两种.', '板子有6"和8"两种。'],
+    ['板子宽6",他说"够了".', '板子宽6"，他说“够了”。'],
   ])("%j is mended once and for all", (text, mended) => {
     expect(restorePunctuation(text, "zh")).toBe(mended);
     expect(restorePunctuation(mended, "zh")).toBe(mended);

@@ -11,10 +11,14 @@ const FOREIGN =
 const KEPT = "a";
 
 function pairQuotes(line: string, mark: string, [open, close]: string): string {
-  let isOpen = false;
-  return line.replace(new RegExp(`[${mark}${open}${close}]`, "g"), (found, at: number) => {
+  const marks = new RegExp(`[${mark}${open}${close}]`, "g");
+  const places = Array.from(line.matchAll(marks), ({ index }) => index);
+  let [isOpen, seen] = [false, 0];
+  return line.replace(marks, (found, at: number) => {
+    const next = places[++seen];
+    const hasPartner = next !== undefined && (places.length - seen) % 2 === 1 && line[next - 1] !== KEPT;
     // A lone mark after a number means inches or feet, and one after a word is an apostrophe.
-    if (found === mark && !isOpen && line[at - 1] === KEPT) return found;
+    if (found === mark && !isOpen && line[at - 1] === KEPT && !hasPartner) return found;
     const endsLine = at === line.length - 1;
     isOpen = found === mark ? !isOpen && !endsLine : found === open;
     return (isOpen ? open : close) ?? found;
