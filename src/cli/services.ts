@@ -3,6 +3,7 @@ import { Client, Connection, isGrpcServiceError } from "@temporalio/client";
 import { loadClientConnectConfig } from "@temporalio/envconfig";
 import type { Logger } from "pino";
 import { collectDefaultMetrics, Registry } from "prom-client";
+import { isLoopback } from "../api/access.js";
 import { connect, type Db, isOutage } from "../db/connect.js";
 import { migrate } from "../db/migrate.js";
 import type { EndedAttempt } from "../model/door.js";
@@ -57,7 +58,13 @@ async function waitFor<Result>(
   }
 }
 
-const CHANNEL_ARGS = { "grpc.max_reconnect_backoff_ms": 2000 };
+function channelArgs({ address = "localhost" }: { address?: string }): Record<string, number> {
+  return {
+    "grpc.max_reconnect_backoff_ms": 2000,
+    // gRPC would send even loopback traffic to the proxy in http_proxy or https_proxy.
+    "grpc.enable_http_proxy": isLoopback(address.replace(/:\d+$/, "")) ? 0 : 1,
+  };
+}
 
 /** Temporal's own variables and its temporal.toml. Certificates are read here, once. */
 function openTemporal(variables: Variables): { connection: Connection } & Omit<Services["temporal"], "taskQueue"> {
@@ -66,7 +73,7 @@ function openTemporal(variables: Variables): { connection: Connection } & Omit<S
       overrideEnvVars: variables as Record<string, string>,
     });
     return {
-      connection: Connection.lazy({ ...connectionOptions, channelArgs: CHANNEL_ARGS }),
+      connection: Connection.lazy({ ...connectionOptions, channelArgs: channelArgs(connectionOptions) }),
       connectionOptions,
       namespace,
     };
@@ -87,7 +94,11 @@ async function waitForTemporal(
   onWait: (message: string) => void,
 ): Promise<void> {
   // Without the client's own retries, which would report a bad certificate as a deadline that had passed.
-  const probe = Connection.lazy({ ...connectionOptions, channelArgs: CHANNEL_ARGS, interceptors: [] });
+  const probe = Connection.lazy({
+    ...connectionOptions,
+    channelArgs: channelArgs(connectionOptions),
+    interceptors: [],
+  });
   const reach = (): Promise<unknown> =>
     probe.withDeadline(Date.now() + 2000, () => probe.workflowService.describeNamespace({ namespace }));
   const settings = connectionOptions.apiKey ? "TEMPORAL_ADDRESS, TEMPORAL_API_KEY" : "TEMPORAL_ADDRESS";

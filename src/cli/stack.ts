@@ -64,7 +64,11 @@ export async function startStack(environment: Environment, flags: StackFlags, re
       });
       temporalUi = temporal.uiUrl;
     }
-    variables.DATABASE_URL ??= keep(await startPostgres({ home, host, report })).url;
+    if (!variables.DATABASE_URL) {
+      // Meant for another Postgres. Our address cannot overrule it, since tools older than 17 refuse the parameter.
+      delete process.env.PGSSLNEGOTIATION;
+      variables.DATABASE_URL = keep(await startPostgres({ home, host, report })).url;
+    }
 
     const services = await connectServices({ home, models, log, variables, onWait: (message) => report.warn(message) });
     keep({ stop: () => services.close() });

@@ -30,6 +30,8 @@ export interface EmbeddedPostgres {
 
 const DATABASE = "longhand";
 const INVALID_PASSWORD = "28P01";
+/** Left unsaid, these would be taken from PGSSLMODE and PGOPTIONS, which the user may have set for another server. */
+const CLIENT_SETTINGS = `sslmode=disable&options=${encodeURIComponent("-c search_path=public")}`;
 
 /** The caller holds the home's lock: a Postgres of ours found running on it is taken for an orphan, and stopped. */
 export async function startPostgres(options: { home: string; host: Host; report: Report }): Promise<EmbeddedPostgres> {
@@ -41,7 +43,7 @@ export async function startPostgres(options: { home: string; host: Host; report:
     let port = 0;
     let portIsPromised = false;
     const urlOf = (database: string): string =>
-      `postgres://${SUPERUSER}:${encodeURIComponent(password)}@${LOOPBACK}:${port}/${database}`;
+      `postgres://${SUPERUSER}:${encodeURIComponent(password)}@${LOOPBACK}:${port}/${database}?${CLIENT_SETTINGS}`;
 
     const server: Server = {
       name: "Postgres",
@@ -100,8 +102,7 @@ async function command({ data, bin, account }: Cluster, port: number, host: Host
 }
 
 async function ensureDatabase(url: string, cluster: Cluster): Promise<void> {
-  // Left unsaid, `ssl` would be taken from PGSSLMODE, which the user may have set for another server.
-  const client = new pg.Client({ connectionString: url, ssl: false, connectionTimeoutMillis: 5000 });
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 5000 });
   client.on("error", () => {});
   try {
     await client.connect();
