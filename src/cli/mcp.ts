@@ -11,7 +11,8 @@ import { VERSION } from "./version.js";
 /** Standard output belongs to the protocol. A host does not wait long for its greeting, so only the first tool call waits for Longhand. */
 export async function mcp(flags: ClientFlags): Promise<void> {
   const aside = new Terminal(process.stderr);
-  const find = (): ReturnType<typeof reach> => reach(readEnvironment(flags.home), flags, aside);
+  // This process lasts as long as its host, which no other command should have to wait for.
+  const find = (): ReturnType<typeof reach> => reach(readEnvironment(flags.home), flags, aside, { keepsUp: false });
   let reaching = find();
   reaching.catch((error: Error) => aside.warn(error.message));
   const api: Api = async <Result>(method: "GET" | "POST", path: string, data?: object) => {

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { findRunning, HomeTaken } from "../runtime/home-lock.js";
+import { findRunning, HomeTaken, visit } from "../runtime/home-lock.js";
 import { freePort } from "../runtime/ports.js";
 import type { Report } from "../runtime/report.js";
 import { ApiClient, ApiRefusal } from "./api-client.js";
@@ -27,7 +27,7 @@ async function startOwn(
   } = flags;
   const { startStack } = await import("./stack.js");
   try {
-    return await startStack(environment, { ...flags, host, port, temporalPort, uiPort }, report);
+    return await startStack(environment, { ...flags, host, port, temporalPort, uiPort, isBrief: true }, report);
   } catch (error) {
     if (error instanceof HomeTaken) return undefined;
     throw error;
@@ -37,14 +37,22 @@ async function startOwn(
 /**
  * Finds the Longhand at LONGHAND_URL, or the one that runs in this home. Failing both it starts one, which the caller
  * must stop. It waits for one that is starting, and outwaits one that has no worker if it needs a worker.
+ * One that another command started is kept up until this process ends, unless `keepsUp` is off.
  */
-export async function reach(environment: Environment, flags: Partial<StackFlags>, report: Report): Promise<Reached> {
+export async function reach(
+  environment: Environment,
+  flags: Partial<StackFlags>,
+  report: Report,
+  { keepsUp = true } = {},
+): Promise<Reached> {
   const { LONGHAND_URL: given, LONGHAND_TOKEN: token } = environment.variables;
   if (given) return { api: new ApiClient(given.replace(/\/+$/, ""), token) };
   for (let hasSaid = false; ; await sleep(500)) {
     const running = await findRunning(environment.home);
-    if (running && (flags.withoutWorker || !running.withoutWorker))
+    if (running && (flags.withoutWorker || !running.withoutWorker)) {
+      if (running.isBrief && keepsUp && !(await visit(environment.home, running.api))) continue;
       return { api: new ApiClient(running.api, token), isIdle: running.withoutWorker };
+    }
     const stack = running ? undefined : await startOwn(environment, flags, report);
     if (stack) return { api: new ApiClient(stack.api, token), stack };
     if (!running) report.progress("Waiting for Longhand to start");
@@ -100,6 +108,6 @@ export async function withClient<Result>(
     noteConflict(error);
     throw error;
   } finally {
-    await stack?.stop();
+    await stack?.stopWhenUnused();
   }
 }

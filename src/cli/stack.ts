@@ -16,6 +16,8 @@ export interface StackFlags {
   temporalPort: number;
   uiPort: number;
   withoutWorker?: boolean;
+  /** Started for one command, and not by `up`. */
+  isBrief?: boolean;
 }
 
 export interface Stack {
@@ -23,6 +25,8 @@ export interface Stack {
   temporal: string;
   temporalUi: string | null;
   missingSetting: string | null;
+  /** Stops once the other commands that use this Longhand have ended, or the signal aborts. */
+  stopWhenUnused(signal?: AbortSignal): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -74,8 +78,13 @@ export async function startStack(environment: Environment, flags: StackFlags, re
     keep({ stop: () => services.close() });
     if (!flags.withoutWorker) keep(await startWorkerRole(services));
     const { url: api } = keep(await startApiRole(services, { ...flags, token, temporalUi }));
-    await lock.announce({ api, temporalUi, withoutWorker: flags.withoutWorker });
-    return { api, temporal: variables.TEMPORAL_ADDRESS ?? "", temporalUi, missingSetting: models().missing, stop };
+    await lock.announce({ api, temporalUi, withoutWorker: flags.withoutWorker, isBrief: flags.isBrief });
+    keep({ stop: () => lock.withdraw() });
+
+    const onWait = (): void => report.warn("Waiting for another longhand command, which uses this one's servers.");
+    const stopWhenUnused = (signal?: AbortSignal): Promise<void> => lock.outwaitVisitors(onWait, signal).finally(stop);
+    const temporal = variables.TEMPORAL_ADDRESS ?? "";
+    return { api, temporal, temporalUi, missingSetting: models().missing, stopWhenUnused, stop };
   } catch (error) {
     await stop();
     throw error;

@@ -141,6 +141,6 @@ export async function write(environment: Environment, premise: string | undefine
   } finally {
     questions.close();
     if (stack && stopped.aborted) terminal.line("Stopping. A call in flight gets a few seconds to finish.", "dim");
-    await stack?.stop();
+    await stack?.stopWhenUnused(stopped);
   }
 }

@@ -17,3 +17,19 @@ test("a proxy and Postgres settings that are meant for other servers are not tri
   await writing.says("is finished");
   expect((await writing.exited).code).toBe(0);
 });
+
+test("commands that start together on one home all succeed, whichever of them starts the servers", async () => {
+  const { run } = await openSandbox();
+  for (const { code, output } of await Promise.all([1, 2, 3].map(() => run(["list"]).exited))) {
+    expect(code, output).toBe(0);
+  }
+});
+
+test("a write that started the servers keeps them up for another that is using them", async () => {
+  const { run, portFlags } = await openSandbox();
+  const first = run([...SHORT_NOVEL, ...portFlags]);
+  await first.says("Postgres is running");
+  const second = run([...SHORT_NOVEL, "--chapters", 4, ...portFlags]);
+  for (const { code, output } of await Promise.all([first.exited, second.exited])) expect(code, output).toBe(0);
+  expect(first.output).toContain("Waiting for another longhand command");
+});

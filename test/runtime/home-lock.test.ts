@@ -2,7 +2,7 @@ import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { liveClaim } from "../../src/runtime/folder-lock.js";
-import { findRunning, lockHome } from "../../src/runtime/home-lock.js";
+import { findRunning, lockHome, visit } from "../../src/runtime/home-lock.js";
 import { SetupError } from "../../src/runtime/setup-error.js";
 import { awkwardHome, privateFolder } from "./fixtures.js";
 
@@ -20,7 +20,7 @@ test("a second start on the same home is told where the first one is", async () 
   const home = await awkwardHome();
   expect(await findRunning(home)).toBeNull();
   const lock = await lockHome(home);
-  await expect(lockHome(home)).rejects.toThrow(`pid ${process.pid}, still starting`);
+  await expect(lockHome(home)).rejects.toThrow(`pid ${process.pid}, starting or stopping`);
 
   await lock.announce(addresses);
   await expect(lockHome(home)).rejects.toThrow(`pid ${process.pid}, at ${addresses.api}`);
@@ -55,4 +55,17 @@ test("a home that is a file is refused with advice", async () => {
   const file = join(await privateFolder(), "novel.txt");
   await writeFile(file, "");
   await expect(lockHome(file)).rejects.toThrow(/cannot use the folder.*--home/);
+});
+
+test("a Longhand waits for a visitor until it is interrupted, and takes no new one once it is stopping", async () => {
+  const home = await awkwardHome();
+  const lock = await lockHome(home);
+  await lock.announce(addresses);
+  expect(await visit(home, addresses.api)).toBe(true);
+
+  const interrupt = new AbortController();
+  await lock.outwaitVisitors(() => interrupt.abort(), interrupt.signal);
+  expect(interrupt.signal.aborted).toBe(true);
+  expect(await findRunning(home)).toBeNull();
+  expect(await visit(home, addresses.api)).toBe(false);
 });
