@@ -55,6 +55,7 @@ export async function startPostgres(options: { home: string; host: Host; report:
       },
       check: () => ensureDatabase(urlOf("postgres"), cluster),
       passingFault: /shared memory block .*is still in use|could not create any TCP\/IP sockets/,
+      ifDamaged: `Your novels are in ${cluster.data}. If that is damaged, keep a copy of it and restore a backup.`,
     };
     report.progress("Starting Postgres");
     const { pid, stop } = await supervise(server, report);

@@ -62,6 +62,7 @@ export async function startTemporal(options: {
     },
     // It picks free ports for its inner services some time before it binds them.
     passingFault: /address already in use|database is locked/,
+    ifDamaged: `If its database is damaged, move ${folder} away: no novel is kept there, and unfinished ones go on.`,
   };
   report.progress("Starting Temporal");
   const { pid, stop } = await inFolder(home, "--home", () => supervise(server, report));

@@ -79,7 +79,9 @@ test("a damaged database is reported and kept, unless it is what an interrupted 
   const database = join(home, "temporal", "temporal.db");
   await mkdir(join(home, "temporal"));
   await writeFile(database, "half a database");
-  await expect(start(home)).rejects.toThrow(/Temporal did not start.*temporal\.log.*not a database/s);
+  await expect(start(home)).rejects.toThrow(
+    /Temporal did not start.*temporal\.log.*not a database.*move .*temporal away/s,
+  );
   expect(await readFile(database, "utf8")).toBe("half a database");
 
   await writeFile(join(home, "temporal", "unfinished"), "");

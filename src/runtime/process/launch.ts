@@ -14,6 +14,8 @@ export interface Server {
   check(): Promise<void>;
   /** What the log says when a start failed for a reason that passes by itself. */
   passingFault: RegExp;
+  /** What to do about a failed start when the server's data is at fault. */
+  ifDamaged: string;
 }
 
 /** Long enough for crash recovery on a slow disk. */
@@ -71,6 +73,6 @@ function failedStart(server: Server, cause: string, tail: string): SetupError {
     ? `Its log, ${logFile(server)}, ends:\n\n${tail.replace(/^/gm, "  ")}\n\n`
     : `It wrote nothing to ${logFile(server)}. `;
   return new SetupError(
-    `${server.name} did not start (${cause}). ${evidence}Mend that and start again, or begin afresh with another --home.`,
+    `${server.name} did not start (${cause}). ${evidence}Mend that and start again. ${server.ifDamaged}`,
   );
 }
