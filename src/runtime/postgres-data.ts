@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { chown, mkdtemp, open, rename, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, join, parse } from "node:path";
-import { listIfPresent, readIfPresent, sweep } from "./files.js";
+import { folderId, listIfPresent, readIfPresent, sweep } from "./files.js";
 import type { Host } from "./host.js";
 import { programIn } from "./install/search-path.js";
 import { isListening } from "./ports.js";
@@ -88,11 +88,14 @@ export async function readPassword(data: string): Promise<string> {
 
 /**
  * Postgres takes any process that has the pid in its pid file, even an unreaped one, for a running server.
+ * In a copy of a home in use, that is the original's server.
  * Removing the file is safe: shared memory still keeps it off data that a dying backend has open.
  */
 export async function clearStalePidFile(data: string): Promise<void> {
   const file = join(data, "postmaster.pid");
-  const [pid = 0, , , port = 0] = (await readIfPresent(file))?.split("\n").map(Number) ?? [];
-  const isServing = pid > 0 && port > 0 && (await birthOf(pid)) !== null && (await isListening(port));
+  const lines = (await readIfPresent(file))?.split("\n") ?? [];
+  const [pid = 0, , , port = 0] = lines.map(Number);
+  const isOfThisData = (await folderId(lines[1] ?? "").catch(() => null)) === (await folderId(data));
+  const isServing = isOfThisData && pid > 0 && port > 0 && (await birthOf(pid)) !== null && (await isListening(port));
   if (!isServing) await rm(file, { force: true });
 }

@@ -1,4 +1,4 @@
-import { appendFile, mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
+import { appendFile, cp, mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { type EmbeddedPostgres, startPostgres } from "../../src/runtime/postgres.js";
@@ -83,6 +83,17 @@ test("neither an interrupted first start nor a stale pid file blocks the next st
 
   await writeFile(join(home, "postgres", "postmaster.pid"), "");
   expect(await query((await start(home)).url, "SELECT 1 AS one")).toEqual([{ one: 1 }]);
+});
+
+test("a copy of a home in use starts beside the original", async () => {
+  const [home, copy] = [await privateFolder(), await privateFolder()];
+  const original = await start(home);
+  await query(original.url, "CREATE TABLE kept AS SELECT 7 AS chapter");
+  await cp(home, copy, { recursive: true });
+
+  for (const { url } of [await start(copy), original]) {
+    expect(await query(url, "SELECT chapter FROM kept")).toEqual([{ chapter: 7 }]);
+  }
 });
 
 test("a failed start quotes the end of the log", async () => {
