@@ -1,6 +1,6 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { defaultHome, describeHost, type Host } from "../runtime/host.js";
+import { chosenFolder, defaultHome, describeHost, type Host } from "../runtime/host.js";
 import { type Models, type Variables, watchModels } from "../settings/models.js";
 import { readFirst } from "../settings/read-first.js";
 
@@ -22,7 +22,8 @@ function readVariables(folders: string[]): Variables {
 
 export function readEnvironment(homeFlag?: string): Environment {
   const near = readVariables([process.cwd()]);
-  const home = resolve(homeFlag ?? near.LONGHAND_HOME ?? defaultHome(describeHost(near)));
+  const machine = describeHost(near);
+  const home = chosenFolder(machine, homeFlag ?? near.LONGHAND_HOME ?? defaultHome(machine));
   const folders = [process.cwd(), home];
   const variables = readVariables(folders);
   return { home, host: describeHost(variables), variables, folders };

@@ -26,6 +26,11 @@ export function variable(host: Host, name: string): string | undefined {
   return host.env[key ?? name] || undefined;
 }
 
+/** A folder that the user named. No shell expands the ~ of a path in `.env`, or of `--home=~/novels`. */
+export function chosenFolder(host: Host, path: string): string {
+  return resolve(path.replace(/^~(?=$|[/\\])/, () => host.userHome));
+}
+
 /** Where novels are kept. */
 export function defaultHome(host: Host): string {
   if (host.isRoot) return "/var/lib/longhand";
@@ -37,7 +42,7 @@ export function defaultHome(host: Host): string {
 /** Where installed programs are kept. Root's are outside its home folder, which the Postgres account cannot enter. */
 export function defaultCache(host: Host): string {
   const chosen = variable(host, "LONGHAND_CACHE");
-  if (chosen) return resolve(chosen);
+  if (chosen) return chosenFolder(host, chosen);
   if (host.isRoot) return "/var/cache/longhand";
   if (host.platform === "win32") return win32.join(localAppData(host), "Longhand", "Cache");
   if (host.platform === "darwin") return posix.join(host.userHome, "Library", "Caches", "Longhand");

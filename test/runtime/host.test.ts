@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { defaultCache, defaultHome, type Host } from "../../src/runtime/host.js";
+import { chosenFolder, defaultCache, defaultHome, type Host } from "../../src/runtime/host.js";
 
 const linux: Host = { platform: "linux", arch: "x64", env: {}, userHome: "/home/mei", isRoot: false };
 
@@ -27,4 +27,10 @@ test.each<[string, Partial<Host>, string, string]>([
 test("LONGHAND_CACHE moves the cache, unless it is empty", () => {
   expect(defaultCache({ ...linux, isRoot: true, env: { LONGHAND_CACHE: "/opt/cache" } })).toBe("/opt/cache");
   expect(defaultCache({ ...linux, env: { LONGHAND_CACHE: "" } })).toBe(defaultCache(linux));
+});
+
+test("a ~ that no shell has expanded means the user's folder, and only at the start", () => {
+  expect(chosenFolder(linux, "~/novels")).toBe("/home/mei/novels");
+  expect(chosenFolder(linux, "/srv/~/novels")).toBe("/srv/~/novels");
+  expect(defaultCache({ ...linux, env: { LONGHAND_CACHE: "~/programs" } })).toBe("/home/mei/programs");
 });
