@@ -9,6 +9,7 @@ import { createWorkflows } from "../api/workflows.js";
 import { removeWorker, reportWorker, WORKER_REPORT_MS } from "../db/workers.js";
 import { createDoor, type EndedAttempt } from "../model/door.js";
 import { startRehearsal } from "../rehearsal/server.js";
+import { assertPortFree } from "../runtime/ports.js";
 import { SetupError } from "../runtime/setup-error.js";
 import { createPrompts } from "../settings/prompts.js";
 import { type RunningWorker, startWorker } from "../worker/start-worker.js";
@@ -47,6 +48,8 @@ export async function startApiRole(
     workflows: createWorkflows(client, { taskQueue: temporal.taskQueue, uiUrl: temporalUi }),
   };
   const app = await buildApp(deps, { token, version: VERSION, log });
+  // Checked once already, but an install may have taken minutes since, and Temporal may have been given the same port.
+  await assertPortFree(port, "--port", host);
   await app.listen({ host, port });
   const chores = [startSweeper(deps, log), startNotifier(deps, log)];
 

@@ -33,3 +33,10 @@ test("a write that started the servers keeps them up for another that is using t
   for (const { code, output } of await Promise.all([first.exited, second.exited])) expect(code, output).toBe(0);
   expect(first.output).toContain("Waiting for another longhand command");
 });
+
+test("a port that is taken during the start is named, with the flag that changes it", async () => {
+  const { run, ports, portFlags } = await openSandbox();
+  const { code, output } = await run(["up", ...portFlags, "--port", ports.ui]).exited;
+  expect(output).toMatch(new RegExp(`Port ${ports.ui} is in use.*--port`));
+  expect(code).toBe(1);
+});
