@@ -108,6 +108,6 @@ export async function withClient<Result>(
     noteConflict(error);
     throw error;
   } finally {
-    await stack?.stopWhenUnused();
+    await (process.exitCode === EXIT.interrupted ? stack?.stop() : stack?.stopWhenUnused());
   }
 }
