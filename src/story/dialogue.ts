@@ -25,17 +25,23 @@ export function dialogueSpans(typed: string): TextSpan[] {
   let start = -1;
   /** A ’ straight after a letter may end a quote or a word (the boys’ boat), so it closes only if no surer one follows. */
   let doubtfulEnd = -1;
+  /** How many “ are open inside a speech that began with one. Each may instead follow a speech that was left unclosed. */
+  let inner = 0;
   const close = (end: number): void => {
     spans.push({ start, end });
-    [start, doubtfulEnd] = [-1, -1];
+    [start, doubtfulEnd, inner] = [-1, -1, 0];
   };
 
   for (const { 0: mark, index } of `${text}\n`.matchAll(MARKS)) {
-    if (mark === "‘" && doubtfulEnd >= 0 && opens(text, index)) close(doubtfulEnd);
+    if (mark === "‘" && text[start] === "‘" && doubtfulEnd >= 0 && opens(text, index)) close(doubtfulEnd);
     if (start < 0) {
       if (opens(text, index)) start = index;
     } else if (mark === "\n" || mark === "\r") {
       close(doubtfulEnd >= 0 ? doubtfulEnd : index);
+    } else if (mark === "“" && text[start] === "“") {
+      inner++;
+    } else if (mark === "”" && inner > 0) {
+      [doubtfulEnd, inner] = [index + 1, inner - 1];
     } else if (CLOSERS[text[start] ?? ""]?.includes(mark)) {
       if (mark !== "’") close(index + 1);
       else if (SPACED_LETTER.test(text[index + 1] ?? "")) continue;

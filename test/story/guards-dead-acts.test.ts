@@ -129,6 +129,11 @@ describe("the dead", () => {
     expect(verdicts(text, { entities })).toEqual(["dead-acts warning"]);
   });
 
+  test("are only a doubt when they are a place", () => {
+    const town = { ...person("Ashford", { status: "dead" }), kind: "place" };
+    expect(verdicts("Ashford stood on the hill.", { entities: [town] })).toEqual(["dead-acts warning"]);
+  });
+
   test("are caught after italics have closed", () => {
     expect(verdicts("*Too late.* Ivo shut the door.", { entities })).toEqual(["dead-acts blocker"]);
   });

@@ -13,6 +13,8 @@ test.each([
     ["'Don't touch the boys' boat,'", "'I need to—'"],
   ],
   [`The boys' boat, 6' long, sank in the '90s. "She said 'no' to 'em."`, [`"She said 'no' to 'em."`]],
+  ["她说：“那回他喊了声“走”，沈砚就跳了。”她笑了。“真的。”", ["“那回他喊了声“走”，沈砚就跳了。”", "“真的。”"]],
+  ["“Go, he said. “Now.” She went.", ["“Go, he said. “Now.”"]],
   ["“Never closed\nThe next paragraph.", ["“Never closed"]],
 ])("dialogue is found in %j", (text, speeches) => {
   expect(dialogueSpans(text).map(({ start, end }) => text.slice(start, end))).toEqual(speeches);

@@ -78,7 +78,8 @@ export function deadActs(reading: Reading): GuardFinding[] {
     const setting = settingOf(narration, mention);
     const verdict = rules.acts(setting);
     if (!verdict) return [];
-    const severity = mention.isSure && !isSetOff(setting) ? verdict : "warning";
+    // A dead town still stands and lies, as no dead person does.
+    const severity = mention.isSure && mention.entity.kind === "character" && !isSetOff(setting) ? verdict : "warning";
     return findingAt(text, mention, { rule: "dead-acts", severity, message: rules[severity](mention.entity.name) });
   });
 }
