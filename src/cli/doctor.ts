@@ -6,6 +6,7 @@ import { probe } from "../model/probe.js";
 import { findRunning } from "../runtime/home-lock.js";
 import { allRoutes, type Variables } from "../settings/models.js";
 import { type Environment, modelsOf } from "./environment.js";
+import { channelArgs } from "./services.js";
 import { Terminal } from "./terminal.js";
 
 const EMBEDDED = "embedded; started, and installed if need be, by `longhand up`";
@@ -22,7 +23,11 @@ async function checkTemporal(variables: Variables): Promise<string> {
   const { connectionOptions, namespace = "default" } = loadClientConnectConfig({
     overrideEnvVars: variables as Record<string, string>,
   });
-  const connection = await Connection.connect({ ...connectionOptions, connectTimeout: "5s" });
+  const connection = await Connection.connect({
+    ...connectionOptions,
+    channelArgs: channelArgs(connectionOptions),
+    connectTimeout: "5s",
+  });
   await connection.workflowService.describeNamespace({ namespace }).finally(() => connection.close());
   return "TEMPORAL_ADDRESS answers";
 }

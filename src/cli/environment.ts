@@ -20,6 +20,11 @@ function readVariables(folders: string[]): Variables {
   return Object.fromEntries(entries.flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])));
 }
 
+/** For the embedded Postgres. Its address cannot overrule this setting, since tools older than 17 refuse the parameter. */
+export function forgetOutsidePostgres(): void {
+  delete process.env.PGSSLNEGOTIATION;
+}
+
 export function readEnvironment(homeFlag?: string): Environment {
   const near = readVariables([process.cwd()]);
   const machine = describeHost(near);

@@ -58,7 +58,7 @@ async function waitFor<Result>(
   }
 }
 
-function channelArgs({ address = "localhost" }: { address?: string }): Record<string, number> {
+export function channelArgs({ address = "localhost" }: { address?: string }): Record<string, number> {
   return {
     "grpc.max_reconnect_backoff_ms": 2000,
     // gRPC would send even loopback traffic to the proxy in http_proxy or https_proxy.

@@ -5,7 +5,7 @@ import { startPostgres } from "../runtime/postgres.js";
 import { beginLog } from "../runtime/process/server-log.js";
 import type { Report } from "../runtime/report.js";
 import { startTemporal } from "../runtime/temporal.js";
-import { type Environment, modelsOf } from "./environment.js";
+import { type Environment, forgetOutsidePostgres, modelsOf } from "./environment.js";
 import { createLog, installTemporalRuntime } from "./log.js";
 import { assertSafeToListen, startApiRole, startWorkerRole } from "./roles.js";
 import { connectServices } from "./services.js";
@@ -69,8 +69,7 @@ export async function startStack(environment: Environment, flags: StackFlags, re
       temporalUi = temporal.uiUrl;
     }
     if (!variables.DATABASE_URL) {
-      // Meant for another Postgres. Our address cannot overrule it, since tools older than 17 refuse the parameter.
-      delete process.env.PGSSLNEGOTIATION;
+      forgetOutsidePostgres();
       variables.DATABASE_URL = keep(await startPostgres({ home, host, report })).url;
     }
 

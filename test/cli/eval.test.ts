@@ -109,7 +109,8 @@ test("an unreadable reply is asked for twice more, then left out of the scores, 
   const { model, save, evaluate } = await openEval();
   model.script = ({ user }) => (user.includes("wept") ? "Looks fine to me!" : { findings: [blocker("brown eyes")] });
 
-  const { code, output } = await evaluate([...save(EXAMPLE), "--json"], { DATABASE_URL: undefined });
+  const embedded = { DATABASE_URL: undefined, PGSSLNEGOTIATION: "direct" };
+  const { code, output } = await evaluate([...save(EXAMPLE), "--json"], embedded);
 
   expect(code).toBe(1);
   expect(model.calls).toHaveLength(4);

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
+import { freePort } from "../../src/runtime/ports.js";
 import { openSandbox } from "../support/command.js";
 import { startModel } from "../support/model.js";
 
@@ -60,4 +61,11 @@ test("scan lists a file's clichés by line, however Windows saved it, and names 
     code: 1,
     output: expect.stringContaining("no file none.txt"),
   });
+});
+
+test("doctor reaches a Temporal on this machine past the shell's proxy", async () => {
+  const { run } = await openSandbox();
+  const proxy = { https_proxy: `http://127.0.0.1:${await freePort()}`, no_proxy: "" };
+  const { output } = await run(["doctor"], { env: { ...proxy, TEMPORAL_ADDRESS: inject("servers").temporal } }).exited;
+  expect(output).toContain("TEMPORAL_ADDRESS answers");
 });

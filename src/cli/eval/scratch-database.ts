@@ -8,11 +8,12 @@ import { migrate } from "../../db/migrate.js";
 import { startPostgres } from "../../runtime/postgres.js";
 import type { Report } from "../../runtime/report.js";
 import { SetupError } from "../../runtime/setup-error.js";
-import type { Environment } from "../environment.js";
+import { type Environment, forgetOutsidePostgres } from "../environment.js";
 
 type Use<Result> = (url: string) => Promise<Result>;
 
 async function embedded<Result>({ host }: Environment, report: Report, use: Use<Result>): Promise<Result> {
+  forgetOutsidePostgres();
   const home = await mkdtemp(join(tmpdir(), "longhand-eval-"));
   try {
     const postgres = await startPostgres({ home, host, report });
