@@ -26,7 +26,7 @@ const t = words({
   bible: ["Bible", "设定集"],
   asOf: ["The world as of", "查看时点"],
   after: [(n: number): string => `End of chapter ${n}`, (n: number): string => `第 ${n} 章结束时`],
-  latest: [(n: number): string => `End of chapter ${n}, and on`, (n: number): string => `第 ${n} 章结束时及以后`],
+  latest: [(n: number): string => `Chapter ${n} and on`, (n: number): string => `第 ${n} 章结束时及以后`],
   unread: [
     (n: number): string => `Chapters not yet read into the bible: ${n}. They are read when the novel goes on.`,
     (n: number): string => `还有 ${n} 章没有读入设定集，续写时会先通读。`,
