@@ -27,9 +27,14 @@ export function entitiesDeclared(names: string[], entities: Known[]): Set<Known>
   return new Set(entities.filter((one) => called.has(one) || unknown.includes(shortName(one) ?? one.name)));
 }
 
+/** Everything that someone may be called, each word of their name included. */
+export function namesOf({ name, aliases }: Callable): string[] {
+  return [name, ...aliases, ...name.split(" ")];
+}
+
 /** Tells whether a mention may be of someone else: one of `others`, a newcomer in the plan, or an Ivo of another surname. */
 export function namesakeTest({ text, declared }: Reading, others: Known[]): (mention: Mention<Known>) => boolean {
-  const taken = new Set(others.flatMap(({ name, aliases }) => [name, ...aliases, ...name.split(" ")]).map(keyOf));
+  const taken = new Set(others.flatMap(namesOf).map(keyOf));
   return ({ start, end, entity, isAlias }) => {
     const written = text.slice(start, end);
     const isInPart = !isAlias && keyOf(written) !== keyOf(entity.name);

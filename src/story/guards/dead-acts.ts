@@ -5,7 +5,7 @@ import { matchKey } from "../text.js";
 import { actsEn } from "./dead-acts-en.js";
 import { actsZh } from "./dead-acts-zh.js";
 import type { GuardFinding } from "./guard.js";
-import { entitiesDeclared, namesakeTest, shortName } from "./called.js";
+import { entitiesDeclared, namesakeTest, namesOf, shortName } from "./called.js";
 import { findingAt, MOST_SETTINGS, type Reading, type Setting, settingOf, SPEECH } from "./reading.js";
 import { simplified } from "./simplified.js";
 
@@ -53,7 +53,7 @@ export function deadActs(reading: Reading): GuardFinding[] {
   if (dead.size === 0) return [];
 
   const living = entities.filter((one) => !dead.has(one));
-  const livingNames = new Set(living.flatMap(({ name, aliases }) => [name, ...aliases, ...name.split(" ")]));
+  const livingNames = new Set(living.flatMap(namesOf));
   const named = new Uint8Array(text.length);
   for (const { start, end } of mentions) named.fill(1, start, end);
   const shortNames = [...dead].flatMap((owner) => {
