@@ -1,10 +1,11 @@
 import { ApplicationFailure, Context } from "@temporalio/activity";
 import { holdJob } from "../bible/jobs.js";
+import { beginProviderWait } from "../bible/provider-wait.js";
 import { reportObstacle } from "../bible/status.js";
 import { type Db, isOutage } from "../db/connect.js";
 import { findJob } from "../db/jobs.js";
 import { SettingsError } from "../settings/settings-error.js";
-import { Halted, Obstacle, RetryLater } from "../story/interruptions.js";
+import { Halted, Obstacle, ProviderOutage, RetryLater } from "../story/interruptions.js";
 import { Refusal } from "../story/refusal.js";
 import type { Job } from "../story/steps.js";
 import { clip } from "../story/text.js";
@@ -46,7 +47,7 @@ async function report(db: Db, job: Job, obstacle: Obstacle): Promise<void> {
 
 /**
  * Decides what a failure means, so that a novel never fails. An outage or a passing fault is retried by Temporal.
- * Anything else halts the step, after opening a checkpoint if the author is needed.
+ * Anything else halts the step, after noting when a provider is tried again, or opening a checkpoint.
  */
 export function guard<Rest extends unknown[], Result>(
   db: Db,
@@ -65,6 +66,11 @@ export function guard<Rest extends unknown[], Result>(
             nextRetryDelay: Math.ceil(error.delayMs),
             category: "BENIGN",
           });
+        }
+        if (error instanceof ProviderOutage) {
+          await beginProviderWait(db, job, error.wait);
+          const message = `The provider is tried again at ${error.wait.nextTryAt}.`;
+          throw ApplicationFailure.create({ type: "Halted", message, nonRetryable: true, category: "BENIGN" });
         }
         if (!(error instanceof Halted)) await report(db, job, obstacleFrom(error));
         const message =

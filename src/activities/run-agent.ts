@@ -64,7 +64,7 @@ export async function doWork<Kind extends keyof Work>(
 /** Every structured reply opens with the agent's work note. Only the hand-off reads it, so a reply without one still counts. */
 const Noted = z.object({ note: OwnNote });
 
-function withNote(output: z.ZodType): object {
+export function withNote(output: z.ZodType): object {
   const [own, noted] = [output, Noted].map((shape) => wireSchema(shape) as { properties: object; required: string[] });
   return {
     ...own,

@@ -61,7 +61,7 @@ async function outcomeOf({ db, stopping }: AgentDeps["door"], { takeId }: Job): 
     if (stopping.aborted) return STOPPED;
     return attempt?.outcome === "completed"
       ? { status: "unreadable", problem: `${attempt.model} gave no usable reply. Of the last, ${call?.problem}` }
-      : { status: "failed", problem: call?.problem ?? "No call could be made." };
+      : { status: "failed", problem: call?.problem ?? attempt?.error ?? "No call could be made." };
   }
 
   const { review, screening } = required(workAt(rows), "review", "screening");

@@ -1,13 +1,10 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { isLoopback } from "../settings/proxy.js";
 import { sendProblem } from "./problems.js";
 
 /** The studio's page and files hold nothing of any novel, and must load for there to be a sign-in. */
 const OPEN_ROUTES = ["/health", "/", "/studio", "/studio/*", "/studio/assets/:name"];
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
-}
 
 function urlHost(url: string): URL | undefined {
   return URL.canParse(url) ? new URL(url) : undefined;

@@ -3,10 +3,12 @@ import type { Attempt, Call } from "../db/calls.js";
 import { AnyAgent } from "../story/agents.js";
 import { Outcome } from "../story/journal.js";
 import { ContextReport } from "../story/packing.js";
+import type { Tokens } from "../story/usage.js";
 
 const Spent = {
   inputTokens: z.int(),
   cachedTokens: z.int(),
+  cacheWriteTokens: z.int(),
   outputTokens: z.int(),
   estimated: z.boolean().describe("The endpoint reported no usage, so the tokens were counted here."),
   cost: z.number().nullable(),
@@ -49,7 +51,7 @@ export const CallView = z
 export type CallView = z.infer<typeof CallView>;
 
 export function viewCall(call: Call, attempts: Attempt[]): z.infer<typeof CallView> {
-  const sum = (key: "inputTokens" | "cachedTokens" | "outputTokens" | "cost"): number =>
+  const sum = (key: keyof Tokens | "cost"): number =>
     attempts.reduce((total, attempt) => total + (attempt[key] ?? 0), 0);
   const charged = attempts.filter((attempt) => attempt.cost !== null || attempt.inputTokens > 0);
   const last = attempts.at(-1);
@@ -59,6 +61,7 @@ export function viewCall(call: Call, attempts: Attempt[]): z.infer<typeof CallVi
     outcome: last?.outcome ?? null,
     inputTokens: sum("inputTokens"),
     cachedTokens: sum("cachedTokens"),
+    cacheWriteTokens: sum("cacheWriteTokens"),
     outputTokens: sum("outputTokens"),
     estimated: attempts.some((attempt) => attempt.estimated),
     cost: charged.length > 0 && charged.every((attempt) => attempt.cost !== null) ? sum("cost") : null,

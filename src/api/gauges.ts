@@ -14,6 +14,7 @@ interface Census {
   jobs: Record<string, number>;
   commands: Backlog;
   notices: Backlog;
+  providerWaits: Backlog;
   workers: number;
 }
 
@@ -24,6 +25,7 @@ async function takeCensus(db: Db): Promise<Census | null> {
     jobs: await countOpenJobs(tx),
     commands: await measureBacklog(tx, "commands"),
     notices: await measureBacklog(tx, "notices"),
+    providerWaits: await measureBacklog(tx, "providerWaits"),
     workers: await countLiveWorkers(tx),
   }));
   try {
@@ -60,6 +62,10 @@ export async function readGauges({ db, workflows }: ApiDeps): Promise<Registry> 
 
   const jobs = gauge("jobs", "Unfinished jobs.", "status");
   for (const [status, count] of Object.entries(census.jobs)) jobs.set({ status }, count);
+  gauge("provider_waits", "Novels and jobs that wait for a provider that is down.").set(census.providerWaits.count);
+  gauge("provider_wait_oldest_seconds", "How long the oldest of those has waited.").set(
+    census.providerWaits.oldestSeconds,
+  );
   gauge("workers", "Workers that are polling.").set(census.workers);
   gauge("pending_commands", "Commands that Temporal has yet to be told of.").set(census.commands.count);
   gauge("pending_command_oldest_seconds", "The age of the oldest of those.").set(census.commands.oldestSeconds);

@@ -3,6 +3,8 @@ import { countUnread } from "../db/chapters.js";
 import { listOpenCheckpoints } from "../db/checkpoints.js";
 import type { Novel } from "../db/novels.js";
 import { countPending } from "../db/proposals.js";
+import { listWaitingTakes } from "../db/provider-waits.js";
+import { isAside } from "../db/takes.js";
 import {
   Brief,
   Budget,
@@ -13,6 +15,7 @@ import {
   ProposalMode,
   Reviews,
 } from "../story/brief.js";
+import { describeWait, ProviderWait } from "../story/journal.js";
 import { Language } from "../story/language.js";
 import { Checkpoint, Phase, Status, statusOf } from "../story/novel.js";
 import { Usage, usageOf } from "../story/usage.js";
@@ -42,6 +45,7 @@ export const NovelView = z
     notices: z.array(z.string()).describe("What the author should know, such as that this is a rehearsal and why."),
     workflowId: z.string(),
     checkpoint: Checkpoint.nullable(),
+    providerWait: ProviderWait.nullable(),
     usage: Usage,
     budget: Budget,
     checkpoints: Reviews,
@@ -76,18 +80,27 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
   const open = await listOpenCheckpoints(db, ids);
   const pending = await countPending(db, ids);
   const unread = await countUnread(db, ids);
+  const waiting = (await listWaitingTakes(db, ids)).filter(({ kind }) => kind !== "job");
   const { missing, fault = null } = models();
   return novels.map((novel) => {
     const checkpoint = open.find(({ novelId }) => novelId === novel.id) ?? null;
+    const isAtWork = novel.state === "running" && !checkpoint;
+    const providerWait =
+      waiting.find((take) => take.novelId === novel.id && (isAtWork || isAside(novel, take)))?.providerWait ?? null;
     return {
       ...novel,
       language: novel.brief.language,
       status: statusOf(novel.state, checkpoint !== null),
-      notices: [novel.rehearsal ? rehearsalNotice(missing) : null, restNotice(novel), novel.warning, fault].filter(
-        (notice) => notice !== null,
-      ),
+      notices: [
+        novel.rehearsal ? rehearsalNotice(missing) : null,
+        providerWait && describeWait(providerWait),
+        restNotice(novel),
+        novel.warning,
+        fault,
+      ].filter((notice) => notice !== null),
       workflowId: workflowId(novel.id),
       checkpoint,
+      providerWait,
       chaptersRead: novel.chaptersDone - (unread.get(novel.id) ?? 0),
       chaptersImported: novel.imported,
       pendingProposals: pending.get(novel.id) ?? 0,

@@ -10,8 +10,8 @@ import { writeCopy } from "./copy-novel.js";
 // An archive is JSON Lines: a head with the novel's own row, a line for each other row, and a last line that counts them.
 
 const FORMAT = "longhand-archive";
-/** Raised whenever a migration changes what an archive holds, along with code that brings older ones up to it. */
-export const ARCHIVE_VERSION = 1;
+/** Raised whenever a migration changes what an archive holds. A column that an older archive lacks takes its default. */
+export const ARCHIVE_VERSION = 2;
 const BATCH = { rows: 200, characters: 4_000_000 };
 
 const Versioned = z.object({ format: z.literal(FORMAT), version: z.int() });

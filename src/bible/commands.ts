@@ -7,6 +7,7 @@ import { type Arrival, Command, CommandId, type Signalled } from "../story/comma
 import { Refusal } from "../story/refusal.js";
 import { clip, storable } from "../story/text.js";
 import { approve, override, type OverrideResult } from "./answer.js";
+import { tryProviderNow } from "./provider-wait.js";
 import { cancel, pause, resume } from "./run-state.js";
 import { changeNovel } from "./status.js";
 
@@ -32,6 +33,8 @@ async function apply(
       return pause(tx, novel);
     case "resume":
       return resume(tx, novel, command.body, models);
+    case "retry":
+      return tryProviderNow(tx, novel.id);
     case "cancel":
       return cancel(tx, novel);
   }

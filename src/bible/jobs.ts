@@ -15,6 +15,7 @@ import { Refusal } from "../story/refusal.js";
 import { storable } from "../story/text.js";
 import { assertPriced } from "./create-novel.js";
 import { assertNotPutAway } from "./locks.js";
+import { remainingWaitMs, tryProviderNow } from "./provider-wait.js";
 
 export function statusOfJob({ state, checkpoint }: JobRow): Status {
   return statusOf(state, checkpoint !== null);
@@ -59,6 +60,10 @@ export async function nextJobStep(db: Db, id: string): Promise<JobStep> {
   const job = await findJob(db, id);
   if (job?.state !== "running" || job.checkpoint) return null;
   const { kind, novelId, steps } = job;
+  // The sweeper starts the job's workflow again when its provider is due.
+  const { providerWait } = await getTake(db, id);
+  if (providerWait && (await withNovel(db, novelId, async (tx) => remainingWaitMs(tx, await getTake(tx, id)))) > 0)
+    return null;
   const round = job.done + 1;
   return { kind, steps, agent: agentOfStep(kind, round), job: { novelId, takeId: id, round } };
 }
@@ -130,6 +135,10 @@ export function approveJob(db: Db, id: string, approval: JobApproval, models: Mo
     await excuseCalls(tx, id);
     await updateJob(tx, id, { checkpoint: null, rehearsal });
   });
+}
+
+export function retryJob(db: Db, id: string): Promise<void> {
+  return changeJob(db, id, (tx, job) => tryProviderNow(tx, job.novelId, id));
 }
 
 export function cancelJob(db: Db, id: string): Promise<void> {

@@ -19,6 +19,7 @@ import type { Models } from "../settings/models.js";
 import { isOver, isReview, type Phase, ReviewKind, reviewReason, wantsReview } from "../story/novel.js";
 import { arcAt, arcEnd, type Plot } from "../story/plot.js";
 import type { Step, TakeKind, Task } from "../story/steps.js";
+import { remainingWaitMs } from "./provider-wait.js";
 import { holdToBest } from "./rounds.js";
 import { restFor } from "./serial.js";
 import { changeNovel, chapterOf, readProgress } from "./status.js";
@@ -126,10 +127,7 @@ async function chooseTake(tx: Db, novel: Novel, models: Models): Promise<RunTake
   return aside ?? (novel.state === "running" && !checkpoint ? nextInRun(tx, novel, pending, models) : undefined);
 }
 
-async function chooseTask(tx: Db, novel: Novel, models: Models): Promise<Task | undefined> {
-  const take = await chooseTake(tx, novel, models);
-  if (!take) return undefined;
-
+async function taskFor(tx: Db, novel: Novel, take: RunTake, models: Models): Promise<Task> {
   // Reviews are kept per revision, so after a change to the story this has the draft checked again.
   await updateTake(tx, take, pinnedTo(novel));
   await holdToBest(tx, take);
@@ -152,7 +150,10 @@ export function nextStep(db: Db, novelId: string, models: Models): Promise<Step>
     if (novel.place !== "library") return { kind: "done", progress: await readProgress(tx, novel) };
     // Every prompt draws on the index, so it comes first, and whatever the novel's state.
     if (novel.isIndexing) return { kind: "index", progress: await readProgress(tx, novel) };
-    const task = await chooseTask(tx, novel, models);
+    const take = await chooseTake(tx, novel, models);
+    const ms = take ? await remainingWaitMs(tx, take) : 0;
+    if (ms > 0) return { kind: "wait", ms, progress: await readProgress(tx, novel) };
+    const task = take && (await taskFor(tx, novel, take, models));
     const progress = await readProgress(tx, novel);
     if (task) return { ...task, progress };
     if (isOver(progress.status)) return { kind: "done", progress };

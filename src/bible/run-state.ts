@@ -11,6 +11,7 @@ import { Refusal } from "../story/refusal.js";
 import { assertPriced } from "./create-novel.js";
 import { assertInLibrary } from "./locks.js";
 import { missingUnit } from "./next-step.js";
+import { tryProviderNow } from "./provider-wait.js";
 import { changeLength } from "./status.js";
 
 function alreadyOver(novel: Novel): Refusal {
@@ -74,6 +75,7 @@ export async function resume(tx: Db, novel: Novel, body: Resume, models: Models)
   if (body.budget || rehearsal !== novel.rehearsal) assertPriced(budget, rehearsal, models);
 
   await changeLength(tx, novel, total, body.openEnded);
+  await tryProviderNow(tx, novel.id);
   const reviews = resolveReviews(body.checkpoints, novel.reviews);
   await updateNovel(tx, novel, {
     state: "running",

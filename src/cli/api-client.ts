@@ -3,6 +3,7 @@ import { EventSourceParserStream } from "eventsource-parser/stream";
 import type { Problem } from "../api/problems.js";
 import type { Page } from "../api/schemas.js";
 import { SetupError } from "../runtime/setup-error.js";
+import type { Fetch } from "../settings/proxy.js";
 import type { NovelEvent } from "../story/events.js";
 
 export class ApiRefusal extends SetupError {
@@ -33,6 +34,7 @@ export class ApiClient {
   constructor(
     readonly url: string,
     private readonly token: string | undefined,
+    private readonly fetch: Fetch = globalThis.fetch,
   ) {}
 
   /** Rides out a restart of the API or the database. Writes carry a key, so repeating one is safe. */
@@ -46,7 +48,7 @@ export class ApiClient {
     };
     const request = { method, headers, body: isFile ? body : JSON.stringify(body), signal };
     for (const giveUp = Date.now() + PATIENCE_MS; Date.now() < giveUp; await sleep(500, undefined, { signal })) {
-      const response = await fetch(this.url + path, request).catch(() => undefined);
+      const response = await this.fetch(this.url + path, request).catch(() => undefined);
       this.hasAnswered ||= response !== undefined;
       if (!this.hasAnswered && !signal?.aborted)
         throw new SetupError(`No Longhand answers at ${this.url}. Start it, or correct LONGHAND_URL.`);

@@ -2,10 +2,10 @@ import { Connection } from "@temporalio/client";
 import { loadClientConnectConfig } from "@temporalio/envconfig";
 import { sql } from "kysely";
 import { connect } from "../db/connect.js";
-import { probe } from "../model/probe.js";
 import { findRunning } from "../runtime/home-lock.js";
 import { allRoutes, type Variables } from "../settings/models.js";
 import { type Environment, modelsOf } from "./environment.js";
+import { examineChatModel, examineEmbeddings } from "./examine-model.js";
 import { channelArgs } from "./services.js";
 import { Terminal } from "./terminal.js";
 
@@ -68,11 +68,8 @@ export async function doctor(environment: Environment): Promise<number> {
   }
   const embeddings = models.routes("librarian");
   for (const route of [...allRoutes(models), ...embeddings]) {
-    await check(route.model, async () => {
-      const result = await probe(route, embeddings.includes(route) ? { input: ["ok"] } : undefined);
-      if (result.problem !== null) throw new Error(result.problem);
-      return [`${route.baseUrl} answered in ${(result.ms / 1000).toFixed(1)} s`, ...result.notes].join("\n          ");
-    });
+    const examine = embeddings.includes(route) ? examineEmbeddings : examineChatModel;
+    await check(route.model, async () => (await examine(route)).join("\n          "));
   }
   return isWell ? 0 : 1;
 }

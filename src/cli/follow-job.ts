@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { JobView } from "../api/routes/jobs.js";
 import { SetupError } from "../runtime/setup-error.js";
+import { describeWait } from "../story/journal.js";
 import { commandLine } from "./command-line.js";
 import { type Client, type ClientFlags, EXIT } from "./reach.js";
 import { shortId } from "./short-ids.js";
@@ -9,13 +10,17 @@ import { stopSignal } from "./stop-signal.js";
 /** Waits for a job's result. One that waits for the author is an error that says how to go on. */
 export async function followJob<Result>({ api, aside }: Client, flags: ClientFlags, jobId: string): Promise<Result> {
   const stopped = stopSignal();
-  for (; ; await sleep(250)) {
+  for (let told = ""; ; await sleep(250)) {
     if (stopped.aborted) {
       process.exitCode = EXIT.interrupted;
       const job = commandLine(flags, "job", shortId(jobId));
       throw new SetupError(`The job is not cancelled. To follow it again, or with --cancel to end it:\n  ${job}`);
     }
-    const { kind, status, done, steps, checkpoint, rehearsal, result } = await api.get<JobView>(`/jobs/${jobId}`);
+    const { kind, status, done, steps, checkpoint, providerWait, rehearsal, result } = await api.get<JobView>(
+      `/jobs/${jobId}`,
+    );
+    if (providerWait && providerWait.nextTryAt !== told) aside.warn(describeWait(providerWait));
+    told = providerWait?.nextTryAt ?? told;
     aside.live(status === "running" ? `${kind}: step ${done + 1} of ${steps}` : "");
     if (status === "running") continue;
     if (status !== "completed") process.exitCode = EXIT.waits;

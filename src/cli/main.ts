@@ -12,7 +12,7 @@ import { addNovelCommands } from "./novels/commands.js";
 import type { ScanFlags } from "./scan.js";
 import type { StackFlags } from "./stack.js";
 import { printable } from "./terminal.js";
-import { VERSION } from "./version.js";
+import { VERSION } from "../settings/version.js";
 import type { WriteFlags } from "./write.js";
 
 type Home = { home?: string };

@@ -6,7 +6,7 @@ import { readEnvironment } from "./environment.js";
 import { type ClientFlags, reach } from "./reach.js";
 import { stopSignal } from "./stop-signal.js";
 import { Terminal } from "./terminal.js";
-import { VERSION } from "./version.js";
+import { VERSION } from "../settings/version.js";
 
 /** Standard output belongs to the protocol. A host does not wait long for its greeting, so only the first tool call waits for Longhand. */
 export async function mcp(flags: ClientFlags): Promise<void> {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { findRunning, HomeTaken, visit } from "../runtime/home-lock.js";
 import { freePort } from "../runtime/ports.js";
 import type { Report } from "../runtime/report.js";
+import { proxiedFetch } from "../settings/proxy.js";
 import { ApiClient, ApiRefusal } from "./api-client.js";
 import { type Environment, readEnvironment } from "./environment.js";
 import type { Stack, StackFlags } from "./stack.js";
@@ -46,7 +47,7 @@ export async function reach(
   { keepsUp = true } = {},
 ): Promise<Reached> {
   const { LONGHAND_URL: given, LONGHAND_TOKEN: token } = environment.variables;
-  if (given) return { api: new ApiClient(given.replace(/\/+$/, ""), token) };
+  if (given) return { api: new ApiClient(given.replace(/\/+$/, ""), token, proxiedFetch(environment.variables)) };
   for (let hasSaid = false; ; await sleep(500)) {
     const running = await findRunning(environment.home);
     if (running && (flags.withoutWorker || !running.withoutWorker)) {

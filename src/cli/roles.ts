@@ -1,7 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { createActivities } from "../activities/create-activities.js";
-import { isLoopback } from "../api/access.js";
 import { buildApp } from "../api/app.js";
 import { startNotifier } from "../api/notifier.js";
 import { startSweeper } from "../api/sweeper.js";
@@ -12,9 +11,10 @@ import { startRehearsal } from "../rehearsal/server.js";
 import { assertPortFree } from "../runtime/ports.js";
 import { SetupError } from "../runtime/setup-error.js";
 import { createPrompts } from "../settings/prompts.js";
+import { isLoopback } from "../settings/proxy.js";
+import { VERSION } from "../settings/version.js";
 import { type RunningWorker, startWorker } from "../worker/start-worker.js";
 import type { Services } from "./services.js";
-import { VERSION } from "./version.js";
 
 export interface ApiSettings {
   host: string;

@@ -8,7 +8,7 @@ import { connectServices, type Services } from "./services.js";
 import { type StackFlags, startStack } from "./stack.js";
 import { stopSignal } from "./stop-signal.js";
 import { Terminal } from "./terminal.js";
-import { VERSION } from "./version.js";
+import { VERSION } from "../settings/version.js";
 import { openWorkerPort } from "./worker-port.js";
 
 // The commands that serve until they are stopped.

@@ -3,13 +3,13 @@ import { Client, Connection, isGrpcServiceError } from "@temporalio/client";
 import { loadClientConnectConfig } from "@temporalio/envconfig";
 import type { Logger } from "pino";
 import { collectDefaultMetrics, Registry } from "prom-client";
-import { isLoopback } from "../api/access.js";
 import { connect, type Db, isOutage } from "../db/connect.js";
 import { migrate } from "../db/migrate.js";
 import type { EndedAttempt } from "../model/door.js";
 import { meterAttempts } from "../model/metrics.js";
 import { messageOf, SetupError } from "../runtime/setup-error.js";
 import type { Models, Variables } from "../settings/models.js";
+import { isLoopback } from "../settings/proxy.js";
 import type { WorkerParts } from "../worker/start-worker.js";
 
 /** What both roles run against. */

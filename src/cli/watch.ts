@@ -1,4 +1,5 @@
 import type { NovelView } from "../api/novel-view.js";
+import { describeWait } from "../story/journal.js";
 import { countWords } from "../story/lengths.js";
 import type { ApiClient } from "./api-client.js";
 import type { Terminal } from "./terminal.js";
@@ -49,6 +50,11 @@ export async function watch(api: ApiClient, terminal: Terminal, novel: NovelView
           );
           break;
         }
+        case "provider":
+          if (!event.wait || event.jobId) break;
+          working.clear();
+          terminal.warn(describeWait(event.wait));
+          break;
         case "warning":
           terminal.warn(event.message);
           break;

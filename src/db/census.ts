@@ -35,6 +35,9 @@ export async function countOpenJobs(db: Db): Promise<{ running: number; waiting:
 const QUEUES = {
   commands: sql`SELECT received_at AS since FROM commands WHERE NOT signalled`,
   notices: sql`SELECT created_at AS since FROM notifications`,
+  providerWaits: sql`
+    SELECT (provider_wait->>'since')::timestamptz AS since FROM takes JOIN novels ON novels.id = novel_id
+    WHERE provider_wait IS NOT NULL AND takes.status = 'open' AND (state = 'running' OR takes.kind = 'job')`,
 };
 
 export async function measureBacklog(db: Db, queue: keyof typeof QUEUES): Promise<Backlog> {

@@ -1,4 +1,4 @@
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
 import type { JobKind, Jobs } from "../story/jobs.js";
 import { Refusal } from "../story/refusal.js";
 import type { Db } from "./connect.js";
@@ -66,9 +66,11 @@ export async function listJobs(
 export async function listRunnableJobIds(db: Db): Promise<string[]> {
   const rows = await db
     .selectFrom("jobs")
-    .select("id")
+    .innerJoin("takes", "takes.id", "jobs.id")
+    .select("jobs.id")
     .where("state", "=", "running")
     .where("checkpoint", "is", null)
+    .where(sql<boolean>`coalesce((provider_wait->>'nextTryAt')::timestamptz <= now(), true)`)
     .execute();
   return rows.map(({ id }) => id);
 }

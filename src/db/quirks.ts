@@ -20,3 +20,12 @@ export async function learnQuirks(db: Db, endpoint: string, model: string, learn
     )
     .execute();
 }
+
+export async function hasEverAnswered(db: Db, endpoint: string): Promise<boolean> {
+  const answered = db
+    .selectFrom("quirks")
+    .select("model")
+    .where("endpoint", "=", endpoint)
+    .where(sql<boolean>`learned @> '{"answered": true}'`);
+  return (await answered.executeTakeFirst()) !== undefined;
+}

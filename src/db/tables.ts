@@ -22,7 +22,7 @@ import type { Check, WorkNote } from "../story/handoff.js";
 import type { ChangedEntry, Reliance } from "../story/impact.js";
 import type { Answer, InquiryStep, Tool, Trigger } from "../story/inquiry.js";
 import type { JobKind, JobState } from "../story/jobs.js";
-import type { Outcome, Quirks } from "../story/journal.js";
+import type { Adjustments, Outcome, ProviderWait, Quirks } from "../story/journal.js";
 import type { Checkpoint, CheckpointKind, Phase, Place, RedoCause, ReviewKind, State } from "../story/novel.js";
 import type { Offer } from "../story/offers.js";
 import type { Override } from "../story/overrides.js";
@@ -95,6 +95,7 @@ export interface Tables {
     unpricedCalls: Generated<number>;
     inputTokens: Generated<number>;
     cachedTokens: Generated<number>;
+    cacheWriteTokens: Generated<number>;
     outputTokens: Generated<number>;
     cost: Generated<number>;
     currency: string;
@@ -122,6 +123,7 @@ export interface Tables {
     redoAt: RedoCause | null;
     /** The draft as the event stream has shown it. */
     streamed: Generated<string>;
+    providerWait: NullableJson<ProviderWait>;
   };
   work: {
     takeId: string;
@@ -380,9 +382,11 @@ export interface Tables {
     outcome: Outcome | null;
     error: string | null;
     retryAt: Date | null;
-    guessed: NullableJson<Quirks>;
+    isOutage: Generated<boolean>;
+    guessed: NullableJson<Adjustments>;
     inputTokens: Generated<number>;
     cachedTokens: Generated<number>;
+    cacheWriteTokens: Generated<number>;
     outputTokens: Generated<number>;
     estimated: Generated<boolean>;
     cost: number | null;

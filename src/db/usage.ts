@@ -9,6 +9,7 @@ export async function tallyAttempts(db: Db, novelId: string, takeId?: string): P
   const { rows } = await sql<TallyRow>`
     SELECT agent, chapter, count(*) AS calls,
       sum(input_tokens) AS input_tokens, sum(cached_tokens) AS cached_tokens, sum(output_tokens) AS output_tokens,
+      sum(cache_write_tokens) AS cache_write_tokens,
       count(*) FILTER (WHERE estimated) AS estimated_calls,
       coalesce(sum(cost), 0) AS cost, count(cost) AS priced_calls,
       count(*) FILTER (WHERE cost IS NULL AND input_tokens + output_tokens > 0) AS unpriced_calls

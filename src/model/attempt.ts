@@ -5,42 +5,28 @@ import { appendEvent } from "../db/events.js";
 import { updateNovel, withNovel } from "../db/novels.js";
 import { learnQuirks } from "../db/quirks.js";
 import { getStanding, isAside } from "../db/takes.js";
-import type { Route } from "../settings/models.js";
-import type { Quirks } from "../story/journal.js";
 import { storable } from "../story/text.js";
-import { estimateTokens } from "../story/tokens.js";
+import { retryDelayMs } from "./backoff.js";
+import type { RouteHistory } from "./choose-route.js";
 import { nothingReceived, type Received } from "./chunks.js";
-import { type Diagnosis, ranOutOfRoom } from "./classify.js";
+import type { Diagnosis } from "./classify.js";
 import type { Door } from "./door.js";
 import { exchange } from "./exchange.js";
+import { lessonsFrom } from "./learn.js";
 import { type Departure, settleAttempt } from "./ledger.js";
-import { looksTruncated, type Prepared } from "./request.js";
+import { showsReasoning } from "./reasoning.js";
+import { looksTruncated } from "./request.js";
 import { withoutThinking } from "./thinking.js";
 
 const SAVE_PROSE_EVERY_MS = 400;
 /** Half a structured reply is of no use after a crash, so it is saved only as often as its lease needs. */
 const RENEW_EVERY_MS = 1500;
-const LONGEST_BACKOFF_MS = 120_000;
-const LONGEST_RETRY_AFTER_MS = 3_600_000;
 
 export interface Flight extends Departure {
   attempt: Attempt;
-  /** Passing faults that this call has already met on this route. */
-  faults: number;
-  /** What this request does without on a guess. */
-  guessed: Quirks | undefined;
+  history: RouteHistory;
   /** Set for prose, which is shown as it arrives and which a pause stops. */
   onText?: (text: string) => Promise<void>;
-}
-
-function isThinking({ text, reasoning }: Received): boolean {
-  return Boolean(reasoning) || /^\s*<think/i.test(text);
-}
-
-/** OpenAI and Gemini reason without showing it. The sign is a reply far shorter than what was billed or allowed. */
-function reasonedUnseen({ text, usage, finishReason }: Received, { maxTokens }: Prepared): boolean {
-  const spent = ranOutOfRoom(finishReason) ? maxTokens : (usage?.outputTokens ?? 0);
-  return spent > 2 * estimateTokens(text) + 200;
 }
 
 /** Saves the reply so far, which renews the lease, and stops the request when it is no longer wanted. */
@@ -63,7 +49,7 @@ async function keepWatch(db: Db, flight: Flight, received: Received, stop: Abort
       if (!isAside({ isReading }, take) && (state === "cancelled" || (state === "paused" && flight.onText)))
         return stop.abort(`the novel was ${state}`);
       if (take.status !== "open") return stop.abort("its work was set aside");
-      if (isThinking(received) && !saidThinking) {
+      if (showsReasoning(received) && !saidThinking) {
         await appendEvent(db, novelId, { type: "step", agent, chapter, round, state: "thinking" });
         saidThinking = true;
       }
@@ -89,7 +75,7 @@ async function send(door: Door, flight: Flight, received: Received): Promise<Dia
   if (door.stopping.aborted) onStopping();
   const watching = keepWatch(door.db, flight, received, stop);
   try {
-    return await exchange({ route, body: request.body, headers, signal: stop.signal }, received);
+    return await exchange({ route, request, headers, signal: stop.signal }, received);
   } finally {
     door.stopping.removeEventListener("abort", onStopping);
     stop.abort();
@@ -97,13 +83,14 @@ async function send(door: Door, flight: Flight, received: Received): Promise<Dia
   }
 }
 
-function retryDelayMs(door: Door, faults: number, { retryAfterMs }: Diagnosis): number {
-  const backoff = door.models().retries.firstDelay * 1000 * 2 ** faults * (1 + Math.random() / 4);
-  return Math.max(Math.min(backoff, LONGEST_BACKOFF_MS), Math.min(retryAfterMs ?? 0, LONGEST_RETRY_AFTER_MS));
-}
-
-function truncationWarning({ model, baseUrl }: Route, sent: number, read: number): string {
-  return `${model} at ${baseUrl} read only ${read} tokens of a prompt of about ${sent}: the server seems to cut prompts silently, so that reply was made without all of its context. Raise its context size (for Ollama, OLLAMA_CONTEXT_LENGTH).`;
+/** Says so if a reply was made without all of its context. */
+function contextWarning({ route, request }: Flight, { usage }: Received, { outcome }: Diagnosis): string | undefined {
+  const server = `${route.model} at ${route.baseUrl}`;
+  if (usage && looksTruncated(request.promptTokens, usage.inputTokens))
+    return `${server} read only ${usage.inputTokens} tokens of a prompt of about ${request.promptTokens}: the server seems to cut prompts silently, so that reply was made without all of its context. Raise its context size (for Ollama, OLLAMA_CONTEXT_LENGTH).`;
+  if (outcome === "completed" && request.leavesOutContext)
+    return `A prompt was too long for ${server}, so part of the story so far was left out of it. Raise the server's context size, or use a model with a larger one.`;
+  return undefined;
 }
 
 async function record(
@@ -113,24 +100,23 @@ async function record(
   diagnosis: Diagnosis,
   durationMs: number,
 ): Promise<void> {
-  const { route, request, call } = flight;
+  const { route, request, call, history } = flight;
   const { usage, accepted, finishReason, firstTokenMs } = received;
-  const { error } = diagnosis;
-  const delay = diagnosis.outcome === "passing" ? retryDelayMs(door, flight.faults, diagnosis) : null;
-  const isChat = "messages" in request.body;
-  const learned = {
-    ...(diagnosis.outcome === "completed" && flight.guessed),
-    ...diagnosis.learned,
-    ...(isChat && (isThinking(received) || reasonedUnseen(received, request)) && { reasons: true }),
-  };
-  const isTruncated = usage !== null && looksTruncated(request.promptTokens, usage.inputTokens);
+  const { outcome, error, retryAfterMs } = diagnosis;
+  const { retries } = door.models();
+  const faults = history.faults.length;
+  const outageMs = Date.now() - (history.faults[0]?.startedAt.getTime() ?? Date.now());
+  const delay = retryDelayMs({ firstDelayMs: retries.firstDelay * 1000, faults, outageMs, retryAfterMs });
+  const learned = lessonsFrom(request, history.adjustments, received, diagnosis);
+  const warning = contextWarning(flight, received, diagnosis);
 
   const ended = await withNovel(door.db, call.novelId, async (tx, novel) => {
     const settled = await settleAttempt(tx, novel, call, flight.attempt, {
-      outcome: diagnosis.outcome,
+      outcome,
+      isOutage: outcome === "passing" && diagnosis.isOutage === true,
       guessed: diagnosis.guessed,
       error,
-      retryAt: delay === null ? null : new Date(Date.now() + delay),
+      retryAt: outcome === "passing" ? new Date(Date.now() + delay) : null,
       reply: storable(received.text),
       reasoning: storable(received.reasoning),
       finishReason: finishReason && storable(finishReason),
@@ -139,13 +125,13 @@ async function record(
       accepted,
       durationMs,
     });
-    if (delay !== null)
+    // After the quick tries, the novel itself says that it is waiting.
+    if (outcome === "passing" && faults < retries.attempts)
       await appendEvent(tx, novel.id, {
         type: "warning",
         message: `${route.model} failed for the ${call.agent}: ${error}`,
       });
-    if (isTruncated) {
-      const warning = truncationWarning(route, request.promptTokens, usage.inputTokens);
+    if (warning && warning !== novel.warning) {
       await updateNovel(tx, novel, { warning });
       await appendEvent(tx, novel.id, { type: "warning", message: warning });
     }

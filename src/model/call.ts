@@ -1,26 +1,17 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Attempt, type Call, listAttempts, listSlotCalls, openCall, type Slot, updateCall } from "../db/calls.js";
+import { type Attempt, type Call, listAttempts, listSlotCalls, openCall, type Slot } from "../db/calls.js";
 import type { Db } from "../db/connect.js";
 import { findJob } from "../db/jobs.js";
 import { getNovel } from "../db/novels.js";
 import { readQuirks } from "../db/quirks.js";
-import type { Route } from "../settings/models.js";
 import { wholeParagraphs } from "../story/continuation.js";
-import { Obstacle, RetryLater } from "../story/interruptions.js";
-import type { Outcome, Quirks } from "../story/journal.js";
+import { RetryLater } from "../story/interruptions.js";
 import { type Flight, runAttempt } from "./attempt.js";
-import { ranOutOfRoom } from "./classify.js";
+import { chooseRoute } from "./choose-route.js";
+import { ranOutOfRoom } from "./chunks.js";
 import type { Door } from "./door.js";
 import { leaseAttempt, settleAbandoned } from "./ledger.js";
-import { explain } from "./remedy.js";
-import {
-  MOST_ADAPTATIONS,
-  MOST_OVERFLOWS,
-  prepareRequest,
-  type Picture,
-  type Question,
-  type Texts,
-} from "./request.js";
+import { prepareRequest, type Picture, type Question, type Texts } from "./request.js";
 import { withoutThinking } from "./thinking.js";
 
 export interface Reply {
@@ -43,48 +34,6 @@ function journaledReply(attempt: Attempt | undefined, isProse: boolean): Reply |
   if (!isProse || !wholeParagraphs(reply.text).trim()) return undefined;
   if (attempt.outcome === "passing") return { ...reply, ending: "cut" };
   return attempt.outcome === "interrupted" ? { ...reply, ending: "interrupted" } : undefined;
-}
-
-interface Standing {
-  route: Route;
-  count(outcome: Outcome): number;
-  last: Attempt | undefined;
-  guessed: Quirks | undefined;
-  isSpent: boolean;
-}
-
-/** How a call has fared on a route, read from the journal alone so that no restart resets a bound. */
-function standingOn(route: Route, attempts: Attempt[], mostFaults: number): Standing {
-  const own = attempts.filter(({ endpoint, model }) => endpoint === route.baseUrl && model === route.model);
-  const count = (outcome: Outcome | null): number => own.filter((attempt) => attempt.outcome === outcome).length;
-  const bounds: Partial<Record<Outcome, number>> = {
-    interrupted: Infinity,
-    passing: mostFaults,
-    overflow: MOST_OVERFLOWS,
-    adapted: MOST_ADAPTATIONS,
-  };
-  const isSpent = own.some(({ outcome }) => outcome !== null && count(outcome) >= (bounds[outcome] ?? 1));
-  return { route, count, last: own.at(-1), guessed: own.find(({ guessed }) => guessed)?.guessed ?? undefined, isSpent };
-}
-
-async function chooseRoute(door: Door, call: Call, attempts: Attempt[], rehearsal: boolean): Promise<Standing> {
-  const { missing, retries } = door.models();
-  const standings = door.routes(call.agent, rehearsal).map((route) => standingOn(route, attempts, retries.attempts));
-  if (standings.length === 0) {
-    const remedy = "Set it and approve, or resume with `rehearsal: true` for a dry run on filler text.";
-    throw new Obstacle("provider", `No model is set: ${missing} is missing. ${remedy}`);
-  }
-  const usable = standings.find((standing) => !standing.isSpent);
-  if (usable) return usable;
-
-  const problem = standings
-    .map(({ route, last }) => explain(route, last?.outcome ?? "refused", last?.error ?? null))
-    .join("\n");
-  await updateCall(door.db, call.id, { problem });
-  throw new Obstacle(
-    "provider",
-    `The ${call.agent} could not get a reply in ${attempts.length === 1 ? "one try" : `${attempts.length} tries`}. ${problem} Then approve to try again.`,
-  );
 }
 
 /** The first ask that counts: those up to the last that an approve excused do not. */
@@ -123,15 +72,13 @@ async function tryOnce(
   question: (Question | Texts | Picture) & Pick<Flight, "onText">,
 ): Promise<boolean> {
   const { rehearsal } = (await findJob(door.db, call.takeId)) ?? (await getNovel(door.db, call.novelId));
-  const standing = await chooseRoute(door, call, attempts, rehearsal);
-  const { route, last, guessed } = standing;
-  const wait = (last?.retryAt?.getTime() ?? 0) - Date.now();
-  if (wait > 0) throw new RetryLater(`${route.model} failed: ${last?.error}`, wait);
+  const history = await chooseRoute(door, call, attempts, rehearsal);
+  const { route } = history;
 
   return door.inTurn(route, async () => {
     if (door.stopping.aborted) return false;
-    const quirks = { ...guessed, ...(await readQuirks(door.db, route.baseUrl, route.model)) };
-    const request = prepareRequest(question, route, quirks, standing.count("overflow"));
+    const quirks = { ...history.adjustments, ...(await readQuirks(door.db, route.baseUrl, route.model)) };
+    const request = prepareRequest(question, route, quirks, history.overflows);
     const departure = {
       call,
       number: attempts.length + 1,
@@ -141,14 +88,7 @@ async function tryOnce(
       currency: door.models().currency,
     };
     const attempt = await leaseAttempt(door.db, departure);
-    if (attempt)
-      await runAttempt(door, {
-        ...departure,
-        attempt,
-        guessed,
-        faults: standing.count("passing"),
-        onText: question.onText,
-      });
+    if (attempt) await runAttempt(door, { ...departure, attempt, history, onText: question.onText });
     return attempt !== undefined;
   });
 }

@@ -4,6 +4,8 @@ import { endpointFault } from "./wire-fault.js";
 
 /** A reply as far as it has arrived. */
 export interface Received {
+  /** Something at the address replied, if only with an error. */
+  answered: boolean;
   /** The endpoint took the request, so it may charge for it. */
   accepted: boolean;
   text: string;
@@ -15,6 +17,8 @@ export interface Received {
   /** Text has come without a finish reason, so this is no such relay. */
   finishesLast: boolean;
   usage: Tokens | null;
+  /** Part of the output, where the endpoint says. */
+  reasoningTokens: number;
   firstTokenMs: number | null;
 }
 
@@ -22,13 +26,19 @@ export function nothingReceived(): Received {
   const empty = { text: "", reasoning: "", refusal: "" };
   return {
     ...empty,
+    answered: false,
     accepted: false,
     finishReason: null,
     finishesEarly: false,
     finishesLast: false,
     usage: null,
+    reasoningTokens: 0,
     firstTokenMs: null,
   };
+}
+
+export function ranOutOfRoom(finishReason: string | null): boolean {
+  return /^(length|max_tokens)$/i.test(finishReason ?? "");
 }
 
 const Count = z.int().nonnegative().optional().catch(undefined);
@@ -39,7 +49,13 @@ const WireUsage = z
     prompt_tokens: Count,
     completion_tokens: Count,
     total_tokens: Count,
-    prompt_tokens_details: z.object({ cached_tokens: Count }).optional().catch(undefined),
+    prompt_tokens_details: z
+      .object({ cached_tokens: Count, cache_write_tokens: Count, cache_creation_input_tokens: Count })
+      .optional()
+      .catch(undefined),
+    completion_tokens_details: z.object({ reasoning_tokens: Count }).optional().catch(undefined),
+    cache_read_input_tokens: Count,
+    cache_creation_input_tokens: Count,
     prompt_cache_hit_tokens: Count,
     cached_tokens: Count,
   })
@@ -54,6 +70,7 @@ const Delta = z
 /** A streamed chunk, or a whole completion from a server that ignored `stream`. */
 const Chunk = z.object({
   error: z.unknown().optional(),
+  base_resp: z.object({ status_code: Count }).optional().catch(undefined),
   usage: WireUsage,
   choices: z
     .array(
@@ -62,13 +79,20 @@ const Chunk = z.object({
     .catch([]),
 });
 
-function tokensOf(usage: z.infer<typeof WireUsage>): Tokens | null {
-  if (!usage?.prompt_tokens) return null;
-  const inputTokens = usage.prompt_tokens;
-  const cached = usage.prompt_tokens_details?.cached_tokens || usage.prompt_cache_hit_tokens || usage.cached_tokens;
+function absorbUsage(received: Received, usage: z.infer<typeof WireUsage>): void {
+  if (!usage?.prompt_tokens) return;
+  const { prompt_tokens: prompt, prompt_tokens_details: details, completion_tokens: completion = 0 } = usage;
+  const { cache_read_input_tokens: read = 0, cache_creation_input_tokens: created = 0 } = usage;
+  // These two are Anthropic's own, which its input count leaves out. Some relays add them in, and some do not.
+  const inputTokens = read + created > prompt ? prompt + read + created : prompt;
+  const cached = details?.cached_tokens || usage.prompt_cache_hit_tokens || usage.cached_tokens || read;
+  const written = details?.cache_write_tokens || details?.cache_creation_input_tokens || created;
+  const cachedTokens = Math.min(cached, inputTokens);
   // Gemini leaves reasoning out of completion_tokens, but not out of the total.
-  const outputTokens = Math.max(usage.completion_tokens ?? 0, (usage.total_tokens ?? 0) - inputTokens);
-  return { inputTokens, cachedTokens: Math.min(cached ?? 0, inputTokens), outputTokens };
+  const outputTokens = Math.max(completion, (usage.total_tokens ?? 0) - inputTokens);
+  const cacheWriteTokens = Math.min(written, inputTokens - cachedTokens);
+  received.usage = { inputTokens, cachedTokens, cacheWriteTokens, outputTokens };
+  received.reasoningTokens = usage.completion_tokens_details?.reasoning_tokens ?? 0;
 }
 
 /** Adds a chunk to what was received. Returns whether it showed the model at work, which a keep-alive does not. */
@@ -76,7 +100,8 @@ export function absorb(received: Received, json: unknown): boolean {
   const { data: chunk } = Chunk.safeParse(json);
   if (!chunk) return false;
   const [choice] = chunk.choices;
-  received.usage = tokensOf(chunk.usage) ?? tokensOf(choice?.usage) ?? received.usage;
+  absorbUsage(received, chunk.usage?.prompt_tokens ? chunk.usage : choice?.usage);
+  if (chunk.base_resp?.status_code) throw endpointFault(json);
   const error = chunk.error ?? choice?.error;
   if (error) throw endpointFault({ error });
 

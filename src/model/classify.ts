@@ -1,38 +1,20 @@
-import type { Outcome, Quirks } from "../story/journal.js";
+import { type ErrorSign, PROVIDERS } from "../settings/providers.js";
+import type { Adjustments, Outcome, Quirks } from "../story/journal.js";
+import { adaptToOverflow, adaptToParameter, guessAtRefusal } from "./adapt.js";
 import type { Received } from "./chunks.js";
+import type { Prepared } from "./request.js";
 import type { WireFault } from "./wire-fault.js";
 
-// All that Longhand assumes about endpoints' errors is in the tables of this file.
+/** An error may match several signs, as a throttle that calls itself a quota does. The earlier meaning wins. */
+const PRECEDENCE = ["garbled", "passing", "quota", "moderation", "overflow", "region", "auth", "refused"];
+const SIGNS: ErrorSign[] = PROVIDERS.flatMap(({ errors = [] }) => errors).sort(
+  ([a], [b]) => PRECEDENCE.indexOf(a) - PRECEDENCE.indexOf(b),
+);
 
-const SIGNS: [Outcome, RegExp][] = [
-  // llama.cpp quotes a reply that it could not parse. That text may hold any of the words below, so this comes first.
-  ["passing", /^failed to parse input/i],
-  // Out of money. The status says little: Qwen and Anthropic send 400, DeepSeek and OpenRouter 402, one-api and
-  // Kimi 403, OpenAI and GLM (code 1113) 429.
-  [
-    "quota",
-    /insufficient[_ ](user_)?(quota|balance|credits)|arrearage|exceeded[_ ]current[_ ]quota|credit balance|余额不足|额度不足|欠费/i,
-  ],
-  // OpenAI and Azure; DeepSeek; Qwen; Kimi; OpenRouter.
-  [
-    "moderation",
-    /content[_ ](filter|policy)|content exists risk|data_?inspection_?failed|considered high risk|requires moderation|violating our usage policy/i,
-  ],
-  // OpenAI, DeepSeek, vLLM and OpenRouter; llama.cpp; Anthropic; Gemini; Kimi; Qwen; LM Studio.
-  [
-    "overflow",
-    /context[_ ]length|exceed_context_size|context (size|window)|prompt is too long|input token count|model token limit|range of input length|context the overflows|request too large/i,
-  ],
-  // Gemini refuses a bad key with a 400.
-  ["auth", /invalid[_ ](x-)?api[_ -]?key|api[_ ]key (is )?(not valid|invalid)|pass a valid api key|authentication/i],
-];
-
-const GLM_CODES: Record<string, Outcome> = { 1113: "quota", 1261: "overflow", 1301: "moderation" };
-
+/** A 403 is not among them: it may mean a key, a region, a model, a firewall or no money. */
 const STATUSES: Record<number, Outcome> = {
   401: "auth",
   402: "quota",
-  403: "auth",
   404: "address",
   405: "address",
   408: "passing",
@@ -40,6 +22,7 @@ const STATUSES: Record<number, Outcome> = {
   413: "overflow",
   425: "passing",
   429: "passing",
+  501: "refused",
 };
 
 const FINISHES: Record<string, Outcome> = {
@@ -54,94 +37,65 @@ const FINISHES: Record<string, Outcome> = {
   model_context_window_exceeded: "overflow",
 };
 
+/** How an error or a finish reason with no status tells of an outage. */
+const STRAINED =
+  /overload|rate.?limit|busy|unavailable|timed?.?out|(server|internal|network)[_ ]error|system_resource/i;
+
 export interface Diagnosis {
   outcome: Outcome;
   /** The endpoint's own words. */
   error: string | null;
+  /** Of the faults that pass, one that is the endpoint's being down or throttled, and no bad reply. */
+  isOutage?: boolean;
   learned?: Quirks;
-  /** Worth trying for this call, and worth remembering only if that works. */
-  guessed?: Quirks;
+  /** Tried for this call, and remembered only if that works. */
+  guessed?: Adjustments;
   retryAfterMs?: number;
-}
-
-export function ranOutOfRoom(finishReason: string | null): boolean {
-  return /^(length|max_tokens)$/i.test(finishReason ?? "");
 }
 
 /** For a stream that closed without an error, which alone does not make its reply whole. */
 export function classifyEnding({ refusal, finishReason }: Received): Diagnosis {
   if (refusal) return { outcome: "moderation", error: refusal };
-  if (!finishReason) return { outcome: "passing", error: "the stream closed before the reply ended" };
-  // Among the rest: DeepSeek's insufficient_system_resource and GLM's network_error.
+  if (!finishReason) return { outcome: "passing", error: "the stream closed before the reply ended", isOutage: true };
   const outcome = FINISHES[finishReason.toLowerCase().split(":")[0] ?? ""] ?? "passing";
-  return { outcome, error: outcome === "completed" ? null : `the reply ended with finish_reason "${finishReason}"` };
+  const error = outcome === "completed" ? null : `the reply ended with finish_reason "${finishReason}"`;
+  return { outcome, error, isOutage: STRAINED.test(finishReason) };
 }
 
-type Request = Record<string, unknown>;
-
-function tokenLimitQuirk(said: string, sent: Request): Quirks | undefined {
-  if (!/max_?(completion_|output_?)?tokens/i.test(said)) return undefined;
-  const asked = Number(sent.max_tokens ?? sent.max_completion_tokens);
-  if (sent.max_tokens && /unsupported|not supported|instead|deprecated|unknown|unrecognized/i.test(said)) {
-    return { tokenField: "max_completion_tokens" };
-  }
-  if (!/range|large|at most|exceed|maximum|less than|范围|>/i.test(said)) return undefined;
-  const named = (said.match(/\d{3,}/g) ?? []).map(Number).filter((limit) => limit >= 256 && limit < asked);
-  const maxTokens = named.length > 0 ? Math.max(...named) : Math.floor(asked / 2);
-  return maxTokens >= 256 ? { maxTokens } : undefined;
+function outcomeOfStatus(status: number | undefined): Outcome {
+  return status === undefined ? "passing" : (STATUSES[status] ?? (status >= 500 ? "passing" : "refused"));
 }
 
-/** What to do without, given a refusal. Each answer asks for less than was sent, so adapting always ends. */
-function adaptation({ message, details }: WireFault, sent: Request): Quirks | undefined {
-  const said = `${message} ${details.labels?.replace(/\d/g, "") ?? ""}`;
-  if (sent.temperature !== undefined && /temperature/i.test(said)) {
-    return { temperature: Number(sent.temperature) > 1 ? "at-most-1" : "fixed" };
-  }
-  if (sent.stream_options && /stream_options|include_usage/i.test(said)) return { noStreamOptions: true };
-  if (
-    sent.response_format &&
-    /response.?format|json.?(schema|object|mode)|schema|grammar|structured.?output/i.test(said)
-  ) {
-    return { json: (sent.response_format as Request).type === "json_schema" ? "object" : "none" };
-  }
-  return tokenLimitQuirk(said, sent);
-}
-
-function contextWindow(body: string): number | undefined {
-  const found = /n_ctx"?:\s*(\d+)|context length (?:is|of only) (\d+)|> (\d+) maximum|token limit: ?(\d+)/i.exec(body);
-  return found ? Number(found.slice(1).find(Boolean)) : undefined;
-}
-
-export function classifyFault(fault: WireFault, sent: Request): Diagnosis {
-  const { status, labels = "", body = "", retryAfterMs } = fault.details;
-  const error = [status && `HTTP ${status}`, fault.message].filter(Boolean).join(": ");
-  const passing: Diagnosis = { outcome: "passing", error, retryAfterMs };
-  const byStatus = status === undefined || status >= 500 ? "passing" : (STATUSES[status] ?? "refused");
-
-  if (fault.source === "web-page") return status && byStatus === "passing" ? passing : { outcome: "address", error };
-  if (fault.source !== "endpoint") return passing;
-
+function classifyError(fault: WireFault, sent: Prepared): Omit<Diagnosis, "error"> {
+  const { status, labels = "", body = "" } = fault.details;
   const said = `${fault.message} ${labels}`;
-  const byCode = labels
-    .split(" ")
-    .map((label) => GLM_CODES[label])
-    .find((found) => typeof found === "string");
-  const sign = byCode ?? SIGNS.find(([, pattern]) => pattern.test(said))?.[0];
-  // Qwen reports a plain rate limit as insufficient_quota too, but in other words than OpenAI's.
-  if (sign === "quota" && /allocated quota exceeded/i.test(said)) return passing;
-  if (sign === "overflow") {
-    const window = contextWindow(body);
-    return { outcome: sign, error, learned: window ? { contextWindow: window } : undefined };
-  }
-  if (sign && !(sign === "auth" && status !== undefined && byStatus === "passing")) return { outcome: sign, error };
+  const byStatus = outcomeOfStatus(status);
+  const [sign] = SIGNS.find(([, pattern]) => pattern.test(status === 429 ? `${said} ${body}` : said)) ?? [];
+  if (sign === "garbled") return { outcome: "passing" };
+  if (sign === "passing") return { outcome: "passing", isOutage: true };
+  if (sign === "overflow") return adaptToOverflow(`${fault.message} ${body}`, sent);
+  // A gateway that is down may say that its own authentication failed.
+  if (sign && sign !== "refused" && !(sign === "auth" && status && byStatus === "passing")) return { outcome: sign };
 
+  const outcome = sign === "refused" ? sign : byStatus;
   // Relays wrap a refused parameter in a 500, and some servers put it inside a 200.
-  const learned =
-    byStatus === "refused" || status === undefined || status === 500 ? adaptation(fault, sent) : undefined;
-  if (learned) return { outcome: "adapted", error, learned };
-  // GLM and some relays refuse a JSON mode without saying which parameter is at fault.
-  if (byStatus === "refused" && (sent.response_format as Request | undefined)?.type === "json_schema") {
-    return { outcome: "adapted", error, guessed: { json: "object" } };
-  }
-  return byStatus === "passing" ? passing : { outcome: byStatus, error };
+  const mayBeParameter = (outcome === "refused" && status !== 403) || status === undefined || status === 500;
+  const adaptation = mayBeParameter ? adaptToParameter(said, sent) : undefined;
+  if (adaptation) return { outcome: "adapted", ...adaptation };
+  const guessed = mayBeParameter && outcome === "refused" ? guessAtRefusal(sent) : undefined;
+  if (guessed) return { outcome: "adapted", guessed };
+  // Relays answer 503 both when a model's channels are down and when it has none.
+  if (/model_not_found|no available channel|无可用渠道/i.test(said) && status === 503 && !sent.quirks.completed)
+    return { outcome: "refused" };
+  return { outcome, isOutage: outcome === "passing" && (status !== undefined || STRAINED.test(said)) };
+}
+
+export function classifyFault(fault: WireFault, sent: Prepared): Diagnosis {
+  const { status, retryAfterMs } = fault.details;
+  const told = { error: [status && `HTTP ${status}`, fault.message].filter(Boolean).join(": "), retryAfterMs };
+  if (fault.source === "endpoint") return { ...told, ...classifyError(fault, sent) };
+  if (fault.source !== "web-page") return { ...told, outcome: "passing", isOutage: fault.source !== "reply" };
+  // A page in place of a reply means a wrong address, unless this one has worked: then it is a notice of maintenance.
+  const outcome = status === undefined && !sent.quirks.completed ? "address" : outcomeOfStatus(status);
+  return { ...told, outcome, isOutage: outcome === "passing" };
 }

@@ -1,19 +1,23 @@
 import { z } from "zod";
+import { NO_TOKENS } from "../story/usage.js";
 import { quantize } from "../story/vectors.js";
 import type { Received } from "./chunks.js";
-import { WireFault } from "./wire-fault.js";
+import { faultInBody, parseJson, WireFault } from "./wire-fault.js";
 
 const Reply = z.object({
   data: z.array(z.object({ index: z.int().optional(), embedding: z.array(z.number()).min(1) })),
   usage: z.object({ prompt_tokens: z.int().optional(), total_tokens: z.int().optional() }).optional().catch(undefined),
 });
 
-/** Takes in a reply from `/embeddings`. The journal keeps its vectors small, one to a line. */
-export function absorbEmbeddings(received: Received, json: unknown, wanted: number): void {
+/** The journal keeps the vectors small, one to a line. */
+export async function readEmbeddings(response: Response, received: Received, wanted: number): Promise<void> {
+  const text = await response.text();
+  const json = parseJson(text) as { data?: unknown } | null | undefined;
+  if (!json?.data) throw faultInBody(response, text);
   const { data: reply } = Reply.safeParse(json);
-  if (reply?.data.length !== wanted) throw new WireFault("network", `the reply did not hold ${wanted} embeddings`);
+  if (reply?.data.length !== wanted) throw new WireFault("reply", `the reply did not hold ${wanted} embeddings`);
   const inputTokens = reply.usage?.prompt_tokens || reply.usage?.total_tokens;
-  received.usage = inputTokens ? { inputTokens, cachedTokens: 0, outputTokens: 0 } : null;
+  received.usage = inputTokens ? { ...NO_TOKENS, inputTokens } : null;
   received.finishReason = "stop";
   received.text = reply.data
     .toSorted((a, b) => (a.index ?? 0) - (b.index ?? 0))

@@ -1,25 +1,30 @@
+import type { Route } from "../settings/models.js";
 import { clip, oneLine, storable } from "../story/text.js";
 import type { Received } from "./chunks.js";
 import { classifyEnding, classifyFault, type Diagnosis } from "./classify.js";
-import { type Exchange, streamChat } from "./stream.js";
+import { withReasoningRoom } from "./reasoning.js";
+import { type Exchange, sendRequest } from "./send.js";
 import { WireFault } from "./wire-fault.js";
 
-async function diagnose(request: Exchange, received: Received): Promise<Diagnosis> {
+async function diagnose(sent: Exchange, received: Received): Promise<Diagnosis> {
   try {
-    await streamChat(request, received);
-    return classifyEnding(received);
+    await sendRequest(sent, received);
+    return withReasoningRoom(classifyEnding(received), sent.request, received);
   } catch (error) {
-    if (error instanceof WireFault) return classifyFault(error, request.body);
-    if (request.signal.aborted) return { outcome: "interrupted", error: String(request.signal.reason) };
+    if (error instanceof WireFault) return classifyFault(error, sent.request);
+    if (sent.signal.aborted) return { outcome: "interrupted", error: String(sent.signal.reason) };
     throw error;
   }
 }
 
-/** Sends one request and says how it went, in words that are safe to store and show: providers repeat a bad key. */
-export async function exchange(request: Exchange, received: Received): Promise<Diagnosis> {
-  const diagnosis = await diagnose(request, received);
-  const { apiKey } = request.route;
+/** An endpoint's words, safe to store and show: providers repeat a bad key. */
+export function safeWords({ apiKey }: Route, words: string): string {
   // A local server's placeholder, such as "x", is no secret, and replacing it would garble the message.
-  const error = apiKey && apiKey.length >= 8 ? diagnosis.error?.replaceAll(apiKey, "[key]") : diagnosis.error;
-  return { ...diagnosis, error: error ? clip(oneLine(storable(error)), 600) : null };
+  return clip(oneLine(storable(apiKey && apiKey.length >= 8 ? words.replaceAll(apiKey, "[key]") : words)), 600);
+}
+
+/** Sends one request and says how it went. */
+export async function exchange(sent: Exchange, received: Received): Promise<Diagnosis> {
+  const diagnosis = await diagnose(sent, received);
+  return { ...diagnosis, error: diagnosis.error ? safeWords(sent.route, diagnosis.error) : null };
 }

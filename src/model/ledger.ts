@@ -14,9 +14,9 @@ import { assertMayWork, getTake } from "../db/takes.js";
 import type { Route } from "../settings/models.js";
 import { Obstacle } from "../story/interruptions.js";
 import { isDryRun } from "../story/jobs.js";
-import type { Outcome, Quirks } from "../story/journal.js";
+import type { Adjustments, Outcome } from "../story/journal.js";
 import { estimateTokens } from "../story/tokens.js";
-import { costOf, type Tokens } from "../story/usage.js";
+import { costOf, NO_TOKENS, type Tokens } from "../story/usage.js";
 import type { Door, EndedAttempt } from "./door.js";
 import type { Prepared } from "./request.js";
 
@@ -28,7 +28,9 @@ interface Reservation {
 /** The most that a request can come to: its own limits, or more if the endpoint has counted more before. */
 function reservationFor(request: Prepared, route: Route, novel: Novel): Reservation {
   const inputTokens = Math.max(request.promptTokens, novel.largestCall - request.maxTokens);
-  const cost = costOf({ inputTokens, cachedTokens: 0, outputTokens: request.maxTokens }, route.price);
+  const costWith = (cacheWriteTokens: number): number | null =>
+    costOf({ inputTokens, cachedTokens: 0, cacheWriteTokens, outputTokens: request.maxTokens }, route.price);
+  const cost = route.price && Math.max(costWith(0) ?? 0, costWith(inputTokens) ?? 0);
   return { tokens: inputTokens + request.maxTokens, cost };
 }
 
@@ -113,7 +115,8 @@ export type Settlement = Pick<
   "reply" | "reasoning" | "finishReason" | "error" | "retryAt" | "firstTokenMs"
 > & {
   outcome: Outcome;
-  guessed?: Quirks;
+  isOutage?: boolean;
+  guessed?: Adjustments;
   usage: Tokens | null;
   /** False when the endpoint turned the request away, which costs nothing. */
   accepted: boolean;
@@ -122,16 +125,19 @@ export type Settlement = Pick<
 };
 
 function tokensSpent(
+  novel: Novel,
   attempt: Attempt,
   { usage, accepted, reply, reasoning }: Settlement,
 ): Tokens & { estimated: boolean } {
-  if (!usage && !accepted) return { inputTokens: 0, cachedTokens: 0, outputTokens: 0, estimated: false };
+  if (!usage && !accepted) return { ...NO_TOKENS, estimated: false };
   if (!("messages" in attempt.request)) {
     const inputTokens = usage?.inputTokens ?? attempt.promptEstimate;
-    return { inputTokens, cachedTokens: 0, outputTokens: usage?.outputTokens ?? 0, estimated: !usage };
+    return { ...NO_TOKENS, inputTokens, outputTokens: usage?.outputTokens ?? 0, estimated: !usage };
   }
   if (usage && (usage.outputTokens > 0 || !(reply || reasoning))) return { ...usage, estimated: false };
-  const input = usage ?? { inputTokens: attempt.promptEstimate, cachedTokens: 0 };
+  // Where cache writes have been billed before, a prompt that nobody counted is taken for one.
+  const cacheWriteTokens = novel.cacheWriteTokens > 0 ? attempt.promptEstimate : 0;
+  const input = usage ?? { inputTokens: attempt.promptEstimate, cachedTokens: 0, cacheWriteTokens };
   return { ...input, outputTokens: estimateTokens(reasoning + reply), estimated: true };
 }
 
@@ -144,7 +150,7 @@ export async function settleAttempt(
   settlement: Settlement,
 ): Promise<EndedAttempt | null> {
   const { usage: _usage, accepted: _accepted, durationMs, guessed, ...ending } = settlement;
-  const spent = tokensSpent(attempt, settlement);
+  const spent = tokensSpent(novel, attempt, settlement);
   const total = spent.inputTokens + spent.outputTokens;
   const cost = costOf(spent, attempt.price);
   if (!(await updateAttempt(tx, attempt, { ...ending, ...spent, cost, guessed: guessed && JSON.stringify(guessed) })))
@@ -157,6 +163,7 @@ export async function settleAttempt(
       unpricedCalls: novel.unpricedCalls + Number(cost === null && total > 0),
       inputTokens: novel.inputTokens + spent.inputTokens,
       cachedTokens: novel.cachedTokens + spent.cachedTokens,
+      cacheWriteTokens: novel.cacheWriteTokens + spent.cacheWriteTokens,
       outputTokens: novel.outputTokens + spent.outputTokens,
       cost: novel.cost + (cost ?? 0),
       largestCall: Math.max(novel.largestCall, total),

@@ -13,7 +13,7 @@ export function meterAttempts(registry: Registry): (ended: EndedAttempt) => void
   const tokens = new Counter({
     ...common,
     name: "longhand_model_tokens_total",
-    help: "Tokens spent. The kinds do not overlap: input is what was not cached.",
+    help: "Tokens spent. The kinds do not overlap: input is what was neither read from a cache nor written to one.",
     labelNames: [...common.labelNames, "kind"],
   });
   const duration = new Histogram({
@@ -29,9 +29,24 @@ export function meterAttempts(registry: Registry): (ended: EndedAttempt) => void
     buckets: [0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120],
   });
 
-  return ({ agent, model, outcome, inputTokens, cachedTokens, outputTokens, durationMs, firstTokenMs }) => {
+  return ({
+    agent,
+    model,
+    outcome,
+    inputTokens,
+    cachedTokens,
+    cacheWriteTokens,
+    outputTokens,
+    durationMs,
+    firstTokenMs,
+  }) => {
     attempts.inc({ agent, model, outcome });
-    const spent = { input: inputTokens - cachedTokens, cached: cachedTokens, output: outputTokens };
+    const spent = {
+      input: inputTokens - cachedTokens - cacheWriteTokens,
+      cached: cachedTokens,
+      cache_write: cacheWriteTokens,
+      output: outputTokens,
+    };
     // An endpoint may report any numbers, and a counter throws at a negative one.
     for (const [kind, count] of Object.entries(spent)) tokens.inc({ agent, model, kind }, Math.max(0, count));
     if (outcome === "completed" && durationMs !== null) duration.observe({ agent, model }, durationMs / 1000);

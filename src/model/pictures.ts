@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { fetch, type Response } from "undici";
 import { z } from "zod";
+import type { Fetch } from "../settings/proxy.js";
+import { NO_TOKENS } from "../story/usage.js";
 import type { Received } from "./chunks.js";
-import { WireFault } from "./wire-fault.js";
+import { faultInBody, parseJson, WireFault } from "./wire-fault.js";
 
 const MOST_BYTES = 40 * 1024 * 1024;
 const DOWNLOADS = 4;
@@ -12,18 +13,18 @@ const Reply = z.object({
   usage: z.object({ input_tokens: z.int(), output_tokens: z.int() }).optional().catch(undefined),
 });
 
-export async function readAtMost(response: Response): Promise<Buffer> {
+async function readAtMost(response: Response): Promise<Buffer> {
   const pieces: Uint8Array[] = [];
   let size = 0;
   for await (const piece of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-    if ((size += piece.length) > MOST_BYTES) throw new WireFault("deadline", "the picture is over 40 MB");
+    if ((size += piece.length) > MOST_BYTES) throw new WireFault("reply", "the picture is over 40 MB");
     pieces.push(piece);
   }
   return Buffer.concat(pieces);
 }
 
 /** The picture is paid for by now, so the download is tried again here, and its failure is no reason to paint another. */
-async function download(url: string, signal: AbortSignal): Promise<string> {
+async function download(fetch: Fetch, url: string, signal: AbortSignal): Promise<string> {
   for (let tries = 1; tries <= DOWNLOADS && /^(https?|data):/i.test(url); tries++) {
     try {
       const response = await fetch(url, { signal });
@@ -37,16 +38,19 @@ async function download(url: string, signal: AbortSignal): Promise<string> {
   return `Could not be downloaded: ${url}`;
 }
 
-/** Takes in a reply from `/images/generations`, if it is one. A link lapses, so the journal keeps the bytes, as base64. */
-export async function absorbPicture(received: Received, json: unknown, signal: AbortSignal): Promise<boolean> {
-  const { data: reply } = Reply.safeParse(json);
+/** A link lapses, so the journal keeps the bytes, as base64. */
+export async function readPicture(
+  response: Response,
+  received: Received,
+  fetch: Fetch,
+  signal: AbortSignal,
+): Promise<void> {
+  const text = (await readAtMost(response)).toString();
+  const { data: reply } = Reply.safeParse(parseJson(text));
   const { b64_json: inline, url } = reply?.data[0] ?? {};
-  if (!reply || !(inline || url)) return false;
+  if (!reply || !(inline || url)) throw faultInBody(response, text);
   const { usage } = reply;
-  received.usage = usage
-    ? { inputTokens: usage.input_tokens, cachedTokens: 0, outputTokens: usage.output_tokens }
-    : null;
-  received.text = inline ? inline.replace(/^data:[^,]*,/, "") : await download(url ?? "", signal);
+  received.usage = usage ? { ...NO_TOKENS, inputTokens: usage.input_tokens, outputTokens: usage.output_tokens } : null;
+  received.text = inline ? inline.replace(/^data:[^,]*,/, "") : await download(fetch, url ?? "", signal);
   received.finishReason = "stop";
-  return true;
 }

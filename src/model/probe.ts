@@ -1,48 +1,37 @@
-import { z } from "zod";
 import type { Route } from "../settings/models.js";
-import type { Quirks } from "../story/journal.js";
+import type { Adjustments } from "../story/journal.js";
 import { nothingReceived } from "./chunks.js";
 import { exchange } from "./exchange.js";
-import { parseReply, wireSchema } from "./parse-reply.js";
+import { lessonsFrom } from "./learn.js";
 import { explain } from "./remedy.js";
 import { MOST_ADAPTATIONS, prepareRequest, type Question, type Texts } from "./request.js";
 import { withoutThinking } from "./thinking.js";
 
-const Answer = z.object({ ok: z.boolean() });
+export interface Probed {
+  text: string;
+  ms: number;
+  reportsUsage: boolean;
+  quirks: Adjustments;
+  /** The refusals that it adapted to. */
+  refusals: string[];
+}
 
-const QUESTION: Question = {
-  prompt: () => [
-    { role: "system", content: "You reply with one JSON object and nothing else." },
-    { role: "user", content: 'Reply with {"ok": true}.' },
-  ],
-  temperature: 0.1,
-  room: 2000,
-  schema: wireSchema(Answer),
-};
-
-export type Probe = { problem: string } | { problem: null; ms: number; notes: string[] };
-
-/** Gets one small completion the way an agent would, adapting to what the endpoint refuses. Nothing is journaled. */
-export async function probe(route: Route, question: Question | Texts = QUESTION): Promise<Probe> {
-  const notes: string[] = [];
-  let quirks: Quirks = {};
-  for (;;) {
+/** Gets one reply the way an agent would, or throws why it cannot. Nothing is journaled, and a fault is not retried. */
+export async function probe(route: Route, question: Question | Texts, known: Adjustments = {}): Promise<Probed> {
+  const refusals: string[] = [];
+  for (let quirks = known; ;) {
     const started = Date.now();
     const received = nothingReceived();
-    const { body } = prepareRequest(question, route, quirks, 0);
-    const request = { route, body, headers: { "x-longhand-agent": "doctor" }, signal: new AbortController().signal };
-    const { outcome, error, learned, guessed } = await exchange(request, received);
-    if (outcome === "adapted" && notes.length < MOST_ADAPTATIONS) {
-      quirks = { ...quirks, ...guessed, ...learned };
-      notes.push(`Adapted to: ${error}`);
-      continue;
+    const request = prepareRequest(question, route, quirks, 0);
+    const headers = { "x-longhand-agent": "doctor" };
+    const diagnosis = await exchange({ route, request, headers, signal: new AbortController().signal }, received);
+    const { outcome, error, guessed } = diagnosis;
+    quirks = { ...request.quirks, ...guessed, ...lessonsFrom(request, {}, received, diagnosis) };
+    if (outcome === "completed") {
+      const text = withoutThinking(received.text);
+      return { text, ms: Date.now() - started, reportsUsage: received.usage !== null, quirks, refusals };
     }
-    if (outcome !== "completed") return { problem: explain(route, outcome, error) };
-
-    if (question === QUESTION && !parseReply(withoutThinking(received.text), Answer, "en").ok)
-      notes.push("It did not give the JSON that was asked for, so expect repeated calls.");
-    if (!received.usage) notes.push("It reports no usage, so its tokens will be estimated.");
-    if (!route.price) notes.push("It has no price in longhand.yaml, so its cost will be unknown.");
-    return { problem: null, ms: Date.now() - started, notes };
+    if (outcome !== "adapted" || refusals.push(error ?? "") > MOST_ADAPTATIONS)
+      throw new Error(await explain(route, { outcome, error, isUnheardOf: !quirks.answered }));
   }
 }

@@ -3,6 +3,7 @@ import { AgentName, AnyAgent, ChatAgent, OPTIONAL_AGENTS } from "../story/agents
 import { OwnLayer } from "../story/own-agents.js";
 import { Price } from "../story/usage.js";
 import { faultIn } from "./liquid.js";
+import { providerNamed, PROVIDERS } from "./providers.js";
 
 export const BaseUrl = z
   .url({ protocol: /^https?$/, error: "must be an address such as https://api.example.com/v1", abort: true })
@@ -17,6 +18,11 @@ const ExtraBody = z.record(z.string(), z.unknown());
 
 export const Endpoint = z.strictObject({
   baseUrl: BaseUrl,
+  provider: z
+    .string()
+    .refine(providerNamed, `must be one of ${PROVIDERS.map(({ name }) => name).join(", ")}`)
+    .transform(providerNamed)
+    .optional(),
   apiKey: z.string().optional(),
   apiKeyEnv: z.string().optional(),
   concurrency: z.int().min(1).default(8),
@@ -91,7 +97,14 @@ function faultsOf(name: string, agent: Agent): [field: string[], message: string
   return fault ? [[["template"], fault]] : [];
 }
 
-const SearchEndpoint = z.strictObject({ kind: z.enum(["searxng", "mediawiki"]), url: BaseUrl });
+const SearchEndpoint = z.strictObject({
+  kind: z.enum(["searxng", "mediawiki"]),
+  url: BaseUrl,
+  contact: z
+    .string()
+    .regex(/^[ -'*-~]{1,200}$/, "must be an e-mail or web address, in ASCII and without brackets")
+    .optional(),
+});
 export type SearchEndpoint = z.infer<typeof SearchEndpoint>;
 
 export const Webhook = z.strictObject({

@@ -1,9 +1,11 @@
-import { ChatAgent } from "../story/agents.js";
+import { ChatAgent, EXTRACTING_AGENTS } from "../story/agents.js";
 import type { OwnAgent } from "../story/own-agents.js";
 import type { Price } from "../story/usage.js";
 import { type Agent, BaseUrl, Endpoint, ModelsFile, Webhook } from "./models-file.js";
 import { readOwnAgents } from "./own-agents.js";
 import { parseYaml } from "./parse-yaml.js";
+import { type Provider, providerAt } from "./providers.js";
+import { type Fetch, proxiedFetch } from "./proxy.js";
 import { readFirst } from "./read-first.js";
 import { SettingsError } from "./settings-error.js";
 
@@ -12,17 +14,22 @@ export type Variables = Readonly<Record<string, string | undefined>>;
 /** One way to reach a model, with everything that an agent's request needs. */
 export interface Route extends Pick<Endpoint, "baseUrl" | "concurrency" | "timeouts"> {
   model: string;
+  provider: Provider;
+  fetch: Fetch;
   apiKey: string | undefined;
   /** Where the user sets the address and the key, for the remedy in an error. */
   setBy: { baseUrl: string; apiKey: string };
   temperature?: number;
   maxTokens?: number;
   contextWindow?: number;
+  reasonsLittle?: boolean;
   extraBody: Record<string, unknown>;
   price: Price | null;
 }
 
 export interface Models extends Pick<ModelsFile, "currency" | "retries" | "research" | "webhook"> {
+  /** For research and webhooks. */
+  fetch: Fetch;
   /** The setting without which no real model can be called, if any. */
   missing: string | null;
   /** The agent's model, then its fallbacks. */
@@ -36,9 +43,10 @@ export interface Models extends Pick<ModelsFile, "currency" | "retries" | "resea
 
 const OPENAI = "https://api.openai.com/v1";
 
-export function plainRoute(baseUrl: string, model: string): Route {
+export function plainRoute(baseUrl: string, model: string, env: Variables = {}): Route {
   const setBy = { baseUrl: "OPENAI_BASE_URL", apiKey: "OPENAI_API_KEY" };
-  return { ...Endpoint.parse({ baseUrl }), model, apiKey: undefined, setBy, extraBody: {}, price: null };
+  const way = { provider: providerAt(baseUrl), fetch: proxiedFetch(env) };
+  return { ...Endpoint.parse({ baseUrl }), ...way, model, apiKey: undefined, setBy, extraBody: {}, price: null };
 }
 
 function webhookIn({ LONGHAND_WEBHOOK_URL: url, LONGHAND_WEBHOOK_SECRET: secret }: Variables): Webhook | undefined {
@@ -57,12 +65,15 @@ function resolveModels(file: ModelsFile, ownAgents: OwnAgent[], env: Variables):
     const model = Object.hasOwn(file.models, name) ? file.models[name] : undefined;
     const endpointName = model?.endpoint ?? "default";
     const endpoint = file.endpoints[endpointName];
-    const base = plainRoute(endpoint?.baseUrl ?? envUrl.data, model?.model ?? name);
+    const base = plainRoute(endpoint?.baseUrl ?? envUrl.data, model?.model ?? name, env);
+    const provider = endpoint?.provider ?? base.provider;
+    const price = model?.price;
     const inFile = (field: string): string => `endpoints.${endpointName}.${field} in longhand.yaml`;
     // OPENAI_API_KEY goes only to the address that is set beside it.
     const keyVariable = endpoint?.apiKeyEnv ?? (endpoint?.baseUrl ? undefined : base.setBy.apiKey);
     return {
       ...base,
+      provider,
       concurrency: endpoint?.concurrency ?? base.concurrency,
       timeouts: endpoint?.timeouts ?? base.timeouts,
       apiKey: (endpoint?.apiKey ?? (keyVariable && env[keyVariable]))?.trim() || undefined,
@@ -74,7 +85,7 @@ function resolveModels(file: ModelsFile, ownAgents: OwnAgent[], env: Variables):
       maxTokens: agent?.maxTokens ?? model?.maxTokens,
       contextWindow: model?.contextWindow,
       extraBody: { ...endpoint?.extraBody, ...model?.extraBody, ...agent?.extraBody },
-      price: model?.price ?? null,
+      price: price ? { cacheWrite: price.input * provider.cacheWrite, ...price } : null,
     };
   };
 
@@ -88,6 +99,7 @@ function resolveModels(file: ModelsFile, ownAgents: OwnAgent[], env: Variables):
     retries: file.retries,
     research: file.research,
     webhook: file.webhook ?? webhookIn(env),
+    fetch: proxiedFetch(env),
     missing,
     ownAgents,
     isOff: (name) => file.agents[name]?.enabled === false,
@@ -98,7 +110,8 @@ function resolveModels(file: ModelsFile, ownAgents: OwnAgent[], env: Variables):
       }
       const agent = { ...file.agents.default, ...file.agents[name] };
       const names = [agent.model ?? defaultModel, ...(agent.fallbacks ?? [])].filter((model) => model !== undefined);
-      return missing ? [] : [...new Set(names)].map((model) => routeTo(model, agent));
+      const reasonsLittle = EXTRACTING_AGENTS.includes(name);
+      return missing ? [] : [...new Set(names)].map((model) => ({ ...routeTo(model, agent), reasonsLittle }));
     },
   };
 }

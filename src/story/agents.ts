@@ -29,6 +29,9 @@ export type AgentName = z.infer<typeof AgentName>;
 /** Those that a novel can do without. */
 export const OPTIONAL_AGENTS = ["researcher", "polisher", "editor", "sensitivity-reader", "investigator"] as const;
 
+/** They only extract or sum up what is before them, which reasoning makes dearer and no better. */
+export const EXTRACTING_AGENTS: readonly string[] = ["archivist", "summarizer", "researcher"] satisfies AgentName[];
+
 /** A built-in agent, or one that longhand.yaml declares. */
 export const AnyAgent = z.union([AgentName, z.string().regex(/^[a-z][a-z0-9-]{1,39}$/, "must be an agent's name")]);
 

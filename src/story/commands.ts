@@ -80,6 +80,7 @@ export const Command = z.discriminatedUnion("name", [
   z.object({ name: z.literal("override"), body: OverrideRequest }),
   z.object({ name: z.literal("pause"), body: NoArguments }),
   z.object({ name: z.literal("resume"), body: Resume }),
+  z.object({ name: z.literal("retry"), body: NoArguments }),
   z.object({ name: z.literal("cancel"), body: NoArguments }),
 ]);
 export type Command = z.infer<typeof Command>;

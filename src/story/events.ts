@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { AnyAgent } from "./agents.js";
 import { JobKind } from "./jobs.js";
+import { ProviderWait } from "./journal.js";
 import { Checkpoint, Status } from "./novel.js";
 
 const chapter = z.int();
@@ -29,6 +30,9 @@ export const NovelEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("job"), jobId: z.string(), kind: JobKind, status: Status, done: z.int(), steps: z.int() }),
   z.object({ type: z.literal("impact"), id: z.string(), chapter }).describe("An edit has changed the bible."),
   z.object({ type: z.literal("rewind"), toChapter: chapter, shelfId: z.string() }),
+  z
+    .object({ type: z.literal("provider"), wait: ProviderWait.nullable(), jobId: z.string().optional() })
+    .describe("A wait for the provider begins, or with null ends in another try."),
   z.object({ type: z.literal("warning"), message: z.string() }),
 ]);
 export type NovelEvent = z.infer<typeof NovelEvent>;

@@ -67,7 +67,14 @@ const POLISHER_PROMPT = 1200;
 export type Share = Tokens & { agent: string; calls: number };
 
 function share(agent: string, calls: number, [input, output]: Size): Share {
-  return { agent, calls, inputTokens: calls * input, cachedTokens: 0, outputTokens: calls * output };
+  return {
+    agent,
+    calls,
+    inputTokens: calls * input,
+    cachedTokens: 0,
+    cacheWriteTokens: 0,
+    outputTokens: calls * output,
+  };
 }
 
 /** What a clean run spends from chapter `done + 1` to the end: no retries, rewrites or reasoning. */
@@ -202,12 +209,13 @@ export function allowanceFor(clean: Share[], brief: Brief, craft: Craft, chapter
   ];
 }
 
-function scaled({ agent, calls, inputTokens, cachedTokens, outputTokens }: Share, by: number): Share {
+function scaled({ agent, calls, inputTokens, cachedTokens, cacheWriteTokens, outputTokens }: Share, by: number): Share {
   return {
     agent,
     calls: calls * by,
     inputTokens: inputTokens * by,
     cachedTokens: cachedTokens * by,
+    cacheWriteTokens: cacheWriteTokens * by,
     outputTokens: outputTokens * by,
   };
 }

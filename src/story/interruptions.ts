@@ -1,3 +1,4 @@
+import type { ProviderWait } from "./journal.js";
 import type { ObstacleKind } from "./novel.js";
 
 /** The work cannot go on without the author. The message is the checkpoint's reason: the cause, then the remedy. */
@@ -7,6 +8,13 @@ export class Obstacle extends Error {
     message: string,
   ) {
     super(message);
+  }
+}
+
+/** The quick tries at a provider are used up. A novel or a job waits and tries again; work that cannot wait gives up. */
+export class ProviderOutage extends Obstacle {
+  constructor(readonly wait: ProviderWait) {
+    super("provider", wait.reason);
   }
 }
 

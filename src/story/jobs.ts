@@ -51,7 +51,7 @@ export function agentOfStep(kind: JobKind, step: number): AgentName {
   return AGENTS[kind](step);
 }
 
-/** A job's next step, which stands in `job.round`. Null when it is over, or waits for the author. */
+/** A job's next step, which stands in `job.round`. Null when it is over, or waits for the author or the provider. */
 export type JobStep = { kind: JobKind; agent: AgentName; job: Job; steps: number } | null;
 
 /** A rehearsal job on a real novel. What it makes is filler, so it must leave no mark on that novel. */

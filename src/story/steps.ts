@@ -39,7 +39,7 @@ export interface Task {
   lists: boolean;
 }
 
-/** For the author, or until `ms` have passed, in a serial that keeps a daily pace. */
+/** For the author, or until `ms` have passed, for a serial's daily pace or for a provider that is down. */
 type Wait = { kind: "wait"; ms: number | null };
 
 export type Step = { progress: Progress } & (Task | { kind: "index" } | Wait | { kind: "done" });

@@ -4,8 +4,12 @@ export interface Tokens {
   inputTokens: number;
   /** Part of `inputTokens`. */
   cachedTokens: number;
+  /** Another part of `inputTokens`. */
+  cacheWriteTokens: number;
   outputTokens: number;
 }
+
+export const NO_TOKENS: Tokens = { inputTokens: 0, cachedTokens: 0, cacheWriteTokens: 0, outputTokens: 0 };
 
 const Amount = z.number().nonnegative();
 
@@ -13,7 +17,13 @@ export const Price = z.preprocess(
   (price) =>
     typeof price === "object" && price !== null && "image" in price ? { input: 0, output: 0, ...price } : price,
   z
-    .strictObject({ input: Amount, cachedInput: Amount.optional(), output: Amount, image: Amount.optional() })
+    .strictObject({
+      input: Amount,
+      cachedInput: Amount.optional(),
+      cacheWrite: Amount.optional(),
+      output: Amount,
+      image: Amount.optional(),
+    })
     .describe("Per million tokens, and `image` for each picture."),
 );
 export type Price = z.infer<typeof Price>;
@@ -21,10 +31,12 @@ export type Price = z.infer<typeof Price>;
 /** Null for a model with no price: an unknown cost is not a cost of 0. */
 export function costOf(tokens: Tokens, price: Price | null): number | null {
   if (!price) return null;
-  const fresh = (tokens.inputTokens - tokens.cachedTokens) * price.input;
+  const fresh = (tokens.inputTokens - tokens.cachedTokens - tokens.cacheWriteTokens) * price.input;
   const cached = tokens.cachedTokens * (price.cachedInput ?? price.input);
+  const written = tokens.cacheWriteTokens * (price.cacheWrite ?? price.input);
   return (
-    (fresh + cached + tokens.outputTokens * price.output) / 1e6 + (tokens.inputTokens > 0 ? (price.image ?? 0) : 0)
+    (fresh + cached + written + tokens.outputTokens * price.output) / 1e6 +
+    (tokens.inputTokens > 0 ? (price.image ?? 0) : 0)
   );
 }
 
@@ -32,6 +44,7 @@ export const Usage = z.object({
   calls: z.int().describe("Requests sent, failed ones included."),
   inputTokens: z.int(),
   cachedTokens: z.int().describe("Part of inputTokens."),
+  cacheWriteTokens: z.int().describe("Another part of inputTokens: those written to the provider's cache."),
   outputTokens: z.int(),
   cost: z.number().nullable().describe("Null when a model that was used has no price."),
   currency: z.string(),
@@ -42,16 +55,17 @@ export type Usage = z.infer<typeof Usage>;
 export type Tally = Omit<Usage, "cost" | "currency"> & { cost: number; pricedCalls: number; unpricedCalls: number };
 
 export function usageOf(tally: Tally, currency: string): Usage {
-  const { calls, inputTokens, cachedTokens, outputTokens, estimatedCalls } = tally;
+  const { calls, inputTokens, cachedTokens, cacheWriteTokens, outputTokens, estimatedCalls } = tally;
   const isKnown = tally.pricedCalls > 0 && tally.unpricedCalls === 0;
   const cost = isKnown ? Number(tally.cost.toFixed(8)) : null;
-  return { calls, inputTokens, cachedTokens, outputTokens, cost, currency, estimatedCalls };
+  return { calls, inputTokens, cachedTokens, cacheWriteTokens, outputTokens, cost, currency, estimatedCalls };
 }
 
 const COUNTS = [
   "calls",
   "inputTokens",
   "cachedTokens",
+  "cacheWriteTokens",
   "outputTokens",
   "estimatedCalls",
   "cost",

@@ -27,6 +27,7 @@ export const signals: Record<CommandName, SignalDefinition<[unknown?]>> = {
   override: defineSignal("override"),
   pause: defineSignal("pause"),
   resume: defineSignal("resume"),
+  retry: defineSignal("retry"),
   cancel: defineSignal("cancel"),
 };
 

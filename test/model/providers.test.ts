@@ -1,11 +1,28 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { line } from "../../src/story/reply-fields.js";
+import { ProviderOutage } from "../../src/story/interruptions.js";
+import { line, list } from "../../src/story/reply-fields.js";
 import { OK, useDoor } from "../support/door.js";
 import { chunk } from "../support/model.js";
 
 const rig = useDoor();
 const refuse = (status, error, headers) => (call) => call.fail(status, { error }, headers);
+const minimax = (status_code, status_msg) => ({ choices: null, base_resp: { status_code, status_msg } });
+const passedOn = (error) => ({
+  code: 400,
+  message: "Provider returned error",
+  metadata: { raw: JSON.stringify({ error }) },
+});
+const geminiLimit = (limit) => [
+  {
+    error: {
+      code: 429,
+      message: `You exceeded your current quota. Quota exceeded for metric: requests, limit: ${limit}`,
+      status: "RESOURCE_EXHAUSTED",
+      details: [{ "@type": "type.googleapis.com/google.rpc.RetryInfo", retryDelay: "300s" }],
+    },
+  },
+];
 
 test.each([
   [
@@ -63,6 +80,35 @@ test.each([
     /moderation/,
   ],
   ["GLM's sensitive", (call) => call.say(OK).finish("sensitive"), /moderation/],
+  ["MiniMax's 1008 in a 200", (call) => call.fail(200, minimax(1008, "insufficient balance")), /out of money/],
+  ["MiniMax's 1027 in mid-stream", (call) => call.say("{").write(minimax(1027, "output new_sensitive")), /moderation/],
+  ["MiniMax's 1026", refuse(422, { message: "input new_sensitive (1026)" }), /moderation/],
+  ["MiniMax's bad key", (call) => call.fail(200, minimax(1004, "login fail")), /login fail.*apiKey/],
+  ["Doubao's arrears", refuse(403, { code: "AccountOverdueError", message: "Overdue" }), /out of money/],
+  ["Doubao's inspection", refuse(400, { code: "InputTextSensitiveContentDetected", message: "No" }), /moderation/],
+  [
+    "a moderation that OpenRouter passes on",
+    refuse(400, passedOn({ code: "data_inspection_failed", message: "Inappropriate content" })),
+    /Provider returned error: Inappropriate content.*moderation/,
+  ],
+  ["Gemini's quota of zero", (call) => call.fail(429, geminiLimit(0)), /limit: 0.*no quota for this model/],
+  [
+    "OpenAI's regional 403",
+    refuse(403, { code: "unsupported_country_region_territory", message: "Not here" }),
+    /^(?!.*apiKey).*Not here.*HTTPS_PROXY/,
+  ],
+  ["Gemini's regional 400", refuse(400, { message: "User location is not supported for the API use." }), /HTTPS_PROXY/],
+  [
+    "a 403 that we do not know",
+    refuse(403, { message: "Policy 7 says no" }),
+    /Policy 7 says no\. Approve to try again\.$/,
+  ],
+  [
+    "a firewall's page",
+    (call) => call.fail(403, "<html><title>Attention Required</title>"),
+    /\("Attention Required"\)\. Approve to try again\.$/,
+  ],
+  ["a 404 that we do not know", refuse(404, { message: "No route fits your data policy" }), /policy\. Approve to/],
   [
     "one-api's home page",
     (call) => call.fail(200, "<!doctype html><title>One API</title>"),
@@ -79,6 +125,38 @@ test.each([
   expect(rig.model.calls).toHaveLength(1);
 });
 
+test.each([
+  [400, "Model Not Exist"],
+  [400, "The supported API model names are listed in the docs"],
+  [404, "The model `retired` does not exist or you do not have access to it."],
+  [503, "No available channel for model retired"],
+])("a name that is refused with %i %j gets the endpoint's own list", async (status, message) => {
+  rig.configure({ model: { model: "retired" } });
+  rig.model.listed = ["large", "models/retired-2"];
+  rig.replies(refuse(status, { message }));
+  await expect(rig.json()).rejects.toThrow(
+    "It does not list retired. Set the model's name to one that it has: retired-2, large.",
+  );
+});
+
+test("a name that the endpoint lists is not blamed", async () => {
+  rig.model.listed = [rig.name];
+  rig.replies(refuse(400, { message: "This model is in a mood" }));
+  await expect(rig.json()).rejects.toThrow(/in a mood\. Approve to try again\.$/);
+});
+
+test("requests are the openai client's, and carry nothing that the shell has set for OpenAI", async () => {
+  vi.stubEnv("OPENAI_API_KEY", "sk-shell");
+  vi.stubEnv("OPENAI_ORG_ID", "org-shell");
+  vi.stubEnv("OPENAI_CUSTOM_HEADERS", "x-gateway-key: shell");
+  onTestFinished(() => void vi.unstubAllEnvs());
+  rig.replies(OK);
+  await rig.json();
+  const [{ headers }] = rig.model.calls;
+  expect(headers).toMatchObject({ "user-agent": expect.stringMatching(/^OpenAI\/JS/), "x-longhand-agent": "planner" });
+  expect([headers.authorization, JSON.stringify(headers).includes("shell")]).toEqual([undefined, false]);
+});
+
 test("a base URL without /v1 is asked about, and never changed", async () => {
   rig.configure({ endpoint: { baseUrl: rig.model.url.replace("/v1", "/") } });
   await expect(rig.json()).rejects.toThrow("lack its /v1?");
@@ -89,23 +167,61 @@ test.each([
   ["a rate limit", refuse(429, { message: "Rate limit reached", code: "rate_limit_exceeded" })],
   ["a gateway's page", (call) => call.fail(502, "<html>Bad Gateway</html>")],
   ["a server error", refuse(500, { message: "Oops" })],
-])("%s is retried with growing waits", async (_what, fault) => {
-  rig.configure({ retries: { attempts: 4, firstDelay: 0.2 } });
-  rig.replies(fault, fault, OK);
-  expect(await rig.json()).toEqual({ ok: true });
-  const [first, second, third] = rig.model.calls.map(({ at }) => at);
-  expect(second - first).toBeGreaterThanOrEqual(200);
-  expect(third - second).toBeGreaterThanOrEqual(400);
+  [
+    "Qwen's limit for a minute",
+    refuse(429, {
+      message: "You exceeded your current quota. For details, see: https://help.example.test/error-code#token-limit",
+      code: "insufficient_quota",
+    }),
+  ],
+  ["MiniMax's rate limit", (call) => call.fail(200, minimax(1002, "rate limit"))],
+  ["an overload inside a 200", (call) => call.write({ error: { message: "Overloaded" } })],
+])("%s is retried with growing waits, and then put off at no cost", async (_what, fault) => {
+  rig.configure({ retries: { attempts: 3, firstDelay: 0.1 } });
+  rig.replies(fault, fault, (call) => (rig.configure({ retries: { attempts: 3, firstDelay: 100 } }), fault(call)));
+  await expect(rig.json()).rejects.toBeInstanceOf(ProviderOutage);
+  const [first, second, third] = await rig.attempts();
+  expect(second.startedAt >= first.retryAt && third.startedAt >= second.retryAt).toBe(true);
+  expect(second.retryAt - second.startedAt).toBeGreaterThanOrEqual(199);
+  expect(await rig.novel()).toMatchObject({ calls: 3, inputTokens: 0 });
 });
 
 test.each([
-  ["seconds", () => "120"],
-  ["a date", () => new Date(Date.now() + 121_000).toUTCString()],
-])("a Retry-After above a minute, in %s, is honoured, also by a fresh attempt", async (_form, header) => {
-  rig.replies(refuse(429, { message: "Slow down" }, { "retry-after": header() }));
-  for (let tries = 0; tries < 2; tries++) await expect(rig.json()).rejects.toThrow("Slow down");
-  expect(Math.min(...rig.waits)).toBeGreaterThan(100_000);
+  ["a Retry-After in seconds", refuse(429, { message: "Slow down" }, { "retry-after": "300" })],
+  [
+    "a Retry-After as a date",
+    (call) => call.fail(429, { error: "Slow down" }, { "retry-after": new Date(Date.now() + 301_000).toUTCString() }),
+  ],
+  ["Gemini's retryDelay", (call) => call.fail(429, geminiLimit(20))],
+])("%s is honoured, also by a fresh attempt", async (_form, fault) => {
+  rig.replies(fault);
+  await expect(rig.json()).rejects.toBeInstanceOf(ProviderOutage);
+  const { wait } = await rig.json().catch((error) => error);
+  expect(Date.parse(wait.nextTryAt) - Date.parse(wait.since)).toBeGreaterThanOrEqual(299_000);
   expect(rig.model.calls).toHaveLength(1);
+});
+
+test("a model that is down is waited for although its fallback is out of money, and a fallback serves a long wait", async () => {
+  rig.configure({
+    models: { second: { endpoint: "here" } },
+    agents: { default: { model: "main", fallbacks: ["second"] } },
+  });
+  const later = refuse(429, { message: "Later" }, { "retry-after": "300" });
+  rig.replies(later, OK, later, refuse(402, { message: "Broke" }));
+  await rig.json();
+  await expect(rig.json({ step: "two" })).rejects.toMatchObject({ wait: { reason: expect.stringContaining("Later") } });
+  expect(rig.sent("model")).toEqual([rig.name, "second", rig.name, "second"]);
+});
+
+test.each([
+  ["a reply that the server cannot parse", (call) => call.fail(500, { error: "Failed to parse input at pos 2" }), 2],
+  ["an ending that we do not know", (call) => call.say(OK).finish("tool_calls"), 2],
+  ["a stream that is always cut, and billed", (call) => (call.say('{"o').response.end(), call), 6],
+])("%s is not tried for ever", async (_what, fault, tries) => {
+  rig.configure({ retries: { attempts: 2, firstDelay: 0.001 } });
+  rig.replies(fault);
+  await expect.poll(() => rig.json().catch(({ message }) => message)).toContain(`in ${tries} tries`);
+  expect(rig.model.calls).toHaveLength(tries);
 });
 
 /** A server that refuses requests for as long as `fault` finds something wrong with them. */
@@ -114,7 +230,7 @@ async function adaptsTo(fault, question) {
     const error = fault(call.body);
     return error ? call.fail(400, { error }) : OK;
   };
-  expect(await rig.json(question)).toEqual({ ok: true });
+  expect(await rig.json(question)).toMatchObject({ ok: true });
   const tries = rig.model.calls.length;
   await rig.openNovel();
   await rig.json(question);
@@ -170,6 +286,36 @@ test("DeepSeek gets json_object, and a token limit within its range", async () =
   expect(body).toMatchObject({ response_format: { type: "json_object" }, max_tokens: 8192 });
 });
 
+const LISTS = { output: z.object({ ok: z.boolean(), notes: list(line(50), 0, 4).default([]) }) };
+
+test("Anthropic behind a relay gets the schema without its bounds, and keeps its schemas", async () => {
+  const { response_format } = await adaptsTo(({ response_format: format }) => {
+    if (format?.type === "json_object") return { message: "response_format.type: Input should be 'json_schema'" };
+    const [keyword] = /maxItems|maxLength|minLength/.exec(JSON.stringify(format)) ?? [];
+    return keyword && { message: `output_format.schema: For 'array' type, property '${keyword}' is not supported` };
+  }, LISTS);
+  expect(response_format.json_schema.schema.properties.notes).toEqual({ type: "array", items: { type: "string" } });
+  expect(rig.model.calls).toHaveLength(3);
+});
+
+test("what a provider is known to refuse is never sent to it", async () => {
+  rig.configure({ endpoint: { provider: "Anthropic" } });
+  rig.replies(OK);
+  await rig.json(LISTS);
+  expect(JSON.stringify(rig.sent("response_format"))).toMatch(/^(?!.*maxItems).*json_schema/);
+});
+
+test.each(["Schema is too complex for compilation.", "Request contains an invalid argument."])(
+  "one agent's schema that is refused with %j does not cost the others theirs",
+  async (message) => {
+    rig.model.script = (call) =>
+      JSON.stringify(call.body.response_format).includes("notes") ? call.fail(400, { error: { message } }) : OK;
+    for (const question of [{}, { ...LISTS, step: "two" }, { step: "three" }]) await rig.json(question);
+    const formats = rig.sent("response_format").map(({ type }) => type);
+    expect(formats).toEqual(["json_schema", "json_schema", "json_object", "json_schema"]);
+  },
+);
+
 test("a server that takes no JSON mode and no stream_options gets neither", async () => {
   const body = await adaptsTo(({ response_format, stream_options }) => {
     if (stream_options) return "Unknown field: stream_options";
@@ -210,6 +356,8 @@ test.each([
     { message: "the request exceeds the available context size", type: "exceed_context_size_error", n_ctx: 4096 },
   ],
   ["GLM", { message: "Prompt 超长", code: "1261" }],
+  ["Doubao", { message: "Total tokens of image and text exceed max message tokens.", code: "InvalidParameter" }],
+  ["OpenRouter", passedOn({ message: "prompt is too long" })],
   [
     "vLLM",
     {
@@ -221,6 +369,24 @@ test.each([
   rig.model.script = (call) => (call.user.length / 5 + call.body.max_tokens > 4096 ? call.fail(400, { error }) : OK);
   expect(await rig.json({ context: LONG })).toEqual({ ok: true });
   expect(rig.model.calls.map(({ user }) => user.length / 5)).toEqual([5500, 3000]);
+  expect((await rig.novel()).warning).toContain("part of the story so far was left out");
+});
+
+test.each([
+  (prompt, limit) =>
+    `However, you requested ${prompt + limit} tokens (${prompt} in the messages, ${limit} in the completion).`,
+  (prompt, limit) => `Your request has ${prompt} input tokens (${limit} > 8192 - ${prompt}).`,
+  (_prompt, limit) =>
+    `You requested ${limit} output tokens and your prompt contains at least ${8193 - limit} input tokens.`,
+])("vLLM gets a lower limit and the whole context, on this call and the next (%#)", async (detail) => {
+  rig.model.script = (call) => {
+    const [prompt, limit] = [call.user.length / 5 + 200, call.body.max_tokens];
+    const message = `This model's maximum context length is 8192 tokens. ${detail(prompt, limit)}`;
+    return prompt + limit > 8192 ? call.fail(400, { object: "error", message, code: 400 }) : OK;
+  };
+  for (const step of ["one", "two"]) await rig.json({ context: LONG, room: 4000, step });
+  expect(rig.model.calls.map(({ user }) => user.length / 5)).toEqual([5500, 5500, 5500]);
+  expect((await rig.novel()).warning).toBeNull();
 });
 
 test("a prompt that cannot be made to fit is given up on", async () => {
@@ -250,17 +416,6 @@ test("fallbacks are tried in order, and a checkpoint tells how each failed", asy
 
   rig.replies(refuse(402, { message: "Broke" }));
   await expect(rig.json({ step: "two" })).rejects.toThrow(/Broke[^]*second.*Broke[^]*third.*Broke/);
-});
-
-test("a model that reasons unseen is given room, from then on", async () => {
-  rig.model.script = (call) => {
-    const limit = call.body.max_tokens;
-    const usage = { prompt_tokens: 10, completion_tokens: Math.min(limit, 3505) };
-    return limit < 3505 ? call.write().finish("length", usage) : call.say(OK).finish("stop", usage);
-  };
-  await rig.json();
-  await rig.json({ step: "two" });
-  expect(rig.sent("max_tokens")).toEqual([1000, 10_000, 9000]);
 });
 
 test("maxTokens can raise the limit as well as lower it", async () => {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { usageOf } from "../../src/story/usage.js";
 import { OK, useDoor } from "../support/door.js";
-import { chunk } from "../support/model.js";
+import { chunk, gate } from "../support/model.js";
 
 const rig = useDoor();
 const price = { input: 2, cachedInput: 0.5, output: 8 };
@@ -35,11 +35,40 @@ test.each([
     calls: 1,
     inputTokens: 1000,
     cachedTokens: 400,
+    cacheWriteTokens: 0,
     outputTokens: 200,
     cost: 0.003,
     currency: "USD",
     estimatedCalls: 0,
   });
+});
+
+const writing = (details) => (call) => call.say(OK).finish("stop", { ...counts, ...details });
+
+test.each([
+  ["OpenAI's and OpenRouter's", { prompt_tokens_details: { cached_tokens: 400, cache_write_tokens: 500 } }],
+  ["Qwen's", { prompt_tokens_details: { cached_tokens: 400, cache_creation_input_tokens: 500 } }],
+  ["Anthropic's, inside the prompt's count", { cache_read_input_tokens: 400, cache_creation_input_tokens: 500 }],
+  [
+    "Anthropic's, beside it",
+    { prompt_tokens: 100, total_tokens: 1200, cache_read_input_tokens: 400, cache_creation_input_tokens: 500 },
+  ],
+])("cache writes are counted, and cost a quarter more than input: %s", async (_whose, details) => {
+  rig.configure({ model: { price } });
+  rig.replies(writing(details));
+  await rig.json();
+  const tokens = { inputTokens: 1000, cachedTokens: 400, cacheWriteTokens: 500, outputTokens: 200 };
+  expect(await usage()).toMatchObject({ ...tokens, cost: (100 * 2 + 400 * 0.5 + 500 * 2.5 + 200 * 8) / 1e6 });
+});
+
+test("cache writes take the price that is given, and a budget allows for them before the call", async () => {
+  rig.configure({ model: { price: { input: 1, cacheWrite: 2, output: 0 } } });
+  rig.replies(writing({ prompt_tokens_details: { cache_write_tokens: 1000 } }));
+  const context = () => "word ".repeat(1000);
+  await rig.openNovel({ budget: { cost: 0.0035 } });
+  await rig.json({ context });
+  await expect(rig.json({ context, step: "two" })).rejects.toMatchObject({ kind: "budget" });
+  expect((await usage()).cost).toBe(0.002);
 });
 
 test("failed and rejected calls are counted, and missing usage is estimated and marked", async () => {
@@ -102,9 +131,12 @@ test("a cost budget stops at a model that has lost its price", async () => {
 
 test("calls in flight are limited per endpoint, and a long novel cannot starve a short one", async () => {
   rig.configure({ endpoint: { concurrency: 2 } });
+  const bothOut = gate();
   const flight = { now: 0, most: 0 };
   rig.replies(async () => {
     flight.most = Math.max(flight.most, ++flight.now);
+    if (flight.now === 2) bothOut.open();
+    await bothOut.passed;
     await sleep(80);
     flight.now--;
     return OK;

@@ -70,6 +70,10 @@ export async function startModel() {
       model.painted.push(await json(request));
       return response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(model.paint()));
     }
+    if (request.url === "/v1/models" && model.listed) {
+      model.listings.push(request.headers);
+      return response.end(JSON.stringify({ data: model.listed.map((id) => ({ id })) }));
+    }
     if (model.files[request.url]) return response.end(model.files[request.url]);
     if (request.url !== "/v1/chat/completions") {
       model.strays.push(request.url);
@@ -94,6 +98,9 @@ export async function startModel() {
     paint: undefined,
     painted: [],
     files: {},
+    /** Set it to list models. */
+    listed: undefined,
+    listings: [],
     script: (_call) => undefined,
     to: (agent, chapter) =>
       model.calls.filter((call) => call.agent === agent && (chapter === undefined || call.chapter === chapter)),
@@ -107,6 +114,8 @@ export async function startModel() {
         paint: undefined,
         painted: [],
         files: {},
+        listed: undefined,
+        listings: [],
         script: () => undefined,
       });
     },

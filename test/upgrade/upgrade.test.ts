@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { hasEverAnswered } from "../../src/db/quirks.js";
 import { cloneDatabase, query } from "../support/database.js";
 import { replay } from "../support/histories.js";
 import { useLonghand } from "../support/longhand.js";
@@ -55,6 +56,11 @@ describe.each(releases())("after an upgrade from $version", (release) => {
     expect(await longhand.get(`/jobs/${job.id}`)).toMatchObject(job);
     const { status } = await longhand.send("POST", `/jobs/${job.id}/approve`);
     expect(await longhand.job({ status, body: { jobId: job.id } })).toMatchObject({ status: "completed" });
+  });
+
+  test("an endpoint that the release used is known to have answered, so its outage is waited out", async () => {
+    const [{ attempts }] = finished["/calls?limit=3"].items;
+    expect(await hasEverAnswered(longhand.db, attempts[0].endpoint)).toBe(true);
   });
 
   test("an archive opens whole, and goes on from its checkpoint", async () => {

@@ -122,37 +122,6 @@ test("a commit that fails halfway leaves nothing, and one that runs again adds n
   expect(longhand.model.calls).toHaveLength(calls);
 });
 
-test("passing faults are retried by Temporal, then wait for the author, whose new settings count at once", async () => {
-  longhand.configure({ retries: { attempts: 3, firstDelay: 0.3 } });
-  longhand.model.script = (call) =>
-    call.agent === "checker" && call.body.model !== "spare"
-      ? call.fail(503, { error: { message: "Overloaded" } })
-      : undefined;
-  const novel = await longhand.start();
-  expect(await novel.checkpoint()).toMatchObject({
-    kind: "provider",
-    chapter: 1,
-    reason: expect.stringMatching(/checker.*3 tries.*Overloaded/),
-  });
-
-  longhand.configure({ models: { spare: {} }, agents: { checker: { model: "spare" } } });
-  await novel.approve();
-  await novel.completed();
-  expect(["writer", "archivist", "checker"].map((agent) => longhand.model.to(agent).length)).toEqual([1, 1, 4]);
-  expect(longhand.model.strays, "nothing but chat completions is needed").toEqual([]);
-});
-
-test("a long Retry-After does not keep a cancelled novel's workflow open", async () => {
-  longhand.model.script = (call) => call.fail(429, { error: { message: "Later" } }, { "retry-after": "3000" });
-  const novel = await longhand.start();
-  const pending = async () =>
-    (await longhand.workflow(novel).describe()).raw.pendingActivities[0]?.lastFailure?.message;
-  await expect.poll(pending).toContain("Later");
-  await novel.post("cancel");
-  await longhand.workflow(novel).result();
-  expect(longhand.model.calls).toHaveLength(1);
-});
-
 test("a chapter that the author writes by hand stops the writer's draft of it", async () => {
   const novel = await hangingInProse();
   await novel.put(1, { text: "Mine.", baseVersion: 0 });

@@ -34,7 +34,7 @@ function embedder(door: Door, slot: Slot, model: string): Embed {
       const isEndpoints =
         error instanceof Obstacle ? error.kind === "provider" : error instanceof RetryLater && !door.stopping.aborted;
       if (!isEndpoints) throw error;
-      const cause = (error as Error).message.replace(/ Then approve to try again\.$/, "");
+      const cause = (error as Error).message.replace(/ Approve to try again\.$/, "");
       await appendEvent(door.db, slot.novelId, {
         type: "warning",
         message: `Chapter ${slot.chapter} goes on without some embeddings. ${cause}`,

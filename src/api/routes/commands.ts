@@ -14,6 +14,7 @@ const SUMMARIES: Record<CommandName, string> = {
   override: "Redo the work under review, or direct work to come",
   pause: "Stop until resumed",
   resume: "Go on with a paused, idle, cancelled or completed novel, or change its limits",
+  retry: "Try the provider now, if the novel is waiting for it",
   cancel: "Stop, keeping all that is written",
 };
 

@@ -1,11 +1,13 @@
 import { z } from "zod";
-import { approveJob, cancelJob, statusOfJob } from "../../bible/jobs.js";
+import { approveJob, cancelJob, retryJob, statusOfJob } from "../../bible/jobs.js";
 import type { Db } from "../../db/connect.js";
 import { getJob, type JobRow, listJobs } from "../../db/jobs.js";
 import { getNovel } from "../../db/novels.js";
+import { getTake } from "../../db/takes.js";
 import { tallyAttempts } from "../../db/usage.js";
 import { Budget } from "../../story/brief.js";
 import { JobKind } from "../../story/jobs.js";
+import { ProviderWait } from "../../story/journal.js";
 import { Checkpoint, Status } from "../../story/novel.js";
 import { NOTHING_SPENT, Usage, usageBy, usageOf } from "../../story/usage.js";
 import { jobWorkflowId } from "../../workflows/messages.js";
@@ -31,6 +33,7 @@ const JobHead = z.object({
 export type JobHead = z.infer<typeof JobHead>;
 
 const JobView = JobHead.extend({
+  providerWait: ProviderWait.nullable(),
   usage: Usage,
   result: z.unknown().describe("Null until it is completed. Its shape depends on the kind."),
 }).meta({ id: "Job" });
@@ -52,7 +55,8 @@ export function jobRoutes(app: App, { db, workflows, models }: ApiDeps): void {
     const job = await getJob(tx, id);
     const { currency } = await getNovel(tx, job.novelId);
     const usage = usageBy(await tallyAttempts(tx, job.novelId, id), () => id, currency)[0]?.[1];
-    return { ...headOf(job), usage: usage ?? usageOf(NOTHING_SPENT, currency), result: job.result };
+    const providerWait = statusOfJob(job) === "running" ? (await getTake(tx, id)).providerWait : null;
+    return { ...headOf(job), providerWait, usage: usage ?? usageOf(NOTHING_SPENT, currency), result: job.result };
   }
 
   app.get(
@@ -89,6 +93,22 @@ export function jobRoutes(app: App, { db, workflows, models }: ApiDeps): void {
       await idempotent(db, request, (tx) => approveJob(tx, jobId, request.body ?? {}, models()));
       await startSoon(workflows.startJob(jobId), request.log);
       return reply.code(202).send({ jobId });
+    },
+  );
+
+  app.post(
+    "/jobs/:jobId/retry",
+    {
+      schema: {
+        summary: "Try the provider now, if the job is waiting for it",
+        ...write,
+        body: z.strictObject({}).nullish(),
+      },
+    },
+    async (request, reply) => {
+      await idempotent(db, request, (tx) => retryJob(tx, request.params.jobId));
+      await startSoon(workflows.startJob(request.params.jobId), request.log);
+      return reply.code(202).send(request.params);
     },
   );
 

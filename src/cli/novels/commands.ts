@@ -65,10 +65,13 @@ export function addNovelCommands(program: Command): void {
     .action(async (novel: string, flags: ProposalFlags) => (await import("./steer.js")).proposals(novel, flags));
 
   onNovel("pause", "stop until resumed").action(async (novel: string, flags: ClientFlags) =>
-    (await import("./steer.js")).stop("pause", novel, flags),
+    (await import("./steer.js")).plainCommand("pause", novel, flags),
+  );
+  onNovel("retry", "try the provider now, if the novel is waiting for it").action(
+    async (novel: string, flags: ClientFlags) => (await import("./steer.js")).plainCommand("retry", novel, flags),
   );
   onNovel("cancel", "stop, keeping all that is written").action(async (novel: string, flags: ClientFlags) =>
-    (await import("./steer.js")).stop("cancel", novel, flags),
+    (await import("./steer.js")).plainCommand("cancel", novel, flags),
   );
 
   onNovel("resume", "go on with a novel, or change its limits")

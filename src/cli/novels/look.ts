@@ -39,6 +39,7 @@ function showStanding({ out }: NovelClient, novel: NovelView, flags: ClientFlags
   out.line(novel.title, "bold");
   out.line(`${standingOf(novel)}; ${novel.chaptersDone} of ${novel.chaptersPlanned} chapters; ${describeUsage(novel)}`);
   for (const notice of novel.notices) out.warn(notice);
+  if (novel.providerWait) out.line(`To try now: ${commandLine(flags, "retry", id)}`);
   if (novel.pendingProposals > 0)
     out.line(`${novel.pendingProposals} proposals wait: ${commandLine(flags, "proposals", id)}`);
   if (novel.checkpoint)
@@ -94,13 +95,10 @@ export function cost(given: string, flags: ClientFlags): Promise<void> {
   return onNovel(given, flags, async ({ api, path, out, print }) => {
     const usage = await api.get<Usage & { byAgent: (Usage & { agent: string })[] }>(`${path}/usage`);
     const { remaining } = await api.get<NovelForecast>(`${path}/estimate`);
-    const row = (name: string, spent: Omit<Usage, "cachedTokens" | "estimatedCalls">): (string | number)[] => [
-      name,
-      spent.calls,
-      spent.inputTokens,
-      spent.outputTokens,
-      spent.cost ?? "-",
-    ];
+    const row = (
+      name: string,
+      spent: Pick<Usage, "calls" | "inputTokens" | "outputTokens" | "cost">,
+    ): (string | number)[] => [name, spent.calls, spent.inputTokens, spent.outputTokens, spent.cost ?? "-"];
     print({ ...usage, remaining }, () =>
       out.table([
         ["", "Calls", "Tokens in", "Tokens out", usage.currency],

@@ -23,8 +23,8 @@ export function onNovel(
   );
 }
 
-export function standingOf({ status, checkpoint, phase, rehearsal }: NovelView): string {
+export function standingOf({ status, checkpoint, phase, providerWait, rehearsal }: NovelView): string {
   const where = checkpoint && `${checkpoint.kind}${checkpoint.chapter ? ` ${checkpoint.chapter}` : ""}`;
-  const detail = where ?? (status === "running" ? phase : null);
+  const detail = where ?? (providerWait ? "waiting for the provider" : status === "running" ? phase : null);
   return `${status}${detail ? `: ${detail}` : ""}${rehearsal ? " (rehearsal)" : ""}`;
 }

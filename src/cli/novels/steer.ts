@@ -39,7 +39,7 @@ export function approve(given: string, flags: ApproveFlags): Promise<void> {
   return send("approve", given, flags, { checkpointId: flags.checkpoint, opening: flags.opening });
 }
 
-export function stop(name: "pause" | "cancel", given: string, flags: ClientFlags): Promise<void> {
+export function plainCommand(name: "pause" | "retry" | "cancel", given: string, flags: ClientFlags): Promise<void> {
   return send(name, given, flags, {});
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { Agent, type Dispatcher, fetch, ProxyAgent } from "undici";
-import { type Host, variable } from "../host.js";
+import { proxiedFetch } from "../../settings/proxy.js";
+import type { Host } from "../host.js";
 import type { Report } from "../report.js";
 import { messageOf } from "../setup-error.js";
 
@@ -12,7 +12,7 @@ export interface ReleaseFile {
   checksumFile: string;
 }
 
-const SILENCE = { headersTimeout: 30_000, bodyTimeout: 30_000 };
+const SILENCE_MS = 30_000;
 
 /** The file's bytes, only if they match the checksum that its makers published. */
 export async function downloadVerified(source: ReleaseFile, host: Host, report: Report): Promise<Buffer> {
@@ -39,9 +39,8 @@ function checksumOf(file: string, listing: string): string | undefined {
 }
 
 async function download(url: string, host: Host, onProgress?: (amount: string) => void): Promise<Buffer> {
-  const dispatcher = dispatcherFor(new URL(url), host);
   try {
-    const response = await fetch(url, { dispatcher });
+    const response = await proxiedFetch(host.env, SILENCE_MS)(url);
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
     const total = Number(response.headers.get("content-length"));
     const chunks: Uint8Array[] = [];
@@ -58,19 +57,7 @@ async function download(url: string, host: Host, onProgress?: (amount: string) =
     // fetch says only "fetch failed", and keeps the reason in the cause.
     const reason = error instanceof Error && error.cause ? error.cause : error;
     throw new Error(`${url} could not be downloaded (${messageOf(reason)}).`, { cause: error });
-  } finally {
-    await dispatcher.destroy();
   }
-}
-
-function dispatcherFor(url: URL, host: Host): Dispatcher {
-  const proxy = variable(host, "HTTPS_PROXY") ?? variable(host, "https_proxy");
-  const exempt = (variable(host, "NO_PROXY") ?? variable(host, "no_proxy") ?? "")
-    .split(",")
-    .map((entry) => entry.trim().replace(/^\*?\./, ""))
-    .some((entry) => entry === "*" || `.${url.hostname}`.endsWith(`.${entry}`));
-  if (!proxy || exempt || url.protocol !== "https:") return new Agent(SILENCE);
-  return new ProxyAgent({ ...SILENCE, uri: proxy.includes("://") ? proxy : `http://${proxy}` });
 }
 
 function megabytes(bytes: number): number {

@@ -1,0 +1,106 @@
+import { type Attempt, type Call, updateCall } from "../db/calls.js";
+import { hasEverAnswered } from "../db/quirks.js";
+import type { Route } from "../settings/models.js";
+import { Obstacle, ProviderOutage, RetryLater } from "../story/interruptions.js";
+import type { Adjustments, Outcome } from "../story/journal.js";
+import { LONGEST_QUICK_WAIT_MS } from "./backoff.js";
+import type { Door } from "./door.js";
+import { explain } from "./remedy.js";
+import { MOST_ADAPTATIONS, MOST_OVERFLOWS } from "./request.js";
+
+/** An outage that is billed, as cut streams are, is waited out for only this many times the quick tries. */
+const BILLED_OUTAGES = 3;
+
+/** How a call has fared on a route, read from the journal alone so that no restart resets a bound. */
+export interface RouteHistory {
+  route: Route;
+  /** Oldest first. */
+  faults: Attempt[];
+  overflows: number;
+  last: Attempt | undefined;
+  adjustments: Adjustments;
+  /** `down` has used up its quick tries on an outage. `failed` needs a person, and `unheard-of` is such a one. */
+  state: "usable" | "down" | "failed" | "unheard-of";
+}
+
+async function historyOn(door: Door, route: Route, attempts: Attempt[]): Promise<RouteHistory> {
+  const quickTries = door.models().retries.attempts;
+  const own = attempts.filter(({ endpoint, model }) => endpoint === route.baseUrl && model === route.model);
+  const ended = (outcome: Outcome): Attempt[] => own.filter((attempt) => attempt.outcome === outcome);
+  const faults = ended("passing");
+  const bounds: Partial<Record<Outcome, number>> = {
+    interrupted: Infinity,
+    passing: Infinity,
+    overflow: MOST_OVERFLOWS,
+    adapted: MOST_ADAPTATIONS,
+  };
+  const hasFailed =
+    own.some(({ outcome }) => outcome !== null && ended(outcome).length >= (bounds[outcome] ?? 1)) ||
+    faults.filter(({ isOutage }) => !isOutage).length >= quickTries ||
+    faults.filter(({ inputTokens }) => inputTokens > 0).length >= quickTries * BILLED_OUTAGES;
+  const isDown = faults.length >= quickTries;
+  const isUnheardOf = isDown && !(await hasEverAnswered(door.db, route.baseUrl));
+  return {
+    route,
+    faults,
+    overflows: ended("overflow").length,
+    last: own.at(-1),
+    adjustments: Object.assign({}, ...own.map(({ guessed }) => guessed)) as Adjustments,
+    state: isUnheardOf ? "unheard-of" : hasFailed ? "failed" : isDown ? "down" : "usable",
+  };
+}
+
+function dueAt({ last }: RouteHistory): number {
+  return last?.retryAt?.getTime() ?? 0;
+}
+
+async function giveUp(door: Door, call: Call, histories: RouteHistory[], tries: number): Promise<never> {
+  const failures = histories.map(({ route, last, state }) =>
+    explain(route, {
+      outcome: last?.outcome ?? "refused",
+      error: last?.error ?? null,
+      isUnheardOf: state === "unheard-of",
+    }),
+  );
+  const problem = (await Promise.all(failures)).join("\n");
+  await updateCall(door.db, call.id, { problem });
+  throw new Obstacle(
+    "provider",
+    `The ${call.agent} could not get a reply in ${tries === 1 ? "one try" : `${tries} tries`}. ${problem} Approve to try again.`,
+  );
+}
+
+/**
+ * The route for a call's next attempt: the agent's model, then its fallbacks, each for its quick tries; after that,
+ * whichever of those that are only down is due first. Throws if that attempt must wait, or if there can be none.
+ */
+export async function chooseRoute(
+  door: Door,
+  call: Call,
+  attempts: Attempt[],
+  rehearsal: boolean,
+): Promise<RouteHistory> {
+  const routes = door.routes(call.agent, rehearsal);
+  if (routes.length === 0) {
+    const remedy = "Set it and approve, or resume with `rehearsal: true` for a dry run on filler text.";
+    throw new Obstacle("provider", `No model is set: ${door.models().missing} is missing. ${remedy}`);
+  }
+  const histories = await Promise.all(routes.map((route) => historyOn(door, route, attempts)));
+  // A model that asks for a long wait is as good as down, so a fallback is tried meanwhile.
+  const isQuick = (one: RouteHistory): boolean =>
+    one.state === "usable" && dueAt(one) - Date.now() <= LONGEST_QUICK_WAIT_MS;
+  const [soonest] = histories
+    .filter(({ state }) => state === "usable" || state === "down")
+    .sort((a, b) => dueAt(a) - dueAt(b));
+  const chosen = histories.find(isQuick) ?? soonest ?? (await giveUp(door, call, histories, attempts.length));
+
+  const { route, last, faults } = chosen;
+  const wait = dueAt(chosen) - Date.now();
+  if (wait <= 0) return chosen;
+  if (isQuick(chosen)) throw new RetryLater(`${route.model} failed: ${last?.error}`, wait);
+  throw new ProviderOutage({
+    reason: `${route.model} at ${route.baseUrl} failed for the ${call.agent}: ${last?.error?.replace(/[.。]$/, "")}.`,
+    since: (faults[0]?.startedAt ?? new Date()).toISOString(),
+    nextTryAt: new Date(dueAt(chosen)).toISOString(),
+  });
+}
