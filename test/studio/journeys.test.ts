@@ -258,3 +258,16 @@ browserTest("a proposed chapter is on show ahead of the many proposals that came
   await button(page, "Accept").first().click();
   await expect.poll(async () => (await novel.get()).chaptersDone).toBe(4);
 });
+
+browserTest("an author sees that the provider is down and when it is tried next, and tries it now", async () => {
+  longhand.model.script = (call) => call.fail(503, { error: { message: MARKUP } }, { "retry-after": "3000" });
+  const novel = await longhand.start();
+  const page = await openNovel(novel);
+  await seen(page, /It is tried again at \d+:\d+/);
+  await seen(page, MARKUP);
+  await expectSound(page);
+  longhand.model.script = () => undefined;
+  await button(page, "Try now").click();
+  await novel.completed();
+  await expect.poll(() => button(page, "Try now").count()).toBe(0);
+});

@@ -35,10 +35,11 @@ const t = words({
 const outcomes = words({
   completed: ["Completed", "完成"],
   interrupted: ["Interrupted", "被中断"],
-  adapted: ["A parameter was refused", "参数被拒"],
+  adapted: ["Asked again in another way", "调整后重发"],
   overflow: ["Too long for the model", "超出模型窗口"],
   passing: ["A passing fault", "临时故障"],
   auth: ["The key was refused", "密钥被拒"],
+  region: ["Not served in this region", "所在地区不受支持"],
   quota: ["Out of quota", "额度用尽"],
   moderation: ["Moderated", "被内容审核拦下"],
   address: ["Wrong address", "地址有误"],

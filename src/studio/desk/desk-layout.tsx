@@ -13,7 +13,9 @@ const t = words({
 });
 
 export function DeskLayout({ notes, children }: { notes?: ReactNode; children: ReactNode }): ReactNode {
-  const { rehearsal, notices } = useNovel();
+  const { rehearsal, notices: all, providerWait } = useNovel();
+  // The progress beside the sheet tells of that.
+  const notices = all.filter((notice) => !providerWait || !notice.endsWith(providerWait.reason));
   const { warnings } = use(LiveContext);
   // The API's first notice on a rehearsal says the same, in English only.
   const said = new Set([...(rehearsal ? [t.rehearsal, ...notices.slice(1)] : notices), ...warnings]);

@@ -7,6 +7,7 @@ import { Action, Ask } from "../parts/actions.js";
 import { StatusMark } from "../parts/blocks.js";
 import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
 import { Field } from "../parts/fields.js";
+import { WaitForProvider } from "../parts/provider-wait.js";
 import { spending } from "../words/format.js";
 import { agents, common } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
@@ -25,6 +26,7 @@ const t = words({
     (done: number, all: number): string => `${done} of ${all} read`,
     (done: number, all: number): string => `已通读 ${done} / ${all} 章`,
   ],
+  provider: ["Waiting for the provider", "等待模型服务恢复"],
   thinking: ["thinking", "思考中"],
   finished: ["done", "完成"],
   working: ["at work", "工作中"],
@@ -111,7 +113,7 @@ function Control(): ReactNode {
 }
 
 export function Progress(): ReactNode {
-  const { id, status, phase, chaptersDone, chaptersPlanned, chaptersRead, usage } = useNovel();
+  const { id, path, status, phase, providerWait, chaptersDone, chaptersPlanned, chaptersRead, usage } = useNovel();
   const { steps } = use(LiveContext);
   const isRunning = status === "running";
   const done = common.progress(chaptersDone, chaptersPlanned);
@@ -119,8 +121,8 @@ export function Progress(): ReactNode {
     <div className="progress stack">
       <div className="row spread">
         <span role="status">
-          {isRunning && phase in phases ? (
-            <span className="status running">{nameIn(phases, phase)}</span>
+          {isRunning && (providerWait || phase in phases) ? (
+            <span className="status running">{providerWait ? t.provider : nameIn(phases, phase)}</span>
           ) : (
             <StatusMark status={status} />
           )}
@@ -136,7 +138,7 @@ export function Progress(): ReactNode {
           </Link>
         )}
       </small>
-      {isRunning && <Steps steps={steps} />}
+      {providerWait ? <WaitForProvider wait={providerWait} path={path} /> : isRunning && <Steps steps={steps} />}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { words } from "../words/words.js";
 import { Action, Form } from "./actions.js";
 import { RehearsalMark } from "./blocks.js";
 import { BudgetFields, budgetOf } from "./budget-fields.js";
+import { WaitForProvider } from "./provider-wait.js";
 import { Loaded } from "./states.js";
 
 const t = words({
@@ -68,6 +69,7 @@ export function Job<Result>({ id, children }: { id: string; children: (result: R
           {job.status === "completed" && children(job.result as Result)}
           {job.status === "cancelled" && <p className="muted">{t.stopped}</p>}
           {job.status === "waiting" && <Waiting job={job} />}
+          {job.providerWait && <WaitForProvider wait={job.providerWait} path={`/jobs/${id}`} />}
           {job.status === "running" && (
             <progress value={job.done} max={job.steps} aria-label={t.working(job.done, job.steps)} />
           )}
