@@ -1,85 +1,92 @@
 import { chmod, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { isCancel, password, select, text } from "@clack/prompts";
+import { autocomplete, isCancel, password, select, text } from "@clack/prompts";
+import { listModels, nearestNames } from "../model/list-models.js";
 import { SetupError } from "../runtime/setup-error.js";
 import { BaseUrl } from "../settings/models-file.js";
+import { plainRoute } from "../settings/models.js";
+import { providerNamed, PROVIDERS } from "../settings/providers.js";
 import { readFirst } from "../settings/read-first.js";
 import { type Environment, modelsOf } from "./environment.js";
 import { Questions } from "./questions.js";
-import { Terminal } from "./terminal.js";
+import { printable, Terminal } from "./terminal.js";
 
-const PROVIDERS: Record<string, string> = {
-  OpenAI: "https://api.openai.com/v1",
-  DeepSeek: "https://api.deepseek.com/v1",
-  Qwen: "https://dashscope.aliyuncs.com/compatible-mode/v1",
-  Kimi: "https://api.moonshot.cn/v1",
-  GLM: "https://open.bigmodel.cn/api/paas/v4",
-  Gemini: "https://generativelanguage.googleapis.com/v1beta/openai",
-  Anthropic: "https://api.anthropic.com/v1",
-  OpenRouter: "https://openrouter.ai/api/v1",
-  Ollama: "http://127.0.0.1:11434/v1",
-  "llama.cpp": "http://127.0.0.1:8080/v1",
-  vLLM: "http://127.0.0.1:8000/v1",
-  "LM Studio": "http://127.0.0.1:1234/v1",
-};
-
-interface Answers {
-  /** A provider's name, or a base URL. */
-  provider: string;
-  key: string;
-  model: string;
-}
-
+const OFFERED = PROVIDERS.filter(({ baseUrl }) => baseUrl);
 const KEY_QUESTION = "API key (empty if the server needs none)";
 const MODEL_QUESTION = "Model, as the provider names it";
+
+/** The three questions. `provider` gives a provider's name or a base URL. */
+interface Asker {
+  provider(): Promise<string>;
+  key(): Promise<string>;
+  model(listed: string[]): Promise<string>;
+}
 
 function given(answer: string | symbol | null | undefined): string {
   if (answer === null || isCancel(answer)) throw new SetupError("Nothing was changed.");
   return String(answer ?? "").trim();
 }
 
-async function askAtTerminal(): Promise<Answers> {
-  const options = [
-    ...Object.entries(PROVIDERS).map(([value, hint]) => ({ value, hint })),
-    { value: "", label: "Another address" },
-  ];
-  const provider = given(await select({ message: "Provider", options })) || given(await text({ message: "Base URL" }));
+const AT_TERMINAL: Asker = {
+  async provider() {
+    const known = OFFERED.map(({ name, baseUrl }) => ({ value: name, hint: baseUrl }));
+    const options = [...known, { value: "", label: "Another address" }];
+    return given(await select({ message: "Provider", options })) || given(await text({ message: "Base URL" }));
+  },
+  key: async () => given(await password({ message: KEY_QUESTION })),
+  async model(listed) {
+    const options = [
+      ...listed.map((value) => ({ value, label: printable(value) })),
+      { value: " ", label: "Another name" },
+    ];
+    const picked = listed.length > 0 && given(await autocomplete({ message: "Model", options, maxItems: 12 }));
+    return picked || given(await text({ message: MODEL_QUESTION }));
+  },
+};
+
+function byLines(questions: Questions, terminal: Terminal): Asker {
+  const ask = async (question: string): Promise<string> => given(await questions.ask(`${question}: `));
   return {
-    provider,
-    key: given(await password({ message: KEY_QUESTION })),
-    model: given(await text({ message: MODEL_QUESTION })),
+    provider: () => ask(`Provider (${OFFERED.map(({ name }) => name).join(", ")}) or base URL`),
+    key: () => ask(KEY_QUESTION),
+    model(listed) {
+      if (listed.length > 0) terminal.line(`It lists these models:\n${listed.map((name) => `  ${name}`).join("\n")}`);
+      return ask(MODEL_QUESTION);
+    },
   };
 }
 
-async function askByLines(): Promise<Answers> {
-  const questions = new Questions(new AbortController().signal);
-  const ask = async (question: string): Promise<string> => given(await questions.ask(`${question}: `));
-  try {
-    const provider = await ask(`Provider (${Object.keys(PROVIDERS).join(", ")}) or base URL`);
-    return { provider, key: await ask(KEY_QUESTION), model: await ask(MODEL_QUESTION) };
-  } finally {
-    questions.close();
-  }
-}
-
-function settingsFrom({ provider, key, model }: Answers): Record<string, string> {
-  const known = Object.entries(PROVIDERS).find(([name]) => name.toLowerCase() === provider.toLowerCase());
-  const baseUrl = BaseUrl.safeParse(known?.[1] ?? provider);
-  if (!baseUrl.success)
-    throw new SetupError(
-      `The provider is none that is listed, and as a base URL it ${baseUrl.error.issues[0]?.message}.`,
-    );
-  if (!model) throw new SetupError("The model's name is needed. Nothing was changed.");
+async function askForSettings(
+  asker: Asker,
+  { variables }: Environment,
+  terminal: Terminal,
+): Promise<Record<string, string>> {
+  const provider = await asker.provider();
+  const { data: baseUrl, error } = BaseUrl.safeParse(providerNamed(provider)?.baseUrl ?? provider);
+  if (error)
+    throw new SetupError(`The provider is none that is listed, and as a base URL it ${error.issues[0]?.message}.`);
+  const key = await asker.key();
   if (!/^[!-~]*$/.test(key))
     throw new SetupError("A key holds only ASCII and no spaces. Copy it again. Nothing was changed.");
-  if (`${baseUrl.data}${key}${model}`.includes("'"))
+
+  const { names, problem } = await listModels({ ...plainRoute(baseUrl, "", variables), apiKey: key || undefined });
+  if (names.length === 0) terminal.warn(`${baseUrl} listed no models${problem ? ` (${problem})` : ""}.`);
+  const model = await asker.model(names);
+  if (!model) throw new SetupError("The model's name is needed. Nothing was changed.");
+  if (`${baseUrl}${key}${model}`.includes("'"))
     throw new SetupError("A .env file cannot hold an apostrophe. Use longhand.yaml for this.");
-  return { OPENAI_BASE_URL: baseUrl.data, OPENAI_API_KEY: key, LONGHAND_MODEL: model };
+  // Endpoints also take aliases that they do not list, so this is no refusal.
+  if (names.length > 0 && !names.includes(model))
+    terminal.warn(`It does not list ${model}. The nearest are: ${nearestNames(names, model)}.`);
+  return { OPENAI_BASE_URL: baseUrl, OPENAI_API_KEY: key, LONGHAND_MODEL: model };
 }
 
 /** Writes the three settings to the home folder's `.env`, keeping its other lines. */
 export async function init(environment: Environment): Promise<void> {
-  const settings = settingsFrom(await (process.stdin.isTTY ? askAtTerminal() : askByLines()));
+  const terminal = new Terminal();
+  const questions = new Questions(new AbortController().signal);
+  const asker = process.stdin.isTTY ? AT_TERMINAL : byLines(questions, terminal);
+  const settings = await askForSettings(asker, environment, terminal).finally(() => questions.close());
   const path = join(environment.home, ".env");
   const isReplaced = (line: string): boolean =>
     Object.hasOwn(settings, /^\s*(?:export\s+)?(\w+)\s*=/.exec(line)?.[1] ?? "");
@@ -93,7 +100,6 @@ export async function init(environment: Environment): Promise<void> {
   await writeFile(path, `${lines.join("\n")}\n`, { mode: 0o600 });
   await chmod(path, 0o600);
 
-  const terminal = new Terminal();
   terminal.line(`Wrote ${path}. Run \`longhand doctor\` to try the model.`);
   const [route] = modelsOf(environment, (message) => terminal.warn(message))().routes("coordinator");
   const inForce = [route?.baseUrl, route?.apiKey ?? "", route?.model];
