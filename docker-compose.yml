@@ -27,6 +27,9 @@ x-settings: &settings
   OPENAI_API_KEY: ${OPENAI_API_KEY:-}
   OPENAI_BASE_URL: ${OPENAI_BASE_URL:-}
   LONGHAND_MODEL: ${LONGHAND_MODEL:-}
+  HTTPS_PROXY: ${HTTPS_PROXY:-${https_proxy:-}}
+  HTTP_PROXY: ${HTTP_PROXY:-${http_proxy:-}}
+  NO_PROXY: temporal,host.docker.internal,${NO_PROXY:-${no_proxy:-}}
 
 x-patience: &patience
   interval: 5s

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { SearchEndpoint } from "../settings/models-file.js";
+import type { Fetch } from "../settings/proxy.js";
+import { VERSION } from "../settings/version.js";
 import type { SourceRequest } from "../story/research.js";
 import { clip, storable } from "../story/text.js";
 
@@ -20,17 +22,25 @@ const WikiReply = z.object({
     .optional(),
 });
 
+type Search = SearchEndpoint & { fetch: Fetch };
+
+const REFUSALS: Record<SearchEndpoint["kind"], string> = {
+  searxng: "SearXNG needs json among its search.formats",
+  mediawiki: "Wikimedia's sites want your e-mail or web address, which is `research.contact`",
+};
+
 /** Only the configured address is ever contacted: neither a redirect nor a result's link is followed. */
-async function getJson(address: string, query: Record<string, string>): Promise<unknown> {
+async function getJson(
+  { kind, contact, fetch }: Search,
+  address: string,
+  query: Record<string, string>,
+): Promise<unknown> {
   const response = await fetch(`${address}?${new URLSearchParams(query).toString()}`, {
-    headers: { accept: "application/json", "user-agent": "Longhand (research for a novel)" },
+    headers: { accept: "application/json", "user-agent": `Longhand/${VERSION} (${contact ?? "research for a novel"})` },
     redirect: "error",
     signal: AbortSignal.timeout(PATIENCE_MS),
   });
-  if (!response.ok)
-    throw new Error(
-      `HTTP ${response.status}${response.status === 403 ? " (SearXNG needs json among its search.formats)" : ""}`,
-    );
+  if (!response.ok) throw new Error(`HTTP ${response.status}${response.status === 403 ? `; ${REFUSALS[kind]}` : ""}`);
   let text = "";
   for await (const piece of response.body?.pipeThrough(new TextDecoderStream()) ?? []) {
     if ((text += piece).length > MOST_BYTES) throw new Error("the reply is too large");
@@ -38,19 +48,19 @@ async function getJson(address: string, query: Record<string, string>): Promise<
   return JSON.parse(text);
 }
 
-const ENGINES: Record<SearchEndpoint["kind"], (url: string, query: string) => Promise<SourceRequest[]>> = {
-  async searxng(url, query) {
+const ENGINES: Record<SearchEndpoint["kind"], (search: Search, query: string) => Promise<SourceRequest[]>> = {
+  async searxng(search, query) {
     const { results } = SearxngReply.parse(
-      await getJson(`${url.replace(/\/search$/, "")}/search`, { q: query, format: "json" }),
+      await getJson(search, `${search.url.replace(/\/search$/, "")}/search`, { q: query, format: "json" }),
     );
     return results.slice(0, 3).map(({ title, url: link, content }) => ({ title, url: link, text: content }));
   },
-  async mediawiki(url, query) {
+  async mediawiki(search, query) {
     // The API gives the whole text of only one page at a time.
-    const search = { action: "query", generator: "search", gsrsearch: query, gsrlimit: "1" };
+    const first = { action: "query", generator: "search", gsrsearch: query, gsrlimit: "1" };
     const reply = WikiReply.parse(
-      await getJson(url, {
-        ...search,
+      await getJson(search, search.url, {
+        ...first,
         prop: "extracts|info",
         explaintext: "1",
         inprop: "url",
@@ -63,8 +73,8 @@ const ENGINES: Record<SearchEndpoint["kind"], (url: string, query: string) => Pr
   },
 };
 
-export async function lookUp({ kind, url }: SearchEndpoint, query: string): Promise<SourceRequest[]> {
-  return (await ENGINES[kind](url, query))
+export async function lookUp(search: Search, query: string): Promise<SourceRequest[]> {
+  return (await ENGINES[search.kind](search, query))
     .filter(({ text }) => text.trim())
     .map((found) => ({
       title: clip(storable(found.title || query), 200),

@@ -1,9 +1,11 @@
 import { createHmac } from "node:crypto";
 import type { FastifyBaseLogger } from "fastify";
+import { z } from "zod";
 import { appendEvent } from "../db/events.js";
 import { claimNotices, deleteNotice, type Notification, putOffNotice } from "../db/notifications.js";
 import { getNovel, type Novel } from "../db/novels.js";
 import type { Webhook } from "../settings/models-file.js";
+import type { Fetch } from "../settings/proxy.js";
 import type { ApiDeps } from "./deps.js";
 import { repeat } from "./repeat.js";
 
@@ -12,21 +14,29 @@ const TIMEOUT_SECONDS = 10;
 /** With waits that double from a second up to an hour, about three days. */
 const MOST_TRIES = 84;
 
-/** As the Standard Webhooks specification has it, so that its libraries can verify a notice. */
+/** Standard Webhooks' libraries decode any secret from base64. A receiver may also take one without `whsec_` as it stands. */
+function keysOf(secret: string): (string | Buffer)[] {
+  if (secret.startsWith("whsec_")) return [Buffer.from(secret.slice("whsec_".length), "base64")];
+  return z.base64().safeParse(secret).success ? [secret, Buffer.from(secret, "base64")] : [secret];
+}
+
+/** As the Standard Webhooks specification has it, where any one of a list of signatures may match. */
 function headersFor({ secret }: Webhook, id: string, body: string): Record<string, string> {
   const timestamp = String(Math.floor(Date.now() / 1000));
-  const key = secret.startsWith("whsec_") ? Buffer.from(secret.slice(6), "base64") : secret;
-  const signature = createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64");
+  const signatures = keysOf(secret).map(
+    (key) => `v1,${createHmac("sha256", key).update(`${id}.${timestamp}.${body}`).digest("base64")}`,
+  );
   return {
     "content-type": "application/json",
     "webhook-id": id,
     "webhook-timestamp": timestamp,
-    "webhook-signature": `v1,${signature}`,
+    "webhook-signature": signatures.join(" "),
   };
 }
 
 /** Returns what went wrong, if anything did. */
 async function post(
+  fetch: Fetch,
   webhook: Webhook,
   notice: Notification,
   novel: Novel,
@@ -67,9 +77,9 @@ async function deliver(
   log: FastifyBaseLogger,
   stopped: AbortSignal,
 ): Promise<void> {
-  const { webhook } = models();
+  const { webhook, fetch } = models();
   const { id, novelId, tries } = notice;
-  const fault = webhook && (await post(webhook, notice, await getNovel(db, novelId), stopped));
+  const fault = webhook && (await post(fetch, webhook, notice, await getNovel(db, novelId), stopped));
   if (fault) log.warn({ novelId }, `The webhook did not take a notice: ${fault}.`);
   if (fault && tries < MOST_TRIES) return putOffNotice(db, id, Math.min(3600, 2 ** (tries - 1)));
   if (fault)

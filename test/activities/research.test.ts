@@ -103,3 +103,21 @@ test("when the search fails, the novel goes on with a warning, and its cards are
     { message: expect.stringContaining("search.formats") },
   ]);
 });
+
+test("a wiki is told the author's contact address, and one that refuses a request without it has that explained", async () => {
+  const agents = [];
+  const { url } = await serve((response) => {
+    agents.push(response.req.headers["user-agent"]);
+    response.writeHead(agents.at(-1).includes("@") ? 200 : 403).end("{}");
+  });
+  const warnings = [];
+  for (const contact of [undefined, "author@example.test"]) {
+    longhand.configure({ research: { kind: "mediawiki", url, contact } });
+    const novel = await founded();
+    await novel.checkpoint();
+    await novel.post("cancel");
+    warnings.push((await novel.events()).flatMap(({ type, message }) => (type === "warning" ? [message] : [])));
+  }
+  expect(agents[1]).toMatch(/^Longhand\/[\d.]+ \(author@example\.test\)$/);
+  expect(warnings).toEqual([[expect.stringContaining("research.contact")], []]);
+});

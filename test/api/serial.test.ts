@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import iconv from "iconv-lite";
 import { sql } from "kysely";
+import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
 import { handwritten } from "../support/archive.js";
 import { historiesOf, useLonghand } from "../support/longhand.js";
@@ -106,6 +107,25 @@ test("the webhook gets a signed notice of a checkpoint and of the end, retried, 
     new Set(["checkpoint.opened true", "novel.completed true"]),
   );
 });
+
+test.each(["whsec_", ""])(
+  "a Standard Webhooks library verifies a notice, given the same base64 secret after %j",
+  async (prefix) => {
+    const secret = prefix + btoa("twenty-four random bytes");
+    const received = [];
+    const server = createServer(async (request, response) => {
+      received.push([await text(request), request.headers]);
+      response.end();
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => server.close().closeAllConnections());
+    longhand.configure({ webhook: { url: `http://127.0.0.1:${server.address().port}/hook`, secret } });
+    await (await longhand.start()).completed();
+    await expect.poll(() => received.length).toBeGreaterThan(0);
+    expect(new Webhook(secret).verify(...received[0])).toHaveProperty("data.novelId");
+    if (!prefix) expect(new Webhook(secret, { format: "raw" }).verify(...received[0])).toHaveProperty("data.novelId");
+  },
+);
 
 test("a deleted novel stops and waits in the bin, and only a purge removes it", async () => {
   const writing = gate();

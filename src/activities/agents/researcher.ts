@@ -29,7 +29,7 @@ const MOST_RECOLLECTIONS = 8;
 /** Searches once in a novel's life. A failure is a warning, since cards can be made without it. */
 async function search(deps: AgentDeps, briefing: Briefing, slot: Slot): Promise<void> {
   const { db, models } = deps.door;
-  const endpoint = models().research;
+  const { research: endpoint, fetch } = models();
   if (!endpoint || (await getNovel(db, slot.novelId)).rehearsal) return;
   if ((await listSources(db, slot.novelId, 1, { origin: "search" })).length > 0) return;
   const question = { ...asking, output: () => QueriesReply, task: { name: "queries", variables: () => ({}) } };
@@ -38,7 +38,7 @@ async function search(deps: AgentDeps, briefing: Briefing, slot: Slot): Promise<
   const found = new Map<string, SourceRequest>();
   for (const query of queries.slice(0, 5)) {
     try {
-      for (const source of await lookUp(endpoint, query)) found.set(source.url || source.title, source);
+      for (const source of await lookUp({ ...endpoint, fetch }, query)) found.set(source.url || source.title, source);
     } catch (error) {
       const { message } = ((error as Error).cause ?? error) as Error;
       const cause = clip(storable(message), 200);
