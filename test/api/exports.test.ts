@@ -156,7 +156,7 @@ test("a damaged or newer archive is refused, and stores nothing", async () => {
     [gzipSync(text.replace(/.*"table":"events".*\n/, "")), "file-corrupt"],
     [gzipSync(text.replace('"label":', '"la\\"bel":')), "file-corrupt"],
     [gzipSync(text.replace('"structure":"three-acts"', '"structure":"../../x"')), "file-corrupt"],
-    [gzipSync(text.replace('"version":1', '"version":99')), "archive-too-new"],
+    [gzipSync(text.replace(/"version":\d+/, '"version":99')), "archive-too-new"],
     [gzipSync(Buffer.alloc(80 * 2 ** 20, " ")), "file-too-large"],
   ];
   for (const [index, [file, code]] of cases.entries())
