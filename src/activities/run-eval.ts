@@ -9,7 +9,7 @@ import { listWork, workAt } from "../db/takes.js";
 import { tallyAttempts } from "../db/usage.js";
 import type { CheckOutcome, Trial } from "../story/eval/score.js";
 import type { EvalStory } from "../story/eval/set.js";
-import { Obstacle, RetryLater } from "../story/interruptions.js";
+import { Obstacle, ProviderOutage, RetryLater } from "../story/interruptions.js";
 import { settleDoubts } from "../story/judgement.js";
 import { blockersOf, doubtsOf } from "../story/review.js";
 import type { Job } from "../story/steps.js";
@@ -44,7 +44,7 @@ async function check(deps: AgentDeps, job: Job, watcher: EvalWatcher): Promise<v
     try {
       return await runAgent(deps, checker, job);
     } catch (error) {
-      if (error instanceof Obstacle || stopping.aborted) return;
+      if (error instanceof Obstacle || error instanceof ProviderOutage || stopping.aborted) return;
       if (error instanceof RetryLater) watcher.onRetry(error.message);
       else if (!isOutage(error) || ++outages >= OUTAGE_TRIES) throw error;
       await sleep(error instanceof RetryLater ? error.delayMs : 1000, null, { signal: stopping }).catch(() => {});

@@ -147,6 +147,7 @@ const COUNTS = [
   "unpriced_calls",
   "input_tokens",
   "cached_tokens",
+  "cache_write_tokens",
   "output_tokens",
   "cost",
   "last_event",

@@ -60,9 +60,9 @@ export function guessAtRefusal(sent: Prepared): Adjustments | undefined {
 }
 
 const WINDOW =
-  /n_ctx"?:\s*(\d+)|context length (?:is|of only|of) (\d+)|> (\d+) maximum|token limit: ?(\d+)|\d \+ \d+ > (\d+)|Limit (\d+), Requested/i;
+  /n_ctx"?:\s*(\d+)|context length (?:is|of only|of) (\d+)|> (\d+) maximum|token limit: ?(\d+)|\d \+ \d+ > (\d+)|Limit (\d+), Requested|max_model_len[a-z_=]*(\d+)|must be <= (\d+)\. Given/i;
 const COUNTED =
-  /n_prompt_tokens"?:\s*(\d+)|(\d+) (?:tokens )?(?:in the messages|from the input|in your prompt|of text input|input tokens)|limit: (\d+) \+/i;
+  /n_prompt_tokens"?:\s*(\d+)|(\d+) (?:tokens )?(?:in the messages|from the input|in your prompt|of text input|input tokens|`inputs` tokens)|limit: (\d+) \+/i;
 
 function numberIn(text: string, pattern: RegExp): number | undefined {
   const found = pattern.exec(text)?.slice(1).find(Boolean);
@@ -72,7 +72,11 @@ function numberIn(text: string, pattern: RegExp): number | undefined {
 /** vLLM and others count the token limit against the window. If a lower limit will do, no context is given up. */
 export function adaptToOverflow(said: string, sent: Prepared): Omit<Diagnosis, "error"> {
   const window = numberIn(said, WINDOW);
-  if (!window) return { outcome: "overflow" };
+  if (!window) {
+    const tokenLimit = Math.floor(sent.maxTokens / 2);
+    const mayBeLimit = /completion|output|max_tokens/i.test(said) && tokenLimit > sent.room;
+    return mayBeLimit ? { outcome: "adapted", guessed: { tokenLimit } } : { outcome: "overflow" };
+  }
   const counted = numberIn(said, COUNTED);
   // "At least" is only as far as the server counted before it gave up.
   const isExact = counted !== undefined && !/at least \d/i.test(said);

@@ -26,7 +26,7 @@ export interface RouteHistory {
 async function historyOn(door: Door, route: Route, attempts: Attempt[]): Promise<RouteHistory> {
   const quickTries = door.models().retries.attempts;
   const own = attempts.filter(({ endpoint, model }) => endpoint === route.baseUrl && model === route.model);
-  const ended = (outcome: Outcome): Attempt[] => own.filter((attempt) => attempt.outcome === outcome);
+  const ended = (how: Outcome): Attempt[] => own.filter((attempt) => attempt.outcome === how);
   const faults = ended("passing");
   const bounds: Partial<Record<Outcome, number>> = {
     interrupted: Infinity,
@@ -34,8 +34,9 @@ async function historyOn(door: Door, route: Route, attempts: Attempt[]): Promise
     overflow: MOST_OVERFLOWS,
     adapted: MOST_ADAPTATIONS,
   };
+  const outcome = own.at(-1)?.outcome ?? null;
   const hasFailed =
-    own.some(({ outcome }) => outcome !== null && ended(outcome).length >= (bounds[outcome] ?? 1)) ||
+    (outcome !== null && ended(outcome).length >= (bounds[outcome] ?? 1)) ||
     faults.filter(({ isOutage }) => !isOutage).length >= quickTries ||
     faults.filter(({ inputTokens }) => inputTokens > 0).length >= quickTries * BILLED_OUTAGES;
   const isDown = faults.length >= quickTries;
@@ -54,15 +55,13 @@ function dueAt({ last }: RouteHistory): number {
   return last?.retryAt?.getTime() ?? 0;
 }
 
+function explainFailure({ route, last, state }: RouteHistory): Promise<string> {
+  const isUnheardOf = state === "unheard-of";
+  return explain(route, { outcome: last?.outcome ?? "refused", error: last?.error ?? null, isUnheardOf });
+}
+
 async function giveUp(door: Door, call: Call, histories: RouteHistory[], tries: number): Promise<never> {
-  const failures = histories.map(({ route, last, state }) =>
-    explain(route, {
-      outcome: last?.outcome ?? "refused",
-      error: last?.error ?? null,
-      isUnheardOf: state === "unheard-of",
-    }),
-  );
-  const problem = (await Promise.all(failures)).join("\n");
+  const problem = (await Promise.all(histories.map(explainFailure))).join("\n");
   await updateCall(door.db, call.id, { problem });
   throw new Obstacle(
     "provider",
@@ -96,10 +95,18 @@ export async function chooseRoute(
 
   const { route, last, faults } = chosen;
   const wait = dueAt(chosen) - Date.now();
-  if (wait <= 0) return chosen;
-  if (isQuick(chosen)) throw new RetryLater(`${route.model} failed: ${last?.error}`, wait);
+  if (isQuick(chosen)) {
+    if (wait > 0) throw new RetryLater(`${route.model} failed: ${last?.error}`, wait);
+    return chosen;
+  }
+  // While one model is waited for, another's account may be mended. Asking costs nothing, so each round does.
+  const unpaid = histories.filter((one) => one.last?.outcome === "quota" || one.last?.outcome === "auth");
+  if (wait <= 0) return unpaid.find((one) => (one.last?.number ?? 0) < (last?.number ?? 0)) ?? chosen;
+
+  const failed = histories.filter(({ state }) => state === "failed" || state === "unheard-of");
+  const waited = `${route.model} at ${route.baseUrl} failed for the ${call.agent}: ${last?.error?.replace(/[.。]$/, "")}.`;
   throw new ProviderOutage({
-    reason: `${route.model} at ${route.baseUrl} failed for the ${call.agent}: ${last?.error?.replace(/[.。]$/, "")}.`,
+    reason: [waited, ...(await Promise.all(failed.map(explainFailure)))].join(" "),
     since: (faults[0]?.startedAt ?? new Date()).toISOString(),
     nextTryAt: new Date(dueAt(chosen)).toISOString(),
   });

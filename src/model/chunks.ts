@@ -83,8 +83,8 @@ function absorbUsage(received: Received, usage: z.infer<typeof WireUsage>): void
   if (!usage?.prompt_tokens) return;
   const { prompt_tokens: prompt, prompt_tokens_details: details, completion_tokens: completion = 0 } = usage;
   const { cache_read_input_tokens: read = 0, cache_creation_input_tokens: created = 0 } = usage;
-  // These two are Anthropic's own, which its input count leaves out. Some relays add them in, and some do not.
-  const inputTokens = read + created > prompt ? prompt + read + created : prompt;
+  // These two are Anthropic's own, which its input count leaves out. A relay that adds them in also gives OpenAI's details.
+  const inputTokens = !details || read + created > prompt ? prompt + read + created : prompt;
   const cached = details?.cached_tokens || usage.prompt_cache_hit_tokens || usage.cached_tokens || read;
   const written = details?.cache_write_tokens || details?.cache_creation_input_tokens || created;
   const cachedTokens = Math.min(cached, inputTokens);

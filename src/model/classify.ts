@@ -39,7 +39,7 @@ const FINISHES: Record<string, Outcome> = {
 
 /** How an error or a finish reason with no status tells of an outage. */
 const STRAINED =
-  /overload|rate.?limit|busy|unavailable|timed?.?out|(server|internal|network)[_ ]error|system_resource/i;
+  /overload|rate.?limit|busy|unavailable|timed?.?out|network[_ ]error|server had an error|internal (server )?error|system_resource/i;
 
 export interface Diagnosis {
   outcome: Outcome;
@@ -87,13 +87,16 @@ function classifyError(fault: WireFault, sent: Prepared): Omit<Diagnosis, "error
   // Relays answer 503 both when a model's channels are down and when it has none.
   if (/model_not_found|no available channel|无可用渠道/i.test(said) && status === 503 && !sent.quirks.completed)
     return { outcome: "refused" };
-  return { outcome, isOutage: outcome === "passing" && (status !== undefined || STRAINED.test(said)) };
+  // A 500 from a model that has never worked is more often its set-up, such as too little memory.
+  const isDown = status !== undefined && (status !== 500 || sent.quirks.completed === true);
+  return { outcome, isOutage: outcome === "passing" && (isDown || STRAINED.test(said)) };
 }
 
 export function classifyFault(fault: WireFault, sent: Prepared): Diagnosis {
   const { status, retryAfterMs } = fault.details;
   const told = { error: [status && `HTTP ${status}`, fault.message].filter(Boolean).join(": "), retryAfterMs };
   if (fault.source === "endpoint") return { ...told, ...classifyError(fault, sent) };
+  if (fault.source === "settings") return { ...told, outcome: "refused" };
   if (fault.source !== "web-page") return { ...told, outcome: "passing", isOutage: fault.source !== "reply" };
   // A page in place of a reply means a wrong address, unless this one has worked: then it is a notice of maintenance.
   const outcome = status === undefined && !sent.quirks.completed ? "address" : outcomeOfStatus(status);

@@ -1,6 +1,6 @@
 import OpenAI, { type APIPromise } from "openai";
 import type { Route } from "../settings/models.js";
-import { faultInBody } from "./wire-fault.js";
+import { faultInBody, WireFault } from "./wire-fault.js";
 
 /** The client adds headers from OPENAI_ORG_ID, OPENAI_CUSTOM_HEADERS and the like, which were not set for this endpoint. */
 const CLIENT_HEADERS = /^(accept|content-type|user-agent|x-stainless-.*)$/;
@@ -17,6 +17,11 @@ export async function sendWithClient(
   headers: Record<string, string>,
   request: (client: OpenAI) => APIPromise<unknown>,
 ): Promise<Response> {
+  if (/[^ -~]/.test(route.apiKey ?? ""))
+    throw new WireFault(
+      "settings",
+      `${route.setBy.apiKey} holds a character that no key has, perhaps an invisible one; copy it again`,
+    );
   // The client's errors keep only a body's `error` field, and drop the cause of a connection that timed out.
   const failure: { response?: Response; error?: unknown } = {};
   const client = new OpenAI({
@@ -29,8 +34,8 @@ export async function sendWithClient(
     async fetch(url, init) {
       const all = new Headers([...new Headers(init?.headers)].filter(([name]) => CLIENT_HEADERS.test(name)));
       for (const [name, value] of Object.entries(headers)) all.set(name, value);
+      if (route.apiKey) all.set("authorization", `Bearer ${route.apiKey}`);
       try {
-        if (route.apiKey) all.set("authorization", `Bearer ${route.apiKey}`);
         const response = await route.fetch(url, { ...init, headers: all });
         if (!response.ok) failure.response = response.clone();
         return response;

@@ -6,7 +6,7 @@ import type { Prepared } from "./request.js";
 /** What an attempt has shown about its model that is not remembered yet. `tried` is what it did without on a guess. */
 export function lessonsFrom(sent: Prepared, tried: Adjustments, received: Received, diagnosis: Diagnosis): Quirks {
   const isCompleted = diagnosis.outcome === "completed";
-  const { withoutThisSchema: _schema, tokensPerEstimate: _count, ...lasting } = tried;
+  const { withoutThisSchema: _schema, tokenLimit: _limit, tokensPerEstimate: _count, ...lasting } = tried;
   const shown: Quirks = {
     ...diagnosis.learned,
     ...(received.answered && { answered: true }),

@@ -98,7 +98,7 @@ function prepareChat(question: Question, route: Route, quirks: Adjustments, over
   const limits: [Prepared["limitedBy"], number][] = [
     route.maxTokens ? ["setting", route.maxTokens] : [undefined, room + reasoningRoom(quirks)],
     ["model", quirks.maxTokens ?? Infinity],
-    ["window", Math.max(SMALLEST_LIMIT, leftIn(window))],
+    ["window", Math.min(quirks.tokenLimit ?? Infinity, Math.max(SMALLEST_LIMIT, leftIn(window)))],
     ["remembered window", leftIn(remembered) >= leastRoom(room, remembered) ? leftIn(remembered) : Infinity],
   ];
   const [limitedBy, maxTokens] = limits.reduce((least, limit) => (limit[1] < least[1] ? limit : least));

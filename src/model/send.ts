@@ -1,13 +1,14 @@
 import type OpenAI from "openai";
 import type { APIPromise } from "openai";
 import type { Route } from "../settings/models.js";
+import { SettingsError } from "../settings/settings-error.js";
 import { readChat } from "./chat.js";
 import type { Received } from "./chunks.js";
 import { sendWithClient } from "./client.js";
 import { readEmbeddings } from "./embeddings.js";
 import { readPicture } from "./pictures.js";
 import type { Prepared } from "./request.js";
-import { WireFault } from "./wire-fault.js";
+import { parseJson, WireFault } from "./wire-fault.js";
 
 export interface Exchange {
   route: Route;
@@ -39,11 +40,19 @@ const APIS: Record<Prepared["kind"], Api> = {
   },
 };
 
+const LATE_ERROR_MS = 30_000;
+
+/** A proxy that cannot reach an `http://` address says so with a page or a line of its own. */
+function isProxysOwn({ details: { status = 0, body = "" } }: WireFault, route: Route): boolean {
+  return route.isProxied && route.baseUrl.startsWith("http:") && status >= 500 && parseJson(body) === undefined;
+}
+
 /** `fetch` says only "fetch failed", and keeps the reason in its cause. */
 export function networkFault(error: unknown): WireFault {
   let cause = error as NodeJS.ErrnoException;
   while (cause.cause instanceof Error) cause = cause.cause;
-  return new WireFault("network", cause.message || cause.code || "the connection failed");
+  const isSetting = cause instanceof SettingsError || /^Proxy.*\(407\)/.test(cause.message);
+  return new WireFault(isSetting ? "settings" : "network", cause.message || cause.code || "the connection failed");
 }
 
 /** Sends one request within the route's deadlines. It throws a `WireFault`, or the reason of the caller's signal. */
@@ -70,9 +79,13 @@ export async function sendRequest(exchange: Exchange, received: Received): Promi
     const isAnswer = error instanceof WireFault && ["endpoint", "web-page"].includes(error.source);
     // Losing the connection after the reply has ended loses only its usage.
     if (received.finishReason && received.finishesLast && !received.finishesEarly && !isAnswer) return;
-    // A request that was left unanswered may still be charged for. An error in place of a reply is not.
+    // A request that was left unanswered may still be charged for. An error in place of a reply is not,
+    // unless it came so late that the model may have been reasoning unseen.
+    const mayHaveReasoned =
+      Date.now() - started > LATE_ERROR_MS && (request.quirks.reasons || !request.quirks.completed);
     if (signal.aborted) received.accepted = true;
-    else if (isAnswer) Object.assign(received, { answered: true, accepted: received.firstTokenMs !== null });
+    else if (isAnswer) received.accepted = received.firstTokenMs !== null || mayHaveReasoned;
+    if (isAnswer && !isProxysOwn(error, route)) received.answered = true;
     signal.throwIfAborted();
     throw error instanceof WireFault ? error : networkFault(error);
   } finally {

@@ -2,7 +2,7 @@
 export class WireFault extends Error {
   constructor(
     /** `silence` is a deadline that passed with nothing coming; `reply` is one that came and cannot be used. */
-    readonly source: "endpoint" | "web-page" | "network" | "silence" | "reply",
+    readonly source: "endpoint" | "web-page" | "network" | "silence" | "reply" | "settings",
     message: string,
     /** `labels` holds the error's type, code and param; `body` all that the endpoint said. */
     readonly details: { status?: number; labels?: string; body?: string; retryAfterMs?: number } = {},

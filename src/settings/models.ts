@@ -5,7 +5,7 @@ import { type Agent, BaseUrl, Endpoint, ModelsFile, Webhook } from "./models-fil
 import { readOwnAgents } from "./own-agents.js";
 import { parseYaml } from "./parse-yaml.js";
 import { type Provider, providerAt } from "./providers.js";
-import { type Fetch, proxiedFetch } from "./proxy.js";
+import { type Fetch, proxiedFetch, proxyFor } from "./proxy.js";
 import { readFirst } from "./read-first.js";
 import { SettingsError } from "./settings-error.js";
 
@@ -16,6 +16,7 @@ export interface Route extends Pick<Endpoint, "baseUrl" | "concurrency" | "timeo
   model: string;
   provider: Provider;
   fetch: Fetch;
+  isProxied: boolean;
   apiKey: string | undefined;
   /** Where the user sets the address and the key, for the remedy in an error. */
   setBy: { baseUrl: string; apiKey: string };
@@ -45,7 +46,11 @@ const OPENAI = "https://api.openai.com/v1";
 
 export function plainRoute(baseUrl: string, model: string, env: Variables = {}): Route {
   const setBy = { baseUrl: "OPENAI_BASE_URL", apiKey: "OPENAI_API_KEY" };
-  const way = { provider: providerAt(baseUrl), fetch: proxiedFetch(env) };
+  const way = {
+    provider: providerAt(baseUrl),
+    fetch: proxiedFetch(env),
+    isProxied: Boolean(proxyFor(new URL(baseUrl), env)),
+  };
   return { ...Endpoint.parse({ baseUrl }), ...way, model, apiKey: undefined, setBy, extraBody: {}, price: null };
 }
 

@@ -5,6 +5,7 @@ export type ErrorSign = [Outcome | "garbled", RegExp];
 
 export interface Provider {
   name: string;
+  /** Empty for software that has no usual address. */
   baseUrl: string;
   /** Its other addresses, as for another region. A local server is known by its port instead. */
   hosts?: RegExp;
@@ -34,7 +35,7 @@ export const PROVIDERS: Provider[] = [
     name: "OpenAI",
     baseUrl: "https://api.openai.com/v1",
     errors: [
-      ["quota", /insufficient[_ ]quota|billing_hard_limit/i],
+      ["quota", /insufficient[_ ]quota|billing_(hard_limit|not_active)/i],
       ["moderation", /content[_ ](filter|policy)|violating our usage policy|moderation_blocked/i],
       ["overflow", /context[_ ](length|window)|request too large/i],
       ["auth", /(invalid|incorrect)[_ ]api[_ -]?key/i],
@@ -63,8 +64,8 @@ export const PROVIDERS: Provider[] = [
     hosts: /^dashscope.*\.aliyuncs\.com$/,
     errors: [
       // Its limit for each minute comes as `insufficient_quota`, and only the link or the wording tells them apart.
-      ["passing", /#token-limit|allocated quota exceeded/i],
-      ["quota", /arrearage|FreeTierOnly/i],
+      ["passing", /^(?!.*free allocated).*(#token-limit|allocated quota exceeded)/is],
+      ["quota", /arrearage|FreeTierOnly|free allocated quota/i],
       ["moderation", /data_?inspection_?failed/i],
       ["overflow", /range of input length/i],
     ],
@@ -129,6 +130,7 @@ export const PROVIDERS: Provider[] = [
     errors: [
       // It comes with a delay to wait, like any other 429, but no wait will help.
       ["quota", /\blimit: 0\b|quotaValue\W+0"/],
+      ["quota", /credits are depleted|spend(ing)? cap/i],
       ["overflow", /input token count/i],
       ["auth", /api[_ ]key (is )?(not valid|invalid|expired)|pass a valid api key/i],
       ["region", /user location is not supported/i],
@@ -168,6 +170,7 @@ export const PROVIDERS: Provider[] = [
     errors: [["quota", /insufficient_user_quota|额度不足/i]],
     cacheWrite: 1.25,
   },
+  { name: "TGI", baseUrl: "", errors: [["overflow", /`inputs` tokens \+ `max_new_tokens`/]], cacheWrite: 1 },
   { name: "Ollama", baseUrl: "http://127.0.0.1:11434/v1", reasoningOff: { reasoning_effort: "none" }, cacheWrite: 1 },
   {
     name: "llama.cpp",
@@ -180,7 +183,13 @@ export const PROVIDERS: Provider[] = [
     reasoningOff: TEMPLATE_SWITCH,
     cacheWrite: 1,
   },
-  { name: "vLLM", baseUrl: "http://127.0.0.1:8000/v1", reasoningOff: TEMPLATE_SWITCH, cacheWrite: 1 },
+  {
+    name: "vLLM",
+    baseUrl: "http://127.0.0.1:8000/v1",
+    errors: [["overflow", /max_model_len/]],
+    reasoningOff: TEMPLATE_SWITCH,
+    cacheWrite: 1,
+  },
   {
     name: "LM Studio",
     baseUrl: "http://127.0.0.1:1234/v1",

@@ -1,5 +1,6 @@
 import { BlockList, isIPv4 } from "node:net";
 import { Agent, type Dispatcher, Pool, ProxyAgent } from "undici";
+import { SettingsError } from "./settings-error.js";
 
 export type Fetch = typeof globalThis.fetch;
 
@@ -7,10 +8,14 @@ export function isLoopback(host: string): boolean {
   return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
 
-interface ProxySettings {
-  HTTPS_PROXY?: string;
-  HTTP_PROXY?: string;
-  NO_PROXY?: string;
+type Variables = Readonly<Record<string, string | undefined>>;
+
+function setting(variables: Variables, name: string): string | undefined {
+  return variables[name] || variables[name.toLowerCase()];
+}
+
+function proxyName({ protocol }: URL): string {
+  return protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
 }
 
 /** An entry is a host with all its subdomains, perhaps with a port; a range such as 10.0.0.0/8; or `*`. */
@@ -27,23 +32,25 @@ function exempts(entry: string, { hostname, port, protocol }: URL): boolean {
 }
 
 /** The proxy by which an address is reached, if any. */
-export function proxyFor(target: URL, settings: ProxySettings): string | undefined {
-  const name = target.protocol === "https:" ? "HTTPS_PROXY" : "HTTP_PROXY";
-  const given = settings[name];
+export function proxyFor(target: URL, variables: Variables): string | undefined {
+  const given = setting(variables, proxyName(target));
   const isLocal = isLoopback(target.hostname) || target.hostname === "0.0.0.0";
-  const exemptions = settings.NO_PROXY?.split(/[\s,]+/).filter(Boolean) ?? [];
+  const exemptions =
+    setting(variables, "NO_PROXY")
+      ?.split(/[\s,]+/)
+      .filter(Boolean) ?? [];
   if (!given || isLocal || exemptions.some((entry) => exempts(entry, target))) return undefined;
-
-  const uri = given.includes("://") ? given : `http://${given}`;
-  // The value is not repeated, since it may hold a password.
-  if (!/^https?:/i.test(uri) || !URL.canParse(uri))
-    throw new Error(`${name} must be the address of an HTTP proxy, such as http://127.0.0.1:7890; SOCKS is not spoken`);
-  return uri;
+  return given.includes("://") ? given : `http://${given}`;
 }
 
-function dispatcherFor(target: URL, settings: ProxySettings, limits: Pool.Options): Dispatcher {
-  const uri = proxyFor(target, settings);
+function dispatcherFor(target: URL, variables: Variables, limits: Pool.Options): Dispatcher {
+  const uri = proxyFor(target, variables);
   if (!uri) return new Pool(target.origin, limits);
+  // The value is not repeated, since it may hold a password.
+  if (!/^https?:/i.test(uri) || !URL.canParse(uri))
+    throw new SettingsError(
+      `${proxyName(target)} must be the address of an HTTP proxy, such as http://127.0.0.1:7890, and not SOCKS`,
+    );
   const factory = (origin: string | URL, options: object): Pool => new Pool(origin, { ...options, ...limits });
   // Many proxies open tunnels only to port 443.
   return new ProxyAgent({ uri, proxyTunnel: false, factory });
@@ -56,13 +63,14 @@ const agents = new Map<string, Agent>();
  * The `fetch` for all that leaves this machine. It chooses a way for each origin, so a redirect gets its own.
  * `silenceMs` is how long a server may send nothing; by default the caller's own deadlines stand in its place.
  */
-export function proxiedFetch(variables: Readonly<Record<string, string | undefined>>, silenceMs = 0): Fetch {
-  const read = (name: string): string | undefined => variables[name] || variables[name.toLowerCase()];
-  const settings = { HTTPS_PROXY: read("HTTPS_PROXY"), HTTP_PROXY: read("HTTP_PROXY"), NO_PROXY: read("NO_PROXY") };
+export function proxiedFetch(variables: Variables, silenceMs = 0): Fetch {
   const limits = { headersTimeout: silenceMs, bodyTimeout: silenceMs };
-  const key = JSON.stringify([settings, silenceMs]);
+  const key = JSON.stringify([
+    ...["HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"].map((name) => setting(variables, name)),
+    silenceMs,
+  ]);
   const dispatcher =
-    agents.get(key) ?? new Agent({ factory: (origin) => dispatcherFor(new URL(origin), settings, limits) });
+    agents.get(key) ?? new Agent({ factory: (origin) => dispatcherFor(new URL(origin), variables, limits) });
   agents.set(key, dispatcher);
   return (input, init) => fetch(input, { ...init, dispatcher } as RequestInit);
 }

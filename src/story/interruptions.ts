@@ -11,10 +11,10 @@ export class Obstacle extends Error {
   }
 }
 
-/** The quick tries at a provider are used up. A novel or a job waits and tries again; work that cannot wait gives up. */
-export class ProviderOutage extends Obstacle {
+/** The quick tries at a provider are used up. The step halts, and is run again when the wait is over. */
+export class ProviderOutage extends Error {
   constructor(readonly wait: ProviderWait) {
-    super("provider", wait.reason);
+    super(wait.reason);
   }
 }
 

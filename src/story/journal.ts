@@ -42,6 +42,8 @@ export interface Quirks {
 /** The quirks that a call goes by, with what holds for that call alone. */
 export interface Adjustments extends Quirks {
   withoutThisSchema?: boolean;
+  /** For a window whose size the server does not name. */
+  tokenLimit?: number;
   /** The server's count of the prompt against ours, from its refusal. */
   tokensPerEstimate?: number;
 }

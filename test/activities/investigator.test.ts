@@ -131,3 +131,18 @@ test("an investigator reads someone's history, or their entry as of a chapter, a
     ["cook", "cook", "steward"],
   ]);
 });
+
+test("a doubt is not let pass because the investigator's provider is down", async () => {
+  tale(
+    longhand.model,
+    (call) => BOOK[call.chapter - 1],
+    (call) => {
+      if (call.agent === "checker" && call.chapter === 2)
+        return { findings: [], questions: [{ quote: "rained", question: "Is it not a desert?" }] };
+      return call.agent === "investigator" ? call.fail(429, { error: "Later" }, { "retry-after": "3000" }) : undefined;
+    },
+  );
+  const novel = await longhand.start({ chapters: 2 });
+  await expect.poll(async () => (await novel.get()).providerWait?.reason).toContain("investigator");
+  expect((await novel.get()).chaptersDone).toBe(1);
+});

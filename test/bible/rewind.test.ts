@@ -68,7 +68,10 @@ test("a fork goes its own way with nothing spent, and released chapters stop a r
   expect((await novel.post("fork", { atChapter: 3 })).status).toBe(409);
 
   const { status, body } = await novel.post("fork", { atChapter: 1 });
-  expect([status, body]).toMatchObject([201, { status: "idle", chaptersDone: 1, released: 0, usage: { calls: 0 } }]);
+  expect([status, body]).toMatchObject([
+    201,
+    { status: "idle", chaptersDone: 1, released: 0, usage: { calls: 0, cacheWriteTokens: 0 } },
+  ]);
   const other = longhand.novelOf(body.id);
   tale(longhand.model, () => "Lev wears blue.");
   await other.post("resume");

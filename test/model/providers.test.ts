@@ -91,6 +91,12 @@ test.each([
     refuse(400, passedOn({ code: "data_inspection_failed", message: "Inappropriate content" })),
     /Provider returned error: Inappropriate content.*moderation/,
   ],
+  [
+    "Qwen's free quota",
+    refuse(429, { message: "Free allocated quota exceeded. See error-code#token-limit" }),
+    /out of money/,
+  ],
+  ["Gemini's spent credit", refuse(429, { message: "Your prepayment credits are depleted" }), /out of money/],
   ["Gemini's quota of zero", (call) => call.fail(429, geminiLimit(0)), /limit: 0.*no quota for this model/],
   [
     "OpenAI's regional 403",
@@ -166,7 +172,7 @@ test("a base URL without /v1 is asked about, and never changed", async () => {
 test.each([
   ["a rate limit", refuse(429, { message: "Rate limit reached", code: "rate_limit_exceeded" })],
   ["a gateway's page", (call) => call.fail(502, "<html>Bad Gateway</html>")],
-  ["a server error", refuse(500, { message: "Oops" })],
+  ["a server error", refuse(500, { message: "The server had an error" })],
   [
     "Qwen's limit for a minute",
     refuse(429, {
@@ -209,12 +215,30 @@ test("a model that is down is waited for although its fallback is out of money, 
   const later = refuse(429, { message: "Later" }, { "retry-after": "300" });
   rig.replies(later, OK, later, refuse(402, { message: "Broke" }));
   await rig.json();
-  await expect(rig.json({ step: "two" })).rejects.toMatchObject({ wait: { reason: expect.stringContaining("Later") } });
+  await expect(rig.json({ step: "two" })).rejects.toThrow(/Later.*second.*Broke.*Top it up/);
   expect(rig.sent("model")).toEqual([rig.name, "second", rig.name, "second"]);
+});
+
+test("a model that is topped up while its fallback is down is asked again", async () => {
+  rig.configure({
+    models: { second: { endpoint: "here" } },
+    agents: { default: { model: "main", fallbacks: ["second"] } },
+    retries: { attempts: 1, firstDelay: 0.01 },
+  });
+  const [broke, down] = [refuse(402, { message: "Broke" }), refuse(503, { message: "Down" })];
+  rig.replies(broke, down, broke, down, OK);
+  await expect.poll(() => rig.json().catch(() => null)).toEqual({ ok: true });
+  expect(rig.sent("model")).toEqual([rig.name, "second", rig.name, "second", rig.name]);
+});
+
+test("a key with an invisible character in it is named, and not waited out", async () => {
+  rig.configure({ endpoint: { apiKey: "sk-12345\u200b678" } });
+  await expect(rig.json()).rejects.toThrow(/one try.*apiKey.*an invisible one/);
 });
 
 test.each([
   ["a reply that the server cannot parse", (call) => call.fail(500, { error: "Failed to parse input at pos 2" }), 2],
+  ["a 500 from a model that has never worked", refuse(500, "model requires more system memory"), 2],
   ["an ending that we do not know", (call) => call.say(OK).finish("tool_calls"), 2],
   ["a stream that is always cut, and billed", (call) => (call.say('{"o').response.end(), call), 6],
 ])("%s is not tried for ever", async (_what, fault, tries) => {

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { connect } from "node:net";
 import { createServer as createTlsServer } from "node:tls";
 import { expect, onTestFinished, test } from "vitest";
+import { freePort } from "../../src/runtime/ports.js";
 import { proxyFor } from "../../src/settings/proxy.js";
 import { openSandbox } from "../support/command.js";
 import { useLonghand } from "../support/longhand.js";
@@ -57,6 +58,20 @@ test("a model on this machine is reached directly, whatever the proxy settings s
   Object.assign(longhand.env, { HTTP_PROXY: proxy.url, HTTPS_PROXY: proxy.url });
   await (await longhand.start()).completed();
   expect(proxy.seen).toEqual([]);
+});
+
+test("a proxy's own 502 is no answer from an address, and a SOCKS proxy is not waited out", async () => {
+  const proxy = await startProxy();
+  const working = behindProxy(longhand.model.url, "model");
+  Object.assign(longhand.env, { OPENAI_BASE_URL: `http://nowhere.test:${await freePort()}/v1`, HTTP_PROXY: proxy.url });
+  const novel = await longhand.start({ checkpoints: {} });
+  expect((await novel.checkpoint()).reason).toMatch(/HTTP 502.*Nothing has ever answered/);
+  longhand.env.OPENAI_BASE_URL = working;
+  await novel.approve();
+  expect((await novel.checkpoint()).kind).toBe("foundation");
+  longhand.env.HTTP_PROXY = "socks5://127.0.0.1:1";
+  await novel.approve();
+  expect((await novel.checkpoint()).reason).toContain("HTTP_PROXY must be the address of an HTTP proxy");
 });
 
 test("an https endpoint is reached by a tunnel, with the proxy's password, and a SOCKS proxy is named as the fault", async () => {

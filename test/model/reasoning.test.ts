@@ -113,3 +113,14 @@ test.each([
 ])("the provider at %s is %j", (address, name) => {
   expect(providerAt(address).name).toBe(name);
 });
+
+test.each([
+  (limit) => `max_tokens=${limit} cannot be greater than max_model_len=max_total_tokens=16384.`,
+  (limit) => `\`inputs\` tokens + \`max_new_tokens\` must be <= 16384. Given: 300 \`inputs\` tokens and ${limit}`,
+  () => "The context length is exceeded. Please reduce the length of the messages or completion.",
+])("room for reasoning that passes a small window is cut to fit it, and the context is not (%#)", async (refusal) => {
+  rig.model.script = (call) =>
+    call.body.max_tokens + 300 > 16_384 ? call.fail(400, { error: refusal(call.body.max_tokens) }) : needs(9000)(call);
+  await rig.json({ context: (keep) => "word ".repeat(290 * keep) });
+  expect(new Set(rig.model.calls.map(({ user }) => user)).size).toBe(1);
+});

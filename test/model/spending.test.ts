@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { usageOf } from "../../src/story/usage.js";
 import { OK, useDoor } from "../support/door.js";
 import { chunk, gate } from "../support/model.js";
@@ -48,7 +48,10 @@ const writing = (details) => (call) => call.say(OK).finish("stop", { ...counts, 
 test.each([
   ["OpenAI's and OpenRouter's", { prompt_tokens_details: { cached_tokens: 400, cache_write_tokens: 500 } }],
   ["Qwen's", { prompt_tokens_details: { cached_tokens: 400, cache_creation_input_tokens: 500 } }],
-  ["Anthropic's, inside the prompt's count", { cache_read_input_tokens: 400, cache_creation_input_tokens: 500 }],
+  [
+    "Anthropic's, inside the prompt's count",
+    { prompt_tokens_details: { cached_tokens: 400 }, cache_read_input_tokens: 400, cache_creation_input_tokens: 500 },
+  ],
   [
     "Anthropic's, beside it",
     { prompt_tokens: 100, total_tokens: 1200, cache_read_input_tokens: 400, cache_creation_input_tokens: 500 },
@@ -59,6 +62,20 @@ test.each([
   await rig.json();
   const tokens = { inputTokens: 1000, cachedTokens: 400, cacheWriteTokens: 500, outputTokens: 200 };
   expect(await usage()).toMatchObject({ ...tokens, cost: (100 * 2 + 400 * 0.5 + 500 * 2.5 + 200 * 8) / 1e6 });
+});
+
+test("cache counts that a relay may have left out of the prompt's are added to it", async () => {
+  rig.replies(writing({ cache_read_input_tokens: 400, cache_creation_input_tokens: 100 }));
+  await rig.json();
+  expect(await usage()).toMatchObject({ inputTokens: 1500, cachedTokens: 400, cacheWriteTokens: 100 });
+});
+
+test("an error that comes only after long unseen reasoning is counted as billed", async () => {
+  vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  rig.replies((call) => (vi.setSystemTime(Date.now() + 100_000), call.fail(524, "<html>Timeout</html>")), OK);
+  await rig.json();
+  expect((await rig.attempts())[0]).toMatchObject({ estimated: true, inputTokens: expect.toSatisfy((n) => n > 0) });
 });
 
 test("cache writes take the price that is given, and a budget allows for them before the call", async () => {

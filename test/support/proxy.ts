@@ -15,7 +15,7 @@ export async function startProxy() {
     const onward = request({ host: "127.0.0.1", port, path: pathname + search, method, headers }, (answer) =>
       answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
     );
-    incoming.pipe(onward.on("error", () => response.destroy()));
+    incoming.pipe(onward.on("error", () => response.writeHead(502).end("No route")));
   });
   server.on("connect", (incoming, socket) => {
     proxy.seen.push(incoming.url);

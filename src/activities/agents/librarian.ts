@@ -7,7 +7,7 @@ import { appendEvent } from "../../db/events.js";
 import { callModel } from "../../model/call.js";
 import type { Door } from "../../model/door.js";
 import { vectorsIn } from "../../model/embeddings.js";
-import { Obstacle, RetryLater } from "../../story/interruptions.js";
+import { Obstacle, ProviderOutage, RetryLater } from "../../story/interruptions.js";
 import type { Job } from "../../story/steps.js";
 import { cosine } from "../../story/vectors.js";
 import type { AgentDeps } from "../agent.js";
@@ -32,7 +32,9 @@ function embedder(door: Door, slot: Slot, model: string): Embed {
       return vectorsIn((await callModel(door, { ...slot, step, context: null, overrideIds: [] }, 0, { input })).text);
     } catch (error) {
       const isEndpoints =
-        error instanceof Obstacle ? error.kind === "provider" : error instanceof RetryLater && !door.stopping.aborted;
+        error instanceof Obstacle
+          ? error.kind === "provider"
+          : (error instanceof RetryLater || error instanceof ProviderOutage) && !door.stopping.aborted;
       if (!isEndpoints) throw error;
       const cause = (error as Error).message.replace(/ Approve to try again\.$/, "");
       await appendEvent(door.db, slot.novelId, {
