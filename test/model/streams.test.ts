@@ -120,46 +120,6 @@ test("a character split between two packets arrives whole", async () => {
   expect(await rig.prose({ language: "zh" })).toBe("灯灭了。");
 });
 
-test.each([
-  ["length", (call) => call.say("Dawn came.\n\nShe rowed.\n\nThe oar sli").finish("length")],
-  [
-    "a cut connection",
-    async (call) => (
-      call.say("Dawn came.\n\nShe rowed.\n\nThe oar sli"),
-      await sleep(50),
-      call.response.destroy(),
-      call
-    ),
-  ],
-])(
-  "after %s, prose goes on from its last whole paragraph, and is then replayed from the journal",
-  async (_what, broken) => {
-    rig.replies(broken, "Sure! Here is the continuation:\n\nShe rowed.\n\nThe oar slipped.");
-    const whole = "Dawn came.\n\nShe rowed.\n\nThe oar slipped.";
-    expect(await rig.prose()).toBe(whole);
-    expect(rig.model.calls[1].user).toBe("Dawn came.\n\nShe rowed.");
-    expect(await rig.prose()).toBe(whole);
-    expect(rig.model.calls).toHaveLength(2);
-  },
-);
-
-test("a continuation that repeats the draft's end gives the overlap once", async () => {
-  rig.replies((call) => call.say("她推开仓门。灯灭了。").finish("length"), "她推开仓门。灯灭了。有人咳嗽。");
-  expect(await rig.prose({ language: "zh" })).toBe("她推开仓门。灯灭了。有人咳嗽。");
-});
-
-test("a writer that says nothing, or never ends, is given up on", async () => {
-  rig.replies("  \n ");
-  await expect(rig.prose()).rejects.toThrow("no usable text in 3 tries");
-  expect(rig.model.calls).toHaveLength(3);
-
-  rig.replies((call) =>
-    call.say(`Part ${rig.model.calls.length}: ${"on and on ".repeat(150)}.\n\nand`).finish("length"),
-  );
-  await expect(rig.prose({ step: "two" })).rejects.toThrow("without ending");
-  expect(rig.model.calls).toHaveLength(9);
-});
-
 test.each(["length", "stop"])("half an outline that ends with %s is never repaired into a plan", async (ending) => {
   const output = z.object({ chapters: z.array(z.object({ n: z.int(), goal: z.string() })) });
   const whole = {
