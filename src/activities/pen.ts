@@ -6,6 +6,9 @@ import { askForProse } from "../model/ask-prose.js";
 import type { Door } from "../model/door.js";
 import { restorePunctuation } from "../story/guards/restore-punctuation.js";
 import { countWords } from "../story/lengths.js";
+import { withoutStrayBreaks } from "../story/paragraphs.js";
+import type { ProseFault } from "../story/replies/read-reply.js";
+import type { Replaced } from "../story/replies/rewrite-faults.js";
 import { inScript } from "../story/script.js";
 import type { Briefing, Part } from "../bible/context/briefing.js";
 
@@ -13,8 +16,12 @@ export interface Passage {
   step: string;
   words: number;
   task: Part;
-  /** The chapter as it would stand with this much of the passage. A rewrite has none: it is not streamed, and may come back blank. */
+  /** The chapter as it would stand with this much of the passage. Without it, nothing is streamed. */
   preview?: (passage: string) => string;
+  /** Other text of the chapter comes before it. */
+  followsText?: boolean;
+  /** What it rewrites. A reply that is no rewrite of that comes back blank. */
+  replaces?: Replaced;
 }
 
 /** Writes one passage of prose. */
@@ -25,24 +32,29 @@ export function show({ db }: Door, { novelId, takeId }: Slot, text: string): Pro
 }
 
 export function penFor(door: Door, briefing: Briefing, slot: Slot, temperature: number): Pen {
-  const { brief, work } = briefing.story;
+  const { brief, work, title } = briefing.story;
   const { language } = brief;
-  return async ({ step, words, task, preview }) => {
-    const tasks = (kept: string): Part[] =>
-      kept ? [task, ["tasks/continue", { kept, left: Math.max(0, words - countWords(kept, language)) }]] : [task];
+  return async ({ step, words, task, preview, followsText, replaces }) => {
+    const tasks = (kept: string, fault: ProseFault | null): Part[] => {
+      const parts = [task];
+      if (kept) parts.push(["tasks/continue", { kept, left: Math.max(0, words - countWords(kept, language)) }]);
+      if (fault) parts.push(["tasks/prose-again", { fault }]);
+      return parts;
+    };
     const text = await askForProse(
       door,
       { ...slot, step },
       {
-        prompt: (keep, kept) => briefing.prompt(keep, tasks(kept)),
+        prompt: (keep, kept, fault) => briefing.prompt(keep, tasks(kept, fault)),
         onText: async (passage) => preview && show(door, slot, preview(passage)),
-        isOptional: !preview,
-        title: work.plan?.title ?? "",
+        titles: [work.plan?.title ?? "", title],
+        followsText,
+        replaces,
         temperature,
         words,
         language,
       },
     );
-    return inScript(restorePunctuation(text, language), brief);
+    return inScript(restorePunctuation(replaces ? withoutStrayBreaks(text) : text, language), brief);
   };
 }

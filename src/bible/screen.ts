@@ -20,7 +20,7 @@ import { REREAD, required } from "./rounds.js";
 /** The pass under which a polished draft is saved, after the writer's own. */
 export const POLISHED = 1;
 
-const CHECKS = GuardRule.exclude(["name-drift", "length", "point-of-view"]).options;
+const CHECKS = GuardRule.exclude(["name-drift", "length", "point-of-view", "litter"]).options;
 
 const BY_GUARD = { ...WHOLE_CHAPTER, by: "guard", severity: "warning" } as const;
 

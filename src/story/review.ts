@@ -43,6 +43,7 @@ export const CheckerRule = z.enum([
   "plan",
   "point-of-view",
   "override",
+  "litter",
 ]);
 
 export const CheckerReply = z.object({

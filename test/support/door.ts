@@ -95,7 +95,7 @@ export function useDoor() {
     const question = {
       prompt: (_keep, kept) => messages(kept),
       onText: async (text) => void rig.shown.push(text),
-      title: "The Ferry",
+      titles: ["The Ferry"],
       temperature: 0.8,
     };
     return retrying(() => askForProse(rig.door, { ...slot, agent: "writer", step }, { ...question, language, words }));

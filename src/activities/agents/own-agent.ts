@@ -7,7 +7,6 @@ import { listWork } from "../../db/takes.js";
 import { Obstacle } from "../../story/interruptions.js";
 import { countWords } from "../../story/lengths.js";
 import type { OwnAgent } from "../../story/own-agents.js";
-import { withoutStrayBreaks } from "../../story/paragraphs.js";
 import { type Finding, locateFindings, OwnReviewReply, unquoted } from "../../story/review.js";
 import { endsASentence, sectionsOf, spliced } from "../../story/rewriting.js";
 import type { Job } from "../../story/steps.js";
@@ -52,9 +51,12 @@ async function rewrite(deps: AgentDeps, briefing: Briefing, slot: Slot, text: st
   const rewrites = [];
   for (const [index, { start, end, words }] of sectionsOf(text, language).entries()) {
     const variables = { text, passage: text.slice(start, end), words };
-    const fresh = withoutStrayBreaks(
-      await write({ step: `pass:${index + 1}`, words, task: ["tasks/own-pass", variables] }),
-    );
+    const fresh = await write({
+      step: `pass:${index + 1}`,
+      words,
+      task: ["tasks/own-pass", variables],
+      replaces: { text, start, end },
+    });
     const stretch = (countWords(fresh, language) + 1) / (words + 1);
     if (endsASentence(fresh) && stretch <= MOST_STRETCH && stretch >= 1 / MOST_STRETCH)
       rewrites.push({ start, end, text: fresh });

@@ -12,6 +12,8 @@ import { countWords } from "../../story/lengths.js";
 import { type Paragraph, paragraphsOf, withoutStrayBreaks } from "../../story/paragraphs.js";
 import type { TextSpan } from "../../story/quotes.js";
 import type { Scanner } from "../../story/red-lines/scan.js";
+import { cleanProse } from "../../story/replies/clean-prose.js";
+import { rewriteFault } from "../../story/replies/rewrite-faults.js";
 import { list } from "../../story/reply-fields.js";
 import { endsASentence, sectionsOf, spliced, whyDiscard } from "../../story/rewriting.js";
 import type { Job } from "../../story/steps.js";
@@ -69,7 +71,7 @@ async function polishThroughout(desk: Desk, text: string): Promise<string> {
       "tasks/polish-whole",
       { text, passage: text.slice(start, end), words, rhythm: craft.polish.whole, theme },
     ];
-    const rewrite = withoutStrayBreaks(await write({ step: `whole:${index + 1}`, words, task }));
+    const rewrite = await write({ step: `whole:${index + 1}`, words, task, replaces: { text, start, end } });
     const strays =
       Math.abs(countWords(rewrite, brief.language) - words) > words * STRAY + 20 || !endsASentence(rewrite);
     if (rewrite && strays) desk.discarded.push("it changes the chapter's length, or breaks off");
@@ -114,9 +116,15 @@ async function polishHits(desk: Desk, text: string, round: number): Promise<stri
       return { paragraphs: [] };
     },
   );
-  const rewrites = asked.flatMap(({ number, start, end }) => {
-    const rewrite = reply.paragraphs.find((one) => one.number === number);
-    return rewrite ? [{ start, end, text: restorePunctuation(rewrite.text, brief.language) }] : [];
+  const rewrites = asked.flatMap(({ number, start, end, text: original, hits: marked }) => {
+    const given = reply.paragraphs.find((one) => one.number === number);
+    if (!given) return [];
+    const { story, refusal } = cleanProse(given.text, { titles: [], original });
+    const replaced = { text, start, end, quotes: marked.map(({ quote }) => quote) };
+    const words = countWords(original, brief.language);
+    const fault = refusal ? "the model declined" : story && rewriteFault(story, replaced, words, brief.language);
+    if (fault) desk.discarded.push(fault);
+    return fault ? [] : [{ start, end, text: restorePunctuation(withoutStrayBreaks(story), brief.language) }];
   });
   return keepSound(desk, text, rewrites);
 }

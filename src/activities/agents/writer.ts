@@ -30,12 +30,12 @@ async function draft(story: Story, write: Pen): Promise<string> {
     const preview = (passage: string): string => withoutStrayBreaks(`${before}\n\n${passage}`);
     const place = { number: index + 1, count: sittings.length, closes: index === sittings.length - 1 };
     const task: Part = ["tasks/draft", { ...place, scene, words, soFar: before || null }];
-    text = preview(await write({ step: `draft:${place.number}`, words, task, preview }));
+    text = preview(await write({ step: `draft:${place.number}`, words, task, preview, followsText: index > 0 }));
   }
   return text;
 }
 
-/** Rewrites only the paragraphs that were cited, each seeing the ones mended before it. A blank reply leaves its paragraph. */
+/** Rewrites only the paragraphs that were cited, each seeing the ones mended before it. An unusable reply leaves its paragraph. */
 async function mend(story: Story, write: Pen): Promise<string> {
   const { draft: flawed, judgement } = required(story.work, "draft", "judgement");
   let { text } = flawed;
@@ -43,8 +43,10 @@ async function mend(story: Story, write: Pen): Promise<string> {
     const words = countWords(fault.text, story.brief.language);
     const task: Part = ["tasks/mend", { text, paragraph: fault.text, findings: fault.findings, words }];
     const shift = text.length - flawed.text.length;
-    const mended = withoutStrayBreaks(await write({ step: `mend:${index + 1}`, words, task })) || fault.text;
-    text = text.slice(0, fault.start + shift) + mended + text.slice(fault.end + shift);
+    const span = { start: fault.start + shift, end: fault.end + shift };
+    const replaces = { ...span, text, quotes: fault.findings.map(({ quote }) => quote) };
+    const mended = await write({ step: `mend:${index + 1}`, words, task, replaces });
+    if (mended) text = spliced(text, [{ ...span, text: mended }]);
   }
   return text;
 }
@@ -62,7 +64,12 @@ async function fitLength({ brief, craft }: Story, drafted: string, write: Pen): 
     for (const [index, section] of resizings(text, (least + most) / 2, language).entries()) {
       const { start, end, target } = section;
       const task: Part = ["tasks/resize", { text, passage: text.slice(start, end), now: section.words, words: target }];
-      const rewrite = withoutStrayBreaks(await write({ step: `resize:${round}.${index + 1}`, words: target, task }));
+      const rewrite = await write({
+        step: `resize:${round}.${index + 1}`,
+        words: target,
+        task,
+        replaces: { text, start, end },
+      });
       const isNearer = Math.abs(countWords(rewrite, language) - target) < Math.abs(section.words - target);
       if (isNearer && endsASentence(rewrite)) rewrites.push({ start, end, text: rewrite });
     }

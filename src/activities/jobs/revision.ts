@@ -3,7 +3,6 @@ import { getChapterVersion } from "../../bible/edits/chapters.js";
 import { listParts } from "../../db/jobs.js";
 import { Halted } from "../../story/interruptions.js";
 import { countWords } from "../../story/lengths.js";
-import { withoutStrayBreaks } from "../../story/paragraphs.js";
 import { spliced } from "../../story/rewriting.js";
 import { penFor } from "../pen.js";
 import type { StepRunner } from "../run-job.js";
@@ -32,19 +31,16 @@ export const runRevision: StepRunner<"revision"> = async ({ deps: { door }, job,
   });
   const words = countWords(before, novel.brief.language);
   const variables = { text, paragraph: before, findings, strengths, words, isEnding: !base.text.slice(end).trim() };
-  const written = await penFor(
-    door,
-    briefing,
-    slot,
-    TEMPERATURE,
-  )({ step: "revision", words, task: ["tasks/revise", variables] });
+  const replaces = { text: base.text, start, end, quotes: findings.map(({ quote }) => quote) };
+  const write = penFor(door, briefing, slot, TEMPERATURE);
+  const written = await write({ step: "revision", words, task: ["tasks/revise", variables], replaces });
 
   const part = {
     number: step,
     start,
     end,
     before,
-    after: withoutStrayBreaks(written) || before,
+    after: written || before,
     findingIds: findings.map(({ id }) => id),
   };
   return step < paragraphs.length ? { part } : { result: { chapter, baseVersion, rewrites: [...earlier, part] } };

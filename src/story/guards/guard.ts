@@ -14,6 +14,7 @@ export const GuardRule = z.enum([
   "repetition",
   "punctuation",
   "borrowed",
+  "litter",
 ]);
 export type GuardRule = z.infer<typeof GuardRule>;
 

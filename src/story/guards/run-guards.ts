@@ -5,6 +5,7 @@ import { deadActs } from "./dead-acts.js";
 import { decay } from "./decay.js";
 import { type Draft, type GuardFinding, GuardRule } from "./guard.js";
 import { length } from "./length.js";
+import { litter } from "./litter.js";
 import { loops } from "./loops.js";
 import { nameDrift } from "./name-drift.js";
 import { pointOfView } from "./point-of-view.js";
@@ -25,6 +26,7 @@ const GUARDS = [
   loops,
   decay,
   borrowed,
+  litter,
 ];
 
 /** All that code can find wrong with a draft, in the order of the text. */

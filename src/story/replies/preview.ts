@@ -1,0 +1,20 @@
+import { type Asked, cleanProse } from "./clean-prose.js";
+import { readLine } from "./lines.js";
+
+/** Until this much of it has arrived, a line may still turn out to be litter. */
+const UNDECIDED = 200;
+const OPENS_WITH_MARK = /^[#*_\-=~`<[{(（【《]/;
+
+/** The story in a reply that is still arriving. Its last line is held back while it could be the start of litter. */
+export function previewOf(text: string, asked: Asked): string {
+  const from = text.lastIndexOf("\n") + 1;
+  const [settled, arriving] = [text.slice(0, from), text.slice(from).trim()];
+  const { story } = cleanProse(settled, asked);
+  const isDoubtful =
+    !story ||
+    story.endsWith("* * *") ||
+    OPENS_WITH_MARK.test(arriving) ||
+    readLine(arriving).has("apology", "offer", "question", "handover", "thisUnit", "length", "declines");
+  if (isDoubtful && arriving.length < UNDECIDED) return story;
+  return cleanProse(text.replace(/<[^<>\s]{0,24}$|[(（][^()（）\n]{0,40}$/, ""), asked).story;
+}

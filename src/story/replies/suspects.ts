@@ -1,0 +1,58 @@
+import { paragraphsOf, sentencesOf } from "../paragraphs.js";
+import type { TextSpan } from "../quotes.js";
+import { isMarker } from "./labels.js";
+import { type Line, readLine } from "./lines.js";
+import { isOmission, isRefusal, isTaskTalk } from "./task-talk.js";
+import { TEMPLATE_TOKEN } from "./wrappers.js";
+
+export interface Suspect extends TextSpan {
+  kind: "omission" | "talk" | "garbled";
+}
+
+const ASIDE = /[(（[【][^()（）[\]【】\n]{1,160}[)）\]】]/g;
+const GARBLED = new RegExp(String.raw`\ufffd+|锟斤拷|â€\S?|${TEMPLATE_TOKEN.source}`, "g");
+/** The place in which a line is most readily taken for talk. */
+const EXPOSED = { hasNarrator: false, isApart: false };
+/** A real chapter has a few hundred. */
+const MOST_READ = 3000;
+
+function isSuspect(line: Line): boolean {
+  if (isMarker(line) || isRefusal(line, EXPOSED) || isTaskTalk(line, EXPOSED)) return true;
+  if (line.isSpeech || line.has("attribution")) return false;
+  return (
+    line.has("plan") &&
+    (line.has("unit", "report", "craft") || /^(?:按照?|根据|依照|according to|as per|per) ?/i.test(line.words))
+  );
+}
+
+/** What may be litter, wherever it stands in a text. Each could be story as well. */
+export function suspectSpans(text: string): Suspect[] {
+  const spanOf = ({ 0: found, index }: RegExpExecArray): TextSpan => ({ start: index, end: index + found.length });
+  const garbled = Array.from(text.matchAll(GARBLED), (match): Suspect => ({ ...spanOf(match), kind: "garbled" }));
+  const asides = Array.from(text.matchAll(ASIDE))
+    .slice(0, MOST_READ)
+    .flatMap((match): Suspect[] => {
+      const line = readLine(match[0]);
+      return isOmission(line) || isSuspect(line)
+        ? [{ ...spanOf(match), kind: isOmission(line) ? "omission" : "talk" }]
+        : [];
+    });
+  const talk = paragraphsOf(text)
+    .slice(0, MOST_READ)
+    .flatMap(({ text: paragraph, start, end }): Suspect[] => {
+      if (asides.some((aside) => aside.start >= start && aside.end <= end)) return [];
+      const whole = readLine(paragraph);
+      // Within a speech that runs over several sentences, only the first shows its quotation mark.
+      const told = paragraph.replace(/“[^”]{0,2000}”?|"[^"]{0,2000}"?|「[^」]{0,2000}」?/g, (speech) =>
+        "\n".repeat(speech.length),
+      );
+      const sentence = sentencesOf(told)
+        .slice(0, MOST_READ)
+        .map((one) => one.trim())
+        .find((one) => one.length > 3 && isSuspect(readLine(one)));
+      const from = start + told.indexOf(sentence ?? "");
+      if (sentence && !whole.isSpeech) return [{ start: from, end: from + sentence.length, kind: "talk" }];
+      return isSuspect(whole) ? [{ start, end, kind: "talk" }] : [];
+    });
+  return [...garbled, ...asides, ...talk];
+}
