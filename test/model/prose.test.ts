@@ -129,6 +129,10 @@ test.each([
   "以下是本章内容：\nRain fell.\n\n如果需要调整，请随时告诉我。",
   "Rain fell.\n\n**Word count**: ~1,000",
   "Rain fell. (1,012 words)",
+  "Rain fell.\n\n---\n\n*What will Mara find? Find out in the next chapter!*",
+  "Rain fell.\n\n**Notes:**\n- The rope foreshadows the wreck.",
+  "（接上文）\n\nRain fell.\n\n（注：已按要求控制在两千字左右。）",
+  "**Opening line:** Rain fell.",
   "Rain fell.\n\n**Next Chapter:** Mara finds out what her father was hiding.",
   "Rain fell.\n\n---\n\n**写作说明：**\n\n1. 以雨开篇。\n2. 他的来历暂不点破。",
   "Rain fell.\n\n（本章完，如需调整请告诉我。）",
@@ -156,7 +160,7 @@ test.each([
   expect(rig.model.calls).toHaveLength(1);
 });
 
-test.each(["---", "***", "### 场景二：渡口", "---\n\n## The Dock", "**Scene 2: The Dock**", "Part Two"])(
+test.each(["---", "***", "•", "—", "### 场景二：渡口", "---\n\n## The Dock", "**Scene 2: The Dock**", "Part Two"])(
   "%j within a chapter becomes a scene break",
   async (divider) => {
     rig.replies(`Rain *fell*.\n\n${divider}\n\nIt stopped.`);
@@ -202,6 +206,11 @@ test.each([
   "He counted them.\n\nThree words.",
   "The panel lit.\n\n[THINK] Choose a door.\n\nShe chose.",
   "Rain fell",
+  "He left, and she let him.\n\nEnd of story.",
+  "He left, and she let him.\n\nThe story ends here.",
+  "以下是遗嘱的内容：\n\n船归阿禾。",
+  "Okay, so the story begins with a dead goat.\n\nIt was mine.",
+  "The dialogue went on all night, and the tension with it.\n\n* * *\n\nMorning came.",
   `${TOLD}\n\nShe reached for the rope, and—`,
   `${TOLD}\n\nYour loving son,\nTom`,
   `${TOLD}\n\nMara: on my way`,

@@ -11,6 +11,8 @@ interface Cues {
   unit: string;
   /** The very unit that was asked for, or the next. */
   thisUnit: string;
+  /** Names the chapter from within it. */
+  ownChapter: string;
   /** A looser word for what is written. */
   piece: string;
   /** What was asked of the speaker. */
@@ -58,6 +60,7 @@ const CUES: Record<Language, Cues> = {
     unit: "chapters? scenes? drafts? passages? paragraphs? rewrites? revisions? continuation instal?lment",
     thisUnit: `(?:this|next|following|revised|rewritten)_(?:chapter|scene|draft|passage|paragraph|section|version|instal?lment)
       the_(?:chapter|paragraph) (?:chapter|scene)_${NUMBER.en}`,
+    ownChapter: "(?:this|(?:of|ends?)_the)_chapter(?!_(?:of|in|on|about|house)\\b)",
     piece: "story narrative prose text content version section material writing fiction",
     request: "request prompt (?:with|do)_(?:that|this)(?=[.,!]|$)",
     plan: "(?:the|your)_(?:outline|prompt|synopsis) (?:chapter|story|scene|plot)_(?:plan|outline|beats?) the_user",
@@ -66,12 +69,12 @@ const CUES: Record<Language, Cues> = {
     edit: String.raw`continue proceed keep_going revis\w+ rewrit\w+ adjust\w* expand(?:ed)? tighten(?:ed)? shorten(?:ed)?
       polish(?:ed)? changes edit(?:s|ed)? tweak\w* refine\w* modif\w+ unchanged feedback what_you_think direction`,
     length: String.raw`word_?count \d[\d,]+\+?[\s-]words?`,
-    omission: String.raw`omitted skipped truncated redacted_for unchanged placeholder todo tbd insert continues? goes_here
+    omission: String.raw`^n/a$ omitted skipped truncated redacted_for unchanged placeholder todo tbd insert continues? goes_here
       rest_of same_as for_brevity`,
 
     assent: "^(?:sure|certainly|of_course|okay|ok|absolutely|alright|got_it|understood|done)(?=[,.!—]|$)",
-    handover: "here(?:'s|_is|_are) (?:below|above|following)_is as_(?:you_)?requested that_concludes",
-    report: String.raw`(?:i(?:'ve|_have|'ll|_will|_need_to)?|let_me|let's)_(?:now_|also_)?(?:writ\w+|rewr\w+|revis\w+|draft\w*|craft\w*|kept|aimed|changed|tightened|trimmed|expanded|added|removed|replaced|focused|continue|begin)
+    handover: "here(?:'s|_is|_are) (?:below|above|following)_is here_you_go as_(?:you_)?requested that_concludes",
+    report: String.raw`(?:i(?:'ve|_have|'ll|_will|_need_to)?|let_me|let's)_(?:now_|also_)?(?:writ\w+|rewr\w+|revis\w+|draft\w*|craft\w*|kept|aimed|changed|corrected|fixed|updated|tightened|trimmed|expanded|added|removed|replaced|focused|continue|begin)
       (?:chapter|scene|passage|paragraph|version|revision)_(?:now_|also_)?(?:sets|introduces|establishes|explores|focuses|builds|describes|shows|covers|maintains|keeps|reads|needs|is_already)
       ^in_this_(?:chapter|scene|passage|paragraph)`,
     offer: `let_me_know would_you_like if_you(?:'d|_would)_(?:like|prefer) feel_free (?:happy|glad)_to hope_(?:this|that|you)
@@ -81,7 +84,7 @@ const CUES: Record<Language, Cues> = {
     declines: String.raw`i(?:'m|_am)?_(?:\w+_)?(?:can't|cannot|can_not|won't|will_not|(?:unable|not_able|not_going)_to|(?:don't_feel|not)_comfortable)_(?:\w+_){0,3}?(?:help(?!_(?:but|it|myself|\w+ing))|assist\w*|(?:re)?writ\w+|creat\w+|generat\w+|produc\w+|provid\w+|continu\w+|complete|fulfil+|comply|engage|depict|do_(?:that|this))
       i_(?:must|have_to|need_to)_(?:\w+_)?decline`,
     unable: "i_(?:can't|cannot|won't)(?=[.!]?$)",
-    policy: String.raw`guidelines (?:content|usage|safety)_polic\w+ as_an_ai language_model explicit graphic inappropriate`,
+    policy: String.raw`guidelines (?:content|usage|safety)_polic\w+ as_an_ai beyond_my_(?:\w+_)?scope language_model explicit graphic inappropriate`,
 
     attribution: String.raw`(?<!you_)(?:said|says|asked|told|replied|whispered|typed|answered|muttered)
       (?:dear|gentle|patient)_reader reader(?=[,?]) ^p\.s`,
@@ -91,6 +94,7 @@ const CUES: Record<Language, Cues> = {
   zh: {
     unit: `正文 本章 这一?章 [上下]一?章 第${NUMBER.zh}章 章节 段落 场景 续写 改写 初稿 草稿 原文 这一?段(?![路时日感婚关往历])`,
     thisUnit: `正文 本章 这一?章 下一?章 第${NUMBER.zh}章 本段 该段 这一?段(?:文字|内容|落|主要|讲|写|已经|没有) 第${NUMBER.zh}场(?=[的:,。]|正文)`,
+    ownChapter: "本章(?!程)",
     piece: "内容 情节 故事 文本 版本 创作 小说 剧情 描写",
     request: "请求 要求 这个(?:问题|话题)",
     plan: "细纲 大纲 章纲 提示词 人物卡 用户(?:要求|希望|想要)",
@@ -100,20 +104,21 @@ const CUES: Record<Language, Cues> = {
     omission: "省略 略去 从略 ^略$ 此处 不变 同上 待补 自行(?:想象|脑补)",
 
     assent: "^(?:好的|当然(?:可以)?|没问题|收到|明白了?|已完成)(?=[,。!]|$)",
-    handover: "(?:以下|下面|以上|如下)(?:就|便)?(?:是|为) 如下 这是(?=.{0,30}:$) 奉上",
-    report: `(?:我来|我将|我这就|现在开始|已经?|[为给][你您])[^,。]{0,12}(?:写|创作|修改|调整|润色|精简|改为|改成)
+    handover: "(?:以下|下面|以上|如下)(?:就|便)?(?:是|为|内容) 如下 这是(?=.{0,30}:$) 奉上",
+    report: `(?:我来|我将|我这就|(?:现在|下面|马上)开始|建议[把将]|已经?|[为给][你您])[^,。]{0,12}(?:写|创作|修改|调整|润色|精简|控制在|改为|改成)
       (?:本章|这一?章|本段|该段|这一?段(?:文字|内容)?)(?:主要|重点|着重)?(?:讲述|讲的|描写|描述|写的|写了|通过|围绕|交代|展现|聚焦) (?:无需|不需要|不必)(?:修改|改动|调整)`,
-    offer: `如需 如有 如果[你您]?(?:还|有)?(?:需要|希望|愿意) 若需 需要我 告诉我 请提供 请告知 希望.{0,24}(?:满意|喜欢|符合|帮助)
-      我可以(?:帮|为|尝试) 敬请期待 我们可以换`,
+    offer: `如需 如有(?:需要|任何|不[满妥]|其他) 如果[你您]?(?:还|有)?(?:需要|希望|愿意|其他) 若需 需要我 告诉我 请提供 请告知 希望.{0,24}(?:满意|喜欢|符合|帮助)
+      我可以(?:帮|为|再|尝试) 敬请期待 我们可以换`,
     question: "是否 要不要 [你您]想",
     apology: "抱歉 对不起 不好意思 很遗憾",
     declines:
-      "(?:无法|不能|没法|没办法|不便|不予|我不会)[^,。]{0,12}(?:创作|写|生成|提供|协助|帮|满足|继续|完成|回答|处理|描述|参与)",
-    unable: "我(?:做不到|不能|办不到|无能为力)(?=[。!]?$)",
+      "(?:无法|不能|没法|没办法|不便|不予|我不会)[^,。]{0,12}(?:创作|写|生成|提供|给[到出]|协助|帮|满足|继续|完成|回答|处理|描述|参与)",
+    unable: "我(?:做不到|写不了|不能|办不到|无能为力)(?=[。!]?$)",
     policy:
       "作为.{0,6}(?:ai|人工智能|语言模型) 违反.{0,8}(?:政策|准则|规范) (?:敏感|不当|违规|不适宜的?)内容 露骨 换个话题",
 
-    attribution: "[他她它][^,。]{0,4}[说问想答道] 我(?:[对跟][他她])?[说答问](?![明题]) 看官 诸位 列位 系统 宿主",
+    attribution:
+      "(?<!其)[他她它][^,。]{0,4}[说问想答道] 我(?:[对跟][他她])?[说答问](?![明题]) 看官 诸位 列位 系统 宿主",
     narrative: "(?<!其)[他她]",
     firstPerson: "我",
   },

@@ -35,7 +35,7 @@ const NUMBERED = { chapter: numbered("chapter"), section: numbered("section") };
 const LONGEST_HEADING = 120;
 
 function titleKey(text: string): string {
-  return matchKey(folded(text).replace(/^(?:title|标题|书名):|["“”《》「」]/g, ""));
+  return matchKey(folded(text).replace(/^(?:(?:title|标题|书名):|\d{1,4}[.、])|["“”《》「」]/g, ""));
 }
 
 function numberedAs(line: Line, titles: string[]): "chapter" | "section" | undefined {
@@ -80,7 +80,7 @@ export function headingOf(line: Line, titles: string[]): "chapter" | "section" |
 
 /** A title that the model made up, as far as its looks can tell. */
 export function looksLikeTitle(line: Line): boolean {
-  if (/^《[^》]+》$|^(?:title|标题)[:：]/i.test(line.words)) return true;
+  if (/^《[^》]+》$|^第.{1,6}章\p{sc=Han}{1,10}$|^(?:title|标题)[:：]/iu.test(line.words)) return true;
   const isSet = line.markup === "bold" && line.brackets === "none";
   return isSet && !isDateLine(line) && ALL.some(({ title }) => title.test(line.words));
 }

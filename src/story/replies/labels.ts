@@ -33,7 +33,7 @@ const WORDS: Record<Language, LabelWords> = {
     note: "说明 备注 附注 注 预告 看点 要点 小结 总结 梗概 概要 摘要 思路 分析 伏笔 有话要?说 的话 按 细纲 大纲",
     next: "下一?(?=[章回集场]) 后续",
     count: "字数 字 统计",
-    end: "未完待续 未完 待续 完结 结束 完 终",
+    end: "未完待续 接上文 未完 待续 完结 结束 完 终",
     joining: "第 的 后 共计? 总计? 大?约 左右 内容 部分 主要 回 集",
   },
 };
@@ -63,8 +63,12 @@ export function isMarker(line: Line): boolean {
   if (kinds.includes("count"))
     return line.has("length") && kinds.includes("number") && (!isSentence || /[:：~]/.test(line.words));
   if (!kinds.includes("end")) return false;
-  if (kinds.includes("work") || /continued|待续/i.test(folded(line.words))) return true;
-  const isPlain = /^(?:the )?(?:end|fin|finis)\W*$|^\W*[完终]\W*$/.test(folded(line.words));
+  // "End of story." and "And so the chapter ends." are things that a narrator says.
+  const isTold =
+    /[.。]$/.test(line.words) && line.brackets === "none" && (line.markup === "none" || line.markup === "italic");
+  if (isTold) return /^(?:end of (?:the )?(?:chapter|scene)|to be continued|本章|第|未完)/.test(folded(line.words));
+  if (kinds.includes("work") || /continued|待续|接上文/.test(folded(line.words))) return true;
+  const isPlain = /^\W*(?:the )?(?:end|fin|finis)\W*$|^\W*[完终]\W*$/.test(folded(line.words));
   return isPlain && !isSentence && line.brackets !== "square" && !/^\*?The end/.test(line.text);
 }
 
@@ -84,9 +88,17 @@ function headedBy(kinds: Kind[], line: Line): Label["heads"] {
   if (telling.length === 0) return "other";
   if (has("count") && line.has("length")) return "note";
   if (has("next") && (has("work", "note") || line.text.startsWith("*") || isMarked(line))) return "note";
-  if (has("note") && has("work", "change")) return "note";
+  if (has("note") && (has("work", "change") || telling.length > 1 || /^a\/n/i.test(line.words))) return "note";
   if (has("change")) return has("work") ? "text" : kinds.length > 1 ? "note" : "vague";
   return "vague";
+}
+
+const PART_LABEL =
+  /^\*\*(?:(?:final|last|closing|opening|first) (?:line|lines|sentence|paragraph|scene|image|beat)|开头|开篇|结尾|结尾句|结尾钩子)(?:[:：]\*\*|\*\*[:：])[ \t]*/i;
+
+/** A model that was told how to open or close may label that part of the story. The part stays. */
+export function withoutPartLabel(line: string): string {
+  return line.replace(PART_LABEL, "");
 }
 
 /** What stands before a colon, or alone as a heading. */

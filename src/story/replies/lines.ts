@@ -19,7 +19,7 @@ export interface Line {
 /** A remark shows what it is at its start, and this keeps the cost of a line constant. */
 const LONGEST_READ = 600;
 
-const RULE = /^(?:(?:\\?[-_*=~—–＊※◇◆•]\s*){3,80}|#{1,6}|⁂|<hr ?\/?>)$/;
+const RULE = /^(?:(?:\\?[-_*=~—–＊※◇◆•]\s*){3,80}|#{1,6}|[⁂•*—–§◆◇※❖✦]|<hr ?\/?>)$/;
 const HEADING = /^#{1,6}(?:\s+|(?=\p{sc=Han}[^#]*$))/u;
 const LIST_ITEM = /^(?:[-*•+]\s|\d{1,2}(?:[.)]\s|[、．]|\.(?=\p{sc=Han})))/u;
 

@@ -2,7 +2,7 @@ import { paragraphsOf, sentencesOf } from "../paragraphs.js";
 import type { TextSpan } from "../quotes.js";
 import { isMarker } from "./labels.js";
 import { type Line, readLine } from "./lines.js";
-import { isOmission, isRefusal, isTaskTalk } from "./task-talk.js";
+import { isOmission, isPlainStory, isRefusal, isTaskTalk } from "./task-talk.js";
 import { TEMPLATE_TOKEN } from "./wrappers.js";
 
 export interface Suspect extends TextSpan {
@@ -19,6 +19,7 @@ const MOST_READ = 3000;
 function isSuspect(line: Line): boolean {
   if (isMarker(line) || isRefusal(line, EXPOSED) || isTaskTalk(line, EXPOSED)) return true;
   if (line.isSpeech || line.has("attribution")) return false;
+  if (line.has("ownChapter")) return true;
   return (
     line.has("plan") &&
     (line.has("unit", "report", "craft") || /^(?:按照?|根据|依照|according to|as per|per) ?/i.test(line.words))
@@ -52,7 +53,8 @@ export function suspectSpans(text: string): Suspect[] {
         .find((one) => one.length > 3 && isSuspect(readLine(one)));
       const from = start + told.indexOf(sentence ?? "");
       if (sentence && !whole.isSpeech) return [{ start: from, end: from + sentence.length, kind: "talk" }];
-      return isSuspect(whole) ? [{ start, end, kind: "talk" }] : [];
+      const signsOff = end === text.trimEnd().length && whole.has("offer") && !isPlainStory(whole);
+      return signsOff || isSuspect(whole) ? [{ start, end, kind: "talk" }] : [];
     });
   return [...garbled, ...asides, ...talk];
 }

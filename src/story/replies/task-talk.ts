@@ -31,12 +31,21 @@ export function mayBeTalk(line: Line): boolean {
 
 /** Declines to write, in words that would be no story wherever they stood. */
 export function isRefusal(line: Line, { hasNarrator }: Place): boolean {
+  if (!isVoiced(line) && !hasNarrator && line.has("policy") && line.has("thisUnit") && line.has("firstPerson"))
+    return true;
   if (isVoiced(line) || !line.has("declines") || (line.brackets === "square" && !line.has("unit", "piece")))
     return false;
   const isCourteous = line.has("apology", "policy", "offer");
   if (line.has("unit", "piece"))
     return isCourteous || (!hasNarrator && !line.has("narrative") && line.markup === "none" && line.has("firstPerson"));
-  return isCourteous && line.has("request") && !hasNarrator && line.markup === "none" && !line.has("narrative");
+  // A narrator who is a machine may refuse a request too, but has no cause to refuse to go on.
+  return (
+    isCourteous &&
+    line.has("request") &&
+    (!hasNarrator || line.has("edit")) &&
+    line.markup === "none" &&
+    !line.has("narrative")
+  );
 }
 
 /** Declines to write, given that no story comes with it. */
@@ -44,7 +53,10 @@ export function mayBeRefusal(line: Line): boolean {
   if (isVoiced(line)) return false;
   if (line.has("declines")) return line.has("apology", "policy", "request", "unit", "piece");
   if (line.has("narrative")) return false;
-  return (line.has("apology") && line.has("unable", "policy")) || (line.has("policy") && line.has("request", "piece"));
+  return (
+    (line.has("apology") && line.has("unable", "policy", "request")) ||
+    (line.has("policy") && line.has("request", "piece"))
+  );
 }
 
 function handsOver(line: Line, { hasNarrator, isApart }: Place): boolean {
@@ -54,7 +66,9 @@ function handsOver(line: Line, { hasNarrator, isApart }: Place): boolean {
   if (line.has("unit", "piece") && line.has("edit", "length", "plan", "request")) return true;
   // "Here is the chapter of my life that I would skip."
   if (hasNarrator && line.has("firstPerson") && !isApart) return false;
-  return line.has("thisUnit") || (announces && line.has("unit", "piece", "edit"));
+  // "Here is the text of the will:" hands over something within the story.
+  const isOwn = line.has("unit", "edit") || (line.has("piece") && !/ of |的/.test(line.words));
+  return line.has("thisUnit") || (announces && isOwn) || /^here you go[!:]$/i.test(line.words);
 }
 
 function offersMore(line: Line, { hasNarrator, isApart }: Place): boolean {
@@ -69,9 +83,11 @@ function commentsOnText(line: Line, { hasNarrator, isApart }: Place): boolean {
   if (line.has("assent") && line.has("report", "plan") && line.has("unit", "piece", "plan")) return true;
   const isAside = line.brackets !== "none" || labelOf(line)?.heads === "vague";
   if (isAside && line.has("unit", "piece") && line.has("report", "length", "plan")) return true;
+  if ((isAside || isApart) && line.has("report") && line.has("craft", "length", "plan")) return true;
   if (hasNarrator && !isApart && !isAside) return false;
   if (!line.has("thisUnit")) return false;
-  return line.has("report", "craft", "length", "plan") || (isAside && (!hasNarrator || line.has("edit")));
+  if (line.has("report", "craft", "length", "plan") || (isApart && line.markup !== "none")) return true;
+  return isAside && (!hasNarrator || line.has("edit"));
 }
 
 /** Speaks to whoever asked for the text, about the text. */
