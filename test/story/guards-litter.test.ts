@@ -7,6 +7,7 @@ test.each([
   ["他把缆绳��在桩上。", "��"],
   ["他心里有一种heavy的感觉，说不出来。", "heavy"],
   ["The last hour of the chapter passed slowly.", "The last hour of the chapter passed slowly."],
+  ["It rained.\n\nI hope you enjoyed it!", "I hope you enjoyed it!"],
   ["She felt a 沉重 weight.", "沉重"],
   ["They drew.\n\n[Fight scene omitted for brevity]\n\nIvo was dead.", "[Fight scene omitted for brevity]"],
   [

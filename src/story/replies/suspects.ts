@@ -15,6 +15,8 @@ const GARBLED = new RegExp(String.raw`\ufffd+|锟斤拷|â€\S?|${TEMPLATE_TOKE
 const EXPOSED = { hasNarrator: false, isApart: false };
 /** A real chapter has a few hundred. */
 const MOST_READ = 3000;
+/** In characters. */
+const LONGEST_SIGN_OFF = 200;
 
 function isSuspect(line: Line): boolean {
   if (isMarker(line) || isRefusal(line, EXPOSED) || isTaskTalk(line, EXPOSED)) return true;
@@ -53,7 +55,11 @@ export function suspectSpans(text: string): Suspect[] {
         .find((one) => one.length > 3 && isSuspect(readLine(one)));
       const from = start + told.indexOf(sentence ?? "");
       if (sentence && !whole.isSpeech) return [{ start: from, end: from + sentence.length, kind: "talk" }];
-      const signsOff = end === text.trimEnd().length && whole.has("offer") && !isPlainStory(whole);
+      const signsOff =
+        end === text.trimEnd().length &&
+        paragraph.length <= LONGEST_SIGN_OFF &&
+        whole.has("offer") &&
+        !isPlainStory(whole);
       return signsOff || isSuspect(whole) ? [{ start, end, kind: "talk" }] : [];
     });
   return [...garbled, ...asides, ...talk];
