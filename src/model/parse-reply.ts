@@ -2,6 +2,7 @@ import { jsonrepair } from "jsonrepair";
 import { z } from "zod";
 import type { Language } from "../story/language.js";
 import { storable } from "../story/text.js";
+import { fillEmpty } from "./fill-empty.js";
 
 export type Parsed<Value> =
   { ok: true; value: Value } | { ok: false; fault: "incomplete" | "unreadable" | "invalid"; problems: string[] };
@@ -61,6 +62,7 @@ export function parseReply<Value>(text: string, schema: z.ZodType<Value>, langua
 
   const results = objects
     .flatMap(readObject)
+    .map((json) => fillEmpty(json, schema))
     .map((json) => ({ json, ...schema.safeParse(json, { error: LOCALES[language] }) }));
   const fitting = results.find((result) => result.success);
   // Two different tries at the answer leave it open which was meant: one may be an example.

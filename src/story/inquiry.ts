@@ -32,16 +32,27 @@ export type InquiryStep = z.infer<typeof InquiryStep>;
 export type Move = { tool: Tool | "answer"; argument: string; chapter: number } & Answer;
 
 /** One plain JSON reply is a step, so it needs no tool calling from the endpoint. */
-export function moveAmong(tools: Tool[]): z.ZodType<Move> {
-  return z.object({
+export function moveAmong(tools: Tool[], isAboutDraft: boolean): z.ZodType<Move> {
+  const move = z.object({
     tool: z.enum(["answer", ...tools]),
     argument: remark(200).default(""),
     chapter: z.int().min(-1).max(100_000).default(0),
     answer: remark(800).default(""),
     quotes: list(z.object({ chapter: z.int().min(-1).max(100_000), quote: remark(200) }), 0, 5).default([]),
-    conflict: z.boolean().default(false),
+    conflict: z.boolean().optional(),
     draftQuote: remark(200).default(""),
   });
+  // Quotes with no conflict clear a doubt, so an answer that is silent on it must not be read as "no conflict".
+  return move
+    .refine(
+      ({ tool, quotes, conflict }) =>
+        !isAboutDraft || tool !== "answer" || quotes.length === 0 || conflict !== undefined,
+      {
+        path: ["conflict"],
+        message: "true | false",
+      },
+    )
+    .transform(({ conflict = false, ...rest }) => ({ ...rest, conflict }));
 }
 
 /** Something in a review that the checker's context could not settle. */

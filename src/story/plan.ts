@@ -18,7 +18,7 @@ export const PlanReply = z.object({
   title: line(80),
   stage: remark(40),
   beat: Beat,
-  breather: z.boolean(),
+  breather: z.boolean().default(false),
   causes: list(line(60), 0, 3),
   goal: line(300),
   conflictKind: ConflictKind,

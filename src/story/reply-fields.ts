@@ -7,9 +7,15 @@ export function line(maxLength: number): z.ZodString {
   return z.string().trim().min(1).meta({ maxLength });
 }
 
-/** A text that may be empty. */
+const REMARKS = z.registry();
+
+/** A text that may be empty, which then says nothing. Null is read as that. */
 export function remark(maxLength: number): z.ZodString {
-  return z.string().trim().meta({ maxLength });
+  return z.string().trim().meta({ maxLength }).register(REMARKS);
+}
+
+export function isRemark(schema: z.core.$ZodType): boolean {
+  return REMARKS.has(schema);
 }
 
 export function list<Item extends z.ZodType>(item: Item, min: number, maxItems: number): z.ZodArray<Item> {

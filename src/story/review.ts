@@ -29,6 +29,7 @@ export type FindingStatus = z.infer<typeof FindingStatus>;
 /** What a finding about the whole chapter has in place of a span. */
 export const WHOLE_CHAPTER = { start: null, end: null, quote: "", fix: "", reach: "chapter" } as const;
 
+// Each reviewer's `findings` is nonoptional: a reply that leaves it out has not said that there are none.
 const Reported = z.object({ quote: remark(200), message: line(300), fix: remark(300).default("") });
 
 export const CheckerRule = z.enum([
@@ -57,7 +58,7 @@ export const CheckerReply = z.object({
     }),
     0,
     8,
-  ),
+  ).nonoptional(),
   questions: list(z.object({ quote: line(200), question: line(200) }), 0, 2).default([]),
 });
 
@@ -84,7 +85,7 @@ export const EditorReply = z.object({
     }),
     0,
     4,
-  ),
+  ).nonoptional(),
   ...Marks.shape,
 });
 
@@ -93,7 +94,7 @@ export const SensitivityReply = z.object({
     z.object({ rule: z.enum(["stereotype", "content"]), ...Reported.shape, reach: Reach, severity: Severity }),
     0,
     6,
-  ),
+  ).nonoptional(),
 });
 
 export const OwnReviewReply = z.object({
@@ -101,7 +102,7 @@ export const OwnReviewReply = z.object({
     z.object({ ...Reported.shape, reach: Reach.default("passage"), severity: Severity.default("blocker") }),
     0,
     8,
-  ),
+  ).nonoptional(),
 });
 
 /** Only these can be about something that is missing, which has no words to quote. */

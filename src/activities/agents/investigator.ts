@@ -35,11 +35,22 @@ export interface Office {
 
 const NO_ANSWER: Answer = { answer: "", quotes: [], conflict: false, draftQuote: "" };
 
-function nextMove({ deps, briefing, slot }: Office, step: string, tools: Tool[], variables: object): Promise<Move> {
+function nextMove(
+  { deps, briefing, slot }: Office,
+  step: string,
+  tools: Tool[],
+  variables: { passage: string | null },
+): Promise<Move> {
   const task = { name: "investigate", variables: () => ({ ...variables, tools }) };
   return askAgent(
     deps,
-    { name: "investigator", temperature: 0.1, room: 1200, task, output: () => moveAmong(tools) },
+    {
+      name: "investigator",
+      temperature: 0.1,
+      room: 1200,
+      task,
+      output: () => moveAmong(tools, variables.passage !== null),
+    },
     briefing,
     { ...slot, step },
   );
