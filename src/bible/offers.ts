@@ -7,10 +7,12 @@ import { gistOfOffer, type Offer } from "../story/offers.js";
 import { Refusal } from "../story/refusal.js";
 import { locateFindings, WHOLE_CHAPTER } from "../story/review.js";
 import { oneLine } from "../story/text.js";
+import { bareTitle } from "../story/titles.js";
 import { assertEditable, getChapterVersion, saveVersion } from "./edits/chapters.js";
 import { editDocument } from "./edits/documents.js";
 import { addEntries, editBible } from "./edits/revise.js";
 import { addFindings } from "./findings.js";
+import { readNumbering } from "./imported.js";
 
 // What outside agents hand in. Once accepted it is the author's, as if they had entered it.
 
@@ -44,12 +46,17 @@ async function addChange(tx: Db, novelId: string, since: number, change: Change)
   });
 }
 
+async function bareTitleAt(tx: Db, novel: Novel, chapter: number, title: string): Promise<string> {
+  return bareTitle(title, { kind: "chapter", number: (await readNumbering(tx, novel)).printed(chapter) });
+}
+
 async function apply(tx: Db, novel: Novel, chapter: number, offer: Change | Offer): Promise<unknown> {
   switch (offer.type) {
     case "chapter": {
       const current = await assertEditable(tx, novel, chapter, offer.baseVersion);
       const plan = await findDocument(tx, novel.id, { kind: "plan", chapter });
-      const title = oneLine(offer.title ?? current?.title ?? plan?.body.title ?? "");
+      const offered = offer.title && (await bareTitleAt(tx, novel, chapter, offer.title));
+      const title = oneLine(offered ?? current?.title ?? plan?.body.title ?? "");
       return saveVersion(tx, novel, {
         number: chapter,
         title,
@@ -60,8 +67,10 @@ async function apply(tx: Db, novel: Novel, chapter: number, offer: Change | Offe
         extraction: null,
       });
     }
-    case "plan":
-      return editDocument(tx, novel.id, { kind: "plan", chapter, make: () => offer.plan });
+    case "plan": {
+      const title = (await bareTitleAt(tx, novel, chapter, offer.plan.title)) || offer.plan.title;
+      return editDocument(tx, novel.id, { kind: "plan", chapter, make: () => ({ ...offer.plan, title }) });
+    }
     case "summary":
       await getChapterVersion(tx, novel, chapter);
       return editDocument(tx, novel.id, {

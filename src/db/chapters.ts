@@ -178,6 +178,24 @@ export function findLastRead(db: Db, { lastReadId }: ChapterVersion): Promise<Ch
   return db.selectFrom("chapterVersions").selectAll().where("id", "=", lastReadId).executeTakeFirst();
 }
 
+/** Each title that these chapters have had, with who wrote the first version to bear it. */
+export function listTitleAuthors(
+  db: Db,
+  novelId: string,
+  numbers: number[],
+): Promise<Pick<ChapterVersion, "number" | "title" | "author">[]> {
+  return db
+    .selectFrom("chapterVersions")
+    .distinctOn(["number", "title"])
+    .select(["number", "title", "author"])
+    .where("novelId", "=", novelId)
+    .where(isAny("number", numbers))
+    .orderBy("number")
+    .orderBy("title")
+    .orderBy("version")
+    .execute();
+}
+
 /** The current texts of a span that hold any of these words, in any case. */
 export function listTextsWith(
   db: Db,

@@ -1,4 +1,5 @@
 import { Charter } from "../../story/foundation.js";
+import { bareBookTitle } from "../../story/titles.js";
 import { defineAgent } from "../agent.js";
 
 /** Reads all that the author brought, and fixes what every other agent must hold to. */
@@ -21,4 +22,5 @@ export const coordinator = defineAgent({
   ],
   room: 1500,
   output: () => Charter,
+  settle: (charter) => ({ ...charter, title: bareBookTitle(charter.title) }),
 });

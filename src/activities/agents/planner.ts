@@ -15,6 +15,7 @@ import { objectionsToPlan, PLAN_CHECKS } from "../../story/plan-gate.js";
 import { type Plan, PlanReply, Scene } from "../../story/plan.js";
 import { list } from "../../story/reply-fields.js";
 import { isOpen } from "../../story/threads.js";
+import { bareTitle } from "../../story/titles.js";
 import { type Agent, defineAgent } from "../agent.js";
 
 function sceneRange({ brief, craft, take }: Story): { fewest: number; most: number } {
@@ -22,6 +23,12 @@ function sceneRange({ brief, craft, take }: Story): { fewest: number; most: numb
   const { scenes } = craft.quotas;
   if (scenes && take.approach !== "narrow") return { fewest: Math.max(fewest, scenes), most: Math.max(fewest, scenes) };
   return { fewest, most: fewest + (brief.wordsPerChapter < 800 ? 1 : 2) };
+}
+
+/** A title that is only a number gives way to the outline's. Failing that it stays, since a plan must have one. */
+function titleOf({ title }: Plan, { take, numbering, outlines }: Story): string {
+  const bare = (one = ""): string => bareTitle(one, { kind: "chapter", number: numbering.printed(take.chapter) });
+  return bare(title) || bare(outlines.find(({ chapter }) => chapter === take.chapter)?.title) || title;
 }
 
 /** Holds what a plan refers to against the story: its stage, its causes, its threads and its people. */
@@ -36,6 +43,7 @@ function ground(plan: Plan, story: Story, prompts: Prompts): Plan {
   const payable = [...threads.filter(isOpen), ...plant.map((name) => ({ name }))];
   return {
     ...plan,
+    title: titleOf(plan, story),
     stage: (findNamed(open, plan.stage) ?? open[0])?.name ?? "",
     causes: [...new Set(plan.causes.flatMap((cause) => citedKey(cause, keys) ?? []))],
     cast: plan.cast.map((member) => ({ ...member, name: called(member.name) })),

@@ -8,6 +8,7 @@ import { placePlot, PlotReply, type Span, volumeSpans } from "../../story/plot.j
 import { list } from "../../story/reply-fields.js";
 import type { Job } from "../../story/steps.js";
 import { isOpen, mostUrgentFirst } from "../../story/threads.js";
+import { bareTitle } from "../../story/titles.js";
 import { type Agent, type AgentDeps, defineAgent } from "../agent.js";
 import { askAgent, doWork } from "../run-agent.js";
 
@@ -67,6 +68,15 @@ function withPositions(reply: PlotReply, { position }: Numbering): PlotReply {
   return { ...reply, threads };
 }
 
+/** A volume must have a title, so one that is only a number keeps it. */
+function withBareTitles(reply: PlotReply): PlotReply {
+  const volumes = reply.volumes.map((volume, index) => ({
+    ...volume,
+    title: bareTitle(volume.title, { kind: "volume", number: index + 1 }) || volume.title,
+  }));
+  return { ...reply, volumes };
+}
+
 /** The ending, the volumes in skeleton and the threads, for all that is still to be written. */
 export const bookPlotter = defineAgent({
   ...role,
@@ -92,7 +102,7 @@ export const bookPlotter = defineAgent({
       volumes: PlotReply.shape.volumes.length(volumeSpans(unwritten(story)).length),
       threads: threadsFor(story),
     }).transform((reply) =>
-      placePlot(withPositions(reply, story.numbering), unwritten(story), {
+      placePlot(withPositions(withBareTitles(reply), story.numbering), unwritten(story), {
         from: storyStart(story),
         openEnded: story.end === null,
       }),
@@ -129,7 +139,11 @@ function batchPlotter(wanted: number[], settled: NumberedOutline[]): Agent<"arc"
     output({ brief, numbering: { printed, position } }) {
       const asked = wanted.map(printed);
       return outlineBatch(asked, NONE_USABLE[brief.language](asked[0])).transform(({ chapters }) => ({
-        chapters: chapters.map((outline) => ({ ...outline, chapter: position(outline.chapter) })),
+        chapters: chapters.map((outline) => ({
+          ...outline,
+          title: bareTitle(outline.title, { kind: "chapter", number: outline.chapter }),
+          chapter: position(outline.chapter),
+        })),
       }));
     },
     checks: ["early-payoff"],

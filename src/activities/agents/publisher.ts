@@ -1,4 +1,5 @@
 import { Listing, Publication } from "../../story/foundation.js";
+import { bareBookTitle } from "../../story/titles.js";
 import { defineAgent } from "../agent.js";
 
 export const publisher = defineAgent({
@@ -9,6 +10,7 @@ export const publisher = defineAgent({
   room: 1000,
   task: { name: "publish", variables: ({ title }) => ({ title }) },
   output: () => Publication,
+  settle: (publication) => ({ ...publication, title: bareBookTitle(publication.title) }),
 });
 
 /** A serial is listed before it is written. */
@@ -20,4 +22,5 @@ export const lister = defineAgent({
   room: 1200,
   task: { name: "listing", variables: () => ({}) },
   output: () => Listing,
+  settle: (listing) => ({ ...listing, titles: listing.titles.map(bareBookTitle) }),
 });

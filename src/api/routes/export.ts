@@ -2,6 +2,7 @@ import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { archiveLines } from "../../bible/archive.js";
 import { finetuneLines } from "../../bible/finetune.js";
+import { withPrintedTitles } from "../../bible/printed-titles.js";
 import { readWorkspace } from "../../bible/workspace.js";
 import { listChapters } from "../../db/chapters.js";
 import { type Db, inSnapshot } from "../../db/connect.js";
@@ -13,6 +14,7 @@ import { BOOK_FORMATS } from "../../manuscript/write/formats.js";
 import { MAX_CHAPTERS } from "../../story/brief.js";
 import type { Span } from "../../story/plot.js";
 import { Refusal } from "../../story/refusal.js";
+import { bareBookTitle } from "../../story/titles.js";
 import type { ApiDeps, App } from "../deps.js";
 import { ARCHIVE_ENDING } from "../files/archive-file.js";
 import { asFile, sendLines } from "../files/download.js";
@@ -48,11 +50,11 @@ function spanOf({ format, from, to }: z.infer<typeof ExportQuery>, { chaptersDon
 
 async function readBook(tx: Db, novel: Novel, { from, to }: Span): Promise<Book> {
   const { id, title, author, blurb, rehearsal, brief } = novel;
-  const versions = await listChapters(tx, id, from, to - from + 1);
+  const versions = await withPrintedTitles(tx, id, await listChapters(tx, id, from, to - from + 1));
   const matter = (await findDocument(tx, id, { kind: "matter", chapter: 0 }))?.body;
   return {
     id,
-    title,
+    title: brief.title ? title : bareBookTitle(title),
     author,
     blurb,
     rehearsal,
