@@ -11,6 +11,8 @@ interface Lengths {
   excerpt: number;
   /** The size of the rolling summary. */
   storySoFar: number;
+  /** The size of a volume's summary. */
+  volume: number;
   /** The size of the passages that are searched and recalled. */
   passage: number;
   tokensPerWord: number;
@@ -18,8 +20,26 @@ interface Lengths {
 
 /** All in "words": words in English, non-space characters in Chinese. */
 export const LENGTHS: Record<Language, Lengths> = {
-  zh: { chapter: 2500, oneSitting: 3500, scene: 2200, excerpt: 800, storySoFar: 700, passage: 110, tokensPerWord: 0.9 },
-  en: { chapter: 1800, oneSitting: 2000, scene: 1300, excerpt: 550, storySoFar: 450, passage: 70, tokensPerWord: 1.2 },
+  zh: {
+    chapter: 2500,
+    oneSitting: 3500,
+    scene: 2200,
+    excerpt: 800,
+    storySoFar: 700,
+    volume: 300,
+    passage: 110,
+    tokensPerWord: 0.9,
+  },
+  en: {
+    chapter: 1800,
+    oneSitting: 2000,
+    scene: 1300,
+    excerpt: 550,
+    storySoFar: 450,
+    volume: 200,
+    passage: 70,
+    tokensPerWord: 1.2,
+  },
 };
 
 const COUNTERS: Record<Language, (text: string) => number> = {

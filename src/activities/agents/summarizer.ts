@@ -2,7 +2,9 @@ import type { z } from "zod";
 import type { Story } from "../../bible/context/story.js";
 import type { Language } from "../../story/language.js";
 import { countWords, LENGTHS } from "../../story/lengths.js";
+import type { Objection } from "../../story/objection.js";
 import { fitSummary, ROLLING_LIMIT, type Summaries, SummaryReply } from "../../story/summaries.js";
+import { type SummaryFault, summaryFault } from "../../story/summary-faults.js";
 import { defineAgent } from "../agent.js";
 
 const TOO_LONG: Record<Language, (words: number, most: number) => string> = {
@@ -14,6 +16,39 @@ const LACKING: Record<Language, string> = {
   zh: "本章是一段的末章，arc 和 volume 不能留空。",
   en: "This chapter closes an arc, so neither arc nor volume may be empty.",
 };
+
+const FAULTS: Record<Language, Record<SummaryFault, (field: string) => string>> = {
+  zh: {
+    "other-language": (field) => `${field} 不是中文。请用中文写。`,
+    "not-the-story": (field) =>
+      `${field} 没有讲故事里的事。请带上人名，把谁做了什么整段写出来，不要占位，也不要另作说明。`,
+    collapsed: (field) => `${field} 会顶掉原有的那一份，却丢了其中的大半。请保留还悬着的事，再把本章揉进去。`,
+  },
+  en: {
+    "other-language": (field) => `${field} is not in English. Write it in English.`,
+    "not-the-story": (field) =>
+      `${field} does not tell the story. Write out who did what, with names, and with no placeholder or remark.`,
+    collapsed: (field) =>
+      `${field} replaces the earlier version, and has lost most of it. Keep what is still live, and work this chapter in.`,
+  },
+};
+
+/** These bind, since whatever is let through is all that later chapters will know of the story. */
+function objectionsToTexts({ chapter, rolling, arc }: Summaries, { brief, text, summaries }: Story): Objection[] {
+  const { language } = brief;
+  const sizes = LENGTHS[language];
+  const [storyBefore, volumeBefore] = [summaries.rolling?.text ?? "", summaries.arcs.at(-1)?.volumeSoFar ?? ""];
+  const earlier = [storyBefore, volumeBefore, ...summaries.recent.map((one) => one.text)];
+  return [
+    { field: "summary", written: chapter.text, earlier: [] },
+    { field: "storySoFar", written: rolling.text, earlier, replaces: { text: storyBefore, size: sizes.storySoFar } },
+    { field: "arc", written: arc?.text, earlier },
+    { field: "volume", written: arc?.volumeSoFar, earlier, replaces: { text: volumeBefore, size: sizes.volume } },
+  ].flatMap(({ field, written, ...sources }) => {
+    const fault = written && summaryFault(written, { language, chapter: text, ...sources });
+    return fault ? { message: FAULTS[language][fault](field), fails: "tells-the-story" } : [];
+  });
+}
 
 function summariesOf(reply: z.infer<typeof SummaryReply>, { take, closing }: Story): Summaries {
   return {
@@ -32,11 +67,14 @@ export const summarizer = defineAgent({
   reads: ["summary", "closing", "chapter"],
   room: 3000,
   output: (story) => SummaryReply.transform((texts) => summariesOf(texts, story)),
-  checks: ["arc-summed-up"],
-  check({ rolling, arc }, { brief: { language }, closing }) {
+  checks: ["arc-summed-up", "tells-the-story"],
+  check(summaries, story) {
+    const { rolling, arc } = summaries;
+    const { language } = story.brief;
     const [words, size] = [countWords(rolling.text, language), LENGTHS[language].storySoFar];
-    const isLacking = closing.arc && !arc?.volumeSoFar;
+    const isLacking = story.closing.arc && !arc?.volumeSoFar;
     return [
+      ...objectionsToTexts(summaries, story),
       ...(words > size * ROLLING_LIMIT ? [{ message: TOO_LONG[language](words, size) }] : []),
       ...(isLacking ? [{ message: LACKING[language], fails: "arc-summed-up" }] : []),
     ];
