@@ -24,6 +24,7 @@ import { foundBible, replotBible } from "./found.js";
 import { recordChapterImpact } from "./impacts.js";
 import { reportOn } from "./reports.js";
 import { bestRows, required } from "./rounds.js";
+import { verifyNames } from "./verify-names.js";
 
 interface Commit {
   tx: Db;
@@ -109,17 +110,16 @@ async function commitArc(commit: Commit): Promise<void> {
   if (work.plot) await replotBible(tx, novel, work.plot, take.chapter - 1, agencyOf(commit, "plot"));
 }
 
-function readingOf(
+async function readingOf(
   commit: Commit,
   { extraction, summary }: Pick<Work, "extraction" | "summary">,
   text: string,
-): Reading {
-  const otherwise = commit.novel.proposals === "all" ? "proposal-mode" : null;
+): Promise<Reading> {
+  const { tx, novel, take } = commit;
+  const changes = await verifyNames(tx, novel, take, text, verify(extraction, take.chapter, text));
+  const otherwise = novel.proposals === "all" ? "proposal-mode" : null;
   return {
-    changes: verify(extraction, commit.take.chapter, text).map(({ change, doubt }) => ({
-      change,
-      doubt: doubt ?? otherwise,
-    })),
+    changes: changes.map(({ change, doubt }) => ({ change, doubt: doubt ?? otherwise })),
     callId: agencyOf(commit, "extraction").callId,
     summaries: summary,
   };
@@ -154,7 +154,7 @@ async function commitChapter(commit: Commit): Promise<void> {
     via: "run" as const,
     takeId: take.id,
     findings: judgement.findings,
-    extraction: readingOf(commit, { extraction, summary }, draft.text),
+    extraction: await readingOf(commit, { extraction, summary }, draft.text),
   };
   await addChapter(tx, novel, chapter, agencyOf(commit, "draft"));
   const kept = await findDocument(tx, novel.id, { kind: "plan", chapter: take.chapter });
@@ -182,7 +182,7 @@ async function commitReading(commit: Commit): Promise<void> {
   const { tx, novel, take, rows } = commit;
   const { extraction, summary } = required(workAt(rows), "extraction", "summary");
   const chapter = await findChapter(tx, novel.id, take.chapter);
-  if (chapter) await saveExtraction(tx, chapter.id, readingOf(commit, { extraction, summary }, chapter.text));
+  if (chapter) await saveExtraction(tx, chapter.id, await readingOf(commit, { extraction, summary }, chapter.text));
   await remember(commit, chapter?.text ?? "", chapter ? await sparingAuthors(commit, chapter, summary) : summary);
   if (chapter) await recordChapterImpact(tx, novel, chapter);
 }

@@ -41,7 +41,7 @@ export function extractionHints(asked: Asked, filler: Filler): Hints {
         .map(({ name, quote }) => ({ kind: "character", name, aliases: [], description: quote, quote })),
       ...sometimes(3, about(filler.some(things, 3))).map(({ name, quote }) => ({
         kind: "item",
-        name: phrases.title(filler.pick(qualities), name),
+        name,
         aliases: [],
         description: quote,
         quote,

@@ -51,7 +51,7 @@ export const Change = z
   .meta({ id: "Change" });
 export type Change = z.infer<typeof Change>;
 
-export const Doubt = z.enum(["quote-not-found", "unknown-status", "unknown-name", "proposal-mode"]);
+export const Doubt = z.enum(["quote-not-found", "unknown-status", "unknown-name", "name-not-found", "proposal-mode"]);
 export type Doubt = z.infer<typeof Doubt>;
 
 /** What was read in one version of a chapter. A change with a doubt is only proposed. */

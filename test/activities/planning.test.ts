@@ -51,7 +51,7 @@ test("a plan that casts the dead or the forbidden, or invents its cause, is refu
     entities: [person("Ivo"), { ...person("Wren Ould"), aliases: ["the Widow"] }],
     facts: [{ entity: "Ivo", attribute: "status", value: "dead", quote: "Ivo drowned" }],
   };
-  tell(longhand.model, [["Ivo drowned, and Wren Ould saw it.", dies], ["Morning."]], (call) => {
+  tell(longhand.model, [["Ivo drowned, and Wren Ould, the Widow, saw it.", dies], ["Morning."]], (call) => {
     if (call.agent !== "planner" || call.chapter !== 2) return undefined;
     const plan = call.fillerJson();
     const cast = (...more) => [plan.cast[0], ...more.map(([name, appears]) => ({ name, mood: "Cold.", appears }))];

@@ -212,7 +212,7 @@ test("the author's edits and deletions hold when an earlier chapter is read agai
     entities: [{ ...person("Zed"), aliases: ["Pilot Z"] }, person("Quist")],
     facts: [fact("Zed", "eyes", "grey", "grey eyes"), fact("Quist", "eyes", "brown", "Quist")],
   };
-  tell(longhand.model, [["Dawn."], ["Zed came, with grey eyes, and Quist.", second]]);
+  tell(longhand.model, [["Dawn."], ["Zed came, with grey eyes, and Quist called him Pilot Z.", second]]);
   const novel = await longhand.start({ chapters: 2 });
   await novel.completed();
   const [zed, quist] = await named(novel, 2, "Zed", "Quist");

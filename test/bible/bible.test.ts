@@ -29,7 +29,7 @@ function tell(texts) {
 }
 
 test("the bible reads as of any chapter, holds only what the text bears out, and reaches the next writer", async () => {
-  tell(({ chapter }) => ["Zed came aboard.", "That night Zed drowned.", "Morning."][chapter - 1]);
+  tell(({ chapter }) => ["Zed came aboard as the pilot.", "That night Zed drowned.", "Morning."][chapter - 1]);
   const script = longhand.model.script;
   longhand.model.script = (call) =>
     call.agent === "planner" ? { ...call.fillerJson(), goal: "They remember Zed." } : script(call);
@@ -142,7 +142,9 @@ test("an edit to an early chapter corrects the story so far, until a new summary
 test("an object that was just in play reaches the next chapter's agents without being named", async () => {
   const watch = { kind: "item", name: "Steel wristwatch", description: "Seven minutes slow.", quote: "It had stopped" };
   longhand.model.script = (call) =>
-    ({ writer: "It had stopped.", archivist: { ...NOTHING, entities: [watch] } })[call.agent];
+    ({ writer: "He shook his steel wristwatch. It had stopped.", archivist: { ...NOTHING, entities: [watch] } })[
+      call.agent
+    ];
   await (await longhand.start({ chapters: 2 })).completed();
   for (const agent of ["planner", "writer", "checker", "archivist"])
     expect(longhand.model.to(agent, 2)[0].user, agent).toContain("Seven minutes slow.");

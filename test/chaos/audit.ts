@@ -21,7 +21,7 @@ export async function audit({ db, model, books }) {
       .where("novelId", "=", novel.id)
       .where("source", "=", "chapter")
       .execute();
-    const bible = (await novel.get("/bible")).entities.filter(({ name }) => name === "Logbook");
+    const bible = (await novel.get("/bible")).entities.filter(({ name }) => name === "Tide");
     const saves = (await novel.events()).filter(({ type }) => type === "chapter");
     for (let number = 1; number <= chaptersPlanned; number++) {
       const own = versions.filter((version) => version.number === number);

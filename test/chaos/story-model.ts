@@ -29,6 +29,8 @@ export function wholeChapter(tag, chapter) {
 export async function startStoryModel() {
   const model = await startModel();
   model.moments = new EventEmitter();
+  /** Set it to a promise, and each writer waits for that in the middle of its scene. */
+  model.midScene = undefined;
 
   model.script = async (call) => {
     call.tag = /\b(?:TAG|Book) (\w+)[.,]/.exec(call.user)?.[1];
@@ -44,6 +46,7 @@ export async function startStoryModel() {
         await sleep(200);
         call.say(`${text.slice(20)}\n\n`);
         model.moments.emit("prose");
+        if (number === 2) await model.midScene;
       }
       return call.finish();
     }
@@ -56,8 +59,8 @@ export async function startStoryModel() {
     const text = /<chapter>\n([^]*)\n<\/chapter>/.exec(call.user)[1];
     const quote = "The tide came in.";
     return {
-      entities: [{ kind: "item", name: "Logbook", description: "Kept by the chapter.", quote }],
-      facts: [{ entity: "Logbook", attribute: `chapter ${call.chapter}`, value: digest(text), quote }],
+      entities: [{ kind: "item", name: "Tide", description: "Kept by the chapter.", quote }],
+      facts: [{ entity: "Tide", attribute: `chapter ${call.chapter}`, value: digest(text), quote }],
       events: [{ key: "tide", summary: "The tide came in.", quote }],
       threads: [],
     };

@@ -20,6 +20,7 @@ const t = words({
 });
 const reasons = words({
   "quote-not-found": ["its quote is not in the text", "引文在正文里找不到"],
+  "name-not-found": ["the name is nowhere in the book", "书里找不到这个名字"],
   "unknown-status": ["the status is unclear", "生死状态不明"],
   "unknown-name": ["the name is not in the bible", "设定集里没有这个名字"],
   "outside-agent": ["from an outside agent", "来自外部智能体"],
