@@ -78,10 +78,11 @@ export class ApiClient {
     return (await this.send(path, body)).json() as Promise<Result>;
   }
 
-  /** A novel's events after `from`, across broken connections, until the caller leaves or the signal aborts. */
+  /** A novel's events after `from`, across broken connections, until the novel is over, the caller leaves or the signal aborts. */
   async *events(novelId: string, from: number, signal: AbortSignal): AsyncGenerator<{ id: number; event: NovelEvent }> {
     for (let after = from; ; await sleep(500, undefined, { signal })) {
-      const { body } = await this.send(`/novels/${novelId}/events?after=${after}`, undefined, signal);
+      const { status, body } = await this.send(`/novels/${novelId}/events?after=${after}`, undefined, signal);
+      if (status === 204) return;
       try {
         for await (const { id, data } of body
           ?.pipeThrough(new TextDecoderStream())

@@ -49,12 +49,16 @@ export function eventRoutes(app: App, { db }: ApiDeps): void {
     headers: z.looseObject({ "last-event-id": EventId }),
     response: {
       200: { description: "The `data` of each event", content: { "text/event-stream": { schema: NovelEvent } } },
+      204: z.null().describe("The novel is over, and has no later event. An EventSource stops reconnecting."),
       ...PROBLEMS,
     },
   };
   app.get("/novels/:id/events", { schema, exposeHeadRoute: false }, async (request, reply) => {
     const novel = await getNovel(db, request.params.id);
     const after = request.headers["last-event-id"] ?? request.query.after ?? 0;
+    // An EventSource reconnects whenever a stream ends, and only a 204 tells it not to. A resumed novel has more.
+    if (isOver(novel.state) && after >= novel.lastEvent)
+      return reply.code(204).header("cache-control", "no-store").send(null);
     const gone = new AbortController();
     reply.raw.on("close", () => gone.abort());
     reply.headers({

@@ -75,7 +75,9 @@ async function listen(path: string, signal: AbortSignal, show: (live: Live) => v
   show(live);
   refreshSoon();
   // EventSource cannot send the token.
-  const { body } = await request(`${path}/events?after=${lastEventId}`, { signal });
+  const { status, body } = await request(`${path}/events?after=${lastEventId}`, { signal });
+  // The novel is over. `follow` asks again until the page learns of that, since it may be resumed meanwhile.
+  if (status === 204) return;
   const reader = body!.pipeThrough(new TextDecoderStream()).getReader();
   for (let read = await reader.read(); !read.done; read = await reader.read()) {
     parser.feed(read.value);
