@@ -171,3 +171,20 @@ test("a proposed chapter does not overwrite what the author has written meanwhil
   await expect(call("chapter_save", unseen)).rejects.toThrow("at version 1");
   expect((await call("chapter_save", { ...unseen, base_version: 1 })).proposals).toHaveLength(1);
 });
+
+test("only the tools that can do nothing but read or add say that they are not destructive", async () => {
+  const { tools } = await (await connect("http")).client.listTools();
+  const writing = tools.filter(({ annotations }) => !annotations.readOnlyHint);
+  expect(Object.fromEntries(writing.map(({ name, annotations }) => [name, annotations.destructiveHint]))).toEqual({
+    novel_create: false,
+    novel_review: false,
+    novel_blueprint: true,
+    novel_chapter_save: true,
+    novel_event_add: true,
+    novel_foreshadow_update: true,
+    novel_memory_update: true,
+    novel_launch: true,
+    novel_approve: true,
+    novel_override: true,
+  });
+});

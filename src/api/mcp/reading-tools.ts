@@ -38,24 +38,28 @@ async function blueprintOf(api: Api, path: string, chapter: number): Promise<Pla
 }
 
 export const READING_TOOLS: McpTool[] = [
-  tool({ name: "novel_works", reads: true, description: "List the novels, to find a work_id." }, {}, async (api) => ({
-    works: (await everyItem<NovelView>(api, "/novels")).map(
-      ({ id, title, language, status, chaptersDone, chaptersPlanned, rehearsal }) => ({
-        work_id: id,
-        title,
-        language,
-        status,
-        chaptersDone,
-        chaptersPlanned,
-        rehearsal,
-      }),
-    ),
-  })),
+  tool(
+    { name: "novel_works", effect: "reads", description: "List the novels, to find a work_id." },
+    {},
+    async (api) => ({
+      works: (await everyItem<NovelView>(api, "/novels")).map(
+        ({ id, title, language, status, chaptersDone, chaptersPlanned, rehearsal }) => ({
+          work_id: id,
+          title,
+          language,
+          status,
+          chaptersDone,
+          chaptersPlanned,
+          rehearsal,
+        }),
+      ),
+    }),
+  ),
 
   tool(
     {
       name: "novel_context",
-      reads: true,
+      effect: "reads",
       description:
         "Get what you need to write a chapter, in layers cut to a budget: rules, cast, the story so far, open threads, the plan, how the last chapter ended. Call it before writing.",
     },
@@ -88,7 +92,7 @@ export const READING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_lookup",
-      reads: true,
+      effect: "reads",
       description:
         "Look a word up among characters, settings, threads, chapter titles and the text. Use it before you state anything that the book may have settled.",
     },
@@ -116,7 +120,7 @@ export const READING_TOOLS: McpTool[] = [
   ),
 
   tool(
-    { name: "novel_chapter_read", reads: true, description: "Read a whole chapter, to review or revise it." },
+    { name: "novel_chapter_read", effect: "reads", description: "Read a whole chapter, to review or revise it." },
     { ...WORK, chapter: Chapter },
     async (api, { work_id: id, chapter }) => {
       const { label, title, version, text } = await api<ChapterHead & { text: string }>(
@@ -130,7 +134,7 @@ export const READING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_foreshadows",
-      reads: true,
+      effect: "reads",
       description: "List the threads (foreshadowing) that are not yet paid off.",
     },
     { ...WORK, all: z.boolean().default(false).describe("Also those that are resolved or dropped.") },
@@ -144,7 +148,7 @@ export const READING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_consistency",
-      reads: true,
+      effect: "reads",
       description:
         "Check a finished text. Returns what code finds wrong, and what you must hold it against yourself: the blueprint, the state of everyone it names, open threads and recent events.",
     },
@@ -170,7 +174,7 @@ export const READING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_scan",
-      reads: true,
+      effect: "reads",
       description: "Scan a text for the stock phrases of machine-made prose. It is deterministic.",
     },
     {
@@ -185,7 +189,7 @@ export const READING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_style_contract",
-      reads: true,
+      effect: "reads",
       description: "Read the novel's style contract, its measured style and the red lines in force.",
     },
     WORK,

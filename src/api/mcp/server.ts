@@ -27,10 +27,14 @@ export function createMcpServer(api: Api, version: string): McpServer {
         "The story bible and checks of the author's novels. The prompt write_chapter gives the order in which to use the tools.",
     },
   );
-  for (const { name, description, input, reads, run } of [...READING_TOOLS, ...WRITING_TOOLS, ...STEERING_TOOLS]) {
+  for (const { name, description, input, effect, run } of [...READING_TOOLS, ...WRITING_TOOLS, ...STEERING_TOOLS]) {
     server.registerTool(
       name,
-      { description, inputSchema: input, annotations: { readOnlyHint: reads, destructiveHint: false } },
+      {
+        description,
+        inputSchema: input,
+        annotations: { readOnlyHint: effect === "reads", destructiveHint: effect === "replaces" },
+      },
       async (args) => {
         const result = (await run(api, args as never)) as Record<string, unknown>;
         return { content: [{ type: "text", text: JSON.stringify(result) }], structuredContent: result };

@@ -38,6 +38,7 @@ export const STEERING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_create",
+      effect: "adds",
       description:
         "Create an idle novel. Nothing is written or spent until it is launched, so you may write it yourself.",
     },
@@ -58,6 +59,7 @@ export const STEERING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_launch",
+      effect: "replaces",
       description:
         "Have Longhand's own agents write a novel, or go on with it. This spends the author's money, so do it only when they ask.",
     },
@@ -71,7 +73,7 @@ export const STEERING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_status",
-      reads: true,
+      effect: "reads",
       description: "Read a novel's progress and spending, and the checkpoint that it waits at.",
     },
     { ...WORK, show_work: z.boolean().default(false).describe("Also give the work that waits for review.") },
@@ -86,6 +88,7 @@ export const STEERING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_approve",
+      effect: "replaces",
       description: "Answer the open checkpoint for the author, once they have said so, and let the novel go on.",
     },
     {
@@ -104,6 +107,7 @@ export const STEERING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_override",
+      effect: "replaces",
       description:
         "Pass on the author's direction. With no chapter, at a checkpoint, it has the work under review done again.",
     },

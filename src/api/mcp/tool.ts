@@ -9,17 +9,17 @@ export interface McpTool {
   name: string;
   description: string;
   input: z.ZodObject;
-  /** It changes nothing. */
-  reads: boolean;
+  /** `adds` only if it can never replace, remove or discard anything, since a host may run such a tool unasked. */
+  effect: "reads" | "adds" | "replaces";
   run: (api: Api, input: never) => Promise<unknown>;
 }
 
 export function tool<Shape extends z.ZodRawShape>(
-  { name, description, reads = false }: Pick<McpTool, "name" | "description"> & { reads?: boolean },
+  { name, description, effect }: Pick<McpTool, "name" | "description" | "effect">,
   shape: Shape,
   run: (api: Api, input: z.infer<z.ZodObject<Shape>>) => Promise<unknown>,
 ): McpTool {
-  return { name, description, reads, input: z.strictObject(shape), run };
+  return { name, description, effect, input: z.strictObject(shape), run };
 }
 
 export const WORK = { work_id: z.guid().describe("The novel's id, from novel_works.") };

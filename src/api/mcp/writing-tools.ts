@@ -53,7 +53,7 @@ async function memoryAt(api: Api, id: string, chapter: number): Promise<string> 
 
 export const WRITING_TOOLS: McpTool[] = [
   tool(
-    { name: "novel_blueprint", description: `Save a chapter's plan before you write it. ${WAITS}` },
+    { name: "novel_blueprint", effect: "replaces", description: `Save a chapter's plan before you write it. ${WAITS}` },
     {
       ...WORK,
       chapter: Chapter,
@@ -83,6 +83,7 @@ export const WRITING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_chapter_save",
+      effect: "replaces",
       description: `Save a chapter's text, and get its red-line scan back. An older text is kept as a version. ${WAITS}`,
     },
     {
@@ -107,6 +108,7 @@ export const WRITING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_event_add",
+      effect: "replaces",
       description: `Record an event of a chapter, with any foreshadow that it plants or resolves and any change of state. An event whose dedup_key is known is not recorded again. ${WAITS}`,
     },
     {
@@ -167,7 +169,11 @@ export const WRITING_TOOLS: McpTool[] = [
   ),
 
   tool(
-    { name: "novel_foreshadow_update", description: `Mark a foreshadow resolved, dropped, or open again. ${WAITS}` },
+    {
+      name: "novel_foreshadow_update",
+      effect: "replaces",
+      description: `Mark a foreshadow resolved, dropped, or open again. ${WAITS}`,
+    },
     {
       ...WORK,
       name: Text,
@@ -188,6 +194,7 @@ export const WRITING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_memory_update",
+      effect: "replaces",
       description: `Update the long-term memory: the whole story so far, of bounded size. Each version is kept, and can be rolled back. If adding to it is refused as too long, compress it and replace it. ${WAITS}`,
     },
     {
@@ -207,6 +214,7 @@ export const WRITING_TOOLS: McpTool[] = [
   tool(
     {
       name: "novel_review",
+      effect: "adds",
       description: `Save your review of a chapter. The author confirms or dismisses each issue, and can have those paragraphs revised. ${WAITS}`,
     },
     {
