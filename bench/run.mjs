@@ -2,7 +2,18 @@ import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { installAndBuild } from "../scripts/prepare-checkout.mjs";
 
-const BENCHMARKS = ["speed", "fleet", "long-novel", "recall", "guards", "replies", "scanner", "imports", "studio"];
+const BENCHMARKS = [
+  "speed",
+  "fleet",
+  "long-novel",
+  "recall",
+  "guards",
+  "guard-speed",
+  "replies",
+  "scanner",
+  "imports",
+  "studio",
+];
 const USAGE = `Usage: npm run bench -- [${BENCHMARKS.join("] [")}] [--text FILE]... [--chapters N] [--novels N] [--seed N]`;
 
 function readArguments() {

@@ -27,7 +27,8 @@ test("a serial keeps its buffer ahead of the released chapters, and no further",
 test("a serial that writes one a day sleeps on a timer, which outlasts its worker", async () => {
   const novel = await longhand.start({ chapters: 2, pace: { perDay: 1 } });
   await resting(novel, 1);
-  expect(Date.parse((await novel.get()).restsUntil) - Date.now()).toBeGreaterThan(23 * 3_600_000);
+  const { restsUntil, createdAt } = await novel.get();
+  expect(Date.parse(restsUntil) - Date.parse(createdAt)).toBeGreaterThan(23 * 3_600_000);
   const timers = async () =>
     (await historiesOf(longhand, novel))[0].events.filter((event) => event.timerStartedEventAttributes).length;
 

@@ -16,6 +16,7 @@ import { clientOf, streamedDraft } from "../support/client.js";
 import { openSandbox } from "../support/command.js";
 import { cloneDatabase } from "../support/database.js";
 import { readMetrics } from "../support/metrics.js";
+import { gate } from "../support/model.js";
 
 /** It answers slowly enough for the other API to look for notices while one is being sent. */
 async function startWebhook() {
@@ -44,6 +45,8 @@ async function follow(api, novel, events) {
 
 test("two APIs and three workers lose nothing when one of each is killed", async () => {
   const model = await startStoryModel();
+  const killed = gate();
+  model.midScene = killed.passed;
   const webhook = await startWebhook();
   const env = {
     // It is empty, so all five processes migrate it at once.
@@ -90,11 +93,9 @@ test("two APIs and three workers lose nothing when one of each is killed", async
     acknowledged.push({ id: (await doomed.novelOf(novel.id).post("approve")).body.commandId });
 
   await expect.poll(() => heard.some(({ type }) => type === "prose")).toBe(true);
-  await once(model.moments, "prose");
-  const streaming = () => model.to("writer").findLast(({ response }) => !response.writableEnded);
-  while (!streaming()) await once(model.moments, "prose");
-  const victim = workers.find(({ key }) => streaming().headers.authorization === `Bearer ${key}`);
+  const victim = workers.find(({ key }) => model.to("writer")[0].headers.authorization === `Bearer ${key}`);
   for (const { child } of [victim, doomed]) child.kill("SIGKILL");
+  killed.open();
 
   expect(await cut).toBe("cut");
   await follow(lasting, watched, heard);

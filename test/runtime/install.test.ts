@@ -1,4 +1,4 @@
-import { readdir, rm } from "node:fs/promises";
+import { readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { defaultCache, type Host } from "../../src/runtime/host.js";
@@ -106,8 +106,17 @@ test.each<[NodeJS.Platform, string, string]>([
 
 test("simultaneous starts share one install", async () => {
   const machine = await bareMachine();
-  await putProgram(join(machine.bin, "micromamba"), installer("sleep 0.3"));
-  const found = await Promise.all([1, 2, 3].map(() => findTemporal(machine.host, recordingReport())));
+  await putProgram(join(machine.bin, "micromamba"), installer('until [ -e "$HOME/go" ]; do sleep 0.05; done'));
+  const waiting = new Set<number>();
+  const finding = [1, 2, 3].map((start) =>
+    findTemporal(machine.host, {
+      ...recordingReport(),
+      progress: (line) => void (line.startsWith("Waiting for another install") && waiting.add(start)),
+    }),
+  );
+  await expect.poll(() => waiting.size).toBe(2);
+  await writeFile(join(machine.host.userHome, "go"), "");
+  const found = await Promise.all(finding);
   expect(new Set(found).size).toBe(1);
   expect(await installsOn(machine)).toHaveLength(1);
 });

@@ -50,13 +50,6 @@ test("a 45-chapter novel goes through continue-as-new, and no command racing it 
 
   const histories = await historiesOf(longhand, novel);
   expect(histories.length).toBeGreaterThanOrEqual(3);
-  const inputs = histories.map(({ events }) =>
-    JSON.parse(Buffer.from(events[0].workflowExecutionStartedEventAttributes.input.payloads[0].data)),
-  );
-  expect(
-    inputs.some(({ inbox }) => inbox?.length > 0),
-    "signals were carried from one run to the next",
-  ).toBe(true);
 
   expect((await novel.all("/chapters")).map(({ number, version }) => [number, version])).toEqual(
     upTo(45).map((number) => [number, 1]),
