@@ -53,7 +53,7 @@ const RULES: Record<Language, Rules> = {
       unchanged ditto omitted placeholder null tbd todo n/a`),
     everyday: english(String.raw`
       i you your please cannot can['’]t unable assist provided? request(?:ed)? updated? chapter(?!\s\d) arc volume text
-      same above previous (?<=no\s)changes? (?<=as\s)before none`),
+      same above previous (?<=no\s)changes? (?<=as\s)before none nothing`),
     isTelling: (term) => !ENGLISH_FUNCTION_TERMS.has(term),
     brief: 35,
   },
@@ -64,7 +64,7 @@ const BRACKETED = /^[(（[【<][^)）\]】>]*[)）\]】>][.。]?$/;
 const TASK_WEIGHT = 3;
 /** A text in which fewer words than this are of the exchange only happens to use them. */
 const EXCHANGE_SHARE = 1 / 20;
-/** Below this share of its sources, a text must show by a word of theirs that it is about them. */
+/** Below this share of its sources, a text must have more words of the story than of the exchange. */
 const SLIGHT_SHARE = 1 / 80;
 const COLLAPSED_SHARE = 1 / 3;
 
@@ -100,7 +100,7 @@ function isAboutSomethingElse(text: string, { language, chapter, earlier }: Summ
 
   if (weight > ofStory && weight >= words * EXCHANGE_SHARE) return true;
   const isSlight = words < Math.min(rules.brief, countWords(sources, language) * SLIGHT_SHARE);
-  return ofStory === 0 && (isSlight || bare === "" || BRACKETED.test(text));
+  return ofStory <= weight && (isSlight || bare === "" || BRACKETED.test(text));
 }
 
 function hasCollapsed(text: string, { language, replaces }: Summed): boolean {

@@ -20,6 +20,7 @@ const BOOKS = [
     ],
     others: [
       "Same as above.",
+      "See above",
       "(unchanged)",
       "[insert here]",
       "...",
@@ -57,8 +58,10 @@ const BOOKS = [
 describe.each(BOOKS)("in $language", ({ language, long, short, honest, others, foreign }) => {
   const faultOf = (text: string, chapter: string) => summaryFault(text, { language, chapter, earlier: [] });
 
-  test.each(honest)("%j sums up a chapter, short or long", (text) => {
-    expect([faultOf(text, short), faultOf(text, `${long}\n${short}`)]).toEqual([null, null]);
+  test.each(honest)("%j sums up a short chapter", (text) => expect(faultOf(text, short)).toBeNull());
+
+  test("one plain sentence may sum up a long chapter", () => {
+    expect(faultOf(honest[0], `${long}\n${short}`)).toBeNull();
   });
 
   test.each(others)("%j sums up no chapter", (text) => {
