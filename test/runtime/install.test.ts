@@ -111,7 +111,9 @@ test("simultaneous starts share one install", async () => {
   const finding = [1, 2, 3].map((start) =>
     findTemporal(machine.host, {
       ...recordingReport(),
-      progress: (line) => void (line.startsWith("Waiting for another install") && waiting.add(start)),
+      progress(line) {
+        if (line.startsWith("Waiting for another install")) waiting.add(start);
+      },
     }),
   );
   await expect.poll(() => waiting.size).toBe(2);
