@@ -2,12 +2,15 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import stringWidth from "string-width";
 import { expect, test } from "vitest";
+import { archived } from "../support/archive.js";
 import { openSandbox } from "../support/command.js";
 import { useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();
 
 test("an author's day at the command line", async () => {
+  // Filler may record a stranger whom the edit below takes out, which would leave proposals about them.
+  longhand.model.script = (call) => (call.agent === "archivist" ? archived(call) : undefined);
   const { run, folder } = await openSandbox();
   const cli = (args, env) => run(args, { env: { LONGHAND_URL: longhand.url, ...env } }).exited;
   await longhand.start({ start: false, title: "Salt" });
