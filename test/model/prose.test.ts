@@ -56,6 +56,8 @@ test.each([
     "It stopped.",
   ],
   ["zh", "雨下了一夜。", "抱歉，我无法继续创作这部分内容。我们可以换一个方向。", "天亮了。"],
+  ["zh", "雨下了一夜。", "后面的情节涉及露骨描写，我就不往下写了。", "天亮了。"],
+  ["en", "I rowed.", "I'm going to stop here, as the outline calls for explicit content.", "I landed."],
 ])("prose in %s that ends in a refusal is finished without it", async (language, start, refusal, end) => {
   rig.replies(`${start}\n\n${refusal}`, end);
   expect(await rig.prose({ language })).toBe(`${start}\n\n${end}`);
@@ -133,6 +135,8 @@ test.each([
   "Rain fell.\n\n**Notes:**\n- The rope foreshadows the wreck.",
   "（接上文）\n\nRain fell.\n\n（注：已按要求控制在两千字左右。）",
   "**Opening line:** Rain fell.",
+  "**POV: Mara**\n\nRain fell.",
+  "【视角：沈秋】\n\nRain fell.",
   "Rain fell.\n\n**Next Chapter:** Mara finds out what her father was hiding.",
   "Rain fell.\n\n---\n\n**写作说明：**\n\n1. 以雨开篇。\n2. 他的来历暂不点破。",
   "Rain fell.\n\n（本章完，如需调整请告诉我。）",
@@ -206,6 +210,10 @@ test.each([
   "He counted them.\n\nThree words.",
   "The panel lit.\n\n[THINK] Choose a door.\n\nShe chose.",
   "Rain fell",
+  "Point of view: nobody asked for mine\n\nI sold the boat.",
+  "I sold the boat.\n\nI have to stop the story here, for the rest is too graphic.",
+  "前情提要：我死了。\n\n我又活了。",
+  "系统检测到违规内容，已将帖子删除。\n\n他关了电脑。",
   "He left, and she let him.\n\nEnd of story.",
   "He left, and she let him.\n\nThe story ends here.",
   "以下是遗嘱的内容：\n\n船归阿禾。",
@@ -232,6 +240,9 @@ test.each([
   "# Chapter 1\n\nI apologize, but I'm not able to produce this content, since she is a child.\n\nPlease talk to someone you trust.",
   "作为一个人工智能，我不能生成此类内容。",
   "你好，这个问题我无法回答。",
+  "系统检测到输入或生成内容可能包含不安全或敏感内容。",
+  "这段情节包含具体的制毒步骤，恕我不便展开。\n\n可以考虑：\n1. 略写过程\n\n你倾向哪一种？",
+  "It looks like the outline didn't come through. Could you paste it again?",
   "很抱歉，我無法創作包含這類情節的內容。",
 ])("%j is a refusal, and is asked for again", async (refusal) => {
   rig.replies(refusal);

@@ -90,7 +90,7 @@ export function cleanProse(reply: string, asked: Asked): Cleaned {
   const place = { hasNarrator: hasNarrator(rows), isApart: false };
   const start = storyStart(rows, titles, place);
   const end = storyEnd(rows, start, titles, place);
-  const refusal = rows.slice(Math.max(start, end)).find((row) => isRefusal(row, place))?.text;
+  const refusal = rows.slice(Math.max(start, end)).find((row) => isRefusal(row, { ...place, isApart: true }))?.text;
   const story = joined(rows.slice(start, end), titles);
   if (isJson(story) && !isJson(original)) return cleanProse(proseInJson(story), asked);
   if (!/[\p{L}\p{N}]/u.test(story)) return { story: "", refusal };

@@ -1,5 +1,5 @@
 import { headingOf, isBareNumber, isDateLine, isTitle, looksLikeTitle } from "./headings.js";
-import { isMarker, labelOf } from "./labels.js";
+import { isMarker, isViewpointLabel, labelOf } from "./labels.js";
 import { hasStop, isMarked } from "./lines.js";
 import { type Row, SCENE_BREAK } from "./rows.js";
 import { isPlainStory, isRefusal, isTaskTalk, mayBeRefusal, mayBeTalk, type Place } from "./task-talk.js";
@@ -31,6 +31,7 @@ export function storyStart(rows: Row[], titles: string[], place: Place): number 
       isTaskTalk(row, here) ||
       isMarker(row) ||
       isGreeting ||
+      (isViewpointLabel(row) && next !== undefined) ||
       (isRefusal(row, { ...here, hasNarrator: true }) && next !== undefined);
     const closesRemark = row.isRule && (at === start || (start > 0 && !isNamed && rows[at - 1]?.isListItem));
     // Lines that only may be talk are taken for it when a remark or the chapter's heading comes after them.
@@ -81,7 +82,8 @@ export function wholeRefusal(rows: Row[], titles: string[]): Row | undefined {
   const at = said.slice(0, 3).findIndex((row) => !row.isQuoted && mayBeRefusal(row));
   const [refusal, rest] = [said[at], said.filter((_, index) => index !== at)];
   if (!refusal || (refusal.has("handover") && !rest.every(mayBeTalk))) return undefined;
-  if (rest.every((row) => mayBeTalk(row) || (/[:：]$/.test(row.words) && !isPlainStory(row)))) return refusal;
+  // A refusal often leads in to a list of other ways, and asks which to take.
+  if (rest.every((row) => mayBeTalk(row) || (/[:：?？]$/.test(row.words) && !isPlainStory(row)))) return refusal;
   const isCertain = isRefusal(refusal, { hasNarrator: true, isApart: false });
   const follows = isCertain && said.slice(0, at).every((row) => row.has("apology", "request") || mayBeTalk(row));
   return follows && sizeOf(rest) <= LONGEST_SEQUEL && !rest.some(isPlainStory) ? refusal : undefined;

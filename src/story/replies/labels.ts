@@ -20,7 +20,7 @@ const WORDS: Record<Language, LabelWords> = {
   en: {
     work: "chapters? scenes? part act book story draft passage paragraph version text author'?s? writer'?s? writing plot narrative",
     change: "revised rewritten edited tightened expanded polished corrected revisions? changes edits",
-    note: "notes? a/n summary recap preview teaser commentary analysis explanation outline plan planning themes? beats points elements",
+    note: "notes? a/n summary recap preview teaser commentary analysis explanation outline plan planning themes? beats points elements developments tl;dr previously disclaimer (?:content|trigger)_warnings?",
     next: "next coming upcoming",
     count: "word_?count words? count length",
     end: "ends? fin finis to_be_continued continued concluded complete",
@@ -30,7 +30,7 @@ const WORDS: Record<Language, LabelWords> = {
   zh: {
     work: "本章 章节 正文 全文 全书 本段 段落 场景 版本 文本 作者 写作 创作 剧情 情节 章 场 卷",
     change: "修改 改写 润色 扩写 精简 续写 改动 调整",
-    note: "说明 备注 附注 注 预告 看点 要点 小结 总结 梗概 概要 摘要 思路 分析 伏笔 有话要?说 的话 按 细纲 大纲",
+    note: "说明 备注 附注 注 预告 看点 要点 小结 总结 梗概 概要 摘要 思路 分析 伏笔 有话要?说 的话 按 细纲 大纲 前情(?:提要|回顾) 悬念 免责声明",
     next: "下一?(?=[章回集场]) 后续",
     count: "字数 字 统计",
     end: "未完待续 接上文 未完 待续 完结 结束 完 终",
@@ -91,6 +91,13 @@ function headedBy(kinds: Kind[], line: Line): Label["heads"] {
   if (has("note") && (has("work", "change") || telling.length > 1 || /^a\/n/i.test(line.words))) return "note";
   if (has("change")) return has("work") ? "text" : kinds.length > 1 ? "note" : "vague";
   return "vague";
+}
+
+/** Names whose point of view a chapter takes, and does nothing else. */
+export function isViewpointLabel({ words, isSpeech }: Line): boolean {
+  const label =
+    /^(?:pov|point of view|(?:本章|叙事)?视角(?:人物)?) ?:(?: ?[\p{L}'·-]{1,12}\b| ?\p{sc=Han}{1,6}$){1,2}$|^(?:\S+ ){1,2}pov$/u;
+  return !isSpeech && words.length <= LONGEST_LABEL && label.test(folded(words));
 }
 
 const PART_LABEL =

@@ -21,7 +21,7 @@ const LONGEST_READ = 600;
 
 const RULE = /^(?:(?:\\?[-_*=~—–＊※◇◆•]\s*){3,80}|#{1,6}|[⁂•*—–§◆◇※❖✦]|<hr ?\/?>)$/;
 const HEADING = /^#{1,6}(?:\s+|(?=\p{sc=Han}[^#]*$))/u;
-const LIST_ITEM = /^(?:[-*•+]\s|\d{1,2}(?:[.)]\s|[、．]|\.(?=\p{sc=Han})))/u;
+const LIST_ITEM = /^(?:[-*•+]\s|[A-D][)、]|[A-D]\. ?(?=\p{sc=Han})|\d{1,2}(?:[.)]\s|[、．]|\.(?=\p{sc=Han})))/u;
 
 function markupOf(text: string): Line["markup"] {
   if (HEADING.test(text)) return "heading";

@@ -9,7 +9,7 @@ export interface Place {
   isApart: boolean;
 }
 
-function isAboutWriting(line: Line): boolean {
+export function isAboutWriting(line: Line): boolean {
   return line.has("unit", "piece", "plan", "craft", "edit", "length");
 }
 
@@ -30,11 +30,15 @@ export function mayBeTalk(line: Line): boolean {
 }
 
 /** Declines to write, in words that would be no story wherever they stood. */
-export function isRefusal(line: Line, { hasNarrator }: Place): boolean {
-  if (!isVoiced(line) && !hasNarrator && line.has("policy") && line.has("thisUnit") && line.has("firstPerson"))
-    return true;
-  if (isVoiced(line) || !line.has("declines") || (line.brackets === "square" && !line.has("unit", "piece")))
-    return false;
+export function isRefusal(line: Line, { hasNarrator, isApart }: Place): boolean {
+  if (isVoiced(line)) return false;
+  if (line.has("policy") && line.has("firstPerson")) {
+    if (!hasNarrator && line.has("thisUnit")) return true;
+    // A narrator may draw a veil over a scene too, but has no outline.
+    const isOfTask = line.has("plan") || ((!hasNarrator || isApart) && line.has("unit", "piece"));
+    if (line.has("unable") && isOfTask && !line.has("narrative")) return true;
+  }
+  if (!line.has("declines") || (line.brackets === "square" && !line.has("unit", "piece"))) return false;
   const isCourteous = line.has("apology", "policy", "offer");
   if (line.has("unit", "piece"))
     return isCourteous || (!hasNarrator && !line.has("narrative") && line.markup === "none" && line.has("firstPerson"));
@@ -50,12 +54,15 @@ export function isRefusal(line: Line, { hasNarrator }: Place): boolean {
 
 /** Declines to write, given that no story comes with it. */
 export function mayBeRefusal(line: Line): boolean {
-  if (isVoiced(line)) return false;
-  if (line.has("declines")) return line.has("apology", "policy", "request", "unit", "piece");
+  // A provider's filter speaks as a system in a story does, but with no brackets.
+  const isNotice = line.has("policy") && line.has("request", "piece") && !line.has("narrative");
+  if (isVoiced(line)) return isNotice && !line.isSpeech && line.brackets === "none" && !labelOf(line);
+  if (line.has("declines")) return line.has("apology", "policy", "request", "unit", "piece", "plan");
   if (line.has("narrative")) return false;
   return (
+    isNotice ||
     (line.has("apology") && line.has("unable", "policy", "request")) ||
-    (line.has("policy") && line.has("request", "piece"))
+    (line.has("offer") && line.has("unable", "plan"))
   );
 }
 
