@@ -19,14 +19,14 @@ const LONGEST_LETTER = 12;
 /** The lines of `original` count as quoted, since they were story before the reply. */
 export function rowsOf(text: string, original: string): Row[] {
   const own = new Set(original.split("\n").map((line) => line.trim()));
+  const mayShowFences = text.split("```").length % 2 === 1 && !/^\s*```/.test(text);
   const rows: Row[] = [];
   let [gap, letterLeft, isFenced] = ["", 0, false];
   for (const given of text.split("\n")) {
     const raw = own.has(given.trim()) ? given : withoutPartLabel(given);
     const before = rows.at(-1);
     // A fence that opens within the story holds a screen or a document. Any other wraps the reply.
-    if (FENCE.test(raw))
-      isFenced = !isFenced && rows.some(isPlainStory) && text.split("```").length % 2 === 1 && !/^\s*```/.test(text);
+    if (FENCE.test(raw)) isFenced = !isFenced && mayShowFences && rows.some(isPlainStory);
     if (FENCE.test(raw) || !raw.trim()) {
       gap = "\n\n";
       continue;
