@@ -117,3 +117,19 @@ test("litter within the story is put to the checker, and mended if the checker a
   expect(await textOf(await longhand.start({ premise: "渡口" }))).toBe("两人动了手。\n\n老周挨了一桨。");
   expect(longhand.model.to("checker")[0].user).toContain(`1. <passage>${note}</passage>`);
 });
+
+test.each([
+  ["a doubt that it confirms", "Happy writing!", { doubts: [{ number: 1, real: true }], findings: [] }],
+  ["a finding of its own", "Over to you, friend.", { findings: [blocker("Over to you, friend.", { rule: "litter" })] }],
+])(
+  "a remark that the checker takes for litter is cut, with no filler in its place: %s",
+  async (_how, remark, review) => {
+    const story = "The ferry left at dusk.\n\nNobody waved.";
+    longhand.model.script = ({ agent }) => {
+      if (agent === "writer") return `${story}\n\n${remark}`;
+      return agent === "checker" && count("checker") === 1 ? review : undefined;
+    };
+    const novel = await longhand.start();
+    expect([await textOf(novel), count("writer"), (await novel.get("/chapters/1")).passed]).toEqual([story, 1, true]);
+  },
+);

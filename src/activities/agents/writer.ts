@@ -3,6 +3,7 @@ import type { Story } from "../../bible/context/story.js";
 import { WRITER } from "../../bible/context/writer-context.js";
 import { required } from "../../bible/rounds.js";
 import { valueOf } from "../../story/bible.js";
+import { isOnlyRemark } from "../../story/guards/litter.js";
 import type { WorkNote } from "../../story/handoff.js";
 import { detectLanguage } from "../../story/language.js";
 import { countWords, isDraftedByScene } from "../../story/lengths.js";
@@ -44,11 +45,15 @@ async function mend(story: Story, write: Pen): Promise<string> {
     const task: Part = ["tasks/mend", { text, paragraph: fault.text, findings: fault.findings, words }];
     const shift = text.length - flawed.text.length;
     const span = { start: fault.start + shift, end: fault.end + shift };
+    if (isOnlyRemark(fault, story.brief.language) && text.trim() !== fault.text.trim()) {
+      text = text.slice(0, span.start) + text.slice(span.end).trimStart();
+      continue;
+    }
     const replaces = { ...span, text, quotes: fault.findings.map(({ quote }) => quote) };
     const mended = await write({ step: `mend:${index + 1}`, words, task, replaces });
     if (mended) text = spliced(text, [{ ...span, text: mended }]);
   }
-  return text;
+  return withoutStrayBreaks(text);
 }
 
 /** Deepens or tightens a draft section by section, keeping only rewrites that are whole and nearer their length. */

@@ -1,5 +1,6 @@
 import type { Language } from "../language.js";
 import { type Suspect, suspectSpans } from "../replies/suspects.js";
+import type { Fault } from "../review.js";
 import type { GuardFinding } from "./guard.js";
 import { findingAt, type Reading } from "./reading.js";
 
@@ -49,4 +50,16 @@ export function litter({ text, language }: Reading): GuardFinding[] {
       .slice(0, MOST)
       .map((span) => findingAt(text, span, { rule: "litter", severity: "warning", message })),
   );
+}
+
+/** In characters. A longer paragraph is rewritten, in case some of it is story. */
+const LONGEST_REMARK = 300;
+
+/** Whether a paragraph was found to be a remark from end to end, with nothing in it to mend or to write out. */
+export function isOnlyRemark({ text, findings }: Fault, language: Language): boolean {
+  const letters = (some: string): string => some.replace(/[^\p{L}\p{N}]/gu, "");
+  const isQuotedWhole = findings.some(({ rule, quote }) => rule === "litter" && letters(quote).includes(letters(text)));
+  const needsWords =
+    suspectSpans(text).some(({ kind }) => kind !== "talk") || text.search(RULES[language].strayWord) >= 0;
+  return isQuotedWhole && !needsWords && text.length <= LONGEST_REMARK;
 }
