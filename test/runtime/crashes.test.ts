@@ -1,9 +1,8 @@
 import { type ChildProcess, execFileSync, fork, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { startPostgres } from "../../src/runtime/postgres.js";
 import { recordServer } from "../../src/runtime/process/leftover.js";
 import { identify } from "../../src/runtime/process/identity.js";
@@ -28,22 +27,8 @@ interface Stack {
   servers: number[];
 }
 
-const root = resolve(import.meta.dirname, "..", "..");
-let compiled: string;
-
-// A process that is to be killed cannot be the test runner, and plain Node needs JavaScript.
-beforeAll(async () => {
-  compiled = await mkdtemp(join(tmpdir(), "longhand-compiled-"));
-  await symlink(join(root, "node_modules"), join(compiled, "node_modules"));
-  await writeFile(join(compiled, "package.json"), '{"type": "module"}');
-  const entries = ["home-lock", "postgres", "temporal"].map((name) => join(root, "src", "runtime", `${name}.ts`));
-  const flags = ["--ignoreConfig", "--noCheck", "--module", "nodenext", "--outDir", compiled];
-  execFileSync(join(root, "node_modules", ".bin", "tsc"), [...flags, ...entries]);
-});
-afterAll(() => rm(compiled, { recursive: true }));
-
 async function up(home: string, ports: { port: number; uiPort: number }): Promise<Stack> {
-  const args = [compiled, home, String(ports.port), String(ports.uiPort)];
+  const args = [home, String(ports.port), String(ports.uiPort)];
   // Detached: the leader of a process group, as a command in a terminal is.
   const child = fork(join(import.meta.dirname, "stack.mjs"), args, { detached: true, execArgv: [] });
   const started = await new Promise<Omit<Stack, "child">>((resolve, reject) => {

@@ -1,9 +1,6 @@
-// The smallest Longhand: holds a home and runs both servers, from compiled code, until it is sent a message.
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-
-const [compiled, home, port, uiPort] = process.argv.slice(2);
-const load = (name) => import(pathToFileURL(join(compiled, `${name}.js`)).href);
+// The smallest Longhand: holds a home and runs both servers, from the built code, until it is sent a message.
+const [home, port, uiPort] = process.argv.slice(2);
+const load = (name) => import(`../../dist/runtime/${name}.js`);
 const { describeHost } = await load("host");
 const { lockHome } = await load("home-lock");
 const { startPostgres } = await load("postgres");
