@@ -30,6 +30,7 @@ import { healthRoutes } from "./routes/health.js";
 import { impactRoutes } from "./routes/impacts.js";
 import { importRoutes } from "./routes/imports.js";
 import { jobRoutes } from "./routes/jobs.js";
+import { matterRoutes } from "./routes/matter.js";
 import { mcpRoutes } from "./routes/mcp.js";
 import { metricsRoutes } from "./routes/metrics.js";
 import { modelRoutes } from "./routes/models.js";
@@ -76,6 +77,7 @@ const ROUTES = [
   craftRoutes,
   researchRoutes,
   importRoutes,
+  matterRoutes,
   exportRoutes,
   coverRoutes,
   studyRoutes,

@@ -20,9 +20,9 @@ export interface Book {
   traditional: boolean;
   rehearsal: boolean;
   modified: Date;
-  /** What an import kept aside from before the first chapter, or "". */
+  /** What the author chose to print before the first chapter, or "". */
   front: string;
-  /** What an import kept aside from after the last chapter, or "". */
+  /** What they chose to print after the last, or "". */
   back: string;
   /** A PNG. */
   cover: Uint8Array | null;

@@ -50,7 +50,7 @@ export interface Documents
   /** The passage that the author picked or wrote to set the voice. */
   anchor: { text: string };
   /** What stood before the first chapter of an imported file, and after its last. */
-  matter: { front: string; back: string };
+  matter: { front: string; back: string; printed?: { front: string; back: string } };
   /** As it stood before a rename. */
   brief: Brief;
   /** Each version is one rename. */

@@ -25,8 +25,8 @@ function bookOf(language: Book["language"], headings: string[]): Book {
     traditional: false,
     rehearsal: true,
     modified: new Date(1e12),
-    front: "Contents\nChapter 1\nChapter 2",
-    back: "*** END OF THE PROJECT GUTENBERG EBOOK SALT ***\nTerms.",
+    front: "For my mother",
+    back: "She lives by the river.",
     cover: null,
     chapters,
   };
@@ -67,7 +67,7 @@ describe.each(Object.entries(BOOK_FORMATS))("an export as %s", (format, { write,
     ["zh", false, "那年冬天河上没有船，她只剩一个时辰。"],
     ["zh", true, "那年冬天河上沒有船，她只剩一個時辰。"],
   ] as const)(
-    "says whether it is a rehearsal, and its front matter is silent: %s %s",
+    "says whether it is a rehearsal, and its blurb draws no warning: %s %s",
     async (language, traditional, prose) => {
       const base = bookOf(
         language,
@@ -75,7 +75,7 @@ describe.each(Object.entries(BOOK_FORMATS))("an export as %s", (format, { write,
       );
       const chapters = base.chapters.map((chapter) => ({ ...chapter, text: prose.trim() }));
       for (const rehearsal of [true, false]) {
-        const book = { ...base, chapters, traditional, rehearsal, blurb: prose.repeat(6), front: prose.repeat(100) };
+        const book = { ...base, chapters, traditional, rehearsal, blurb: prose.repeat(6) };
         const manuscript = await read(await write(book), { filename: `salt.${ending}` });
         expect([manuscript.rehearsal, codes(manuscript)]).toEqual([rehearsal, []]);
       }

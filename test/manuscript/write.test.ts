@@ -81,7 +81,7 @@ test("markup in prose stays text in Markdown, and a scene break stays a break", 
   expect(files.text?.trim().split("\n\n")).toEqual([
     "# T \\# U",
     "## Chapter 1",
-    "\\<script>x\\</script> \\[a\\](b) \\&amp; AT&T",
+    "&lt;script>x&lt;/script> \\[a\\](b) \\&amp; AT&T",
     "\\- not a list",
     "1\\. Nor this",
     "* * *",
@@ -108,23 +108,17 @@ test.each(FORMATS)("a rehearsal is marked in %s, and a real novel is not", async
   expect(await all(ENGLISH)).not.toMatch(/rehearsal/i);
 });
 
-test.each(FORMATS)("what an import kept aside is not lost in %s", async (format) => {
+test.each(FORMATS)("what the author chose to print is in %s", async (format) => {
   const files = await exported(format, { ...ENGLISH, front: "For my mother", back: "Free to copy" });
   expect(Object.values(files).join()).toMatch(/For my mother[^]*Free to copy/);
 });
 
-test.each(["md", "txt"] as const)("an old contents list and a licence join no chapter in %s", async (format) => {
-  const { text } = await exported(format, { ...ENGLISH, front: "Chapter 1\r\nChapter 2", back: "Free to copy" });
-  expect(text?.match(/^(## )?Chapter \d/gm)).toHaveLength(2);
-  expect(text).toMatch(/Chapter 2\n\nIt rained.\n$/);
-});
-
-test("a line that ends the original does not stand as one in EPUB or Word", async () => {
-  const book = { ...ENGLISH, back: "*** END OF THE BOOK ***" };
-  const files = await exported("epub", book);
-  expect(textsOf("p", files["EPUB/kept-back.xhtml"])).toContain("│ *** END OF THE BOOK ***");
-  expect(files["EPUB/package.opf"]).toMatch(/idref="kept-back"[^]*idref="chapter-0001"/);
-  expect(await wordAsHtml(book)).toMatch(/<p>│ \*\*\* END OF THE BOOK[^]*Chapter 1/);
+test("what follows the last chapter stands under its own heading, or else under one of ours", async () => {
+  const ending = async (back: string) => (await exported("md", { ...ENGLISH, back })).text?.split("It rained.").at(-1);
+  expect(await ending("About the Author\nShe rows.")).toBe("\n\n## About the Author\n\nShe rows.\n");
+  expect(await ending("She rows.")).toBe("\n\n## Author's Note\n\nShe rows.\n");
+  const files = await exported("epub", { ...ENGLISH, front: "For my mother", back: "She rows." });
+  expect(files["EPUB/package.opf"]).toMatch(/idref="front"[^]*idref="chapter-0002"[^]*idref="back"/);
 });
 
 test("a range of chapters keeps its numbers, in files that Windows can hold", async () => {

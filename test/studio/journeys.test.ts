@@ -271,3 +271,17 @@ browserTest("an author sees that the provider is down and when it is tried next,
   await novel.completed();
   await expect.poll(() => button(page, "Try now").count()).toBe(0);
 });
+
+browserTest("an author reads what an import kept aside, prints a dedication and removes the rest", async () => {
+  const novel = await longhand.imported(`The Ferry\n\nFor my mother\n\n${MANUSCRIPT}`);
+  const page = await openNovel(novel, "/book");
+  await seen(page, "This is private.");
+  await seen(page, "For my mother");
+  await expectSound(page);
+  await button(page, "Choose…").first().click();
+  await page.getByRole("dialog").getByRole("textbox").fill("To the ferryman");
+  await button(page.getByRole("dialog"), "Save").click();
+  await button(page, "Remove…").click();
+  await button(page.getByRole("dialog"), "Remove").click();
+  await expect.poll(() => novel.get("/matter")).toMatchObject({ front: "", printed: { front: "To the ferryman" } });
+});

@@ -1,12 +1,12 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import { archiveLines } from "../../bible/archive.js";
+import { readMatter } from "../../bible/edits/matter.js";
 import { finetuneLines } from "../../bible/finetune.js";
 import { withPrintedTitles } from "../../bible/printed-titles.js";
 import { readWorkspace } from "../../bible/workspace.js";
 import { listChapters } from "../../db/chapters.js";
 import { type Db, inSnapshot } from "../../db/connect.js";
-import { findDocument } from "../../db/documents.js";
 import { getNovel, type Novel } from "../../db/novels.js";
 import type { Book } from "../../manuscript/book.js";
 import { inThread } from "../../manuscript/in-thread.js";
@@ -51,7 +51,7 @@ function spanOf({ format, from, to }: z.infer<typeof ExportQuery>, { chaptersDon
 async function readBook(tx: Db, novel: Novel, { from, to }: Span): Promise<Book> {
   const { id, title, author, blurb, rehearsal, brief } = novel;
   const versions = await withPrintedTitles(tx, id, await listChapters(tx, id, from, to - from + 1));
-  const matter = (await findDocument(tx, id, { kind: "matter", chapter: 0 }))?.body;
+  const { printed } = await readMatter(tx, id);
   return {
     id,
     title: brief.title ? title : bareBookTitle(title),
@@ -62,8 +62,8 @@ async function readBook(tx: Db, novel: Novel, { from, to }: Span): Promise<Book>
     traditional: brief.traditional,
     cover: null,
     modified: versions.reduce((latest, { createdAt }) => (createdAt > latest ? createdAt : latest), novel.createdAt),
-    front: (from === 1 && matter?.front) || "",
-    back: (to === novel.chaptersDone && matter?.back) || "",
+    front: from === 1 ? printed.front : "",
+    back: to === novel.chaptersDone ? printed.back : "",
     chapters: versions.map(({ number, label, title: own, text, volume }) => ({
       number,
       label,

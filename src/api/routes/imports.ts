@@ -6,7 +6,6 @@ import { badField } from "../../bible/edits/revise.js";
 import { estimateReading } from "../../bible/estimate.js";
 import { importBook } from "../../bible/import-book.js";
 import type { Db } from "../../db/connect.js";
-import { findDocument } from "../../db/documents.js";
 import type { Rows } from "../../db/whole-novel.js";
 import { inThread } from "../../manuscript/in-thread.js";
 import { MOST_BYTES } from "../../manuscript/read/refusals.js";
@@ -18,8 +17,7 @@ import type { ApiDeps, App } from "../deps.js";
 import { ARCHIVE_ENDING, ARCHIVE_LIMITS, isGzip, linesOfGzip } from "../files/archive-file.js";
 import { TAKES_FILE, type Upload, withFileBodies, withUploads } from "../files/upload.js";
 import { idempotent } from "../idempotent.js";
-import { readNovel } from "../read-novel.js";
-import { Flag, NovelParams, PROBLEMS, unlessEmpty, WriteHeaders } from "../schemas.js";
+import { Flag, PROBLEMS, unlessEmpty, WriteHeaders } from "../schemas.js";
 import { startSoon } from "../sweeper.js";
 
 const ImportQuery = z.strictObject({
@@ -51,7 +49,7 @@ export const Imported = z
     format: z.string(),
     encoding: z.string(),
     chapters: z.array(Head),
-    matter: z.object({ front: z.string(), back: z.string() }).describe("The start of what is kept aside."),
+    matter: z.object({ front: z.string(), back: z.string() }).describe("The start of what is kept aside, in private."),
     warnings: z.array(z.string()),
     estimate: Forecast.describe("Of reading it into the bible, which `resume` starts."),
   })
@@ -179,23 +177,4 @@ export function importRoutes(app: App, deps: ApiDeps): void {
       return reply.code(201).header("location", `/novels/${imported.id}`).send(imported);
     });
   });
-
-  const response = { 200: Imported.shape.matter, ...PROBLEMS };
-  app.get(
-    "/novels/:id/matter",
-    {
-      schema: {
-        summary: "What stood before and after the chapters of an imported file",
-        params: NovelParams,
-        response,
-      },
-    },
-    (request) =>
-      readNovel(
-        deps.db,
-        request,
-        async (tx, { id }) =>
-          (await findDocument(tx, id, { kind: "matter", chapter: 0 }))?.body ?? { front: "", back: "" },
-      ),
-  );
 }

@@ -19,7 +19,7 @@ const BLURB = /^[【[]?(?:(?:[内內]容|作品|作者)?(?:[简簡]介|提要)|�
 const SMALL_PRINT =
   /copyright|©|all rights reserved|work of fiction|any resemblance|no part of this|\blicen[cs]ed? (?:under|for|to)|permission (?:is hereby|of the|in writing)|public domain|\bisbn\b|\be-?book\b|first published|版[权權]|免[责責]|[纯純][属屬][虚虛][构構]|[仅僅]供|本[书書]|[电電]子[书書]/i;
 const PROSE_END = /[。！？…”」』.!?"’]$/;
-/** An export sets behind this bar what an earlier import kept aside. */
+/** In files that 0.1.0 exported, what an earlier import kept aside stands behind this bar. */
 const KEPT = "│";
 
 const NOTES = REHEARSAL_NOTES.map(lettersOf);

@@ -21,7 +21,7 @@ export function asNotes(lines: Line[]): Section {
 }
 
 export function notesWarning(name: string): Warning {
-  const message = `"${clip(name, 100)}" looks like notes, so it was kept aside with the front or back matter. If it is part of the story, give it a chapter's number.`;
+  const message = `"${clip(name, 100)}" looks like notes, so it was kept aside, in private. If it is part of the story, give it a chapter's number.`;
   return { code: "notes-aside", message };
 }
 

@@ -20,7 +20,7 @@ const IMAGE = /\.(jpe?g|png|gif|webp|bmp|tiff?|svg|heic)$/i;
 const NO_CHAPTER = /\.(json|ya?ml|xml|csv|url|lnk|ini|css|js|log|bak|nfo)$/i;
 
 /** Longhand numbers with zeros the files of an export that are no chapters. */
-const EXPORTED_MATTER = /^0000 (rehearsal|(front|back) matter|彩排稿|原稿)/i;
+const EXPORTED_MATTER = /^0000 (rehearsal|(front|back) matter|author's note|彩排稿|原稿|前言|附[录錄])/i;
 
 interface File {
   path: string;

@@ -19,16 +19,7 @@ const CONVENTIONS: Record<Script, Conventions> = {
 };
 
 export type StyleId =
-  | "BodyText"
-  | "SceneBreak"
-  | "Title"
-  | "Subtitle"
-  | "Heading1"
-  | "Heading2"
-  | "Length"
-  | "Quote"
-  | "Caption"
-  | "Header";
+  "BodyText" | "SceneBreak" | "Title" | "Subtitle" | "Heading1" | "Heading2" | "Length" | "Quote" | "Header";
 
 const CENTRED = '<w:jc w:val="center"/>';
 const RIGHT = '<w:jc w:val="right"/>';
@@ -50,7 +41,6 @@ function styles(indent: string): Record<StyleId, { name: string; paragraph: stri
     Heading2: { name: "heading 2", paragraph: heading(2), bold: true },
     Length: { name: "Length", paragraph: RIGHT },
     Quote: { name: "Quote", paragraph: `${SINGLE}<w:ind w:left="720" w:right="720"/>` },
-    Caption: { name: "caption", paragraph: `${NEW_PAGE}${CENTRED}` },
     Header: { name: "header", paragraph: `${SINGLE}${RIGHT}` },
   };
 }

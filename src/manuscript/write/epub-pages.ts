@@ -1,14 +1,14 @@
 import { isSceneBreak, paragraphsOf } from "../../story/paragraphs.js";
 import { oneLine } from "../../story/text.js";
 import { type Book, type BookChapter, headingOf, scriptOf } from "../book.js";
-import { bylines, type KeptMatter, titleNotes } from "./front-matter.js";
+import { backMatter, bylines, titleNotes } from "./front-matter.js";
 import { wordingOf } from "./wording.js";
 import { escapeXml, XML_DECLARATION } from "./xml.js";
 
 export interface Page {
   /** Its id in the package, and its file's name without the ending. */
   id: string;
-  kind: "cover" | "titlepage" | "toc" | "matter" | "volume" | "chapter";
+  kind: "cover" | "titlepage" | "toc" | "front" | "back" | "volume" | "chapter";
   /** Escaped. */
   title: string;
   body: string;
@@ -18,7 +18,8 @@ const EPUB_TYPES: Record<Page["kind"], string> = {
   cover: "frontmatter cover",
   titlepage: "frontmatter titlepage",
   toc: "frontmatter",
-  matter: "frontmatter",
+  front: "frontmatter",
+  back: "backmatter",
   volume: "bodymatter part",
   chapter: "bodymatter chapter",
 };
@@ -49,9 +50,16 @@ export function titlePage(book: Book): Page {
   return { id: "title", kind: "titlepage", title, body: parts.join("\n") };
 }
 
-export function matterPage({ side, caption, text }: KeptMatter): Page {
-  const body = `<p class="caption">${caption}</p>\n<blockquote>${paragraphs(text)}</blockquote>`;
-  return { id: `kept-${side}`, kind: "matter", title: caption, body };
+export function frontPages(book: Book): Page[] {
+  const body = `<blockquote>${paragraphs(book.front)}</blockquote>`;
+  return book.front.trim() ? [{ id: "front", kind: "front", title: wordingOf(book).front, body }] : [];
+}
+
+export function backPages(book: Book): Page[] {
+  return backMatter(book).map(({ heading, text }) => {
+    const title = escapeTitle(heading);
+    return { id: "back", kind: "back", title, body: `<h2>${title}</h2>\n${paragraphs(text)}` };
+  });
 }
 
 /** The chapter's page, after that of the volume which it opens. */

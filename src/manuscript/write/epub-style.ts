@@ -5,8 +5,7 @@ const COMMON = `h1, h2 { text-align: center; line-height: 1.35; page-break-after
 h1 { font-size: 1.8em; margin: 25% 0 1em; }
 h2 { font-size: 1.3em; margin: 3em 0 2em; }
 p { margin: 0; text-align: justify; overflow-wrap: break-word; orphans: 2; widows: 2; }
-p.break, p.byline, p.caption { margin: 1.2em 0; text-align: center; text-indent: 0; }
-p.caption { font-weight: bold; }
+p.break, p.byline { margin: 1.2em 0; text-align: center; text-indent: 0; }
 blockquote { margin: 2em 1.5em; font-size: 0.9em; }
 blockquote p { margin: 0.5em 0; text-indent: 0; }
 nav h1 { margin-top: 1.5em; }

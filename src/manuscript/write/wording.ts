@@ -30,8 +30,8 @@ const WORDING: Record<Script, Wording> = {
     titlePage: "扉页",
     contents: "目录",
     start: "正文",
-    front: "原稿正文之前的文字",
-    back: "原稿正文之后的文字",
+    front: "前言",
+    back: "附录",
   },
   "zh-Hant": {
     byline: (author) => `作者：${author}`,
@@ -43,8 +43,8 @@ const WORDING: Record<Script, Wording> = {
     titlePage: "扉頁",
     contents: "目錄",
     start: "正文",
-    front: "原稿正文之前的文字",
-    back: "原稿正文之後的文字",
+    front: "前言",
+    back: "附錄",
   },
   en: {
     byline: (author) => `by ${author}`,
@@ -56,8 +56,8 @@ const WORDING: Record<Script, Wording> = {
     titlePage: "Title page",
     contents: "Contents",
     start: "Start reading",
-    front: "Front matter of the original",
-    back: "Back matter of the original",
+    front: "Front matter",
+    back: "Author's Note",
   },
 };
 

@@ -1,6 +1,5 @@
 import { oneLine } from "../../story/text.js";
 import { type Book, headingOf } from "../book.js";
-import { keptMatter } from "./front-matter.js";
 import { wordingOf } from "./wording.js";
 import { chapterText } from "./write-text.js";
 import { zipFiles } from "./zip.js";
@@ -20,7 +19,8 @@ export function writeChapterFiles(book: Book): Promise<Uint8Array> {
   const { rehearsal, rehearsalNote } = wordingOf(book);
   const files: Record<string, string> = {};
   if (book.rehearsal) files[fileName(0, rehearsal)] = `${rehearsalNote}\n`;
-  for (const { caption, text } of keptMatter(book)) files[fileName(0, caption)] = `${text}\n`;
+  for (const side of ["front", "back"] as const)
+    if (book[side].trim()) files[fileName(0, wordingOf(book)[side])] = `${book[side].trim()}\n`;
   for (const chapter of book.chapters)
     files[fileName(chapter.number, headingOf(chapter, book.language))] = chapterText(chapter, book.language);
   return zipFiles(files);

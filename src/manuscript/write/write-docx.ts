@@ -5,7 +5,7 @@ import { clip, oneLine } from "../../story/text.js";
 import { type Book, headingOf, scriptOf } from "../book.js";
 import { packDocx } from "./docx-package.js";
 import { docxPageSetup, docxStyles, type StyleId } from "./docx-styles.js";
-import { bylines, keptMatter, titleNotes } from "./front-matter.js";
+import { backMatter, bylines, titleNotes } from "./front-matter.js";
 import { mapInTurns } from "./map-in-turns.js";
 import { wordingOf } from "./wording.js";
 import { escapeXml, xmlTime } from "./xml.js";
@@ -16,6 +16,7 @@ import { escapeXml, xmlTime } from "./xml.js";
 /** Quotes, dashes and ellipses belong to both scripts. Unless told, Word sets them narrow, in the Latin font. */
 const RUN_PROPERTIES: Record<Language, string> = { zh: '<w:rPr><w:rFonts w:hint="eastAsia"/></w:rPr>', en: "" };
 
+const PAGE_BREAK = '<w:p><w:r><w:br w:type="page"/></w:r></w:p>\n';
 const PAGE_NUMBER = '<w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>';
 
 function paragraph(style: StyleId, text: string, language: Language, after = ""): string {
@@ -37,9 +38,7 @@ function frontPages(book: Book, words: number): string {
     paragraph("Title", oneLine(book.title), language),
     ...bylines(book).map((byline) => paragraph("Subtitle", byline, language)),
     ...titleNotes(book).map((note) => prose("Quote", note, language)),
-    ...keptMatter(book).map(
-      ({ caption, text }) => paragraph("Caption", caption, language) + prose("Quote", text, language),
-    ),
+    book.front.trim() ? PAGE_BREAK + prose("Quote", book.front, language) : "",
   ].join("");
 }
 
@@ -65,10 +64,13 @@ export async function writeDocx(book: Book): Promise<Uint8Array> {
     const heading = paragraph(chapterStyle, headingOf(chapter, language), language);
     return Buffer.from(volume + heading + prose("BodyText", chapter.text, language));
   });
+  const back = backMatter(book).map(({ heading, text }) =>
+    Buffer.from(paragraph("Heading1", heading, language) + prose("BodyText", text, language)),
+  );
   const lengths = await mapInTurns(book.chapters, ({ text }) => countWords(text, language));
   const words = lengths.reduce((sum, length) => sum + length, 0);
   return packDocx({
-    body: [Buffer.from(frontPages(book, words)), ...chapters, Buffer.from(docxPageSetup(scriptOf(book)))],
+    body: [Buffer.from(frontPages(book, words)), ...chapters, ...back, Buffer.from(docxPageSetup(scriptOf(book)))],
     styles: docxStyles(scriptOf(book)),
     header: header(book),
     properties: properties(book),

@@ -1,9 +1,18 @@
 import { oneLine } from "../../story/text.js";
 import { type Book, scriptOf } from "../book.js";
 import { contentsPage } from "./epub-contents.js";
-import { chapterPages, coverPage, escapeTitle, matterPage, type Page, titlePage, xhtmlOf } from "./epub-pages.js";
+import {
+  backPages,
+  chapterPages,
+  coverPage,
+  escapeTitle,
+  frontPages,
+  type Page,
+  titlePage,
+  xhtmlOf,
+} from "./epub-pages.js";
 import { epubStyle } from "./epub-style.js";
-import { keptMatter, titleNotes } from "./front-matter.js";
+import { titleNotes } from "./front-matter.js";
 import { mapInTurns } from "./map-in-turns.js";
 import { escapeXml, XML_DECLARATION, xmlTime } from "./xml.js";
 import { zipFiles } from "./zip.js";
@@ -59,9 +68,10 @@ export async function writeEpub(book: Book): Promise<Uint8Array> {
   const pages = [
     ...(book.cover ? [coverPage(book)] : []),
     title,
-    ...keptMatter(book).map(matterPage),
+    ...frontPages(book),
     contentsPage(story, title, book),
     ...story,
+    ...backPages(book),
   ];
   return zipFiles({
     mimetype: "application/epub+zip",

@@ -1,13 +1,14 @@
 import { isSceneBreak, paragraphsOf } from "../../story/paragraphs.js";
 import { oneLine } from "../../story/text.js";
 import { type Book, headingOf } from "../book.js";
-import { bylines, keptMatter, titleNotes } from "./front-matter.js";
+import { backMatter, bylines, titleNotes } from "./front-matter.js";
 import { mapInTurns } from "./map-in-turns.js";
 
-/** Whatever looks like markup in a story is still the story's text. */
+/** Whatever looks like markup in a story is still the story's text. Not every Markdown reader takes `\<` for an escape. */
 export function escape(line: string): string {
   return line
-    .replace(/[\\`*_[\]<#|~]|&(?=#?\w+;)/g, "\\$&")
+    .replace(/[\\`*_[\]#|~]|&(?=#?\w+;)/g, "\\$&")
+    .replaceAll("<", "&lt;")
     .replace(/^[>+=-]/, "\\$&")
     .replace(/^(\d+)([.)])(?=\s|$)/, "$1\\$2");
 }
@@ -19,7 +20,7 @@ function blocks(text: string): string[] {
 }
 
 export async function writeMarkdown(book: Book): Promise<Uint8Array> {
-  const quoted = [...titleNotes(book), ...keptMatter(book).map(({ caption, text }) => `${caption}\n${text}`)];
+  const quoted = [...titleNotes(book), book.front].filter((part) => part.trim());
   const front = [
     `# ${escape(oneLine(book.title))}`,
     ...bylines(book).map(escape),
@@ -30,5 +31,8 @@ export async function writeMarkdown(book: Book): Promise<Uint8Array> {
     const parts = [...volume, `## ${escape(headingOf(chapter, book.language))}`, ...blocks(chapter.text)];
     return Buffer.from(`\n${parts.join("\n\n")}\n`);
   });
-  return Buffer.concat([Buffer.from(`${front.join("\n\n")}\n`), ...chapters]);
+  const back = backMatter(book).map(({ heading, text }) =>
+    Buffer.from(`\n${[`## ${escape(heading)}`, ...blocks(text)].join("\n\n")}\n`),
+  );
+  return Buffer.concat([Buffer.from(`${front.join("\n\n")}\n`), ...chapters, ...back]);
 }

@@ -1,7 +1,7 @@
 import type { Language } from "../../story/language.js";
 import { oneLine } from "../../story/text.js";
 import { type Book, type BookChapter, headingOf } from "../book.js";
-import { bylines, keptMatter, titleNotes } from "./front-matter.js";
+import { backMatter, bylines, titleNotes } from "./front-matter.js";
 import { mapInTurns } from "./map-in-turns.js";
 
 export function chapterText(chapter: BookChapter, language: Language): string {
@@ -9,11 +9,11 @@ export function chapterText(chapter: BookChapter, language: Language): string {
 }
 
 export async function writeText(book: Book): Promise<Uint8Array> {
-  const kept = keptMatter(book).flatMap(({ caption, text }) => [caption, text]);
-  const front = [oneLine(book.title), ...bylines(book), ...titleNotes(book), ...kept];
+  const front = [oneLine(book.title), ...bylines(book), ...titleNotes(book), book.front.trim()].filter(Boolean);
   const chapters = await mapInTurns(book.chapters, (chapter) => {
     const volume = chapter.volume ? `\n\n${oneLine(chapter.volume)}\n` : "";
     return Buffer.from(`${volume}\n\n${chapterText(chapter, book.language)}`);
   });
-  return Buffer.concat([Buffer.from(`${front.join("\n\n")}\n`), ...chapters]);
+  const back = backMatter(book).map(({ heading, text }) => Buffer.from(`\n\n${heading}\n\n${text}\n`));
+  return Buffer.concat([Buffer.from(`${front.join("\n\n")}\n`), ...chapters, ...back]);
 }

@@ -9,6 +9,7 @@ import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { CoverDesign } from "./cover-design.js";
 import { Export } from "./export.js";
+import { Matter } from "./matter.js";
 import { Comments, Release } from "./serial.js";
 
 const t = words({
@@ -62,6 +63,7 @@ export function BookPage(): ReactNode {
       </div>
       <div className="stack loose">
         <CoverDesign />
+        <Matter />
         {place !== "bin" && (
           <Section title={t.away}>
             <div className="row">
