@@ -3,16 +3,17 @@ import { auditTake } from "../bible/audit.js";
 import { obeySignal } from "../bible/commands.js";
 import { commitTake } from "../bible/commit.js";
 import { awaitIndex } from "../bible/indexing.js";
-import { nextJobStep } from "../bible/jobs.js";
+import { holdJob, nextJobStep } from "../bible/jobs.js";
 import { nextStep } from "../bible/next-step.js";
 import { judgeRound, submitForReview } from "../bible/rounds.js";
 import { screenDraft } from "../bible/screen.js";
-import { readProgress } from "../bible/status.js";
+import { readProgress, reportUpkeepFault } from "../bible/status.js";
 import { getNovel } from "../db/novels.js";
 import { AgentName } from "../story/agents.js";
 import type { Signalled } from "../story/commands.js";
+import { Obstacle } from "../story/interruptions.js";
 import type { JobStep } from "../story/jobs.js";
-import type { ReviewKind } from "../story/novel.js";
+import { isOver, type ReviewKind } from "../story/novel.js";
 import type { AuditOutcome, Job, Progress, Screening, Step, Verdict } from "../story/steps.js";
 import type { Agent, AgentDeps } from "./agent.js";
 import { archivist } from "./agents/archivist.js";
@@ -33,7 +34,7 @@ import { stylist } from "./agents/stylist.js";
 import { summarizer } from "./agents/summarizer.js";
 import { worldBuilder } from "./agents/world-builder.js";
 import { runWriter } from "./agents/writer.js";
-import { guard, withHeartbeat } from "./guard.js";
+import { guard, guardUpkeep } from "./guard.js";
 import { JOB_RUNNERS } from "./jobs/runners.js";
 import { runAgent } from "./run-agent.js";
 import { runJobStep } from "./run-job.js";
@@ -96,19 +97,47 @@ export function createActivities(
 
   async function obeySignals(novelId: string, signals: Signalled[]): Promise<Progress> {
     for (const signal of signals) {
-      const dropped = await obeySignal(db, novelId, signal, models());
+      const dropped = await guardUpkeep(
+        () => obeySignal(db, novelId, signal, models()),
+        async ({ kind, message }) => {
+          const cause = `The signal ${signal.name} had no effect, so send it again. ${message}`;
+          return void (await reportUpkeepFault(db, novelId, new Obstacle(kind, cause)));
+        },
+      );
       if (dropped) log.warn(`Dropped the signal ${signal.name}. ${dropped}`, { novelId });
     }
-    return readProgress(db, await getNovel(db, novelId));
+    return guardUpkeep(
+      async () => readProgress(db, await getNovel(db, novelId)),
+      (obstacle) => reportUpkeepFault(db, novelId, obstacle),
+    );
+  }
+
+  async function waitAtFault(novelId: string, obstacle: Obstacle): Promise<Step> {
+    const progress = await reportUpkeepFault(db, novelId, obstacle);
+    return isOver(progress.status) && !progress.checkpoint
+      ? { kind: "done", progress }
+      : { kind: "wait", ms: null, progress };
   }
 
   return {
     ...(Object.fromEntries(agents) as AgentActivities),
     default: guard(db, (job) => runOwnAgent(deps, job, activityInfo().activityType)),
-    nextStep: (novelId) => withHeartbeat(() => nextStep(db, novelId, models())),
-    nextJobStep: (jobId) => withHeartbeat(() => nextJobStep(db, jobId)),
-    index: (novelId) => withHeartbeat(async () => (await awaitIndex(db, novelId, INDEXING_MS)).isIndexing),
-    obeySignals: (novelId, signals) => withHeartbeat(() => obeySignals(novelId, signals)),
+    nextStep: (novelId) =>
+      guardUpkeep(
+        () => nextStep(db, novelId, models()),
+        (obstacle) => waitAtFault(novelId, obstacle),
+      ),
+    nextJobStep: (jobId) =>
+      guardUpkeep(
+        () => nextJobStep(db, jobId),
+        (obstacle) => holdJob(db, jobId, obstacle).then(() => null),
+      ),
+    index: (novelId) =>
+      guardUpkeep(
+        async () => (await awaitIndex(db, novelId, INDEXING_MS)).isIndexing,
+        (obstacle) => reportUpkeepFault(db, novelId, obstacle).then(() => true),
+      ),
+    obeySignals,
     submit: guard(db, (job, kind: ReviewKind) => submitForReview(db, job, kind)),
     screen: guard(db, (job) => screenDraft(db, deps.prompts, models(), job)),
     audit: guard(db, (job) => auditTake(db, job)),

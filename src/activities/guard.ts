@@ -13,7 +13,7 @@ import { clip } from "../story/text.js";
 const HEARTBEAT_MS = 1000;
 
 /** Heartbeats on a timer, so that a dead worker is noticed in seconds however long the work may take. */
-export async function withHeartbeat<Result>(work: () => Promise<Result>): Promise<Result> {
+async function withHeartbeat<Result>(work: () => Promise<Result>): Promise<Result> {
   const context = Context.current();
   const timer = setInterval(() => context.heartbeat(), HEARTBEAT_MS);
   try {
@@ -41,7 +41,7 @@ function obstacleFrom(error: unknown): Obstacle {
   );
 }
 
-async function report(db: Db, job: Job, obstacle: Obstacle): Promise<void> {
+async function reportFor(db: Db, job: Job, obstacle: Obstacle): Promise<void> {
   return (await findJob(db, job.takeId)) ? holdJob(db, job.takeId, obstacle) : reportObstacle(db, job, obstacle);
 }
 
@@ -72,10 +72,37 @@ export function guard<Rest extends unknown[], Result>(
           const message = `The provider is tried again at ${error.wait.nextTryAt}.`;
           throw ApplicationFailure.create({ type: "Halted", message, nonRetryable: true, category: "BENIGN" });
         }
-        if (!(error instanceof Halted)) await report(db, job, obstacleFrom(error));
+        if (!(error instanceof Halted)) await reportFor(db, job, obstacleFrom(error));
         const message =
           error instanceof Halted ? "The story changed or was stopped." : "The author is needed: see the checkpoint.";
         throw ApplicationFailure.create({ type: "Halted", message, nonRetryable: true, category: "BENIGN" });
       }
     });
+}
+
+const UPKEEP_TRIES = 3;
+const UNREPORTED_RETRY_MS = 60_000;
+
+/**
+ * For an activity that the workflow cannot do without, and that no task's halting stands behind. A fault that recurs
+ * is handed to `report`, which opens a checkpoint and gives the activity's result.
+ */
+export function guardUpkeep<Result>(
+  work: () => Promise<Result>,
+  report: (obstacle: Obstacle) => Promise<Result>,
+): Promise<Result> {
+  return withHeartbeat(async () => {
+    try {
+      return await work();
+    } catch (error) {
+      const isPurged = error instanceof Refusal && error.code === "novel-not-found";
+      if (isPurged || isOutage(error) || Context.current().info.attempt < UPKEEP_TRIES) throw error;
+      const obstacle = obstacleFrom(error);
+      return report(obstacle).catch((second: unknown) => {
+        if (isOutage(second)) throw second;
+        // Nothing can be recorded, so the novel shows as stalled, and the log is spared a line every few seconds.
+        throw ApplicationFailure.create({ message: obstacle.message, nextRetryDelay: UNREPORTED_RETRY_MS });
+      });
+    }
+  });
 }

@@ -106,9 +106,11 @@ export interface AppOptions {
   token: string | undefined;
   version: string;
   log: FastifyBaseLogger;
+  /** Once it has aborted, every request is refused with its reason. */
+  outdated: AbortSignal;
 }
 
-export async function buildApp(deps: ApiDeps, { token, version, log }: AppOptions): Promise<App> {
+export async function buildApp(deps: ApiDeps, { token, version, log, outdated }: AppOptions): Promise<App> {
   const app = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
@@ -136,6 +138,11 @@ export async function buildApp(deps: ApiDeps, { token, version, log }: AppOption
   watchRequests(app, deps.metrics);
   app.addHook("onRequest", async (_request, reply) => void reply.header("x-content-type-options", "nosniff"));
   app.addHook("onRequest", checkAccess(token));
+  app.addHook("onRequest", async (_request, reply) =>
+    outdated.aborted
+      ? sendProblem(reply, { status: 503, code: "schema-too-new", detail: String(outdated.reason) })
+      : undefined,
+  );
   app.addHook("preHandler", refuseWritesPutAway(deps));
 
   await app.register(swagger, {

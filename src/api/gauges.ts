@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Gauge, Registry } from "prom-client";
 import { type Backlog, countOpenJobs, groupNovels, measureBacklog, type NovelGroup } from "../db/census.js";
 import { type Db, inSnapshot, isOutage } from "../db/connect.js";
+import { findStalls } from "../db/stalls.js";
 import { countLiveWorkers } from "../db/workers.js";
 import { CheckpointKind, Status, statusOf } from "../story/novel.js";
 import type { ApiDeps } from "./deps.js";
@@ -15,6 +16,7 @@ interface Census {
   commands: Backlog;
   notices: Backlog;
   providerWaits: Backlog;
+  stalled: number;
   workers: number;
 }
 
@@ -26,6 +28,7 @@ async function takeCensus(db: Db): Promise<Census | null> {
     commands: await measureBacklog(tx, "commands"),
     notices: await measureBacklog(tx, "notices"),
     providerWaits: await measureBacklog(tx, "providerWaits"),
+    stalled: (await findStalls(tx)).size,
     workers: await countLiveWorkers(tx),
   }));
   try {
@@ -66,6 +69,7 @@ export async function readGauges({ db, workflows }: ApiDeps): Promise<Registry> 
   gauge("provider_wait_oldest_seconds", "How long the oldest of those has waited.").set(
     census.providerWaits.oldestSeconds,
   );
+  gauge("stalled_novels", "Running novels that have made no progress for ten minutes.").set(census.stalled);
   gauge("workers", "Workers that are polling.").set(census.workers);
   gauge("pending_commands", "Commands that Temporal has yet to be told of.").set(census.commands.count);
   gauge("pending_command_oldest_seconds", "The age of the oldest of those.").set(census.commands.oldestSeconds);

@@ -4,6 +4,7 @@ import { listOpenCheckpoints } from "../db/checkpoints.js";
 import type { Novel } from "../db/novels.js";
 import { countPending } from "../db/proposals.js";
 import { listWaitingTakes } from "../db/provider-waits.js";
+import { findStalls } from "../db/stalls.js";
 import { isAside } from "../db/takes.js";
 import {
   Brief,
@@ -46,6 +47,7 @@ export const NovelView = z
     workflowId: z.string(),
     checkpoint: Checkpoint.nullable(),
     providerWait: ProviderWait.nullable(),
+    stalledSince: z.string().nullable().describe("It should be at work, and has made no progress since then."),
     usage: Usage,
     budget: Budget,
     checkpoints: Reviews,
@@ -68,6 +70,10 @@ export function rehearsalNotice(missing: string | null): string {
   return missing ? `${filler} No model is set; to write for real, set ${missing} and start a new novel.` : filler;
 }
 
+function stallNotice(since: string): string {
+  return `It has made no progress since ${since}. Nothing is lost. \`longhand doctor\` says whether a part of Longhand is down, and the log has any fault. It may also be queued behind other novels' calls.`;
+}
+
 function restNotice({ phase, state, restsUntil, pace }: Novel): string | null {
   if (phase !== "resting" || state !== "running") return null;
   return restsUntil
@@ -81,9 +87,11 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
   const pending = await countPending(db, ids);
   const unread = await countUnread(db, ids);
   const waiting = (await listWaitingTakes(db, ids)).filter(({ kind }) => kind !== "job");
+  const stalls = await findStalls(db, ids);
   const { missing, fault = null } = models();
   return novels.map((novel) => {
     const checkpoint = open.find(({ novelId }) => novelId === novel.id) ?? null;
+    const stalledSince = stalls.get(novel.id)?.toISOString() ?? null;
     const isAtWork = novel.state === "running" && !checkpoint;
     const providerWait =
       waiting.find((take) => take.novelId === novel.id && (isAtWork || isAside(novel, take)))?.providerWait ?? null;
@@ -94,6 +102,7 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
       notices: [
         novel.rehearsal ? rehearsalNotice(missing) : null,
         providerWait && describeWait(providerWait),
+        stalledSince && stallNotice(stalledSince),
         restNotice(novel),
         novel.warning,
         fault,
@@ -101,6 +110,7 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
       workflowId: workflowId(novel.id),
       checkpoint,
       providerWait,
+      stalledSince,
       chaptersRead: novel.chaptersDone - (unread.get(novel.id) ?? 0),
       chaptersImported: novel.imported,
       pendingProposals: pending.get(novel.id) ?? 0,

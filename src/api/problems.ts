@@ -1,4 +1,5 @@
 import { STATUS_CODES } from "node:http";
+import { finished } from "node:stream/promises";
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { z } from "zod";
@@ -7,6 +8,8 @@ import { SettingsError } from "../settings/settings-error.js";
 import { type FieldError, Refusal } from "../story/refusal.js";
 
 export const BODY_LIMIT = 1024 * 1024;
+
+const LONGEST_DRAIN_MS = 30_000;
 
 export const Problem = z
   .object({
@@ -97,5 +100,8 @@ export function handleError(error: FastifyError, request: FastifyRequest, reply:
   const problem = problemFor(error);
   if (!problem) request.log.error({ error }, "A request failed");
   const detail = `Longhand met a fault of its own. The API's log has it under ${request.id}.`;
-  void sendProblem(reply, problem ?? { status: 500, code: "internal-error", detail });
+  const send = (): unknown => sendProblem(reply, problem ?? { status: 500, code: "internal-error", detail });
+  if (problem?.status !== 413) return void send();
+  // Closing the connection on a client that is still sending would give it a broken pipe in place of this answer.
+  void finished(request.raw.resume(), { signal: AbortSignal.timeout(LONGEST_DRAIN_MS) }).then(send, send);
 }

@@ -149,7 +149,10 @@ export function nextStep(db: Db, novelId: string, models: Models): Promise<Step>
   return changeNovel(db, novelId, async (tx, novel) => {
     if (novel.place !== "library") return { kind: "done", progress: await readProgress(tx, novel) };
     // Every prompt draws on the index, so it comes first, and whatever the novel's state.
-    if (novel.isIndexing) return { kind: "index", progress: await readProgress(tx, novel) };
+    if (novel.isIndexing) {
+      const progress = await readProgress(tx, novel);
+      return progress.checkpoint?.kind === "error" ? { kind: "wait", ms: null, progress } : { kind: "index", progress };
+    }
     const take = await chooseTake(tx, novel, models);
     const ms = take ? await remainingWaitMs(tx, take) : 0;
     if (ms > 0) return { kind: "wait", ms, progress: await readProgress(tx, novel) };

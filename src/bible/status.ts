@@ -3,9 +3,9 @@ import { closeCheckpoint, findOpenCheckpoint, openCheckpoint } from "../db/check
 import type { Db } from "../db/connect.js";
 import { appendEvent } from "../db/events.js";
 import { type Novel, updateNovel, withNovel } from "../db/novels.js";
-import { getTake, isAside, listPendingTakes, type Take, updateTake } from "../db/takes.js";
+import { getTake, insertTake, isAside, listPendingTakes, type Take, updateTake } from "../db/takes.js";
 import type { Obstacle } from "../story/interruptions.js";
-import { isReview, statusOf } from "../story/novel.js";
+import { isOver, isReview, statusOf } from "../story/novel.js";
 import type { Job, Progress } from "../story/steps.js";
 import { storable } from "../story/text.js";
 
@@ -54,6 +54,22 @@ export function reportObstacle(db: Db, job: Job, { kind, message }: Obstacle): P
       chapter: chapterOf(take),
       reason: storable(message),
     });
+  });
+}
+
+/** For a fault in choosing the next step, indexing or obeying a signal, which belongs to no take. */
+export function reportUpkeepFault(db: Db, novelId: string, { kind, message }: Obstacle): Promise<Progress> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    const open = await findOpenCheckpoint(tx, novelId);
+    const hasWork = !isOver(novel.state) || novel.isIndexing || novel.isReading;
+    if (hasWork && (!open || isReview(open.kind))) {
+      // The review is asked for again once the fault is gone.
+      if (open) await closeCheckpoint(tx, open.id, "voided");
+      const take = await insertTake(tx, novel, { kind: "upkeep", chapter: 0, through: 0 });
+      await updateTake(tx, take, { status: "discarded" });
+      await openCheckpoint(tx, { novelId, takeId: take.id, kind, chapter: null, reason: storable(message) });
+    }
+    return readProgress(tx, novel);
   });
 }
 

@@ -54,6 +54,8 @@ export class ApiClient {
         throw new SetupError(`No Longhand answers at ${this.url}. Start it, or correct LONGHAND_URL.`);
       if (response?.ok) return response;
       if (response && response.status !== 503) throw new ApiRefusal((await response.json()) as Problem);
+      const problem = (await response?.json().catch(() => undefined)) as Problem | undefined;
+      if (problem?.code === "schema-too-new") throw new ApiRefusal(problem);
     }
     throw new SetupError(
       `Longhand at ${this.url} has stopped answering. Nothing is lost: novels go on when it is started again.`,

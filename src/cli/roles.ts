@@ -36,7 +36,7 @@ export async function startApiRole(
   services: Services,
   settings: ApiSettings,
 ): Promise<{ url: string; stop(): Promise<void> }> {
-  const { home, db, client, temporal, models, log, metrics } = services;
+  const { home, db, client, temporal, models, log, metrics, outdated } = services;
   const { host, port, token, temporalUi } = settings;
   assertSafeToListen(settings);
   const deps = {
@@ -47,11 +47,12 @@ export async function startApiRole(
     fontFolders: [join(home, "fonts")],
     workflows: createWorkflows(client, { taskQueue: temporal.taskQueue, uiUrl: temporalUi }),
   };
-  const app = await buildApp(deps, { token, version: VERSION, log });
+  const app = await buildApp(deps, { token, version: VERSION, log, outdated });
   // Checked once already, but an install may have taken minutes since, and Temporal may have been given the same port.
   await assertPortFree(port, "--port", host);
   await app.listen({ host, port });
   const chores = [startSweeper(deps, log), startNotifier(deps, log)];
+  outdated.addEventListener("abort", () => void Promise.all(chores.map((stop) => stop())));
 
   const reachable = ["0.0.0.0", "::"].includes(host) ? "127.0.0.1" : host;
   return {
@@ -66,7 +67,7 @@ export async function startApiRole(
 }
 
 export async function startWorkerRole(services: Services): Promise<RunningWorker> {
-  const { home, db, temporal, models, log, countAttempt } = services;
+  const { home, db, temporal, models, log, countAttempt, outdated } = services;
   await services.waitForTemporal();
   const rehearsal = await startRehearsal();
   const prompts = createPrompts(home);
@@ -86,12 +87,16 @@ export async function startWorkerRole(services: Services): Promise<RunningWorker
     worker.isPolling() ? reportWorker(db, worker.id).catch(() => {}) : undefined;
   await report();
   const reporting = setInterval(() => void report(), WORKER_REPORT_MS);
-  return {
-    ...worker,
-    async stop() {
-      clearInterval(reporting);
-      await worker.stop();
-      await Promise.all([rehearsal.stop(), removeWorker(db, worker.id).catch(() => {})]);
-    },
-  };
+  async function windDown(): Promise<void> {
+    outdated.removeEventListener("abort", onOutdated);
+    clearInterval(reporting);
+    await worker.stop();
+    await Promise.all([rehearsal.stop(), removeWorker(db, worker.id).catch(() => {})]);
+  }
+  let stopping: Promise<void> | undefined;
+  const stop = (): Promise<void> => (stopping ??= windDown());
+  const onOutdated = (): void => void stop();
+  if (outdated.aborted) onOutdated();
+  else outdated.addEventListener("abort", onOutdated);
+  return { ...worker, stop };
 }

@@ -5,6 +5,7 @@ import type { Logger } from "pino";
 import { collectDefaultMetrics, Registry } from "prom-client";
 import { connect, type Db, isOutage } from "../db/connect.js";
 import { migrate } from "../db/migrate.js";
+import { watchSchema } from "../db/watch-schema.js";
 import type { EndedAttempt } from "../model/door.js";
 import { meterAttempts } from "../model/metrics.js";
 import { messageOf, SetupError } from "../runtime/setup-error.js";
@@ -22,6 +23,8 @@ export interface Services {
   log: Logger;
   /** One for the process, so that an API beside a worker serves the metrics of both. */
   metrics: Registry;
+  /** Aborts, with the reason, when the database has become newer than this process. */
+  outdated: AbortSignal;
   countAttempt: (attempt: EndedAttempt) => void;
   /** A worker is of no use without it. The API is, and its /health says that Temporal is down. */
   waitForTemporal(): Promise<void>;
@@ -123,6 +126,8 @@ export async function connectServices({ home, models, log, variables, onWait }: 
   collectDefaultMetrics({ register: metrics });
 
   const db = connect(url);
+  const schema = watchSchema(db);
+  schema.outdated.addEventListener("abort", () => onWait(String(schema.outdated.reason)));
   return {
     home,
     db,
@@ -131,9 +136,11 @@ export async function connectServices({ home, models, log, variables, onWait }: 
     models,
     log,
     metrics,
+    outdated: schema.outdated,
     countAttempt: meterAttempts(metrics),
     waitForTemporal: () => waitForTemporal({ connectionOptions, namespace }, onWait),
     async close() {
+      schema.stop();
       await connection.close();
       await db.destroy();
     },

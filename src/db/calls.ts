@@ -76,7 +76,8 @@ export async function excuseCalls(tx: Db, takeId: string): Promise<void> {
 
 const LEASE_SECONDS = 6;
 
-const leaseIsLive = sql<boolean>`outcome IS NULL AND renewed_at > clock_timestamp() - ${LEASE_SECONDS} * interval '1 second'`;
+/** One that is dated in the future was renewed before the clock was set back. Its holder, if it lives, dates it anew. */
+const leaseIsLive = sql<boolean>`outcome IS NULL AND abs(extract(epoch FROM clock_timestamp() - renewed_at)) < ${LEASE_SECONDS}`;
 
 export type LeasedAttempt = Attempt & { live: boolean };
 

@@ -5,13 +5,12 @@ import pg from "pg";
 
 const FOLDER = fileURLToPath(new URL("./migrations", import.meta.url));
 
-async function refuseNewerSchema(client: pg.Client): Promise<void> {
+export async function newerSchemaFault(applied: { name: string }[]): Promise<string | undefined> {
   const known = await readdir(FOLDER);
-  const { rows } = await client.query<{ name: string }>("SELECT name FROM public.migrations ORDER BY id");
-  const unknown = rows.find(({ name }) => !known.includes(`${name}.sql`));
-  if (!unknown) return;
-  throw new Error(
-    `a newer Longhand has upgraded this database (migration ${unknown.name}). Run that version or a later one, or restore a backup from before the upgrade.`,
+  const unknown = applied.find(({ name }) => !known.includes(`${name}.sql`));
+  return (
+    unknown &&
+    `a newer Longhand has upgraded this database (migration ${unknown.name}). Run that version or a later one, or restore a backup from before the upgrade.`
   );
 }
 
@@ -31,7 +30,9 @@ export async function migrate(url: string): Promise<void> {
       log: () => {},
     });
     // With a newer schema the runner finds nothing to do, so nothing has been changed.
-    await refuseNewerSchema(client);
+    const { rows } = await client.query<{ name: string }>("SELECT name FROM public.migrations ORDER BY id");
+    const fault = await newerSchemaFault(rows);
+    if (fault) throw new Error(fault);
   } finally {
     await client.end();
   }

@@ -106,7 +106,8 @@ export interface Tables {
     id: Generated<string>;
     seq: Generated<number>;
     novelId: string;
-    kind: TakeKind | "job";
+    /** `upkeep` is no work: it only carries the checkpoint of a fault between two takes. */
+    kind: TakeKind | "job" | "upkeep";
     chapter: number;
     through: number;
     /** The book's length when the take opened. */

@@ -19,8 +19,9 @@ import { looksTruncated } from "./request.js";
 import { withoutThinking } from "./thinking.js";
 
 const SAVE_PROSE_EVERY_MS = 400;
-/** Half a structured reply is of no use after a crash, so it is saved only as often as its lease needs. */
-const RENEW_EVERY_MS = 1500;
+/** Half a structured reply is of no use after a crash, but for what it cost. */
+const SAVE_JSON_EVERY_MS = 1500;
+const RENEW_EVERY_MS = 2500;
 
 export interface Flight extends Departure {
   attempt: Attempt;
@@ -36,7 +37,7 @@ async function keepWatch(db: Db, flight: Flight, received: Received, stop: Abort
   let shown: string | undefined;
   let wait = SAVE_PROSE_EVERY_MS;
   while (await sleep(wait, true, { signal: stop.signal }).catch(() => false)) {
-    if (!flight.onText) wait = RENEW_EVERY_MS;
+    if (!flight.onText) wait = SAVE_JSON_EVERY_MS;
     try {
       const { text, reasoning, firstTokenMs } = received;
       const isOurs = await updateAttempt(db, flight.attempt, {
@@ -160,5 +161,19 @@ async function sendAndRecord(door: Door, flight: Flight): Promise<void> {
 /** Sends a leased attempt and journals how it went. */
 export async function runAttempt(door: Door, flight: Flight): Promise<void> {
   door.held.add(flight.call.id);
-  await sendAndRecord(door, flight).finally(() => door.held.delete(flight.call.id));
+  // Showing the text and journaling the reply both wait for the novel's lock, which a rewind may hold past a lease.
+  let isRenewing = false;
+  const renewal = setInterval(() => {
+    if (isRenewing) return;
+    isRenewing = true;
+    void updateAttempt(door.db, flight.attempt, {})
+      .catch(() => {})
+      .finally(() => (isRenewing = false));
+  }, RENEW_EVERY_MS);
+  try {
+    await sendAndRecord(door, flight);
+  } finally {
+    clearInterval(renewal);
+    door.held.delete(flight.call.id);
+  }
 }

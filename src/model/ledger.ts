@@ -189,16 +189,25 @@ const SECOND_LOOK_MS = 2000;
 
 /** Counts the attempts whose process died, with the text that they had saved. */
 export async function settleAbandoned({ db, held, onEnded }: Door, novelId: string): Promise<void> {
-  const findStale = async (): Promise<Attempt[]> =>
-    (await listStaleAttempts(db, novelId)).filter(({ callId }) => !held.has(callId));
-  if ((await findStale()).length === 0) return;
+  const findStale = async (from: Db): Promise<Attempt[]> =>
+    (await listStaleAttempts(from, novelId)).filter(({ callId }) => !held.has(callId));
+  if ((await findStale(db)).length === 0) return;
   await sleep(SECOND_LOOK_MS);
-  for (const attempt of await findStale()) {
-    const { reply, reasoning, firstTokenMs } = attempt;
-    const ending = { outcome: "interrupted", error: "its worker stopped", finishReason: null, retryAt: null } as const;
-    const settlement = { ...ending, reply, reasoning, firstTokenMs, usage: null, accepted: true, durationMs: null };
-    const call = await getCall(db, attempt.callId);
-    const ended = await withNovel(db, novelId, (tx, novel) => settleAttempt(tx, novel, call, attempt, settlement));
-    if (ended) onEnded(ended);
-  }
+  // Under the lock, since a lease may be renewed while that is waited for.
+  const settled = await withNovel(db, novelId, async (tx, novel) => {
+    const all = [];
+    for (const attempt of await findStale(tx)) {
+      const { reply, reasoning, firstTokenMs } = attempt;
+      const ending = {
+        outcome: "interrupted",
+        error: "its worker stopped",
+        finishReason: null,
+        retryAt: null,
+      } as const;
+      const settlement = { ...ending, reply, reasoning, firstTokenMs, usage: null, accepted: true, durationMs: null };
+      all.push(await settleAttempt(tx, novel, await getCall(tx, attempt.callId), attempt, settlement));
+    }
+    return all;
+  });
+  for (const ended of settled) if (ended) onEnded(ended);
 }

@@ -1,3 +1,5 @@
+import { connect } from "node:net";
+import { text as readAll } from "node:stream/consumers";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SHORT_BRIEF, streamedDraft } from "../support/client.js";
@@ -248,3 +250,17 @@ test("OpenAPI enumerates phases, agents and event types, and can be browsed", as
   for (const name of ["prose", "reset", "checkpoint", "archivist"]) expect(events).toContain(`"${name}"`);
   expect(await longhand.get("/docs")).toContain("swagger-ui");
 });
+
+test.each(["/novels", "/imports?filename=a.txt"])(
+  "a client that sends all of a body that is over the limit of %s before it reads gets the 413",
+  async (path) => {
+    const size = 120 * 2 ** 20;
+    const socket = connect(Number(new URL(longhand.url).port), "127.0.0.1").pause();
+    const head = `POST ${path} HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\ncontent-type: application/json\r\ncontent-length: ${size}\r\n\r\n`;
+    socket.write(head);
+    await new Promise((resolve, reject) =>
+      socket.on("error", reject).write(Buffer.alloc(size, " "), (error) => (error ? reject(error) : resolve())),
+    );
+    expect(await readAll(socket)).toMatch(/^HTTP\/1.1 413[^]*over the limit/);
+  },
+);

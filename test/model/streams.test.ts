@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { withNovel } from "../../src/db/novels.js";
 import { settleAbandoned } from "../../src/model/ledger.js";
 import { freePort } from "../../src/runtime/ports.js";
 import { OK, useDoor } from "../support/door.js";
@@ -181,4 +182,34 @@ test("an attempt that was superseded stops, and its saved prose is gone on from"
   await rig.db.updateTable("attempts").set({ outcome: "interrupted" }).where("outcome", "is", null).execute();
   await rig.model.calls[0].closed;
   expect(await first).toBe("Dawn came.\n\nShe rowed.");
+});
+
+test("a dead worker's lease that is dated in the future, as after the clock was set back, is taken over", async () => {
+  rig.replies(OK);
+  await rig.json();
+  const future = { outcome: null, reply: "", renewedAt: new Date(Date.now() + 3_600_000) };
+  await rig.db
+    .updateTable("attempts")
+    .set(future)
+    .where("novelId", "=", (await rig.novel()).id)
+    .execute();
+  await rig.json();
+  expect(await outcomes()).toEqual(["interrupted", "completed"]);
+});
+
+test("a reply that waits for the novel's lock to be journaled keeps its lease", async () => {
+  const held = gate();
+  rig.replies(() => held.passed.then(() => OK));
+  const asking = rig.json();
+  await expect.poll(() => rig.model.calls.length).toBe(1);
+  await withNovel(rig.db, (await rig.novel()).id, async () => {
+    held.open();
+    await rig.model.calls[0].closed;
+    for (let round = 0; round < 2; round++) {
+      await expireLeases();
+      await expect.poll(async () => (await rig.attempts())[0].renewedAt.getTime()).toBeGreaterThan(0);
+    }
+  });
+  await asking;
+  expect(await outcomes()).toEqual(["completed"]);
 });

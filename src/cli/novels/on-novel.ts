@@ -23,8 +23,11 @@ export function onNovel(
   );
 }
 
-export function standingOf({ status, checkpoint, phase, providerWait, rehearsal }: NovelView): string {
+export function standingOf({ status, checkpoint, phase, providerWait, stalledSince, rehearsal }: NovelView): string {
   const where = checkpoint && `${checkpoint.kind}${checkpoint.chapter ? ` ${checkpoint.chapter}` : ""}`;
-  const detail = where ?? (providerWait ? "waiting for the provider" : status === "running" ? phase : null);
+  const detail =
+    where ??
+    (stalledSince && "stalled") ??
+    (providerWait ? "waiting for the provider" : status === "running" ? phase : null);
   return `${status}${detail ? `: ${detail}` : ""}${rehearsal ? " (rehearsal)" : ""}`;
 }

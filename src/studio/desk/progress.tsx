@@ -26,6 +26,7 @@ const t = words({
     (done: number, all: number): string => `${done} of ${all} read`,
     (done: number, all: number): string => `已通读 ${done} / ${all} 章`,
   ],
+  stalled: ["No progress for a while", "已有一段时间没有进展"],
   provider: ["Waiting for the provider", "等待模型服务恢复"],
   thinking: ["thinking", "思考中"],
   finished: ["done", "完成"],
@@ -113,16 +114,18 @@ function Control(): ReactNode {
 }
 
 export function Progress(): ReactNode {
-  const { id, path, status, phase, providerWait, chaptersDone, chaptersPlanned, chaptersRead, usage } = useNovel();
+  const { id, path, status, phase, providerWait, stalledSince, chaptersDone, chaptersPlanned, chaptersRead, usage } =
+    useNovel();
   const { steps } = use(LiveContext);
   const isRunning = status === "running";
+  const held = stalledSince ? t.stalled : providerWait && t.provider;
   const done = common.progress(chaptersDone, chaptersPlanned);
   return (
     <div className="progress stack">
       <div className="row spread">
         <span role="status">
-          {isRunning && (providerWait || phase in phases) ? (
-            <span className="status running">{providerWait ? t.provider : nameIn(phases, phase)}</span>
+          {isRunning && (held || phase in phases) ? (
+            <span className="status running">{held ?? nameIn(phases, phase)}</span>
           ) : (
             <StatusMark status={status} />
           )}
