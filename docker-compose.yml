@@ -47,12 +47,15 @@ x-temporal-job: &temporal-job
 services:
   api:
     <<: *longhand
-    command: ["api", "--host", "0.0.0.0", "--port", "3000"]
+    command: ["api", "--host", "0.0.0.0", "--port", "3000", "--ui-port", "8233"]
     environment:
       <<: *settings
       LONGHAND_TEMPORAL_UI: http://127.0.0.1:8233
+      LONGHAND_TEMPORAL_UI_UPSTREAM: http://temporal-ui:8080
     ports:
       - 127.0.0.1:3000:3000
+      # The Web UI, behind LONGHAND_TOKEN.
+      - 127.0.0.1:8233:8233
     healthcheck:
       <<: *patience
       test: ["CMD", "node", "-e", "fetch('http://127.0.0.1:3000/health').then((r) => process.exit(r.ok ? 0 : 1))"]
@@ -131,8 +134,6 @@ services:
     restart: unless-stopped
     environment:
       TEMPORAL_ADDRESS: temporal:7233
-    ports:
-      - 127.0.0.1:8233:8080
     depends_on:
       temporal:
         condition: service_healthy

@@ -62,7 +62,8 @@ export function guard<Rest extends unknown[], Result>(
         if (error instanceof RetryLater) {
           throw ApplicationFailure.create({
             type: "RetryLater",
-            message: error.message,
+            // A provider's words may quote the story, and anyone who reaches Temporal can read these.
+            message: "A call failed, and is tried again. The novel's journal has the cause.",
             nextRetryDelay: Math.ceil(error.delayMs),
             category: "BENIGN",
           });
@@ -101,7 +102,10 @@ export function guardUpkeep<Result>(
       return report(obstacle).catch((second: unknown) => {
         if (isOutage(second)) throw second;
         // Nothing can be recorded, so the novel shows as stalled, and the log is spared a line every few seconds.
-        throw ApplicationFailure.create({ message: obstacle.message, nextRetryDelay: UNREPORTED_RETRY_MS });
+        throw ApplicationFailure.create({
+          message: "A fault of Longhand's own: see the worker's log.",
+          nextRetryDelay: UNREPORTED_RETRY_MS,
+        });
       });
     }
   });

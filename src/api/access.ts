@@ -1,7 +1,10 @@
 import { createHash, timingSafeEqual } from "node:crypto";
+import type { Socket } from "node:net";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { isLoopback } from "../settings/proxy.js";
-import { sendProblem } from "./problems.js";
+import { type Problem, sendProblem } from "./problems.js";
+
+type Refused = Omit<Problem, "title">;
 
 /** The studio's page and files hold nothing of any novel, and must load for there to be a sign-in. */
 const OPEN_ROUTES = ["/health", "/", "/studio", "/studio/*", "/studio/assets/:name"];
@@ -26,35 +29,49 @@ function isSame(a: string, b: string): boolean {
   return timingSafeEqual(digest(a), digest(b));
 }
 
-/** Without a token, the checks on Host and Origin are what keep a web page in the author's browser out. */
-export function checkAccess(
-  token: string | undefined,
-): (request: FastifyRequest, reply: FastifyReply) => Promise<unknown> {
+/** Who may use a port. */
+export interface Access {
+  token: string;
+  /** The token is LONGHAND_TOKEN, which everyone must send, under any host name. Otherwise it is the home's. */
+  isRequired: boolean;
+  /** Whether a connection comes from the account that started Longhand. Null where the system cannot say. */
+  isOwner: ((socket: Socket) => Promise<boolean>) | null;
+}
+
+/** Without LONGHAND_TOKEN, the checks on Host and Origin are what keep a web page in the owner's own browser out. */
+function foreignPage({ headers: { origin, host = "" }, method }: FastifyRequest, access: Access): Refused | undefined {
+  if (!access.isRequired && !isLoopback(urlHost(`http://${host}`)?.hostname ?? "")) {
+    const detail =
+      "Without LONGHAND_TOKEN, Longhand answers only under localhost or 127.0.0.1. Set a token to use another name.";
+    return { status: 403, code: "foreign-host", detail };
+  }
+  const isWrite = !["GET", "HEAD", "OPTIONS"].includes(method);
+  if (isWrite && origin !== undefined && urlHost(origin)?.host !== host.toLowerCase())
+    return { status: 403, code: "foreign-origin", detail: "A page from another site may not change anything here." };
+  return undefined;
+}
+
+async function isAdmitted(request: FastifyRequest, { token, isRequired, isOwner }: Access): Promise<boolean> {
+  if (OPEN_ROUTES.includes(request.routeOptions.url ?? "")) return true;
+  if (isSame(offeredToken(request.headers.authorization), token)) return true;
+  return !isRequired && isOwner !== null && isOwner(request.raw.socket);
+}
+
+export function checkAccess(access: Access): (request: FastifyRequest, reply: FastifyReply) => Promise<unknown> {
   return async (request, reply) => {
-    const { origin, authorization, host = "" } = request.headers;
-    if (!token && !isLoopback(urlHost(`http://${host}`)?.hostname ?? "")) {
-      const detail =
-        "Without LONGHAND_TOKEN, Longhand answers only under localhost or 127.0.0.1. Set a token to use another name.";
-      return sendProblem(reply, { status: 403, code: "foreign-host", detail });
-    }
-    const isWrite = !["GET", "HEAD", "OPTIONS"].includes(request.method);
-    if (isWrite && origin !== undefined && urlHost(origin)?.host !== host.toLowerCase()) {
-      return sendProblem(reply, {
-        status: 403,
-        code: "foreign-origin",
-        detail: "A page from another site may not change anything here.",
-      });
-    }
-    if (token && !OPEN_ROUTES.includes(request.routeOptions.url ?? "") && !isSame(offeredToken(authorization), token)) {
-      // Offered Basic, a browser would put its own prompt in front of the studio's sign-in.
-      const schemes = request.headers["x-requested-with"] ? ["Bearer"] : ["Bearer", "Basic"];
-      reply.header(
-        "www-authenticate",
-        schemes.map((scheme) => `${scheme} realm="Longhand"`),
-      );
-      const detail = "Send the value of LONGHAND_TOKEN in the header `Authorization: Bearer <token>`.";
-      return sendProblem(reply, { status: 401, code: "token-required", detail });
-    }
-    return undefined;
+    const refused = foreignPage(request, access);
+    if (refused) return sendProblem(reply, refused);
+    if (await isAdmitted(request, access)) return undefined;
+    // Offered Basic, a browser would put its own prompt in front of the studio's sign-in.
+    const schemes = request.headers["x-requested-with"] ? ["Bearer"] : ["Bearer", "Basic"];
+    reply.header(
+      "www-authenticate",
+      schemes.map((scheme) => `${scheme} realm="Longhand"`),
+    );
+    const token = access.isRequired
+      ? "the value of LONGHAND_TOKEN"
+      : "the contents of the file `token` in Longhand's home folder";
+    const detail = `Only Longhand's owner may use it. Send ${token} in the header \`Authorization: Bearer <token>\`, or give it to a browser as the password.`;
+    return sendProblem(reply, { status: 401, code: "token-required", detail });
   };
 }

@@ -10,7 +10,7 @@ import {
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
 import { Refusal } from "../story/refusal.js";
-import { checkAccess } from "./access.js";
+import { type Access, checkAccess } from "./access.js";
 import type { ApiDeps, App } from "./deps.js";
 import { BODY_LIMIT, handleError, sendProblem } from "./problems.js";
 import { bibleEditRoutes } from "./routes/bible-edits.js";
@@ -103,14 +103,14 @@ function parseBody(bytes: Buffer): unknown {
 }
 
 export interface AppOptions {
-  token: string | undefined;
+  access: Access;
   version: string;
   log: FastifyBaseLogger;
   /** Once it has aborted, every request is refused with its reason. */
   outdated: AbortSignal;
 }
 
-export async function buildApp(deps: ApiDeps, { token, version, log, outdated }: AppOptions): Promise<App> {
+export async function buildApp(deps: ApiDeps, { access, version, log, outdated }: AppOptions): Promise<App> {
   const app = Fastify({
     loggerInstance: log,
     logController: new LogController({ disableRequestLogging: true }),
@@ -137,7 +137,7 @@ export async function buildApp(deps: ApiDeps, { token, version, log, outdated }:
   );
   watchRequests(app, deps.metrics);
   app.addHook("onRequest", async (_request, reply) => void reply.header("x-content-type-options", "nosniff"));
-  app.addHook("onRequest", checkAccess(token));
+  app.addHook("onRequest", checkAccess(access));
   app.addHook("onRequest", async (_request, reply) =>
     outdated.aborted
       ? sendProblem(reply, { status: 503, code: "schema-too-new", detail: String(outdated.reason) })
@@ -154,7 +154,9 @@ export async function buildApp(deps: ApiDeps, { token, version, log, outdated }:
         description: "Enumerations may gain values. A request body may be up to 1 MiB, unless its route says more.",
       },
       components: {
-        securitySchemes: { token: { type: "http", scheme: "bearer", description: "LONGHAND_TOKEN, if one is set." } },
+        securitySchemes: {
+          token: { type: "http", scheme: "bearer", description: "LONGHAND_TOKEN, or else the home's own token." },
+        },
       },
       security: [{ token: [] }, {}],
     },
@@ -164,6 +166,6 @@ export async function buildApp(deps: ApiDeps, { token, version, log, outdated }:
   await app.register(swaggerUi, { routePrefix: "/docs" });
   app.get("/openapi.json", { schema: { hide: true } }, () => app.swagger());
   for (const addRoutes of ROUTES) addRoutes(app, deps);
-  mcpRoutes(app, version);
+  mcpRoutes(app, version, access.token);
   return app;
 }

@@ -54,6 +54,18 @@ export function obey(db: Db, novelId: string, received: Received, models: Models
   });
 }
 
+/** Temporal cannot tell us who sent a signal, so one may not lift a limit, cut the book short or put filler into it. */
+function assertSafeAsSignal(command: Command): void {
+  const fields = ["budget", "chapters", "rehearsal"] as const;
+  const field = command.name === "resume" && fields.find((one) => command.body[one] !== undefined);
+  if (field)
+    throw new Refusal(
+      "invalid",
+      "not-by-signal",
+      `A signal may not set \`${field}\`. Send this resume over HTTP, or use \`longhand resume\`.`,
+    );
+}
+
 const Payload = z.looseObject({ commandId: CommandId.optional() });
 
 /** Obeys a signal. Returns why it was dropped, if it was: nobody waits for an answer, so that goes on record. */
@@ -69,7 +81,9 @@ export async function obeySignal(
     const { commandId, ...body } = Payload.parse(signal.body ?? {});
     id = commandId ?? id;
     if (await hasCommand(db, novelId, id)) return undefined;
-    await obey(db, novelId, { id, arrival, command: Command.parse({ name, body }) }, models);
+    const command = Command.parse({ name, body });
+    assertSafeAsSignal(command);
+    await obey(db, novelId, { id, arrival, command }, models);
     return undefined;
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof z.ZodError)) throw error;

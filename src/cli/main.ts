@@ -104,9 +104,9 @@ command("eval", "measure your checker model on passages with planted contradicti
     process.exitCode = await (await import("./eval/evaluate.js")).evaluate(readEnvironment(flags.home), flags);
   });
 
-withApiFlags(command("api", "run only the API, against DATABASE_URL and TEMPORAL_ADDRESS")).action(
-  async (flags: StackFlags & Home) => (await import("./serve.js")).api(readEnvironment(flags.home), flags),
-);
+withApiFlags(command("api", "run only the API, against DATABASE_URL and TEMPORAL_ADDRESS"))
+  .option("--ui-port <n>", "also serve LONGHAND_TEMPORAL_UI_UPSTREAM here, under the same rules of access", port)
+  .action(async (flags: StackFlags & Home) => (await import("./serve.js")).api(readEnvironment(flags.home), flags));
 
 command("worker", "run only a worker, against DATABASE_URL and TEMPORAL_ADDRESS")
   .option("--port <n>", "serve /health and /metrics on this port", port)

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { findRunning, HomeTaken, visit } from "../runtime/home-lock.js";
+import { readHomeToken } from "../runtime/home-token.js";
 import { freePort } from "../runtime/ports.js";
 import type { Report } from "../runtime/report.js";
-import { proxiedFetch } from "../settings/proxy.js";
+import { isLoopback, proxiedFetch } from "../settings/proxy.js";
 import { ApiClient, ApiRefusal } from "./api-client.js";
 import { type Environment, readEnvironment } from "./environment.js";
 import type { Stack, StackFlags } from "./stack.js";
@@ -46,16 +47,20 @@ export async function reach(
   report: Report,
   { keepsUp = true } = {},
 ): Promise<Reached> {
-  const { LONGHAND_URL: given, LONGHAND_TOKEN: token } = environment.variables;
-  if (given) return { api: new ApiClient(given.replace(/\/+$/, ""), token, proxiedFetch(environment.variables)) };
+  const { LONGHAND_URL: given, LONGHAND_TOKEN: set } = environment.variables;
+  const isHere = !given || isLoopback(URL.parse(given)?.hostname ?? "");
+  // The home has its token only once its first Longhand has started.
+  const token = async (): Promise<string | undefined> => set ?? (isHere ? readHomeToken(environment.home) : undefined);
+  if (given)
+    return { api: new ApiClient(given.replace(/\/+$/, ""), await token(), proxiedFetch(environment.variables)) };
   for (let hasSaid = false; ; await sleep(500)) {
     const running = await findRunning(environment.home);
     if (running && (flags.withoutWorker || !running.withoutWorker)) {
       if (running.isBrief && keepsUp && !(await visit(environment.home, running.api))) continue;
-      return { api: new ApiClient(running.api, token), isIdle: running.withoutWorker };
+      return { api: new ApiClient(running.api, await token()), isIdle: running.withoutWorker };
     }
     const stack = running ? undefined : await startOwn(environment, flags, report);
-    if (stack) return { api: new ApiClient(stack.api, token), stack };
+    if (stack) return { api: new ApiClient(stack.api, await token()), stack };
     if (!running) report.progress("Waiting for Longhand to start");
     if (running && !hasSaid)
       report.warn(

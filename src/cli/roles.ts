@@ -14,11 +14,13 @@ import { createPrompts } from "../settings/prompts.js";
 import { isLoopback } from "../settings/proxy.js";
 import { VERSION } from "../settings/version.js";
 import { type RunningWorker, startWorker } from "../worker/start-worker.js";
+import { accessTo } from "./access.js";
 import type { Services } from "./services.js";
 
 export interface ApiSettings {
   host: string;
   port: number;
+  /** LONGHAND_TOKEN. */
   token: string | undefined;
   temporalUi: string | null;
 }
@@ -47,7 +49,7 @@ export async function startApiRole(
     fontFolders: [join(home, "fonts")],
     workflows: createWorkflows(client, { taskQueue: temporal.taskQueue, uiUrl: temporalUi }),
   };
-  const app = await buildApp(deps, { token, version: VERSION, log, outdated });
+  const app = await buildApp(deps, { access: await accessTo(home, token), version: VERSION, log, outdated });
   // Checked once already, but an install may have taken minutes since, and Temporal may have been given the same port.
   await assertPortFree(port, "--port", host);
   await app.listen({ host, port });

@@ -1,14 +1,18 @@
 import { once } from "node:events";
 import { type Pace, startRehearsal } from "../rehearsal/server.js";
+import { homeTokenFile } from "../runtime/home-token.js";
 import { assertPortFree } from "../runtime/ports.js";
+import { SetupError } from "../runtime/setup-error.js";
+import { VERSION } from "../settings/version.js";
+import { accessTo } from "./access.js";
 import { type Environment, modelsOf } from "./environment.js";
 import { createLog, installTemporalRuntime } from "./log.js";
 import { assertSafeToListen, startApiRole, startWorkerRole } from "./roles.js";
 import { connectServices, type Services } from "./services.js";
 import { type StackFlags, startStack } from "./stack.js";
 import { stopSignal } from "./stop-signal.js";
+import { openWebUiGate } from "./temporal-gates.js";
 import { Terminal } from "./terminal.js";
-import { VERSION } from "../settings/version.js";
 import { openWorkerPort } from "./worker-port.js";
 
 // The commands that serve until they are stopped.
@@ -18,11 +22,15 @@ export async function up(environment: Environment, flags: StackFlags): Promise<v
   const stack = await startStack(environment, flags, terminal);
   const stopped = once(stopSignal(), "abort");
   terminal.line("\nLonghand is running. Ctrl-C stops it.\n", "bold");
-  terminal.line(`  Studio           ${stack.api}`);
+  terminal.line(`  Studio           ${stack.studio}`);
   terminal.line(`  API              at the same address; browse it at ${stack.api}/docs`);
   if (stack.temporalUi) terminal.line(`  Temporal Web UI  ${stack.temporalUi}`);
   terminal.line(`  Temporal         ${stack.temporal}`);
   terminal.line(`  Data and logs    ${environment.home}\n`);
+  if (stack.studio !== stack.api)
+    terminal.line(
+      `That link signs you in. Other programs, and the Web UI as its password, need the token in ${homeTokenFile(environment.home)}.\n`,
+    );
   if (stack.missingSetting) {
     terminal.warn(
       `No model is set, so new novels are rehearsals on filler text. To write for real, set ${stack.missingSetting}.`,
@@ -42,16 +50,25 @@ function connectOutside(environment: Environment): Promise<Services> {
   return connectServices({ ...environment, models, log, onWait: warn });
 }
 
-export async function api(environment: Environment, { host, port }: Pick<StackFlags, "host" | "port">): Promise<void> {
+export async function api(
+  environment: Environment,
+  { host, port, uiPort }: Pick<StackFlags, "host" | "port"> & { uiPort?: number },
+): Promise<void> {
   const { LONGHAND_TOKEN: token, LONGHAND_TEMPORAL_UI: temporalUi = null } = environment.variables;
   assertSafeToListen({ host, token });
+  const upstream = environment.variables.LONGHAND_TEMPORAL_UI_UPSTREAM ?? "";
+  if (uiPort && URL.parse(upstream)?.protocol !== "http:")
+    throw new SetupError("--ui-port needs LONGHAND_TEMPORAL_UI_UPSTREAM, the http:// address of the Web UI itself.");
   await assertPortFree(port, "--port", host);
   const services = await connectOutside(environment);
+  const gate = uiPort
+    ? await openWebUiGate(upstream, await accessTo(environment.home, token), uiPort, host)
+    : undefined;
   const role = await startApiRole(services, { host, port, token, temporalUi });
   const stopped = once(stopSignal(), "abort");
   services.log.info({ version: VERSION, url: role.url }, "The API is listening");
   await stopped;
-  await role.stop();
+  await Promise.all([role.stop(), gate?.stop()]);
   await services.close();
 }
 
@@ -65,7 +82,9 @@ export async function worker(environment: Environment, { host, port }: { host: s
   installTemporalRuntime(services.log);
   const role = await startWorkerRole(services);
   const stopped = once(stopSignal(), "abort");
-  const closePort = port ? await openWorkerPort(role, services.metrics, { host, port, token }) : undefined;
+  const closePort = port
+    ? await openWorkerPort(role, services.metrics, { host, port, access: await accessTo(environment.home, token) })
+    : undefined;
   services.log.info({ version: VERSION, workerId: role.id }, "The worker is polling");
   await stopped;
   await role.stop();

@@ -1,14 +1,17 @@
 import { join } from "node:path";
 import { lockHome } from "../runtime/home-lock.js";
-import { assertPortFree } from "../runtime/ports.js";
+import { assertPortFree, freePort, LOOPBACK } from "../runtime/ports.js";
 import { startPostgres } from "../runtime/postgres.js";
 import { beginLog } from "../runtime/process/server-log.js";
 import type { Report } from "../runtime/report.js";
+import { SetupError } from "../runtime/setup-error.js";
 import { startTemporal } from "../runtime/temporal.js";
+import { accessTo } from "./access.js";
 import { type Environment, forgetOutsidePostgres, modelsOf } from "./environment.js";
 import { createLog, installTemporalRuntime } from "./log.js";
 import { assertSafeToListen, startApiRole, startWorkerRole } from "./roles.js";
 import { connectServices } from "./services.js";
+import { openServerGate, openWebUiGate } from "./temporal-gates.js";
 
 export interface StackFlags {
   host: string;
@@ -22,12 +25,27 @@ export interface StackFlags {
 
 export interface Stack {
   api: string;
+  /** It signs its owner in, where the system cannot say who is calling. */
+  studio: string;
   temporal: string;
   temporalUi: string | null;
   missingSetting: string | null;
   /** Stops once the other commands that use this Longhand have ended, or the signal aborts. */
   stopWhenUnused(signal?: AbortSignal): Promise<void>;
   stop(): Promise<void>;
+}
+
+/** Two ports for the development server itself, apart from those that are advertised. */
+async function innerPorts({ port, temporalPort, uiPort }: StackFlags): Promise<[number, number]> {
+  if (temporalPort === uiPort || temporalPort === 0 || uiPort === 0) {
+    throw new SetupError(
+      `Temporal needs two different ports, neither 0, but was given ${temporalPort} and ${uiPort}. Change --temporal-port or --ui-port.`,
+    );
+  }
+  for (;;) {
+    const inner: [number, number] = [await freePort(), await freePort()];
+    if (inner[0] !== inner[1] && !inner.some((one) => [port, temporalPort, uiPort].includes(one))) return inner;
+  }
 }
 
 /** Starts everything in one process. Whatever was started is stopped again, in reverse, if a later part fails. */
@@ -54,11 +72,13 @@ export async function startStack(environment: Environment, flags: StackFlags, re
     const log = createLog(variables, logFile);
     installTemporalRuntime(log);
 
+    const access = await accessTo(home, token);
     let temporalUi = variables.LONGHAND_TEMPORAL_UI ?? null;
     if (!variables.TEMPORAL_ADDRESS) {
-      const temporal = keep(
-        await startTemporal({ home, host, report, port: flags.temporalPort, uiPort: flags.uiPort }),
-      );
+      const [port, uiPort] = await innerPorts(flags);
+      const temporal = keep(await startTemporal({ home, host, report, port, uiPort }));
+      keep(await openServerGate(port, access, flags.temporalPort));
+      keep(await openWebUiGate(temporal.uiUrl, access, flags.uiPort));
       // Settings meant for another Temporal, such as its TLS and namespace, must not be tried on ours.
       for (const name of Object.keys(variables).filter((key) => key.startsWith("TEMPORAL_"))) delete variables[name];
       Object.assign(variables, {
@@ -66,7 +86,7 @@ export async function startStack(environment: Environment, flags: StackFlags, re
         TEMPORAL_NAMESPACE: "default",
         TEMPORAL_TLS: "false",
       });
-      temporalUi = temporal.uiUrl;
+      temporalUi = `http://${LOOPBACK}:${flags.uiPort}`;
     }
     if (!variables.DATABASE_URL) {
       forgetOutsidePostgres();
@@ -82,8 +102,9 @@ export async function startStack(environment: Environment, flags: StackFlags, re
 
     const onWait = (): void => report.warn("Waiting for another longhand command, which uses this one's servers.");
     const stopWhenUnused = (signal?: AbortSignal): Promise<void> => lock.outwaitVisitors(onWait, signal).finally(stop);
-    const temporal = variables.TEMPORAL_ADDRESS ?? "";
-    return { api, temporal, temporalUi, missingSetting: models().missing, stopWhenUnused, stop };
+    const temporal = environment.variables.TEMPORAL_ADDRESS ?? `${LOOPBACK}:${flags.temporalPort}`;
+    const studio = access.isRequired || access.isOwner ? api : `${api}/#token=${access.token}`;
+    return { api, studio, temporal, temporalUi, missingSetting: models().missing, stopWhenUnused, stop };
   } catch (error) {
     await stop();
     throw error;

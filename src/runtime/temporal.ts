@@ -37,11 +37,6 @@ export async function startTemporal(options: {
   uiPort: number;
 }): Promise<EmbeddedTemporal> {
   const { host, report, port, uiPort } = options;
-  if (port === uiPort || port === 0 || uiPort === 0) {
-    throw new SetupError(
-      `Temporal needs two different ports, neither 0, but was given ${port} and ${uiPort}. Change --temporal-port or --ui-port.`,
-    );
-  }
   const home = resolve(options.home);
   const folder = join(home, "temporal");
   const binary = await findTemporal(host, report);

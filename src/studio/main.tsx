@@ -1,6 +1,7 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { RouterProvider } from "@tanstack/react-router";
 import { createRoot } from "react-dom/client";
+import "./client/link-token.js";
 import { queries } from "./client/queries.js";
 import { router } from "./router.js";
 import { applyTheme } from "./shell/preferences.js";

@@ -44,6 +44,7 @@ test("what cannot work is refused before anything starts, with the remedy", asyn
 
   const refusals = [
     [["up", "--port", ports.api], new RegExp(`${ports.api}.*--port`)],
+    [["up", "--port", ports.ui, "--temporal-port", 7300, "--ui-port", 7300], /two different ports/],
     [["up", "--host", "0.0.0.0"], /Set LONGHAND_TOKEN/],
     [["api", "--host", "0.0.0.0"], /Set LONGHAND_TOKEN/],
     [["worker"], /Set DATABASE_URL/],

@@ -71,7 +71,6 @@ test("a taken or doubled port is named, with the flag that changes it", async ()
   const options = { home: await privateFolder(), host, report: recordingReport(), ...(await temporalPorts()) };
   await occupy(options.uiPort);
   await expect(startTemporal(options)).rejects.toThrow(new RegExp(`Port ${options.uiPort} .*--ui-port`));
-  await expect(startTemporal({ ...options, uiPort: options.port })).rejects.toThrow("two different ports");
 });
 
 test("a damaged database is reported and kept, unless it is what an interrupted first start left", async () => {

@@ -70,3 +70,10 @@ browserTest("an author signs in, and the draft goes on without a gap after the s
   await button(page, "Resume").waitFor();
   studio.excuse(/status of 401|net::ERR_/);
 });
+
+browserTest("a link that carries the token signs its owner in, and the token leaves the address", async () => {
+  await longhand.start({ start: false, title: "Salt" });
+  const page = await studio.open(`${longhand.url}/#token=${token}`);
+  await seen(page, "Salt");
+  expect(page.url()).not.toContain(token);
+});

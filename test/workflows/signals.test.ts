@@ -159,3 +159,23 @@ test("the Web UI gets summaries, details and search attributes, and never the st
   for (const secret of ["A secret premise", "A private wish.", "Off plan.", title, text.slice(0, 30)])
     expect(history).not.toContain(secret);
 });
+
+test("a raw signal cannot lift a budget, change the book's length or put filler into it", async () => {
+  const novel = await longhand.start({ chapters: 3, budget: { tokens: 1000 } });
+  await novel.checkpoint();
+  const bodies = [{ budget: { tokens: null } }, { chapters: 1 }, { rehearsal: true }];
+  for (const body of bodies) await longhand.workflow(novel).signal("resume", body);
+  await expect
+    .poll(() => novel.all("/commands"))
+    .toMatchObject(bodies.map(() => ({ dropped: expect.stringContaining("A signal may not set") })));
+  expect(await novel.get()).toMatchObject({ budget: { tokens: 1000 }, chaptersPlanned: 3, rehearsal: false });
+});
+
+test("a provider's error that quotes the story does not reach Temporal", async () => {
+  longhand.configure({ retries: { attempts: 3, firstDelay: 30 } });
+  longhand.model.script = (call) => call.fail(500, { error: "Failed to parse input: Ivo is the killer" });
+  const novel = await longhand.start();
+  const pending = async () =>
+    (await longhand.workflow(novel).describe()).raw.pendingActivities[0]?.lastFailure?.message;
+  await expect.poll(pending).toMatch(/^(?!.*Ivo).*tried again/);
+});

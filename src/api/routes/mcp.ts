@@ -5,9 +5,9 @@ import { createMcpServer } from "../mcp/server.js";
 import { type Api, urlOf } from "../mcp/tool.js";
 import type { Problem } from "../problems.js";
 
-/** A tool's requests carry the credentials of the one that called it. */
-function apiFor(app: App, { headers: { host, authorization } }: FastifyRequest): Api {
-  const headers = { host, ...(authorization && { authorization }) };
+/** Whoever called the tool has been admitted, perhaps by their connection, which the tool's own requests lack. */
+function apiFor(app: App, { headers: { host } }: FastifyRequest, token: string): Api {
+  const headers = { host, authorization: `Bearer ${token}` };
   return async <Result>(method: "GET" | "POST", path: string, data?: object) => {
     const response = await app.inject(
       method === "GET" ? { method, url: urlOf(path, data), headers } : { method, url: path, headers, payload: data },
@@ -25,7 +25,7 @@ function webRequestOf({ method, headers }: FastifyRequest): Request {
 }
 
 /** Stateless, so that any API process can answer any request. */
-export function mcpRoutes(app: App, version: string): void {
+export function mcpRoutes(app: App, version: string, token: string): void {
   for (const method of ["POST", "GET", "DELETE"] as const) {
     const schema = { summary: "MCP over streamable HTTP", hide: method !== "POST" };
     app.route({
@@ -34,7 +34,7 @@ export function mcpRoutes(app: App, version: string): void {
       schema,
       bodyLimit: 4 * 2 ** 20,
       handler: (request) =>
-        createMcpHandler(() => createMcpServer(apiFor(app, request), version)).fetch(webRequestOf(request), {
+        createMcpHandler(() => createMcpServer(apiFor(app, request, token), version)).fetch(webRequestOf(request), {
           parsedBody: request.body,
         }),
     });

@@ -10,8 +10,8 @@ const t = words({
   signIn: ["Sign in", "登录"],
   token: ["Access token", "访问令牌"],
   hint: [
-    "The value of LONGHAND_TOKEN on the server. This browser keeps it until you sign out.",
-    "即服务器上 LONGHAND_TOKEN 的值。退出之前，这个浏览器会一直记着它。",
+    "The value of LONGHAND_TOKEN on the server, or else the contents of the file named token in Longhand's home folder. This browser keeps it until you sign out.",
+    "即服务器上 LONGHAND_TOKEN 的值；没有设置的话，是 Longhand 主目录下 token 文件的内容。退出之前，这个浏览器会一直记着它。",
   ],
   wrong: ["That is not the token.", "令牌不对。"],
 });
