@@ -70,6 +70,9 @@ export function rehearsalNotice(missing: string | null): string {
   return missing ? `${filler} No model is set; to write for real, set ${missing} and start a new novel.` : filler;
 }
 
+const REAL_AGAIN =
+  "This book was real before. Rewind it to its last real chapter to take all filler out, and go on for real.";
+
 function stallNotice(since: string): string {
   return `It has made no progress since ${since}. Nothing is lost. \`longhand doctor\` says whether a part of Longhand is down, and the log has any fault. It may also be queued behind other novels' calls.`;
 }
@@ -101,6 +104,7 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
       status: statusOf(novel.state, checkpoint !== null),
       notices: [
         novel.rehearsal ? rehearsalNotice(missing) : null,
+        novel.rehearsal && novel.rehearsedFrom ? REAL_AGAIN : null,
         providerWait && describeWait(providerWait),
         stalledSince && stallNotice(stalledSince),
         restNotice(novel),

@@ -22,6 +22,10 @@ export function assertPriced(budget: Budget | undefined, rehearsal: boolean, mod
   ]);
 }
 
+export function workingTitle({ premise }: Pick<Novel["brief"], "premise">): string {
+  return clip(oneLine(premise), 60);
+}
+
 export async function createNovel(db: Db, request: BriefRequest, models: Models, prompts: Prompts): Promise<Novel> {
   const { brief, craft, chapters, openEnded } = commission(request, prompts);
   const start = request.start ?? true;
@@ -31,10 +35,11 @@ export async function createNovel(db: Db, request: BriefRequest, models: Models,
   const novel = await insertNovel(db, {
     craft,
     brief,
-    title: brief.title ?? clip(oneLine(brief.premise), 60),
+    title: brief.title ?? workingTitle(brief),
     author: request.author ? oneLine(request.author) : null,
     state: start ? "running" : "idle",
     rehearsal,
+    rehearsedFrom: rehearsal ? 0 : null,
     chaptersPlanned: chapters,
     reviews: resolveReviews(request.checkpoints, DEFAULT_REVIEWS),
     onBlocked: request.onBlocked ?? "wait",

@@ -13,8 +13,8 @@ import { discardTakesAfter, listPendingTakes } from "../db/takes.js";
 import { type NovelTable, type RawRow, readNovelRow, readRows, type Rows } from "../db/whole-novel.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
 import { Refusal } from "../story/refusal.js";
-import { renamerFor } from "../story/renaming.js";
 import { writeCopy } from "./copy-novel.js";
+import { endRehearsal, rehearsalStart, withLaterRenames } from "./end-rehearsal.js";
 import { foldBible } from "./fold.js";
 import { cancelJob, listRunningJobs } from "./jobs.js";
 import { assertInLibrary, assertUnlocked } from "./locks.js";
@@ -30,10 +30,7 @@ async function rewindPlot(tx: Db, novel: Novel, last: number): Promise<void> {
   const then = versions.findLast(({ body }) => (body.volumes[0]?.from ?? 1) <= last + 1);
   if (!current || current === then) return;
   if (then) {
-    const renames = await listDocumentVersions(tx, novel.id, { kind: "rename", chapter: 0 }, ALL);
-    const body = renames
-      .filter(({ added }) => added > then.added)
-      .reduce((plot, one) => renamerFor(one.body.forms, []).deep(plot), then.body);
+    const body = await withLaterRenames(tx, novel.id, then);
     await putDocument(tx, novel, then, body, { maker: then.maker, callId: null });
     return;
   }
@@ -119,6 +116,7 @@ export function rewind(db: Db, novelId: string, toChapter: number): Promise<stri
       created_at: new Date(),
     });
     await cutBack(tx, novel, toChapter);
+    await endRehearsal(tx, novel);
     await updateNovel(tx, novel, { state: "paused" });
     await logChanges(tx, novel, [
       { ...BY_AUTHOR, action: "retracted", kind: "rewind", entryId: null, chapter: toChapter, gist: shelf.id },
@@ -173,6 +171,8 @@ export function fork(db: Db, novelId: string, atChapter: number, title?: string)
       state: "idle",
       unlocked: [],
       warning: null,
+      // The journal, from which this may have to be told, is not copied.
+      rehearsed_from: original.rehearsal ? await rehearsalStart(tx, original) : null,
       copy_of: novelId,
       created_at: new Date(),
     };
@@ -183,6 +183,7 @@ export function fork(db: Db, novelId: string, atChapter: number, title?: string)
       fresh,
     );
     await cutBack(tx, novel, atChapter);
+    await endRehearsal(tx, novel, novelId);
     if (title) await updateNovel(tx, novel, { title, brief: { ...novel.brief, title } });
     return novel;
   });

@@ -1,6 +1,7 @@
 import { excuseCalls } from "../db/calls.js";
 import { type CheckpointRow, closeCheckpoint, findOpenCheckpoint } from "../db/checkpoints.js";
 import type { Db } from "../db/connect.js";
+import { findFirstFillerChapter } from "../db/filler.js";
 import { type Novel, updateNovel } from "../db/novels.js";
 import { getTake } from "../db/takes.js";
 import type { Models } from "../settings/models.js";
@@ -9,6 +10,7 @@ import type { Resume } from "../story/commands.js";
 import { isOver, isReview, wantsReview } from "../story/novel.js";
 import { Refusal } from "../story/refusal.js";
 import { assertPriced } from "./create-novel.js";
+import { endRehearsal, rehearsalStart } from "./end-rehearsal.js";
 import { assertInLibrary } from "./locks.js";
 import { missingUnit } from "./next-step.js";
 import { tryProviderNow } from "./provider-wait.js";
@@ -49,14 +51,21 @@ async function assertWorkIsLeft(tx: Db, novel: Novel, total: number, models: Mod
   throw new Refusal("conflict", "nothing-left-to-write", detail, [{ path: "chapters", message }]);
 }
 
-function rehearsalAfter(novel: Novel, body: Resume, models: Models): boolean {
-  if (novel.rehearsal && body.rehearsal === false) {
-    throw new Refusal(
-      "conflict",
-      "rehearsal-for-good",
-      "A rehearsal holds filler and stays a rehearsal. Start a new novel from its brief.",
-    );
+async function leaveRehearsal(tx: Db, novel: Novel): Promise<void> {
+  const from = await rehearsalStart(tx, novel);
+  if (from === 0) {
+    const detail = "This novel has been a rehearsal from its start, and stays one. Start a new novel from its brief.";
+    throw new Refusal("conflict", "rehearsal-for-good", detail);
   }
+  const filler = await findFirstFillerChapter(tx, novel.id, from);
+  if (filler) {
+    const detail = `Chapter ${filler} is filler. Rewind to chapter ${filler - 1}, which makes the book real again.`;
+    throw new Refusal("conflict", "rehearsal-for-good", detail);
+  }
+  await endRehearsal(tx, novel);
+}
+
+function rehearsalAfter(novel: Novel, body: Resume, models: Models): boolean {
   // An idle novel with no text is a brief being launched. One with text is somebody's book, and never falls back.
   const isLaunch = novel.state === "idle" && novel.chaptersDone === 0;
   return novel.rehearsal || (body.rehearsal ?? (isLaunch && models.missing !== null));
@@ -64,6 +73,7 @@ function rehearsalAfter(novel: Novel, body: Resume, models: Models): boolean {
 
 export async function resume(tx: Db, novel: Novel, body: Resume, models: Models): Promise<void> {
   assertInLibrary(novel);
+  if (novel.rehearsal && body.rehearsal === false) await leaveRehearsal(tx, novel);
   const total = body.chapters ?? novel.chaptersPlanned;
   await assertWorkIsLeft(tx, novel, total, models);
   if (body.openEnded && !novel.openEnded) {
@@ -80,6 +90,7 @@ export async function resume(tx: Db, novel: Novel, body: Resume, models: Models)
   await updateNovel(tx, novel, {
     state: "running",
     rehearsal,
+    rehearsedFrom: rehearsal && !novel.rehearsal ? novel.revision : novel.rehearsedFrom,
     budget,
     pace: { ...novel.pace, ...body.pace },
     reviews,

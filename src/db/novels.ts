@@ -11,6 +11,7 @@ type Settable =
   | "author"
   | "state"
   | "rehearsal"
+  | "rehearsedFrom"
   | "chaptersPlanned"
   | "reviews"
   | "onBlocked"

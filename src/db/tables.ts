@@ -75,6 +75,8 @@ export interface Tables {
     state: State;
     phase: Generated<Phase>;
     rehearsal: boolean;
+    /** The revision until which a rehearsal was a real book: 0 if it never was, and null if that is not recorded. */
+    rehearsedFrom: number | null;
     chaptersDone: Generated<number>;
     chaptersPlanned: number;
     reviews: Json<Reviews>;

@@ -79,7 +79,8 @@ export function addNovelCommands(program: Command): void {
     .option("--review-every <n>", "wait for you after every n chapters, at a failed one, and at the end", number(1))
     .option("--budget-tokens <n>", "the new budget", number(1))
     .option("--budget-cost <amount>", "the new budget", number(0, undefined, /^\d*\.?\d+$/))
-    .option("--rehearsal", "go on with filler text, which marks the novel for good")
+    .option("--rehearsal", "go on with filler text, until a rewind takes that out")
+    .option("--no-rehearsal", "make a rehearsed book real again, if none of its chapters is filler")
     .action(async (novel: string, flags: ResumeFlags) => (await import("./steer.js")).resume(novel, flags));
 
   onNovel("edit", "edit a chapter, or write the next, in $VISUAL or $EDITOR")

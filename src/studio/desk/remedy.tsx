@@ -30,9 +30,9 @@ const t = words({
   raise: ["Raise the budget and go on", "提高预算并继续"],
   rehearse: ["Go on as a rehearsal…", "改为排练……"],
   rehearseNow: ["Go on as a rehearsal", "改为排练"],
-  forGood: [
-    "New chapters will be filler text, and this novel will be marked as a rehearsal for good. Fork it first if you want to keep it real.",
-    "新章节将是占位文字，这部小说也会永久标记为排练。想保留正式版本，请先另开分支。",
+  untilRewound: [
+    "New chapters will be filler text, and the novel will be marked as a rehearsal. Rewinding to its last real chapter takes all filler out again.",
+    "新章节将是占位文字，这部小说会标记为排练。回退到最后一个正式章节，即可清除全部占位内容。",
   ],
   temporal: ["See the workflow in Temporal", "在 Temporal 中查看工作流"],
 });
@@ -84,7 +84,7 @@ export function Remedy({ checkpoint: { id, kind, reason } }: { checkpoint: Check
                 look="link danger"
                 run={() => resume({ rehearsal: true })}
               >
-                <p>{t.forGood}</p>
+                <p>{t.untilRewound}</p>
               </Ask>
             )}
             {kind === "error" && <TemporalLink href={links.temporal}>{t.temporal}</TemporalLink>}

@@ -1,0 +1,117 @@
+import { BY_AUTHOR } from "../db/change-log.js";
+import type { Db } from "../db/connect.js";
+import {
+  type Document,
+  listCurrentDocuments,
+  listDocumentVersions,
+  putDocument,
+  readFoundation,
+  retractDocuments,
+} from "../db/documents.js";
+import { listEntriesFrom, reviseBible } from "../db/entries.js";
+import {
+  dropFillerExtras,
+  findFirstFillerChapter,
+  findRealPublication,
+  forgetReading,
+  inferRehearsalStart,
+  listTakesSince,
+} from "../db/filler.js";
+import { type Novel, raiseRevision, updateNovel } from "../db/novels.js";
+import { type Take, updateTake } from "../db/takes.js";
+import { renamerFor } from "../story/renaming.js";
+import { oneLine } from "../story/text.js";
+import { workingTitle } from "./create-novel.js";
+import { foldBible } from "./fold.js";
+import { foundBible } from "./found.js";
+import { discardTake } from "./status.js";
+
+const ALL = 2 ** 30;
+
+const MADE_BY: Partial<Record<Take["kind"], Document["kind"][]>> = {
+  foundation: ["charter", "world", "style", "cast", "listing", "plot", "outline"],
+  arc: ["plot", "outline"],
+  reading: ["chapter-summary", "rolling-summary", "arc-summary", "volume-summary", "report"],
+};
+
+/** The revision until which a rehearsal was a real book, or 0. */
+export async function rehearsalStart(db: Db, novel: Novel): Promise<number> {
+  return novel.rehearsal ? (novel.rehearsedFrom ?? inferRehearsalStart(db, novel)) : 0;
+}
+
+/** An earlier version of a document, with the names that have changed since. */
+export async function withLaterRenames<Body>(
+  tx: Db,
+  novelId: string,
+  then: { body: Body; added: number },
+): Promise<Body> {
+  const renames = await listDocumentVersions(tx, novelId, { kind: "rename", chapter: 0 }, ALL);
+  return renames
+    .filter(({ added }) => added > then.added)
+    .reduce((body, one) => renamerFor(one.body.forms, []).deep(body), then.body);
+}
+
+async function restoreDocuments(tx: Db, novel: Novel, from: number, takes: Take[]): Promise<void> {
+  const made = new Set(
+    takes.flatMap(
+      ({ kind, chapter }) => MADE_BY[kind]?.map((one) => (kind === "reading" ? `${one} ${chapter}` : one)) ?? [],
+    ),
+  );
+  for (const document of await listCurrentDocuments(tx, novel.id)) {
+    const { kind, chapter, maker, added } = document;
+    if (maker === "author" || added <= from || !(made.has(kind) || made.has(`${kind} ${chapter}`))) continue;
+    const versions = await listDocumentVersions(tx, novel.id, document, ALL);
+    const real = versions.find((one) => one.added <= from && (one.retracted ?? Infinity) > from);
+    if (real)
+      await putDocument(tx, novel, real, await withLaterRenames(tx, novel.id, real), {
+        maker: real.maker,
+        callId: null,
+      });
+    else await retractDocuments(tx, novel, kind, { from: chapter, to: chapter }, false);
+  }
+}
+
+async function restoreBible(tx: Db, novel: Novel, takes: Take[]): Promise<void> {
+  for (const take of takes) if (take.kind === "reading") await forgetReading(tx, take);
+  const first = takes.find(({ kind }) => kind === "foundation" || kind === "arc");
+  if (!first) return void (await foldBible(tx, novel, 1));
+
+  const plotted = await listEntriesFrom(tx, novel.id, ["plot"], first.chapter - 1);
+  await reviseBible(tx, novel, { retract: plotted, agency: () => BY_AUTHOR });
+  const { world, cast, plot } = await readFoundation(tx, novel.id);
+  if (world && cast && plot) await foundBible(tx, novel, { world, cast, plot }, undefined, () => BY_AUTHOR);
+  else await foldBible(tx, novel, 0, BY_AUTHOR, []);
+}
+
+async function restoreTitle(tx: Db, novel: Novel, from: number): Promise<void> {
+  const { charter, listing } = await readFoundation(tx, novel.id);
+  const published = await findRealPublication(tx, novel.id, from);
+  const real = (!novel.craft.listing && published?.title) || charter?.title;
+  // A listed title was picked by the author, and no publisher replaces it.
+  const title = novel.brief.title ?? (listing ? novel.title : real ? oneLine(real) : workingTitle(novel.brief));
+  await updateNovel(tx, novel, {
+    title,
+    blurb: novel.hasOwnBlurb ? novel.blurb : ((published ?? listing)?.blurb ?? null),
+  });
+}
+
+/**
+ * Makes a book that was rehearsed real again, if it was real once and none of its chapters is filler. All else that the
+ * rehearsal model made is taken out, and the chapters that it read are left to be read again. Needs the novel's lock.
+ */
+export async function endRehearsal(tx: Db, novel: Novel, journalOf = novel.id): Promise<void> {
+  const from = await rehearsalStart(tx, novel);
+  if (from === 0 || (await findFirstFillerChapter(tx, novel.id, from))) return;
+
+  await raiseRevision(tx, novel);
+  const takes = (await listTakesSince(tx, novel.id, from)).filter(({ kind }) => kind !== "job");
+  for (const take of takes) {
+    await discardTake(tx, take);
+    await updateTake(tx, take, { status: "discarded" });
+  }
+  await restoreDocuments(tx, novel, from, takes);
+  await restoreBible(tx, novel, takes);
+  await dropFillerExtras(tx, novel.id, from, journalOf);
+  if (takes.some(({ kind }) => kind === "foundation" || kind === "finish")) await restoreTitle(tx, novel, from);
+  await updateNovel(tx, novel, { rehearsal: false, rehearsedFrom: null });
+}
