@@ -68,7 +68,7 @@ test("a workflow that no longer replays is replaced, and its novel goes on", asy
   const { workflowService } = longhand.temporal;
   const queue = { namespace: "default", taskQueue: { name: longhand.taskQueue } };
   for (let isOurs = false; !isOurs;) {
-    const { taskToken, workflowExecution } = await workflowService.pollWorkflowTaskQueue(queue);
+    const { taskToken, workflowExecution } = await longhand.temporal.withDeadline(Date.now() + 70_000, () => workflowService.pollWorkflowTaskQueue(queue));
     isOurs = workflowExecution?.workflowId === `novel-${novel.id}`;
     const timer = { commandType: 3, startTimerCommandAttributes: { timerId: "1", startToFireTimeout: { seconds: 1 } } };
     if (isOurs)
