@@ -19,12 +19,12 @@ import {
 } from "../db/filler.js";
 import { type Novel, raiseRevision, updateNovel } from "../db/novels.js";
 import { type Take, updateTake } from "../db/takes.js";
-import { renamerFor } from "../story/renaming.js";
 import { oneLine } from "../story/text.js";
 import { workingTitle } from "./create-novel.js";
 import { foldBible } from "./fold.js";
 import { foundBible } from "./found.js";
 import { discardTake } from "./status.js";
+import { withLaterRenames } from "./later-renames.js";
 
 const ALL = 2 ** 30;
 
@@ -37,18 +37,6 @@ const MADE_BY: Partial<Record<Take["kind"], Document["kind"][]>> = {
 /** The revision until which a rehearsal was a real book, or 0. */
 export async function rehearsalStart(db: Db, novel: Novel): Promise<number> {
   return novel.rehearsal ? (novel.rehearsedFrom ?? inferRehearsalStart(db, novel)) : 0;
-}
-
-/** An earlier version of a document, with the names that have changed since. */
-export async function withLaterRenames<Body>(
-  tx: Db,
-  novelId: string,
-  then: { body: Body; added: number },
-): Promise<Body> {
-  const renames = await listDocumentVersions(tx, novelId, { kind: "rename", chapter: 0 }, ALL);
-  return renames
-    .filter(({ added }) => added > then.added)
-    .reduce((body, one) => renamerFor(one.body.forms, []).deep(body), then.body);
 }
 
 async function restoreDocuments(tx: Db, novel: Novel, from: number, takes: Take[]): Promise<void> {

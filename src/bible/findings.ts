@@ -5,7 +5,7 @@ import { type Novel, withNovel } from "../db/novels.js";
 import { withdrawRepairs } from "../db/overrides.js";
 import { Refusal } from "../story/refusal.js";
 import type { Finding, FindingStatus } from "../story/review.js";
-import { findAgain, isSameFinding, relocated } from "../story/revising.js";
+import { findCopied, isSameFinding, relocated } from "../story/revising.js";
 import { getChapterVersion } from "./edits/chapters.js";
 import { badField } from "./edits/revise.js";
 import { repairForward } from "./serial.js";
@@ -71,7 +71,8 @@ export function addNote(
   { quote, start = 0, message }: Note,
 ): Promise<FindingRow> {
   return withNovel(db, novelId, async (tx, novel) => {
-    const span = findAgain((await getChapterVersion(tx, novel, chapter)).text, quote, start);
+    const { text } = await getChapterVersion(tx, novel, chapter);
+    const span = findCopied(text, quote, start);
     if (!span) throw badField("quote", `is not in chapter ${chapter}`, "quote-not-found");
     const finding = {
       ...span,
@@ -79,7 +80,7 @@ export function addNote(
       rule: "note",
       severity: "blocker",
       reach: "passage",
-      quote,
+      quote: text.slice(span.start, span.end),
       message,
       fix: "",
     } as const;

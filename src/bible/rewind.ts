@@ -14,7 +14,8 @@ import { type NovelTable, type RawRow, readNovelRow, readRows, type Rows } from 
 import { MAX_CHAPTERS } from "../story/brief.js";
 import { Refusal } from "../story/refusal.js";
 import { writeCopy } from "./copy-novel.js";
-import { endRehearsal, rehearsalStart, withLaterRenames } from "./end-rehearsal.js";
+import { endRehearsal, rehearsalStart } from "./end-rehearsal.js";
+import { withLaterRenames } from "./later-renames.js";
 import { foldBible } from "./fold.js";
 import { cancelJob, listRunningJobs } from "./jobs.js";
 import { assertInLibrary, assertUnlocked } from "./locks.js";

@@ -1,9 +1,11 @@
 import type { CheckpointView } from "../api/routes/checkpoint.js";
+import type { Contents } from "../api/routes/desk.js";
+import { chapterLabel, Language } from "../story/language.js";
 import { isReview } from "../story/novel.js";
 import { type ApiClient, ApiRefusal } from "./api-client.js";
 import type { Questions } from "./questions.js";
 import { showCheckpoint } from "./show-checkpoint.js";
-import type { Terminal } from "./terminal.js";
+import { printable, type Terminal } from "./terminal.js";
 
 interface Choice {
   key: string;
@@ -21,7 +23,7 @@ function choicesAt(view: CheckpointView, novelId: string): Choice[] {
         { key: "d", label: `direct chapter ${String(body.chapter)}`, path, body, needs: { text: "Your direction: " } },
       ];
     if (name === "redo") {
-      const which = needs.includes("chapter") && { chapter: "Which chapter? " };
+      const which = needs.includes("chapter") && { chapter: "Which chapter, counting from the first? " };
       return [
         {
           key: "r",
@@ -72,8 +74,21 @@ export interface Sitting {
   questions: Questions;
 }
 
+/** Asks first if the redo would replace the author's own words, or a chapter whose label has another number. */
+async function meansToRedo({ api, questions }: Sitting, novelId: string, place: unknown): Promise<boolean> {
+  const { chapters } = await api.get<Contents>(`/novels/${novelId}/contents`);
+  const chapter = chapters.find(({ number }) => number === place);
+  if (!chapter) return true;
+  const { number, label, title, hasOwnWords } = chapter;
+  if (!hasOwnWords && Language.options.some((language) => chapterLabel(number, language) === label)) return true;
+  const heading = printable([label, title].filter(Boolean).join(" "));
+  const answer = await questions.ask(`Replace ${hasOwnWords ? "your own words in " : ""}"${heading}"? [y/N] `);
+  return /^y(es)?$/i.test(answer?.normalize("NFKC") ?? "");
+}
+
 /** Shows the open checkpoint and sends the author's answer. Returns false if they leave it open. */
-export async function askAuthor({ api, terminal, questions }: Sitting, novelId: string): Promise<boolean> {
+export async function askAuthor(sitting: Sitting, novelId: string): Promise<boolean> {
+  const { api, terminal, questions } = sitting;
   const view = await api.get<CheckpointView>(`/novels/${novelId}/checkpoint`);
   showCheckpoint(terminal, view);
   const choices = choicesAt(view, novelId);
@@ -95,6 +110,7 @@ export async function askAuthor({ api, terminal, questions }: Sitting, novelId: 
       if (!value) continue asking;
       body[field] = field === "chapter" ? Number(value.normalize("NFKC")) : value;
     }
+    if (choice.key === "r" && !(await meansToRedo(sitting, novelId, body.chapter ?? view.chapter))) continue;
     try {
       await api.post(choice.path, body);
       if (choice.key !== "d") return true;

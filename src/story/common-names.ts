@@ -25,3 +25,9 @@ export const EVERYDAY_ZH = words(`
 export const TITLES_EN = words(`
   mr mrs ms miss dr doctor sir lady lord captain father sister aunt uncle old the a an professor inspector
 `);
+
+/** A rename must know more of them. Stored names are looked up without those above, so that list cannot grow. */
+export const ALL_TITLES_EN = words(`
+  ${[...TITLES_EN].join(" ")} prof madam madame dame master mother brother reverend rev judge detective constable
+  sergeant lieutenant major colonel general admiral commander nurse auntie granny grandma grandpa
+`);

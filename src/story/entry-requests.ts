@@ -65,6 +65,7 @@ export const RelationshipRequest = z.strictObject({ from: Name, to: Name, nature
 export const SecretRequest = z.strictObject({
   name: Name,
   truth: Text.optional().describe("Needed for a new secret. For a known one, it replaces the wording."),
+  isNew: z.boolean().optional().describe("Refuse a name that a secret has already."),
   knownBy: z.array(Name).max(50).default([]).describe("Who learns it in that chapter."),
   ...Dated,
 });

@@ -19,9 +19,10 @@ const SENTENCE_HEAD = /(?:^|[.!?…:\n]|["“‘])[\s"'”’*_]*$/u;
 const ACTS_AS_PERSON =
   /^(?:['’]s\b|[,?!]| (?:said|says|asked|asks|told|thought|knew|nodded|shrugged|smiled|laughed|looked|sat|stood|walked|took|whispered)\b)/;
 
-function untitled(name: string): string[] {
+/** The words of a name, without the titles before it. */
+export function untitled(name: string, titles = TITLES_EN): string[] {
   const words = oneLine(name).split(" ");
-  const first = words.findIndex((word) => !TITLES_EN.has(word.toLowerCase().replace(/\.$/, "")));
+  const first = words.findIndex((word) => !titles.has(word.toLowerCase().replace(/\.$/, "")));
   return words.slice(Math.max(0, first));
 }
 

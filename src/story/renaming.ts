@@ -1,5 +1,5 @@
-import { EVERYDAY_ZH } from "./common-names.js";
-import { type Callable, findMentions } from "./mentions.js";
+import { ALL_TITLES_EN, EVERYDAY_ZH } from "./common-names.js";
+import { type Callable, findMentions, untitled } from "./mentions.js";
 import { spliced } from "./rewriting.js";
 import { matchKey } from "./text.js";
 
@@ -13,21 +13,56 @@ export function isFindable(name: string): boolean {
   return Array.from(name).length > 1 && !EVERYDAY_ZH.has(name);
 }
 
+const ARTICLE = /^(?:the|an?)$/i;
+/** Other titles stand before a family name. */
+const BEFORE_GIVEN_NAME = /^(?:sir|dame|aunt|auntie|uncle|sister|brother|old)$/i;
+
+function bare(name: string): string {
+  return untitled(name, ALL_TITLES_EN).join(" ");
+}
+
+/** What someone is called for short. "The Ferryman" has no such parts. */
+function partsOf(name: string): { given?: string; family?: string } {
+  const words = untitled(name, ALL_TITLES_EN);
+  const titles = name.split(" ").slice(0, -words.length);
+  const [first, last] = [words[0], words.at(-1)].map((word = "") => (/^\p{Lu}.+/u.test(word) ? word : undefined));
+  if (titles.some((title) => ARTICLE.test(title))) return {};
+  if (words.length > 1) return { given: first, family: last };
+  return titles.length === 0 || BEFORE_GIVEN_NAME.test(titles.at(-1) ?? "") ? { given: first } : { family: first };
+}
+
+/** The short forms that a text may use for a person's name. 青禾 is 沈青禾. */
+export function shortFormsOf(name: string): string[] {
+  const { given, family } = partsOf(name);
+  return [given, family, /^\p{sc=Han}{1,2}(\p{sc=Han}{2})$/u.exec(name)?.[1]].filter((form) => form !== undefined);
+}
+
 /** A name of several words is mostly used in parts. A part that another person has too, such as a family's name, is left. */
 export function formsOf({ from, to }: Form, others: Callable[]): Form[] {
-  const [old, fresh] = [from.split(" "), to.split(" ")];
+  const [old, fresh] = [partsOf(from), partsOf(to)];
   const taken = new Set(
     others
       .filter(({ kind }) => kind === "character")
       .flatMap(({ name, aliases }) => [name, ...aliases])
       .flatMap((name) => matchKey(name).split(" ")),
   );
-  const parts =
-    old.length > 1 && fresh.length > 1 ? [0, -1].map((at) => ({ from: old.at(at) ?? "", to: fresh.at(at) ?? "" })) : [];
-  return [
-    { from, to },
-    ...parts.filter((part) => part.from !== part.to && /^\p{Lu}.+/u.test(part.from) && !taken.has(matchKey(part.from))),
+  const candidates = [
+    { from: old.given && old.family && bare(from), to: bare(to) },
+    { from: old.given, to: fresh.given },
+    { from: old.family, to: fresh.family },
   ];
+  const parts = candidates.flatMap((part) =>
+    part.from && part.to && part.from !== from && part.from !== part.to && !taken.has(matchKey(part.from))
+      ? { from: part.from, to: part.to }
+      : [],
+  );
+  return [{ from, to }, ...parts];
+}
+
+/** "Mrs Moira Rudd" keeps her title, and does not become "Mrs Dr Helen Rudd". */
+function fitted(to: string, before: string): string {
+  const word = /(\p{Lu}\p{L}*)\.? $/u.exec(before)?.[1] ?? "";
+  return ALL_TITLES_EN.has(word.toLowerCase()) && !ARTICLE.test(word) ? bare(to) : to;
 }
 
 export interface Renamer {
@@ -65,9 +100,9 @@ export function renamerFor(forms: Form[], others: Callable[]): Renamer {
   const find: Renamer["find"] = (text) =>
     findMentions(text, all, NOT_PLAINLY_A_WORD).flatMap(({ start, end, entity: { name, to } }) => {
       const said = text.slice(start, end);
-      return to === null
-        ? []
-        : { start, end, text: said !== name && said === name.toUpperCase() ? to.toUpperCase() : to };
+      if (to === null) return [];
+      const fresh = fitted(to, text.slice(Math.max(0, start - 20), start));
+      return { start, end, text: said !== name && said === name.toUpperCase() ? fresh.toUpperCase() : fresh };
     });
   // A name alone, such as Will in a field, has no sentence around it to show that it is one.
   const renamed = (text: string): string => forms.find(({ from }) => from === text)?.to ?? spliced(text, find(text));

@@ -46,6 +46,15 @@ export function findAgain(text: string, words: string, was: number): TextSpan | 
   return start === undefined ? null : { start, end: start + words.length };
 }
 
+/** As `findAgain`, for words that were copied from a page, which spaces and indents paragraphs in its own way. */
+export function findCopied(text: string, words: string, near: number): TextSpan | null {
+  const places = Array.from(text.matchAll(/\S/g), ({ index }) => index);
+  const before = places.filter((place) => place < near).length;
+  const span = findAgain(text.replace(/\s/g, ""), words.replace(/\s/g, ""), before);
+  const [start, last] = span ? [places[span.start], places[span.end - 1]] : [];
+  return start === undefined || last === undefined ? null : { start, end: last + 1 };
+}
+
 /** A finding in a later version of its chapter, or null once its words are gone. */
 export function relocated(finding: Finding, text: string): Finding | null {
   if (finding.start === null) return finding;

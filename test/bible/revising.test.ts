@@ -114,6 +114,49 @@ test("a main character's rename carries their card, and their given name alone",
   expect(after.relationships.filter(({ from }) => from === "Zillah Voss").length).toBeGreaterThan(0);
 });
 
+test("a rename counts the old forms that it leaves", async () => {
+  const novel = await handwritten(longhand, [
+    "Edie Garrick met Tom Garrick. Miss Garrick, said Edie. 沈青禾来了，青禾笑了。",
+  ]);
+  for (const name of ["Edie Garrick", "Tom Garrick", "沈青禾"])
+    await novel.post("entities", { kind: "character", name });
+  const leftBy = async (request) => (await novel.post("rename", { ...request, preview: true })).body.left;
+  expect(await leftBy({ from: "Edie Garrick", to: "Maud" })).toEqual([{ name: "Garrick", count: 1 }]);
+  expect(await leftBy({ from: "Edie Garrick", to: "Maud Garrick" })).toEqual([]);
+  expect(await leftBy({ from: "沈青禾", to: "周野" })).toEqual([{ name: "青禾", count: 1 }]);
+  expect(await leftBy({ from: "沈青禾", to: "周野", also: [{ from: "青禾", to: "阿野" }] })).toEqual([]);
+});
+
+test("a name that was changed at the foundation is not shown to its redo", async () => {
+  const novel = await longhand.start({ checkpoints: {} });
+  await novel.checkpoint();
+  const { name } = (await novel.get("/bible")).entities.find((entity) => entity.card?.role === "protagonist");
+  await novel.post("rename", { from: name, to: "Zillah Voss" });
+  await novel.post("override", { text: "Change nothing else." });
+  await expect.poll(() => longhand.model.to("character-designer")).toHaveLength(2);
+  const { user } = longhand.model.to("character-designer")[1];
+  expect(user).toContain("Zillah Voss");
+  expect(user).not.toContain(name);
+});
+
+test("a note finds words that were copied across indented paragraphs", async () => {
+  const novel = await handwritten(longhand, [
+    "\u3000\u3000船到了。\n\u3000\u3000他没动。\n\u3000\u3000船到了。\n\u3000\u3000他没动。",
+  ]);
+  const { text } = await novel.get("/chapters/1");
+  const start = text.lastIndexOf("船");
+  const { body } = await novel.post("chapters/1/notes", { quote: "船到了。\n\n他没动。", start, message: "太平。" });
+  expect(body).toMatchObject({ start, end: text.length, quote: text.slice(start) });
+});
+
+test("a new secret is refused the name of another", async () => {
+  const novel = await longhand.start({ start: false });
+  const add = (truth) => novel.post("secrets", { name: "The will", truth, isNew: true });
+  await add("It is forged.");
+  expect((await add("It is lost.")).body.code).toBe("name-taken");
+  expect((await novel.get("/bible")).secrets).toMatchObject([{ truth: "It is forged." }]);
+});
+
 test("a rename reaches the rules and belongings that bear the name", async () => {
   const text = "Tom Rudd rows. Tom's watch has stopped. 林舟的剑在林舟山。";
   const novel = await longhand.start({ start: false });

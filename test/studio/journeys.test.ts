@@ -116,7 +116,7 @@ browserTest(
       await reply.passed;
       await route.fulfill({ response });
     });
-    await button(page, "Rewind to chapter 2").click();
+    await button(page, "Rewind to Chapter 2").click();
     await seen(page, "Paused");
     await link(page, "Book").click();
     await page.getByLabel("Format").waitFor();

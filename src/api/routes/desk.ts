@@ -20,6 +20,7 @@ export type DraftView = z.infer<typeof DraftView>;
 const Contents = z.object({
   chapters: z.array(
     ChapterHead.pick({ number: true, label: true, volume: true, title: true, words: true }).extend({
+      hasOwnWords: z.boolean().describe("The author wrote or edited it, and the agents have not written it since."),
       createdAt: z.date().describe("Of the current version."),
     }),
   ),

@@ -5,7 +5,7 @@ import type { Memory } from "../../db/memories.js";
 import type { Novel } from "../../db/novels.js";
 import { listOverrides } from "../../db/overrides.js";
 import { listCards } from "../../db/research.js";
-import { listWork, type Take, workAt } from "../../db/takes.js";
+import { getTake, listWork, type Take, workAt } from "../../db/takes.js";
 import type { Brief } from "../../story/brief.js";
 import type { Craft } from "../../story/craft.js";
 import type { Foundation, Work } from "../../story/documents.js";
@@ -17,6 +17,7 @@ import { focusOfPlan, type Plan } from "../../story/plan.js";
 import type { Report } from "../../story/report.js";
 import { type FactCard, MOST_CARDS } from "../../story/research.js";
 import { readNumbering, voiceChapter } from "../imported.js";
+import { withLaterRenames } from "../later-renames.js";
 import { recall } from "../recall.js";
 import { bestRows } from "../rounds.js";
 import { loadSlice, type Slice } from "./slice.js";
@@ -70,6 +71,11 @@ export interface Story extends Omit<Occasion, "focus">, Slice {
   overrides: Override[];
 }
 
+async function readEarlierWork(db: Db, takeId: string): Promise<Partial<Work>> {
+  const [{ novelId, revision }, rows] = await Promise.all([getTake(db, takeId), listWork(db, takeId)]);
+  return withLaterRenames(db, novelId, { body: workAt(bestRows(rows)), added: revision });
+}
+
 /** Reads a bounded part of the story, whatever the book's length. `reads` spares what no layer will show. */
 export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads: string[]): Promise<Story> {
   const { take, round, work } = occasion;
@@ -85,7 +91,7 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
   const lastOutline =
     kind === "foundation" || kind === "arc" ? take.total : Math.min(take.total, through + OUTLINES_AHEAD);
   const voice = Math.min(voiceChapter(novel), asOf);
-  const [ranges, texts, earlierRows, overrides, cards, numbering] = await Promise.all([
+  const [ranges, texts, earlier, overrides, cards, numbering] = await Promise.all([
     readRanges(db, novel.id, [
       ...FOUNDATION_RANGES,
       ...summaryRanges(asOf, reads.includes("history") || reads.includes("closing")),
@@ -94,7 +100,7 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
       { kind: "report", from: chapter - (reads.includes("pulse") ? 10 : 2), to: asOf },
     ]),
     readTexts(db, novel.id, [voice, chapter - 1, ...(isAgain ? [chapter, chapter + 1] : [])]),
-    take.redoOf ? listWork(db, take.redoOf) : [],
+    take.redoOf ? readEarlierWork(db, take.redoOf) : {},
     listOverrides(db, novel.id, { from: kind === "foundation" ? 0 : chapter, to: through }),
     reads.includes("cards") || kind === "foundation" || kind === "research" ? listCards(db, novel.id, MOST_CARDS) : [],
     readNumbering(db, novel),
@@ -149,7 +155,7 @@ export async function loadStory(db: Db, novel: Novel, occasion: Occasion, reads:
     text,
     // The plot is taken as it stands, since the author may have edited it.
     earlier: {
-      ...workAt(bestRows(earlierRows)),
+      ...earlier,
       ...(kind === "foundation" && take.redoOf && stored.plot && { plot: stored.plot }),
     },
     overrides,

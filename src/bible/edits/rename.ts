@@ -18,7 +18,7 @@ import { insertTake, listPendingTakes } from "../../db/takes.js";
 import { findNamed } from "../../story/bible.js";
 import { MAX_CHAPTERS } from "../../story/brief.js";
 import { Refusal } from "../../story/refusal.js";
-import { type Form, formsOf, isFindable, type Renamer, renamerFor } from "../../story/renaming.js";
+import { type Form, formsOf, isFindable, type Renamer, renamerFor, shortFormsOf } from "../../story/renaming.js";
 import { relocated } from "../../story/revising.js";
 import { authorText, matchKey, oneLine } from "../../story/text.js";
 import { addChapter } from "../add-chapter.js";
@@ -39,13 +39,16 @@ export const RenameRequest = z.strictObject({
     .array(z.strictObject({ from: Name, to: Name }))
     .max(20)
     .optional()
-    .describe("Its other forms. Default: the first and last word of a name that has several."),
+    .describe("Its other forms. Default: the given and the family name, where nobody shares them."),
   preview: z.boolean().optional().describe("Show what would change, and change nothing."),
 });
 
 export const Renamed = z.object({
   forms: z.array(z.object({ from: z.string(), to: z.string() })),
   aliasesKept: z.array(z.string()).describe("Its other names, which stay unless `also` has them."),
+  left: z
+    .array(z.object({ name: z.string(), count: z.int() }))
+    .describe("Its other names and the parts of the old one that stay in the chapters, and how often."),
   chapters: z.array(z.object({ chapter: z.int(), count: z.int(), quotes: z.array(z.string()), locked: z.boolean() })),
 });
 type Renamed = z.infer<typeof Renamed>;
@@ -56,6 +59,7 @@ async function prepare(
   tx: Db,
   novel: Novel,
   request: z.infer<typeof RenameRequest>,
+  chapters: ChapterVersion[],
 ): Promise<Omit<Renamed, "chapters"> & { renamer: Renamer }> {
   const moment = { novelId: novel.id, asOf: MAX_CHAPTERS };
   const { entities } = await readEntities(tx, moment);
@@ -94,11 +98,17 @@ async function prepare(
       );
   }
   const renamer = renamerFor(forms, others);
-  return {
-    forms,
-    renamer,
-    aliasesKept: [entity.name, ...entity.aliases].filter((name) => renamer.text(name) === name),
-  };
+  const aliasesKept = [entity.name, ...entity.aliases].filter((name) => renamer.text(name) === name);
+  const short = entity.kind === "character" ? shortFormsOf(asRecorded) : [];
+  const unchanged = [...new Set([...short, ...aliasesKept])].filter(
+    (name) => renamer.text(name) === name && !shortFormsOf(request.to).includes(name),
+  );
+  const counter = renamerFor([...forms, ...unchanged.map((name) => ({ from: name, to: name }))], others);
+  const found = chapters.flatMap(({ text }) => counter.find(text).map((one) => matchKey(one.text)));
+  const left = unchanged
+    .map((name) => ({ name, count: found.filter((key) => key === matchKey(name)).length }))
+    .filter(({ count }) => count > 0);
+  return { forms, renamer, aliasesKept, left };
 }
 
 function describe(novel: Novel, { number, title, text }: ChapterVersion, renamer: Renamer): Renamed["chapters"] {
@@ -174,8 +184,8 @@ async function renameAround({ tx, novel }: Editing, renamer: Renamer): Promise<v
 /** Renames someone or something through the book, its bible and its plans. Each chapter that changes gets a new version. */
 export function rename(db: Db, novelId: string, request: z.infer<typeof RenameRequest>): Promise<Renamed> {
   return changeNovel(db, novelId, async (tx, novel) => {
-    const { renamer, ...names } = await prepare(tx, novel, request);
     const all = await listChapters(tx, novelId, 1, MAX_CHAPTERS);
+    const { renamer, ...names } = await prepare(tx, novel, request, all);
     const chapters = all.flatMap((chapter) => describe(novel, chapter, renamer));
     if (request.preview) return { ...names, chapters };
 

@@ -4,6 +4,7 @@ import type { Relationship, Secret } from "../../story/bible.js";
 import { MAX_CHAPTERS } from "../../story/brief.js";
 import { gistOf } from "../../story/changes.js";
 import type { SecretRequest } from "../../story/entry-requests.js";
+import { Refusal } from "../../story/refusal.js";
 import { idOfNamed } from "../ids.js";
 import { readEntities } from "../read-bible.js";
 import { addEntries, badField, type Editing, getRow, idsNamed, notFound, replaceEntry, strikeEntry } from "./revise.js";
@@ -19,12 +20,18 @@ export async function addRelationship(editing: Editing, tie: RelationshipRequest
 }
 
 /** Records a secret, or that people learn a known one. It replaces what the bible had of when they learned it. */
-export async function addSecret(editing: Editing, request: SecretRequest): Promise<Secret> {
+export async function addSecret(editing: Editing, { isNew, ...request }: SecretRequest): Promise<Secret> {
   const { tx, novel } = editing;
   const { name, since, knownBy } = request;
   const ever = { novelId: novel.id, asOf: MAX_CHAPTERS };
   const id = idOfNamed(novel.id, "secret", name);
   const [known] = await listRows(tx, novel.id, "entities", [id]);
+  if (known && isNew)
+    throw new Refusal(
+      "conflict",
+      "name-taken",
+      `A secret is called "${known.name}" already. Edit it, or choose another name.`,
+    );
   const truth = request.truth ?? known?.description;
   if (!truth) throw badField("truth", "is required for a new secret");
 

@@ -111,7 +111,7 @@ export function Reader({ chapter }: { chapter: Chapter }): ReactNode {
           </Fold>
         )}
       </Section>
-      <Rewind to={number} />
+      <Rewind chapter={chapter} />
     </>
   );
   return (

@@ -12,7 +12,7 @@ import { Fold, Section } from "../parts/blocks.js";
 import { Area, Tick, type Values } from "../parts/fields.js";
 import { FindingNote, marksOf } from "../parts/findings.js";
 import { Job, type Started } from "../parts/job.js";
-import { Prose, Quote } from "../parts/prose.js";
+import { Prose, Quote, selectedSpan } from "../parts/prose.js";
 import { Loaded } from "../parts/states.js";
 import { words } from "../words/words.js";
 import { ChapterLayout } from "./chapter-layout.js";
@@ -95,7 +95,7 @@ export function Review({ chapter }: { chapter: Chapter }): ReactNode {
   const path = `${novel.path}/chapters/${chapter.number}`;
   const [reviewId, setReviewId] = useRemembered<string>(`review:${path}`);
   const [revisionId, setRevisionId] = useRemembered<string>(`revision:${path}`);
-  const [selected, setSelected] = useState("");
+  const [selected, setSelected] = useState({ start: 0, end: 0 });
   const findings = useAll<FindingView>(`${novel.path}/findings?chapter=${chapter.number}`);
   const open =
     findings.data?.filter(({ status, outdated }) => !outdated && (status === "open" || status === "confirmed")) ?? [];
@@ -108,14 +108,23 @@ export function Review({ chapter }: { chapter: Chapter }): ReactNode {
   }
 
   const noting = (
-    <span onClickCapture={() => setSelected((last) => getSelection()?.toString().trim() || last)}>
+    <span onClickCapture={() => setSelected((last) => selectedSpan() ?? last)}>
       <Ask
         label={t.note}
         run={(values) =>
-          send("POST", `${path}/notes`, { quote: values.text("quote"), message: values.text("message") })
+          send("POST", `${path}/notes`, {
+            quote: values.text("quote"),
+            start: selected.start,
+            message: values.text("message"),
+          })
         }
       >
-        <Area label={t.passage} name="quote" required defaultValue={selected} />
+        <Area
+          label={t.passage}
+          name="quote"
+          required
+          defaultValue={chapter.text.slice(selected.start, selected.end).trim()}
+        />
         <Area label={t.message} name="message" required />
       </Ask>
     </span>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Chapter } from "../../api/chapter-view.js";
 import type { NovelView } from "../../api/novel-view.js";
 import type { Contents } from "../../api/routes/desk.js";
 import { send } from "../client/http.js";
@@ -22,7 +23,7 @@ const t = words({
     "以到本章结尾为止的故事另起一部小说，原书不受影响。",
   ],
   rewind: ["Rewind to this chapter…", "回退到本章……"],
-  rewindTo: [(n: number): string => `Rewind to chapter ${n}`, (n: number): string => `回退到第 ${n} 章`],
+  rewindTo: [(heading: string): string => `Rewind to ${heading}`, (heading: string): string => `回退到${heading}`],
   leaves: [
     (size: string): string =>
       `These leave the novel (${size}), with the facts, threads, summaries and plans that came from them:`,
@@ -58,7 +59,8 @@ function Shelving({ to }: { to: number }): ReactNode {
   );
 }
 
-export function Rewind({ to }: { to: number }): ReactNode {
+export function Rewind({ chapter }: { chapter: Chapter }): ReactNode {
+  const { number: to, label } = chapter;
   const { id, path, title, chaptersDone } = useNovel();
   const goOn = useOnward();
   async function fork(values: Values): Promise<void> {
@@ -78,7 +80,13 @@ export function Rewind({ to }: { to: number }): ReactNode {
         <Field label={common.title} name="title" defaultValue={title} />
       </Ask>
       {to < chaptersDone && (
-        <Ask label={t.rewind} title={t.rewindTo(to)} submit={t.rewindTo(to)} look="link danger" run={rewind}>
+        <Ask
+          label={t.rewind}
+          title={t.rewindTo(headingOf(chapter))}
+          submit={t.rewindTo(label || chapter.title)}
+          look="link danger"
+          run={rewind}
+        >
           <Shelving to={to} />
         </Ask>
       )}

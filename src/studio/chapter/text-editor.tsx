@@ -1,4 +1,4 @@
-import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
+import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
 import { unifiedMergeView } from "@codemirror/merge";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
@@ -50,7 +50,8 @@ export function TextEditor({ text, lang, marked, against, onChange }: TextEditor
       doc: initial(),
       extensions: [
         history(),
-        keymap.of([...standardKeymap, ...historyKeymap]),
+        // The standard Enter indents, as for code.
+        keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...standardKeymap, ...historyKeymap]),
         marking,
         comparison.of([]),
         EditorState.phrases.of(phrases),

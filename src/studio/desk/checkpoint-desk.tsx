@@ -1,14 +1,17 @@
 import { type ReactNode, use, useState } from "react";
 import type { CheckpointView } from "../../api/routes/checkpoint.js";
+import type { Contents } from "../../api/routes/desk.js";
 import type { Approve } from "../../story/commands.js";
 import { LiveContext } from "../client/live.js";
 import { langOf, useNovel } from "../client/novel.js";
+import { useGet } from "../client/queries.js";
 import { Bullets, Fold, Section, Terms } from "../parts/blocks.js";
 import { Findings, marksOf } from "../parts/findings.js";
 import { ChapterLink } from "../parts/links.js";
 import { type Audit, Metrics } from "../parts/metrics.js";
 import { Proposals } from "../parts/proposals.js";
 import { Prose } from "../parts/prose.js";
+import { headingOf } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 import { DeskLayout } from "./desk-layout.js";
@@ -39,6 +42,7 @@ const questions = words({
 });
 
 function AuditSheet({ audit }: { audit: Audit }): ReactNode {
+  const headings = useGet<Contents>(`${useNovel().path}/contents`).data?.chapters.map(headingOf);
   return (
     <>
       <Metrics audit={audit} />
@@ -46,7 +50,7 @@ function AuditSheet({ audit }: { audit: Audit }): ReactNode {
         <Section title={t.revisions}>
           {audit.revisions.map(({ chapter, findings }) => (
             <div key={chapter} className="stack">
-              <ChapterLink n={chapter} />
+              <ChapterLink n={chapter}>{headings?.[chapter - 1]}</ChapterLink>
               <Findings findings={findings} />
             </div>
           ))}

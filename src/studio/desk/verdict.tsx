@@ -1,10 +1,14 @@
 import { type ReactNode, useState } from "react";
 import type { CheckpointView } from "../../api/routes/checkpoint.js";
+import type { Contents } from "../../api/routes/desk.js";
 import type { Approve } from "../../story/commands.js";
 import { send } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
+import { useGet } from "../client/queries.js";
 import { Action, Form } from "../parts/actions.js";
-import { Area, Field, Tick, type Values } from "../parts/fields.js";
+import { Area, Choice, Tick, type Values } from "../parts/fields.js";
+import { Loaded } from "../parts/states.js";
+import { headingOf } from "../words/format.js";
 import { words } from "../words/words.js";
 
 const t = words({
@@ -16,7 +20,11 @@ const t = words({
   "direct-next": ["Direct the next", "指示下一章"],
   redoAsk: ["What should be different?", "哪里要改？"],
   nextAsk: ["What should happen in the next chapter?", "下一章要怎么写？"],
-  which: ["Which chapter", "重写第几章"],
+  which: ["Which chapter", "重写哪一章"],
+  replace: [
+    (heading: string): string => `Replace my own words in “${heading}”. They stay among its versions.`,
+    (heading: string): string => `替换我在“${heading}”里写的文字，原稿仍留在版本记录中。`,
+  ],
   standing: ["Hold to this in all later chapters too", "以后各章也照此办理"],
   sendRedo: ["Send it back", "发回重写"],
   sendNext: ["Keep for the next chapter", "留给下一章"],
@@ -26,15 +34,43 @@ const t = words({
 
 type Way = CheckpointView["actions"][number];
 
+/** A chapter is chosen by its heading, since a prologue puts its number and its place at odds. */
+function RedoneChapter({ given }: { given: number | null }): ReactNode {
+  const contents = useGet<Contents>(`${useNovel().path}/contents`);
+  const [chosen, setChosen] = useState(given);
+  return (
+    <Loaded query={contents}>
+      {({ chapters }) => {
+        const chapter = chapters.find(({ number }) => number === chosen);
+        return (
+          <>
+            {given === null && (
+              <Choice
+                label={t.which}
+                name="chapter"
+                required
+                options={Object.fromEntries(chapters.map((one) => [one.number, headingOf(one)]))}
+                unchosen
+                onChange={({ target }) => setChosen(Number(target.value))}
+              />
+            )}
+            {chapter?.hasOwnWords && <Tick key={chosen} label={t.replace(headingOf(chapter))} required />}
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
 /** The ways to answer a checkpoint. They come from the API, each bound to this checkpoint's id. */
 export function Verdict({
-  checkpoint: { kind, actions },
+  checkpoint: { kind, chapter, actions },
   choices,
 }: {
   checkpoint: CheckpointView;
   choices: Approve;
 }): ReactNode {
-  const { chaptersDone, status } = useNovel();
+  const { status } = useNovel();
   const [way, setWay] = useState<Way | null>(null);
   const [isKept, setKept] = useState(false);
   const isRedo = way?.name === "redo";
@@ -61,9 +97,7 @@ export function Verdict({
             onCancel={() => setWay(null)}
           >
             <Area label={isRedo ? t.redoAsk : t.nextAsk} name="text" required autoFocus />
-            {way.needs.includes("chapter") && (
-              <Field label={t.which} name="chapter" type="number" min={1} max={chaptersDone} required />
-            )}
+            {isRedo && <RedoneChapter given={way.needs.includes("chapter") ? null : (chapter ?? 0)} />}
             {isRedo && <Tick label={t.standing} name="standing" />}
           </Form>
         ) : (

@@ -1,12 +1,9 @@
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { RenameView } from "../../api/routes/rename.js";
 import type { Bible, Entity, Fact } from "../../story/bible.js";
 import { send, withQuery } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
-import { useSettled } from "../client/settled.js";
 import { Ask } from "../parts/actions.js";
 import { Bullets, Fold } from "../parts/blocks.js";
 import { Area, Choice, Field, type Values } from "../parts/fields.js";
@@ -15,6 +12,7 @@ import { cardFields, common, roles } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 import { Evidence, NameChoice, Remove, SinceField } from "./entries.js";
 import { attributes, lives } from "./kinds.js";
+import { Rename } from "./rename.js";
 
 const t = words({
   description: ["Description", "描述"],
@@ -31,13 +29,6 @@ const t = words({
   alias: ["Add an alias", "添加别名"],
   merge: ["Turns out to be…", "其实是……"],
   is: ["Is really", "真实身份"],
-  rename: ["Rename through the book", "全书改名"],
-  to: ["New name", "新名字"],
-  reach: [
-    (times: number, chapters: number): string =>
-      `Mentions that change: ${times}. Chapters that get a new version: ${chapters}.`,
-    (times: number, chapters: number): string => `将改动 ${times} 处，涉及 ${chapters} 章，每章存为新版本。`,
-  ],
 });
 
 export function EditEntity({ entity: { id, name, description, steps, card } }: { entity: Entity }): ReactNode {
@@ -136,38 +127,6 @@ function History({ entity }: { entity: Entity }): ReactNode {
   );
 }
 
-function RenameFields({ from }: { from: string }): ReactNode {
-  const { path } = useNovel();
-  const [typed, setTyped] = useState("");
-  const to = useSettled(typed.trim(), 600);
-  const preview = useQuery({
-    queryKey: ["rename", path, from, to],
-    queryFn: () => send<RenameView>("POST", `${path}/rename`, { from, to, preview: true }),
-    enabled: to !== "",
-    gcTime: 0,
-  });
-  return (
-    <>
-      <Field label={t.to} name="to" required onChange={({ target }) => setTyped(target.value)} />
-      {to && (
-        <Loaded query={preview}>
-          {({ forms, chapters }) => (
-            <>
-              <Bullets items={forms.map((form) => `${form.from} → ${form.to}`)} />
-              <p>
-                {t.reach(
-                  chapters.reduce((sum, { count }) => sum + count, 0),
-                  chapters.length,
-                )}
-              </p>
-            </>
-          )}
-        </Loaded>
-      )}
-    </>
-  );
-}
-
 export function MoreEdits({ entity, bible }: { entity: Entity; bible: Bible }): ReactNode {
   const { path } = useNovel();
   const { id, name } = entity;
@@ -198,13 +157,7 @@ export function MoreEdits({ entity, bible }: { entity: Entity; bible: Bible }): 
             <SinceField asOf={bible.asOf} />
           </Ask>
         )}
-        <Ask
-          label={t.rename}
-          submit={t.rename}
-          run={(values) => send("POST", `${path}/rename`, { from: name, to: values.text("to") })}
-        >
-          <RenameFields from={name} />
-        </Ask>
+        <Rename from={name} />
         <Remove entry={`entities/${id}`} what={name} />
       </div>
     </>

@@ -50,6 +50,7 @@ export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNod
       run={(values) =>
         send("POST", `${path}/secrets`, {
           name: secret?.name ?? values.text("name"),
+          isNew: !secret,
           truth: values.text("truth"),
           knownBy: values.lines("who"),
           since: values.number("since"),

@@ -28,13 +28,14 @@ export function Area({ label, hint, ...area }: Labelled & ComponentProps<"textar
   return <Frame {...{ label, hint }}>{(ids) => <textarea rows={3} {...ids} {...area} />}</Frame>;
 }
 
-type ChoiceProps = Labelled & ComponentProps<"select"> & { options: Record<string, string> };
+type ChoiceProps = Labelled & ComponentProps<"select"> & { options: Record<string, string>; unchosen?: boolean };
 
-export function Choice({ label, hint, options, ...select }: ChoiceProps): ReactNode {
+export function Choice({ label, hint, options, unchosen, ...select }: ChoiceProps): ReactNode {
   return (
     <Frame {...{ label, hint }}>
       {(ids) => (
         <select {...ids} {...select}>
+          {unchosen && <option value="">—</option>}
           {Object.entries(options).map(([value, text]) => (
             <option key={value} value={value}>
               {text}

@@ -45,8 +45,29 @@ const Paragraph = memo(function Paragraph({
   offset: number;
   marks: Mark[];
 }): ReactNode {
-  return SCENE_BREAK.test(text) ? <hr /> : <p>{marked(text, offset, marks)}</p>;
+  return SCENE_BREAK.test(text) ? <hr /> : <p data-offset={offset}>{marked(text, offset, marks)}</p>;
 });
+
+/** What the reader has selected of the prose, in offsets of its text. */
+export function selectedSpan(): { start: number; end: number } | null {
+  const selection = getSelection();
+  if (!selection || selection.isCollapsed) return null;
+  const range = selection.getRangeAt(0);
+  const spans = Array.from(document.querySelectorAll<HTMLElement>("p[data-offset]"))
+    .filter((paragraph) => range.intersectsNode(paragraph))
+    .map((paragraph) => {
+      const upTo = (node: Node, at: number): number => {
+        const head = new Range();
+        head.selectNodeContents(paragraph);
+        if (head.comparePoint(node, at) <= 0) head.setEnd(node, at);
+        return Number(paragraph.dataset.offset) + head.toString().length;
+      };
+      return { start: upTo(range.startContainer, range.startOffset), end: upTo(range.endContainer, range.endOffset) };
+    })
+    .filter(({ start, end }) => start < end);
+  const [first, last] = [spans[0], spans.at(-1)];
+  return first && last ? { start: first.start, end: last.end } : null;
+}
 
 /** Story text, which only ever becomes text nodes. */
 export function Prose({
