@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import swagger from "@fastify/swagger";
 import swaggerUi from "@fastify/swagger-ui";
-import Fastify, { type FastifyBaseLogger, LogController } from "fastify";
+import Fastify, { type FastifyBaseLogger, type FastifyError, LogController } from "fastify";
 import {
   jsonSchemaTransform,
   jsonSchemaTransformObject,
@@ -9,6 +9,7 @@ import {
   validatorCompiler,
   type ZodTypeProvider,
 } from "fastify-type-provider-zod";
+import { isOutage } from "../db/connect.js";
 import { Refusal } from "../story/refusal.js";
 import { type Access, checkAccess } from "./access.js";
 import type { ApiDeps, App } from "./deps.js";
@@ -123,7 +124,11 @@ export async function buildApp(deps: ApiDeps, { access, version, log, outdated }
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
-  app.setErrorHandler(handleError);
+  app.setErrorHandler((error: FastifyError, request, reply) => {
+    const full = isOutage(error) && deps.diskFault();
+    if (full) sendProblem(reply, { status: 503, code: "disk-full", detail: full });
+    else handleError(error, request, reply);
+  });
   app.setNotFoundHandler((_request, reply) =>
     sendProblem(reply, {
       status: 404,

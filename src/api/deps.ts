@@ -21,6 +21,8 @@ export interface ApiDeps {
   fontFolders: string[];
   /** This process's own. */
   metrics: Registry;
+  /** What to say while the disk of the embedded servers is full. */
+  diskFault: () => string | null;
 }
 
 export type App = FastifyInstance<

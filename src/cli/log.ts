@@ -10,6 +10,9 @@ const LEVELS = ["debug", "info", "warn", "error"];
 /** JSON lines: to a file when the terminal is the author's, else to standard output. */
 export function createLog({ LONGHAND_LOG_LEVEL: level = "info" }: Variables, file?: string): Logger {
   if (!LEVELS.includes(level)) throw new SetupError(`LONGHAND_LOG_LEVEL must be one of ${LEVELS.join(", ")}.`);
+  // Lines that cannot be written, as on a full disk, wait up to this length and are then dropped.
+  const lines = destination({ dest: file ?? 1, mkdir: true, sync: true, mode: 0o600, maxLength: 1_000_000 });
+  lines.on("error", () => {}).on("drop", () => lines.write(""));
   return pino(
     {
       level,
@@ -17,7 +20,7 @@ export function createLog({ LONGHAND_LOG_LEVEL: level = "info" }: Variables, fil
       formatters: { level: (label) => ({ level: label }) },
       serializers: { error: pino.stdSerializers.err },
     },
-    destination({ dest: file ?? 1, mkdir: true, sync: true, mode: 0o600 }),
+    lines,
   );
 }
 

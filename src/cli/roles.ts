@@ -23,6 +23,7 @@ export interface ApiSettings {
   /** LONGHAND_TOKEN. */
   token: string | undefined;
   temporalUi: string | null;
+  diskFault?: () => string | null;
 }
 
 export function assertSafeToListen({ host, token }: Pick<ApiSettings, "host" | "token">): void {
@@ -39,12 +40,13 @@ export async function startApiRole(
   settings: ApiSettings,
 ): Promise<{ url: string; stop(): Promise<void> }> {
   const { home, db, client, temporal, models, log, metrics, outdated } = services;
-  const { host, port, token, temporalUi } = settings;
+  const { host, port, token, temporalUi, diskFault = () => null } = settings;
   assertSafeToListen(settings);
   const deps = {
     db,
     models,
     metrics,
+    diskFault,
     prompts: createPrompts(home),
     fontFolders: [join(home, "fonts")],
     workflows: createWorkflows(client, { taskQueue: temporal.taskQueue, uiUrl: temporalUi }),

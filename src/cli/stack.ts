@@ -6,6 +6,7 @@ import { beginLog } from "../runtime/process/server-log.js";
 import type { Report } from "../runtime/report.js";
 import { SetupError } from "../runtime/setup-error.js";
 import { startTemporal } from "../runtime/temporal.js";
+import { watchDisk } from "../runtime/watch-disk.js";
 import { accessTo } from "./access.js";
 import { type Environment, forgetOutsidePostgres, modelsOf } from "./environment.js";
 import { createLog, installTemporalRuntime } from "./log.js";
@@ -71,6 +72,7 @@ export async function startStack(environment: Environment, flags: StackFlags, re
     await beginLog(logFile);
     const log = createLog(variables, logFile);
     installTemporalRuntime(log);
+    const { fault: diskFault } = keep(watchDisk(home, report));
 
     const access = await accessTo(home, token);
     let temporalUi = variables.LONGHAND_TEMPORAL_UI ?? null;
@@ -96,7 +98,7 @@ export async function startStack(environment: Environment, flags: StackFlags, re
     const services = await connectServices({ home, models, log, variables, onWait: (message) => report.warn(message) });
     keep({ stop: () => services.close() });
     if (!flags.withoutWorker) keep(await startWorkerRole(services));
-    const { url: api } = keep(await startApiRole(services, { ...flags, token, temporalUi }));
+    const { url: api } = keep(await startApiRole(services, { ...flags, token, temporalUi, diskFault }));
     await lock.announce({ api, temporalUi, withoutWorker: flags.withoutWorker, isBrief: flags.isBrief });
     keep({ stop: () => lock.withdraw() });
 

@@ -3,6 +3,7 @@ import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client, Connection } from "@temporalio/client";
 import fc from "fast-check";
+import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { connect } from "../../src/db/connect.js";
 import { clientOf, SHORT_BRIEF } from "../support/client.js";
@@ -14,6 +15,7 @@ const KILLS = Number(process.env.CHAOS_KILLS ?? 4);
 const SEED = Number(process.env.CHAOS_SEED ?? 1);
 const IS_FULL = process.env.CHAOS_KILLS !== undefined;
 const NAMES = ["worker", "api", "temporal", "postgres"];
+const PLANTED = "a planted fault";
 const AT_ONCE = IS_FULL ? 4 : 2;
 
 /** Keeps trying, as a client of a service that keeps dying must. */
@@ -56,7 +58,8 @@ async function beAnAuthor(name, { api, temporal, books, isOver }) {
       for (const { number, createdAt } of await insist(() => novel.all("/chapters")))
         if (!book.seen.has(number)) book.seen.set(number, createdAt);
       if (status === "completed") break;
-      if (checkpoint && !["foundation", "chapter", "final"].includes(checkpoint.kind))
+      if (checkpoint?.reason?.includes(PLANTED)) book.metPlantedFault = true;
+      else if (checkpoint && !["foundation", "chapter", "final"].includes(checkpoint.kind))
         throw new Error(`A crash needed the author: ${checkpoint.reason}`);
 
       const direction = { text: `Direction ${turn}.`, chapter: 4000 };
@@ -74,6 +77,15 @@ async function beAnAuthor(name, { api, temporal, books, isOver }) {
     }
     book.isDone = true;
   }
+}
+
+/** Has Postgres refuse every new chapter's take, until an author has been told of it. */
+async function plantLastingFault(db, books) {
+  const run = (statement) => insist(() => sql.raw(statement).execute(db));
+  await run(`CREATE FUNCTION planted() RETURNS trigger AS $$ BEGIN RAISE '${PLANTED}'; END $$ LANGUAGE plpgsql;
+    CREATE TRIGGER planted BEFORE INSERT ON takes FOR EACH ROW WHEN (NEW.kind = 'chapter') EXECUTE FUNCTION planted()`);
+  while (!books.some(({ metPlantedFault }) => metPlantedFault)) await sleep(250);
+  await run("DROP FUNCTION planted CASCADE");
 }
 
 /** Seconds from a kill until every novel that was under way has got two further agents to send a request. */
@@ -141,6 +153,7 @@ test(
         await sleep(20_000);
         recovery[names.length > 1 ? "all" : names[0]] = await timeRecovery(names, { cluster, model, books });
       }
+      if (IS_FULL) await plantLastingFault(db, books);
       isOver = true;
     }
 

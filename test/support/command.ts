@@ -24,10 +24,10 @@ export async function openSandbox() {
     rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   });
 
-  function run(args, { env = {}, input = "", throughNpm = false } = {}) {
+  function run(args, { env = {}, input = "", throughNpm = false, under = [] } = {}) {
     const [command, ...first] = throughNpm
       ? ["npm", "--prefix", join(MAIN, "../../.."), "start", "--"]
-      : [process.execPath, MAIN];
+      : [...under, process.execPath, MAIN];
     const child = spawn(command, [...first, ...args.map(String)], {
       cwd: folder,
       env: { ...Object.fromEntries(own), LONGHAND_HOME: home, ...env },

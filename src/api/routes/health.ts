@@ -8,12 +8,14 @@ const Health = z.object({
   missingSetting: z.string().nullable().describe("Without it, new novels are rehearsals."),
 });
 
-export function healthRoutes(app: App, { db, workflows, models }: ApiDeps): void {
+export function healthRoutes(app: App, { db, workflows, models, diskFault }: ApiDeps): void {
   const response = { 200: Health, 503: { content: { "application/problem+json": { schema: Problem } } } };
   app.get(
     "/health",
     { schema: { summary: "Whether Postgres, Temporal and a worker answer", response } },
     async (_request, reply) => {
+      const full = diskFault();
+      if (full) return sendProblem(reply, { status: 503, code: "disk-full", detail: full });
       const [worker, temporal] = await Promise.allSettled([countLiveWorkers(db), workflows.ping()]);
       const silent = [
         worker.status === "rejected" && "postgres",
