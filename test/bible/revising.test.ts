@@ -134,9 +134,9 @@ test("a name that was changed at the foundation is not shown to its redo", async
   await novel.post("rename", { from: name, to: "Zillah Voss" });
   await novel.post("override", { text: "Change nothing else." });
   await expect.poll(() => longhand.model.to("character-designer")).toHaveLength(2);
-  const { user } = longhand.model.to("character-designer")[1];
-  expect(user).toContain("Zillah Voss");
-  expect(user).not.toContain(name);
+  const [earlier] = /<earlier>[^]*<\/earlier>/.exec(longhand.model.to("character-designer")[1].user);
+  expect(earlier).toContain("Zillah Voss");
+  expect(earlier).not.toContain(name);
 });
 
 test("a note finds words that were copied across indented paragraphs", async () => {
@@ -151,7 +151,7 @@ test("a note finds words that were copied across indented paragraphs", async () 
 
 test("a new secret is refused the name of another", async () => {
   const novel = await longhand.start({ start: false });
-  const add = (truth) => novel.post("secrets", { name: "The will", truth, isNew: true });
+  const add = (truth) => novel.post("secrets", { name: "The will", truth, since: 0, isNew: true });
   await add("It is forged.");
   expect((await add("It is lost.")).body.code).toBe("name-taken");
   expect((await novel.get("/bible")).secrets).toMatchObject([{ truth: "It is forged." }]);
