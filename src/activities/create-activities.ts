@@ -101,7 +101,8 @@ export function createActivities(
         () => obeySignal(db, novelId, signal, models()),
         async ({ kind, message }) => {
           const cause = `The signal ${signal.name} had no effect, so send it again. ${message}`;
-          return void (await reportUpkeepFault(db, novelId, new Obstacle(kind, cause)));
+          await reportUpkeepFault(db, novelId, new Obstacle(kind, cause));
+          return undefined;
         },
       );
       if (dropped) log.warn(`Dropped the signal ${signal.name}. ${dropped}`, { novelId });

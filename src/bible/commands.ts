@@ -56,7 +56,7 @@ export function obey(db: Db, novelId: string, received: Received, models: Models
 
 /** Temporal cannot tell us who sent a signal, so one may not lift a limit, cut the book short or put filler into it. */
 function assertSafeAsSignal(command: Command): void {
-  const fields = ["budget", "chapters", "rehearsal"] as const;
+  const fields = ["budget", "chapters", "pace", "openEnded", "rehearsal"] as const;
   const field = command.name === "resume" && fields.find((one) => command.body[one] !== undefined);
   if (field)
     throw new Refusal(

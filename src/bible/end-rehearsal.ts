@@ -19,12 +19,14 @@ import {
 } from "../db/filler.js";
 import { type Novel, raiseRevision, updateNovel } from "../db/novels.js";
 import { type Take, updateTake } from "../db/takes.js";
+import { tallyAttempts } from "../db/usage.js";
 import { oneLine } from "../story/text.js";
+import { sumOf } from "../story/usage.js";
 import { workingTitle } from "./create-novel.js";
 import { foldBible } from "./fold.js";
 import { foundBible } from "./found.js";
-import { discardTake } from "./status.js";
 import { withLaterRenames } from "./later-renames.js";
+import { discardTake } from "./status.js";
 
 const ALL = 2 ** 30;
 
@@ -62,7 +64,10 @@ async function restoreDocuments(tx: Db, novel: Novel, from: number, takes: Take[
 async function restoreBible(tx: Db, novel: Novel, takes: Take[]): Promise<void> {
   for (const take of takes) if (take.kind === "reading") await forgetReading(tx, take);
   const first = takes.find(({ kind }) => kind === "foundation" || kind === "arc");
-  if (!first) return void (await foldBible(tx, novel, 1));
+  if (!first) {
+    await foldBible(tx, novel, 1);
+    return;
+  }
 
   const plotted = await listEntriesFrom(tx, novel.id, ["plot"], first.chapter - 1);
   await reviseBible(tx, novel, { retract: plotted, agency: () => BY_AUTHOR });
@@ -102,4 +107,5 @@ export async function endRehearsal(tx: Db, novel: Novel, journalOf = novel.id): 
   await dropFillerExtras(tx, novel.id, from, journalOf);
   if (takes.some(({ kind }) => kind === "foundation" || kind === "finish")) await restoreTitle(tx, novel, from);
   await updateNovel(tx, novel, { rehearsal: false, rehearsedFrom: null });
+  await updateNovel(tx, novel, sumOf(await tallyAttempts(tx, novel.id)));
 }

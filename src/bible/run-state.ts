@@ -59,7 +59,7 @@ async function leaveRehearsal(tx: Db, novel: Novel): Promise<void> {
   }
   const filler = await findFirstFillerChapter(tx, novel.id, from);
   if (filler) {
-    const detail = `Chapter ${filler} is filler. Rewind to chapter ${filler - 1}, which makes the book real again.`;
+    const detail = `Chapter ${filler} is filler. Rewind to chapter ${filler - 1}, which makes the book real again. If it has an earlier, real version, restore that instead and ask again.`;
     throw new Refusal("conflict", "rehearsal-for-good", detail);
   }
   await endRehearsal(tx, novel);

@@ -62,8 +62,8 @@ export function reportUpkeepFault(db: Db, novelId: string, { kind, message }: Ob
   return changeNovel(db, novelId, async (tx, novel) => {
     const open = await findOpenCheckpoint(tx, novelId);
     const hasWork = !isOver(novel.state) || novel.isIndexing || novel.isReading;
-    if (hasWork && (!open || isReview(open.kind))) {
-      // The review is asked for again once the fault is gone.
+    if (hasWork && open?.kind !== "error") {
+      // A review or an obstacle comes up again once the fault is gone.
       if (open) await closeCheckpoint(tx, open.id, "voided");
       const take = await insertTake(tx, novel, { kind: "upkeep", chapter: 0, through: 0 });
       await updateTake(tx, take, { status: "discarded" });

@@ -10,7 +10,7 @@ export class ApiRefusal extends SetupError {
   constructor(readonly problem: Problem) {
     super(
       problem.code === "token-required"
-        ? "Set LONGHAND_TOKEN to the value that Longhand was started with."
+        ? "Set LONGHAND_TOKEN to the value that Longhand was started with, or else to the file `token` in its home."
         : problem.detail,
     );
   }
@@ -55,7 +55,7 @@ export class ApiClient {
       if (response?.ok) return response;
       if (response && response.status !== 503) throw new ApiRefusal((await response.json()) as Problem);
       const problem = (await response?.json().catch(() => undefined)) as Problem | undefined;
-      if (problem?.code === "schema-too-new") throw new ApiRefusal(problem);
+      if (problem?.code === "schema-too-new" || problem?.code === "disk-full") throw new ApiRefusal(problem);
     }
     throw new SetupError(
       `Longhand at ${this.url} has stopped answering. Nothing is lost: novels go on when it is started again.`,

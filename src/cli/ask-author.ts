@@ -1,11 +1,10 @@
 import type { CheckpointView } from "../api/routes/checkpoint.js";
-import type { Contents } from "../api/routes/desk.js";
-import { chapterLabel, Language } from "../story/language.js";
 import { isReview } from "../story/novel.js";
 import { type ApiClient, ApiRefusal } from "./api-client.js";
+import { confirmRedo, findChapter } from "./confirm-chapter.js";
 import type { Questions } from "./questions.js";
 import { showCheckpoint } from "./show-checkpoint.js";
-import { printable, type Terminal } from "./terminal.js";
+import type { Terminal } from "./terminal.js";
 
 interface Choice {
   key: string;
@@ -74,21 +73,8 @@ export interface Sitting {
   questions: Questions;
 }
 
-/** Asks first if the redo would replace the author's own words, or a chapter whose label has another number. */
-async function meansToRedo({ api, questions }: Sitting, novelId: string, place: unknown): Promise<boolean> {
-  const { chapters } = await api.get<Contents>(`/novels/${novelId}/contents`);
-  const chapter = chapters.find(({ number }) => number === place);
-  if (!chapter) return true;
-  const { number, label, title, hasOwnWords } = chapter;
-  if (!hasOwnWords && Language.options.some((language) => chapterLabel(number, language) === label)) return true;
-  const heading = printable([label, title].filter(Boolean).join(" "));
-  const answer = await questions.ask(`Replace ${hasOwnWords ? "your own words in " : ""}"${heading}"? [y/N] `);
-  return /^y(es)?$/i.test(answer?.normalize("NFKC") ?? "");
-}
-
 /** Shows the open checkpoint and sends the author's answer. Returns false if they leave it open. */
-export async function askAuthor(sitting: Sitting, novelId: string): Promise<boolean> {
-  const { api, terminal, questions } = sitting;
+export async function askAuthor({ api, terminal, questions }: Sitting, novelId: string): Promise<boolean> {
   const view = await api.get<CheckpointView>(`/novels/${novelId}/checkpoint`);
   showCheckpoint(terminal, view);
   const choices = choicesAt(view, novelId);
@@ -110,7 +96,8 @@ export async function askAuthor(sitting: Sitting, novelId: string): Promise<bool
       if (!value) continue asking;
       body[field] = field === "chapter" ? Number(value.normalize("NFKC")) : value;
     }
-    if (choice.key === "r" && !(await meansToRedo(sitting, novelId, body.chapter ?? view.chapter))) continue;
+    const redone = choice.key === "r" && (await findChapter(api, `/novels/${novelId}`, body.chapter ?? view.chapter));
+    if (redone && !(await confirmRedo(questions, redone))) continue;
     try {
       await api.post(choice.path, body);
       if (choice.key !== "d") return true;

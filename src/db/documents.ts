@@ -38,6 +38,14 @@ export async function retractDocuments(
     .execute();
 }
 
+export async function deleteEarlierVersions(tx: Db, novelId: string, kind: DocumentKind): Promise<void> {
+  await tx
+    .deleteFrom("documents")
+    .where((document) => document.and({ novelId, kind }))
+    .where("retracted", "is not", null)
+    .execute();
+}
+
 /** Adds a version of a document at the novel's revision. */
 export async function putDocument<Kind extends DocumentKind>(
   tx: Db,

@@ -39,10 +39,11 @@ export function listTakesSince(db: Db, novelId: string, from: number): Promise<T
 
 export async function findFirstFillerChapter(db: Db, novelId: string, from: number): Promise<number | null> {
   const { rows } = await sql<{ number: number | null }>`
-    SELECT min(number) AS number FROM chapter_versions AS version LEFT JOIN takes ON takes.id = take_id
-    WHERE version.novel_id = ${novelId} AND retracted IS NULL AND (takes.revision >= ${from} OR (via = 'revision' AND added > ${from}))`.execute(
-    db,
-  );
+    SELECT min(number) AS number FROM chapter_versions AS current
+    JOIN chapter_versions AS made USING (novel_id, number) LEFT JOIN takes ON takes.id = made.take_id
+    WHERE current.novel_id = ${novelId} AND current.retracted IS NULL
+      AND (takes.revision >= ${from} OR (made.via = 'revision' AND made.added > ${from}))
+      AND (made.id = current.id OR (current.via = 'restore' AND made.text = current.text))`.execute(db);
   return rows[0]?.number ?? null;
 }
 

@@ -8,7 +8,7 @@ import { serverEnvironment } from "./process/environment.js";
 import type { Server } from "./process/launch.js";
 import { supervise } from "./process/supervise.js";
 import type { Report } from "./report.js";
-import { inFolder, SetupError } from "./setup-error.js";
+import { inFolder } from "./setup-error.js";
 import { checkTemporal } from "./temporal-check.js";
 
 export interface EmbeddedTemporal {

@@ -27,7 +27,9 @@ export function watchDisk(home: string, report: Report): DiskWatch {
     for (const name of await readdir(logs)) if (name.endsWith(".log")) await rotateLog(join(logs, name));
   }
   let looking = Promise.resolve();
-  const timer = setInterval(() => (looking = looking.then(look).catch(() => {})), LOOK_EVERY_MS);
+  const timer = setInterval(() => {
+    looking = looking.then(look).catch(() => {});
+  }, LOOK_EVERY_MS);
   return {
     fault: () => (isFull ? message : null),
     async stop() {

@@ -39,7 +39,7 @@ const WORDING: Record<Language, Wording> = {
     standsStill:
       "The chapter enters no new stage, and nobody understands anything new. In insight, say what one of the cast learns that the last chapters did not show.",
     breathers: "One of the last two chapters was a breather, so this one must move the story.",
-    noSeed: "A breather must leave a seed: something that a later chapter will grow from.",
+    noSeed: "A breather must leave a seed: in seed, say what a later chapter will grow from.",
     noHook: "The book goes on, so the ending cannot be a closure. Leave the reader something to wait for.",
     sameEnding: (kind) => `The last two chapters both ended on a ${kind}. End this one another way.`,
     nameUsed: (name) => `An earlier thread was called "${name}". Give the new one another name.`,

@@ -16,25 +16,31 @@ export function isFindable(name: string): boolean {
 const ARTICLE = /^(?:the|an?)$/i;
 /** Other titles stand before a family name. */
 const BEFORE_GIVEN_NAME = /^(?:sir|dame|aunt|auntie|uncle|sister|brother|old)$/i;
+const BEFORE_EITHER_NAME = /^(?:lady|lord|miss|father|master|granny|grandma|grandpa)$/i;
+const SUFFIX = /,? (?:[JS]n?r\.?|II|III|IV)$/;
 
 function bare(name: string): string {
   return untitled(name, ALL_TITLES_EN).join(" ");
 }
 
 /** What someone is called for short. "The Ferryman" has no such parts. */
-function partsOf(name: string): { given?: string; family?: string } {
+function partsOf(whole: string): { given?: string; family?: string; either?: string } {
+  const name = whole.replace(SUFFIX, "");
   const words = untitled(name, ALL_TITLES_EN);
   const titles = name.split(" ").slice(0, -words.length);
   const [first, last] = [words[0], words.at(-1)].map((word = "") => (/^\p{Lu}.+/u.test(word) ? word : undefined));
   if (titles.some((title) => ARTICLE.test(title))) return {};
   if (words.length > 1) return { given: first, family: last };
+  if (BEFORE_EITHER_NAME.test(titles.at(-1) ?? "")) return { either: first };
   return titles.length === 0 || BEFORE_GIVEN_NAME.test(titles.at(-1) ?? "") ? { given: first } : { family: first };
 }
 
 /** The short forms that a text may use for a person's name. 青禾 is 沈青禾. */
 export function shortFormsOf(name: string): string[] {
-  const { given, family } = partsOf(name);
-  return [given, family, /^\p{sc=Han}{1,2}(\p{sc=Han}{2})$/u.exec(name)?.[1]].filter((form) => form !== undefined);
+  const { given, family, either } = partsOf(name);
+  return [given, family, either, /^\p{sc=Han}{1,2}(\p{sc=Han}{2})$/u.exec(name)?.[1]].filter(
+    (form) => form !== undefined,
+  );
 }
 
 /** A name of several words is mostly used in parts. A part that another person has too, such as a family's name, is left. */

@@ -75,6 +75,10 @@ const COUNTS = [
 
 export const NOTHING_SPENT = Object.fromEntries(COUNTS.map((count) => [count, 0])) as Tally;
 
+export function sumOf(rows: Tally[]): Tally {
+  return Object.fromEntries(COUNTS.map((count) => [count, rows.reduce((sum, row) => sum + row[count], 0)])) as Tally;
+}
+
 export function usageBy<Row extends Tally, Key>(
   rows: Row[],
   keyOf: (row: Row) => Key,

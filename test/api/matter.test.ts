@@ -32,6 +32,13 @@ test("notes that were imported beside a manuscript can be read, and are in no ex
   expect(await exported(novel, "epub")).toContain("It rained.");
 });
 
+test("notes that were removed are not in the archive either", async () => {
+  const novel = await longhand.imported(WITH_NOTES, { filename: "ferry.zip" });
+  expect(await exported(novel, "archive")).toContain("Ivo");
+  await patch(novel, { front: "", back: "" });
+  expect(await exported(novel, "archive")).not.toContain("Ivo");
+});
+
 test("a book that goes out and comes in again has its title and byline once, and does not grow", async () => {
   const first = await exported(await longhand.imported(BOOK), "md");
   expect(first).toBe(

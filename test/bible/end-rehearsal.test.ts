@@ -43,6 +43,7 @@ test.each([
   const novel = await longhand.start();
   await novel.completed();
   const real = await storyOf(novel);
+  const { usage } = await novel.get();
   await rehearse(novel, 3);
   await age();
   expect((await novel.post("resume", { chapters: 4, rehearsal: false })).body.detail).toContain("Rewind to chapter 1");
@@ -52,6 +53,7 @@ test.each([
   expect((await novel.get()).rehearsal).toBe(true);
   await novel.post("rewind", { toChapter: 1 });
   expect(await storyOf(novel)).toEqual(real);
+  expect([(await novel.get()).usage, await novel.get("/usage")]).toMatchObject([usage, usage]);
   expect(await novel.get("/export?format=md")).not.toMatch(/rehearsal/i);
 
   await novel.post("resume", { chapters: 2 });

@@ -168,7 +168,9 @@ test("a rename reaches the rules and belongings that bear the name", async () =>
     place: ["林舟山"],
   }))
     for (const name of names) await novel.post("entities", { kind, name });
+  await longhand.send("PATCH", `${novel.path}/matter`, { printed: { back: "Tom Rudd will return." } });
   await novel.post("rename", { from: "Tom Rudd", to: "Bill Hay" });
+  expect((await novel.get("/matter")).printed.back).toBe("Bill Hay will return.");
   await novel.post("rename", { from: "林舟", to: "周野" });
 
   expect((await novel.get("/chapters/1")).text).toBe("Bill Hay rows. Bill's watch has stopped. 周野的剑在林舟山。");

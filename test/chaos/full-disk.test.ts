@@ -11,7 +11,7 @@ const DISK_BYTES = 160 * 2 ** 20;
 
 /** Runs a command as an ordinary user who alone sees a small disk at `folder`. */
 const onSmallDisk = (folder) => [
-  ...["unshare", "--user", "--map-root-user", "--mount", "sh", "-c"],
+  ..."unshare --user --map-root-user --mount sh -c".split(" "),
   `mount -t tmpfs -o size=${DISK_BYTES} none "$0" && exec unshare --user --map-user=1000 --map-group=1000 "$@"`,
   folder,
 ];

@@ -7,6 +7,8 @@ test.each([
   ["Major Odile Marsh", "Clara Dunn", "Major Pye met Odile Marsh, or Odile.", "Major Pye met Clara Dunn, or Clara."],
   ["Edie Garrick", "Maud", "Edie Garrick, said Edie to Mr Garrick.", "Maud, said Maud to Mr Garrick."],
   ["Moira Rudd", "Dr Shaw", "Moira told Miss Rudd.", "Moira told Miss Shaw."],
+  ["Moira Rudd", "Lady Helen", "Moira Rudd told Mrs Rudd.", "Lady Helen told Mrs Rudd."],
+  ["Tom Hale", "Bill Hay Jr.", "Tom Hale came, said Tom to Mr Hale.", "Bill Hay Jr. came, said Bill to Mr Hay."],
   ["Aunt Edie", "Maud Hay", "Aunt Edie, said Edie.", "Maud Hay, said Maud."],
   ["The Grey Man", "Tom Hay", "The Grey Man saw The Grey Mare.", "Tom Hay saw The Grey Mare."],
   ["Tom Hay", "The Grey Man", "Tom Hay came, said Tom.", "The Grey Man came, said Tom."],

@@ -11,7 +11,7 @@ async function plantFault(event, condition = "true") {
   await run(`CREATE FUNCTION planted() RETURNS trigger AS $$ BEGIN RAISE 'a planted fault'; END $$ LANGUAGE plpgsql`);
   await run(`CREATE TRIGGER planted BEFORE ${event} FOR EACH ROW WHEN (${condition}) EXECUTE FUNCTION planted()`);
   const mend = () => run("DROP FUNCTION IF EXISTS planted CASCADE");
-  onTestFinished(async () => void (await mend()));
+  onTestFinished(mend);
   return mend;
 }
 
@@ -38,6 +38,19 @@ test("a fault in indexing opens a checkpoint", async () => {
   await mend();
   await novel.approve();
   expect((await novel.get("/search?q=ferry")).items).toHaveLength(1);
+});
+
+test("a fault in indexing is shown even while a budget is spent, which then comes up again", async () => {
+  const novel = await handwritten(longhand, ["The ferry left."], { chapters: 2, budget: { tokens: 100 } });
+  await novel.post("resume");
+  await checkpointOf(novel).toMatchObject({ kind: "budget" });
+  const mend = await plantFault("UPDATE ON memories");
+  await novel.post("entities", { kind: "item", name: "ferry" });
+  await novel.post("rename", { from: "ferry", to: "barge" });
+  await checkpointOf(novel).toMatchObject(FAULT);
+  await mend();
+  await novel.approve();
+  await checkpointOf(novel).toMatchObject({ kind: "budget" });
 });
 
 test("a signal that cannot be obeyed opens a checkpoint, and the review that was waiting comes back", async () => {
@@ -68,7 +81,9 @@ test("a workflow that no longer replays is replaced, and its novel goes on", asy
   const { workflowService } = longhand.temporal;
   const queue = { namespace: "default", taskQueue: { name: longhand.taskQueue } };
   for (let isOurs = false; !isOurs;) {
-    const { taskToken, workflowExecution } = await longhand.temporal.withDeadline(Date.now() + 70_000, () => workflowService.pollWorkflowTaskQueue(queue));
+    const { taskToken, workflowExecution } = await longhand.temporal.withDeadline(Date.now() + 70_000, () =>
+      workflowService.pollWorkflowTaskQueue(queue),
+    );
     isOurs = workflowExecution?.workflowId === `novel-${novel.id}`;
     const timer = { commandType: 3, startTimerCommandAttributes: { timerId: "1", startToFireTimeout: { seconds: 1 } } };
     if (isOurs)

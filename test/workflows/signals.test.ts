@@ -163,7 +163,13 @@ test("the Web UI gets summaries, details and search attributes, and never the st
 test("a raw signal cannot lift a budget, change the book's length or put filler into it", async () => {
   const novel = await longhand.start({ chapters: 3, budget: { tokens: 1000 } });
   await novel.checkpoint();
-  const bodies = [{ budget: { tokens: null } }, { chapters: 1 }, { rehearsal: true }];
+  const bodies = [
+    { budget: { tokens: null } },
+    { chapters: 1 },
+    { pace: {} },
+    { openEnded: false },
+    { rehearsal: true },
+  ];
   for (const body of bodies) await longhand.workflow(novel).signal("resume", body);
   await expect
     .poll(() => novel.all("/commands"))

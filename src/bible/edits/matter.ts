@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BY_AUTHOR } from "../../db/change-log.js";
 import type { Db } from "../../db/connect.js";
-import { findDocument, putDocument } from "../../db/documents.js";
+import { deleteEarlierVersions, findDocument, putDocument } from "../../db/documents.js";
 import { type Novel, raiseRevision, updateNovel, withNovel } from "../../db/novels.js";
 import { Material, materialText } from "../../story/brief.js";
 import { Refusal } from "../../story/refusal.js";
@@ -27,10 +27,12 @@ export async function readMatter(db: Db, novelId: string): Promise<Matter> {
   return { front: "", back: "", printed: { front: "", back: "" }, ...stored };
 }
 
-async function changeMatter(tx: Db, novel: Novel, edit: z.infer<typeof MatterEdit>): Promise<Matter> {
+export async function changeMatter(tx: Db, novel: Novel, edit: z.infer<typeof MatterEdit>): Promise<Matter> {
   const before = await readMatter(tx, novel.id);
   const matter = { ...before, ...edit, printed: { ...before.printed, ...edit.printed } };
   await putDocument(tx, novel, KEY, matter, BY_AUTHOR);
+  // What the author removes must not travel on in an archive or a fork.
+  await deleteEarlierVersions(tx, novel.id, KEY.kind);
   return matter;
 }
 

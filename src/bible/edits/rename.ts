@@ -27,6 +27,7 @@ import { assertInLibrary, assertUnlocked, isLocked } from "../locks.js";
 import { readEntities } from "../read-bible.js";
 import { inAuthorsHands } from "../redo.js";
 import { changeNovel, discardTake } from "../status.js";
+import { changeMatter, readMatter } from "./matter.js";
 import { renameEntries } from "./rename-entries.js";
 import { badField, type Editing } from "./revise.js";
 
@@ -148,6 +149,9 @@ async function renameDocuments({ tx, novel }: Editing, renamer: Renamer): Promis
     const isKept = ["matter", "study", "brief", "rename"].includes(document.kind);
     if (!isKept && !isDeepStrictEqual(renamer.deep(document.body), document.body)) await put(document);
   }
+  const { printed } = await readMatter(tx, novel.id);
+  if (!isDeepStrictEqual(renamer.deep(printed), printed))
+    await changeMatter(tx, novel, { printed: renamer.deep(printed) });
   // Summaries that were newer than the story so far must stay so, or prompts would lose those edits.
   await raiseRevision(tx, novel);
   for (const document of revised) await put(document);

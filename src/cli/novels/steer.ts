@@ -5,6 +5,8 @@ import { SetupError } from "../../runtime/setup-error.js";
 import type { Proposal } from "../../story/offers.js";
 import { type BudgetFlags, budgetFrom } from "../brief-flags.js";
 import { commandLine } from "../command-line.js";
+import { confirmRedo, findChapter } from "../confirm-chapter.js";
+import { Questions } from "../questions.js";
 import { type ClientFlags, EXIT } from "../reach.js";
 import { shortId } from "../short-ids.js";
 import { type NovelClient, onNovel, standingOf } from "./on-novel.js";
@@ -69,6 +71,14 @@ export interface OverrideFlags extends ClientFlags, Partial<Record<"forbid" | "r
 export function override(given: string, text: string, flags: OverrideFlags): Promise<void> {
   const { chapter, character, forbid, require, standing, redo } = flags;
   return onNovel(given, flags, async (client) => {
+    const { checkpoint } = await client.load();
+    const mayRedo = checkpoint && (redo ?? (chapter === undefined && character === undefined));
+    const redone = mayRedo ? await findChapter(client.api, client.path, chapter ?? checkpoint.chapter) : undefined;
+    if (redone && process.stdin.isTTY) {
+      const questions = new Questions(new AbortController().signal);
+      if (!(await confirmRedo(questions, redone).finally(() => questions.close())))
+        throw new SetupError("Nothing was changed.");
+    }
     const result = await client.api.post<OverrideResult>(`${client.path}/override`, {
       text,
       chapter,
@@ -85,7 +95,7 @@ export function override(given: string, text: string, flags: OverrideFlags): Pro
       client,
       flags,
       result,
-      `${result.effect === "redo" ? "The work will be done again." : "The override is stored."}\n${rules.join("")}`,
+      `${result.effect === "redo" ? `${redone ? `"${redone.heading}"` : "The work"} will be done again.` : "The override is stored."}\n${rules.join("")}`,
     );
   });
 }
@@ -125,11 +135,12 @@ export function proposals(given: string, flags: ProposalFlags): Promise<void> {
 export function rewind(given: string, toChapter: number, flags: ClientFlags): Promise<void> {
   return onNovel(given, flags, async (client) => {
     const result = await client.api.post<{ shelfId: string }>(`${client.path}/rewind`, { toChapter });
+    const last = await findChapter(client.api, client.path, toChapter);
     await report(
       client,
       flags,
       result,
-      `Rewound to chapter ${toChapter}. All that was is kept on the shelf, as ${shortId(result.shelfId)}.\n`,
+      `Rewound to chapter ${toChapter}${last ? `, "${last.heading}"` : ""}. All that was is kept on the shelf, as ${shortId(result.shelfId)}.\n`,
     );
   });
 }
