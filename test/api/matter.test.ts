@@ -1,3 +1,4 @@
+import { gunzipSync } from "node:zlib";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import { docx, paragraph, zip } from "../manuscript/files.js";
@@ -34,9 +35,11 @@ test("notes that were imported beside a manuscript can be read, and are in no ex
 
 test("notes that were removed are not in the archive either", async () => {
   const novel = await longhand.imported(WITH_NOTES, { filename: "ferry.zip" });
-  expect(await exported(novel, "archive")).toContain("Ivo");
+  const isInArchive = async () =>
+    gunzipSync(await longhand.download(`${novel.path}/export?format=archive`)).includes("Ivo");
+  expect(await isInArchive()).toBe(true);
   await patch(novel, { front: "", back: "" });
-  expect(await exported(novel, "archive")).not.toContain("Ivo");
+  expect(await isInArchive()).toBe(false);
 });
 
 test("a book that goes out and comes in again has its title and byline once, and does not grow", async () => {

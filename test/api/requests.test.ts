@@ -224,7 +224,7 @@ test("the book is exported as Markdown and as text", async () => {
   const novel = await longhand.start({ start: false, title: "渡口 <b>" });
   await novel.put(1, { title: "One *", text: "# Not a heading\nSecond line.", baseVersion: 0 });
   const markdown = await longhand.send("GET", `${novel.path}/export?format=md`);
-  expect(markdown.body).toBe("# 渡口 \\<b>\n\n## Chapter 1: One \\*\n\n\\# Not a heading\n\nSecond line.\n");
+  expect(markdown.body).toBe("# 渡口 &lt;b>\n\n## Chapter 1: One \\*\n\n\\# Not a heading\n\nSecond line.\n");
   expect(markdown.headers.get("content-disposition")).toContain(`UTF-8''${encodeURIComponent("渡口-b.md")}`);
   expect(await novel.get("/export?format=txt")).toBe(
     "渡口 <b>\n\n\nChapter 1: One *\n\n# Not a heading\nSecond line.\n",

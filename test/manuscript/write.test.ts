@@ -163,7 +163,7 @@ test("markup stays text in EPUB and in Word, and what XML forbids is left out", 
   expect(textsOf("p", page)).toEqual([MARKUP, "Tab\there 😀"]);
   const html = await wordAsHtml(HOSTILE);
   expect(textsOf("h2", html)[0]).toBe(`Chapter 1: ${MARKUP}`);
-  expect(textsOf("p", html).slice(-2)).toEqual([MARKUP, "Tab\there 😀"]);
+  expect(textsOf("p", html).slice(-3)).toEqual([MARKUP, "Tab\there 😀", MARKUP]);
 });
 
 // Debian's package is a bare jar. Others put a launcher on the path.
