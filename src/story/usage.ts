@@ -85,10 +85,6 @@ export function usageBy<Row extends Tally, Key>(
   currency: string,
 ): [Key, Usage][] {
   const sums = new Map<Key, Tally>();
-  for (const row of rows) {
-    const sum = sums.get(keyOf(row));
-    if (sum) for (const count of COUNTS) sum[count] += row[count];
-    else sums.set(keyOf(row), { ...row });
-  }
+  for (const row of rows) sums.set(keyOf(row), sumOf([sums.get(keyOf(row)) ?? NOTHING_SPENT, row]));
   return [...sums].map(([key, tally]) => [key, usageOf(tally, currency)]);
 }
