@@ -1,29 +1,11 @@
 import { restorePunctuation } from "../dist/story/guards/restore-punctuation.js";
 import { runGuards } from "../dist/story/guards/run-guards.js";
 import { detectLanguage } from "../dist/story/language.js";
+import { PIECES } from "../test/story/worst-pieces.mjs";
 import { median, show } from "./measure.mjs";
 
 /** The longest chapter that the API takes. */
 const CHARACTERS = 300_000;
-
-/** Each, repeated, is the worst text for some guard: names, ranks, open quotes, or no sentence end at all. */
-const PIECES = [
-  "沈砚",
-  "沈彦",
-  "沈砚是元婴",
-  "Ivo ",
-  "Ivo, Ivor, a warden ",
-  "“",
-  "‘a’ ",
-  "a",
-  "a-",
-  "…",
-  ". ",
-  " ",
-  "\n",
-  "我\n",
-  "的",
-];
 
 const FACTS = [
   { attribute: "status", value: "dead" },

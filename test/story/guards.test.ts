@@ -1,24 +1,9 @@
 import { expect, test } from "vitest";
 import { restorePunctuation } from "../../src/story/guards/restore-punctuation.js";
 import { check, ladder, person } from "./guards-draft.js";
+import { PIECES } from "./worst-pieces.mjs";
 
-test.each([
-  "沈砚",
-  "沈彦",
-  "沈砚是元婴",
-  "Ivo ",
-  "Ivo, Ivor, a warden ",
-  "“",
-  "‘a’ ",
-  "a",
-  "a-",
-  "…",
-  ". ",
-  " ",
-  "\n",
-  "我\n",
-  "的",
-])("300,000 characters of %j are checked to the end, with every finding in its place", (piece) => {
+test.each(PIECES)("300,000 characters of %j are checked to the end, with every finding in its place", (piece) => {
   const text = piece.repeat(300_000 / piece.length);
   const entities = [
     ladder("炼气", "筑基", "元婴", "apprentice", "warden"),

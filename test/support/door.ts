@@ -137,3 +137,11 @@ export function useDoor() {
   });
   return rig;
 }
+
+export const refuse = (status, error, headers) => (call) => call.fail(status, { error }, headers);
+
+export const passedOn = (error) => ({
+  code: 400,
+  message: "Provider returned error",
+  metadata: { raw: JSON.stringify({ error }) },
+});
