@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { rehearsalStart } from "../bible/end-rehearsal.js";
 import { countUnread } from "../db/chapters.js";
 import { listOpenCheckpoints } from "../db/checkpoints.js";
 import type { Novel } from "../db/novels.js";
@@ -91,8 +92,9 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
   const unread = await countUnread(db, ids);
   const waiting = (await listWaitingTakes(db, ids)).filter(({ kind }) => kind !== "job");
   const stalls = await findStalls(db, ids);
+  const wereReal = await Promise.all(novels.map(async (novel) => (await rehearsalStart(db, novel)) > 0));
   const { missing, fault = null } = models();
-  return novels.map((novel) => {
+  return novels.map((novel, index) => {
     const checkpoint = open.find(({ novelId }) => novelId === novel.id) ?? null;
     const stalledSince = stalls.get(novel.id)?.toISOString() ?? null;
     const isAtWork = novel.state === "running" && !checkpoint;
@@ -104,7 +106,7 @@ export async function viewNovels({ db, workflows, models }: ApiDeps, novels: Nov
       status: statusOf(novel.state, checkpoint !== null),
       notices: [
         novel.rehearsal ? rehearsalNotice(missing) : null,
-        novel.rehearsal && novel.rehearsedFrom ? REAL_AGAIN : null,
+        wereReal[index] ? REAL_AGAIN : null,
         providerWait && describeWait(providerWait),
         stalledSince && stallNotice(stalledSince),
         restNotice(novel),

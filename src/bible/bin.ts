@@ -1,6 +1,8 @@
 import type { Db } from "../db/connect.js";
+import { listUndatedCopies } from "../db/filler.js";
 import { deleteNovel, type Novel, updateNovel, withNovel } from "../db/novels.js";
 import { Refusal } from "../story/refusal.js";
+import { rehearsalStart } from "./end-rehearsal.js";
 import { holdJob, listRunningJobs } from "./jobs.js";
 import { changeNovel } from "./status.js";
 
@@ -33,6 +35,8 @@ export function purge(db: Db, id: string): Promise<void> {
         "not-in-bin",
         `Only a novel in the bin can be purged. DELETE /novels/${id} moves it there.`,
       );
+    for (const copy of await listUndatedCopies(tx, id))
+      await updateNovel(tx, copy, { rehearsedFrom: await rehearsalStart(tx, copy) });
     await deleteNovel(tx, novel);
   });
 }

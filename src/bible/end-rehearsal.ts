@@ -16,6 +16,7 @@ import {
   forgetReading,
   inferRehearsalStart,
   listTakesSince,
+  markFillerVersions,
 } from "../db/filler.js";
 import { type Novel, raiseRevision, updateNovel } from "../db/novels.js";
 import { type Take, updateTake } from "../db/takes.js";
@@ -96,6 +97,7 @@ export async function endRehearsal(tx: Db, novel: Novel, journalOf = novel.id): 
   const from = await rehearsalStart(tx, novel);
   if (from === 0 || (await findFirstFillerChapter(tx, novel.id, from))) return;
 
+  await markFillerVersions(tx, novel.id, from);
   await raiseRevision(tx, novel);
   const takes = (await listTakesSince(tx, novel.id, from)).filter(({ kind }) => kind !== "job");
   for (const take of takes) {

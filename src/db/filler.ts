@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Work } from "../story/documents.js";
 import type { Db } from "./connect.js";
 import type { Novel } from "./novels.js";
@@ -37,14 +37,41 @@ export function listTakesSince(db: Db, novelId: string, from: number): Promise<T
     .execute();
 }
 
+/** The versions that the rehearsal model wrote, and those that came of one by a restore, a rename or a new title. */
+function fillerVersions(novelId: string, from: number): RawBuilder<unknown> {
+  return sql`
+    WITH RECURSIVE filler AS (
+      SELECT made.id, number, version, text, retracted FROM chapter_versions AS made LEFT JOIN takes ON takes.id = made.take_id
+      WHERE made.novel_id = ${novelId}
+        AND (is_filler OR takes.revision >= ${from} OR (via = 'revision' AND added > ${from}))
+      UNION SELECT later.id, later.number, later.version, later.text, later.retracted
+      FROM filler JOIN chapter_versions AS later ON later.novel_id = ${novelId} AND later.number = filler.number
+      WHERE later.version > filler.version
+        AND (later.text = filler.text OR (later.via = 'rename' AND later.version = filler.version + 1))
+    )`;
+}
+
 export async function findFirstFillerChapter(db: Db, novelId: string, from: number): Promise<number | null> {
   const { rows } = await sql<{ number: number | null }>`
-    SELECT min(number) AS number FROM chapter_versions AS current
-    JOIN chapter_versions AS made USING (novel_id, number) LEFT JOIN takes ON takes.id = made.take_id
-    WHERE current.novel_id = ${novelId} AND current.retracted IS NULL
-      AND (takes.revision >= ${from} OR (made.via = 'revision' AND made.added > ${from}))
-      AND (made.id = current.id OR (current.via = 'restore' AND made.text = current.text))`.execute(db);
+    ${fillerVersions(novelId, from)} SELECT min(number) AS number FROM filler WHERE retracted IS NULL`.execute(db);
   return rows[0]?.number ?? null;
+}
+
+export async function markFillerVersions(tx: Db, novelId: string, from: number): Promise<void> {
+  await sql`
+    ${fillerVersions(novelId, from)} UPDATE chapter_versions SET is_filler = true WHERE id IN (SELECT id FROM filler)`.execute(
+    tx,
+  );
+}
+
+/** The rehearsed copies of a novel whose start only its journal can tell. */
+export function listUndatedCopies(db: Db, novelId: string): Promise<Novel[]> {
+  return db
+    .selectFrom("novels")
+    .selectAll()
+    .where((novel) => novel.and({ copyOf: novelId, rehearsal: true }))
+    .where("rehearsedFrom", "is", null)
+    .execute();
 }
 
 /** Has the archivist read the take's chapter again, as it was then and has been since. */

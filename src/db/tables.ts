@@ -190,6 +190,7 @@ export interface Tables {
     takeId: string | null;
     findings: Json<Finding[]>;
     extraction: NullableJson<Reading>;
+    isFiller: Generated<boolean>;
     createdAt: Generated<Date>;
   };
   documents: Revised & {

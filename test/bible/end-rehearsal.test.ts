@@ -46,6 +46,7 @@ test.each([
   const { usage } = await novel.get();
   await rehearse(novel, 3);
   await age();
+  expect((await novel.get()).notices).toContainEqual(expect.stringContaining("This book was real before"));
   expect((await novel.post("resume", { chapters: 4, rehearsal: false })).body.detail).toContain("Rewind to chapter 1");
 
   expect(await storyOf(longhand.novelOf((await novel.post("fork", { atChapter: 1 })).body.id))).toEqual(real);
@@ -89,4 +90,33 @@ test("a book that was only read in rehearsal is made real by a resume, and a bor
   await born.completed();
   await born.post("rewind", { toChapter: 0 });
   expect((await born.post("resume", { rehearsal: false })).body.code).toBe("rehearsal-for-good");
+});
+
+test("filler stays filler when it is restored and renamed, and cannot come back into a real book", async () => {
+  const novel = await longhand.imported(BOOK);
+  await rehearse(novel, 3);
+  const { text } = await novel.get("/chapters/3");
+  await novel.put(3, { text: "Ada slept.", baseVersion: 1 });
+  await novel.post("chapters/3/restore", { version: 1 });
+  const [word] = /\b[a-z]{6,}\b/.exec(text);
+  await novel.post("entities", { kind: "item", name: word });
+  await novel.post("rename", { from: word, to: "barge" });
+  expect((await novel.get("/chapters/3")).via).toBe("rename");
+  expect((await novel.post("resume", { chapters: 4, rehearsal: false })).body.detail).toContain("Chapter 3 is filler");
+
+  await novel.post("rewind", { toChapter: 2 });
+  expect((await novel.post("chapters/3/restore", { version: 4 })).body.code).toBe("version-is-filler");
+  expect((await novel.post("chapters/3/restore", { version: 2 })).body.text).toBe("Ada slept.");
+});
+
+test("a fork that 0.1.0 marked as a rehearsal can be made real after its original is purged", async () => {
+  const novel = await longhand.imported(BOOK);
+  await rehearse(novel, 3);
+  const fork = longhand.novelOf((await novel.post("fork", { atChapter: 3 })).body.id);
+  await forgetStart();
+  await longhand.send("DELETE", novel.path);
+  await novel.post("purge");
+  expect((await longhand.send("GET", novel.path)).status).toBe(404);
+  await fork.post("rewind", { toChapter: 2 });
+  expect((await fork.get()).rehearsal).toBe(false);
 });

@@ -123,7 +123,12 @@ export function restoreVersion(
 ): Promise<void> {
   return changeNovel(db, novelId, async (tx, novel) => {
     const current = await assertEditable(tx, novel, number, wanted.baseVersion);
-    const { title, text, author, findings, extraction } = await getChapterVersion(tx, novel, number, wanted.version);
+    const old = await getChapterVersion(tx, novel, number, wanted.version);
+    const { title, text, author, findings, extraction } = old;
+    if (old.isFiller && !novel.rehearsal) {
+      const detail = `Version ${old.version} is filler from a rehearsal, and cannot come back into a real book.`;
+      throw new Refusal("conflict", "version-is-filler", detail);
+    }
     // A chapter that joins the book must be summed up into the story so far, which only a reading does.
     await saveVersion(tx, novel, {
       number,

@@ -29,6 +29,10 @@ const t = words({
       `These leave the novel (${size}), with the facts, threads, summaries and plans that came from them:`,
     (size: string): string => `以下章节（${size}）会从书中撤下，由它们产生的设定、伏笔、摘要和细纲也一并撤下：`,
   ],
+  noneLeaves: [
+    "No chapter leaves. If the book was real before and no chapter is filler, it is real again.",
+    "不会撤下任何章节。如果这本书原本不是排练，且没有一章是占位文字，它将恢复为正式作品。",
+  ],
   shelved: [
     "A whole copy of the novel as it is now goes to Shelved copies, where you can read or restore it. The novel is then paused.",
     "现在的整部小说会完整地存入“回退留存”，随时可以阅读或恢复。回退后小说会暂停。",
@@ -47,7 +51,7 @@ function Shelving({ to }: { to: number }): ReactNode {
         const size = `${common.chapters(lost.length)} · ${common.words(lost.reduce((sum, line) => sum + line.words, 0))}`;
         return (
           <>
-            <p>{t.leaves(size)}</p>
+            <p>{lost.length > 0 ? t.leaves(size) : t.noneLeaves}</p>
             <Bullets
               items={headings.length > LISTED ? [...headings.slice(0, LISTED - 2), "…", headings.at(-1)] : headings}
             />
@@ -61,7 +65,7 @@ function Shelving({ to }: { to: number }): ReactNode {
 
 export function Rewind({ chapter }: { chapter: Chapter }): ReactNode {
   const { number: to, label } = chapter;
-  const { id, path, title, chaptersDone } = useNovel();
+  const { id, path, title, chaptersDone, rehearsal } = useNovel();
   const goOn = useOnward();
   async function fork(values: Values): Promise<void> {
     const copy = await send<NovelView>("POST", `${path}/fork`, { atChapter: to, title: values.text("title") });
@@ -79,7 +83,7 @@ export function Rewind({ chapter }: { chapter: Chapter }): ReactNode {
         <p>{t.forking}</p>
         <Field label={common.title} name="title" defaultValue={title} />
       </Ask>
-      {to < chaptersDone && (
+      {(to < chaptersDone || rehearsal) && (
         <Ask
           label={t.rewind}
           title={t.rewindTo(headingOf(chapter))}
