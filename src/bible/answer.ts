@@ -6,12 +6,14 @@ import type { Db } from "../db/connect.js";
 import { putDocument, readFoundation } from "../db/documents.js";
 import { type Novel, raiseRevision, updateNovel } from "../db/novels.js";
 import { insertOverride } from "../db/overrides.js";
+import { listProposals } from "../db/proposals.js";
 import { getTake, updateTake } from "../db/takes.js";
-import type { Approve, Arrival, OverrideRequest } from "../story/commands.js";
+import type { Approve, Arrival, Decisions, OverrideRequest } from "../story/commands.js";
 import { isReview } from "../story/novel.js";
 import { Refusal } from "../story/refusal.js";
 import { oneLine } from "../story/text.js";
 import { constraintsOf, recheckDrafts } from "./overrides.js";
+import { assertSignalMayReplace } from "./own-words.js";
 import { decideProposals } from "./proposals.js";
 import { redo } from "./redo.js";
 
@@ -52,6 +54,13 @@ async function pickTitle(tx: Db, novel: Novel, checkpoint: CheckpointRow, number
   await updateNovel(tx, novel, { title: oneLine(picked) });
 }
 
+async function chaptersAccepted(tx: Db, novel: Novel, accept: Decisions["accept"]): Promise<number[]> {
+  const pending = accept ? await listProposals(tx, novel.id, { status: "pending" }) : [];
+  return pending
+    .filter(({ id, change }) => change.type === "chapter" && (accept === "all" || accept?.includes(id)))
+    .map(({ chapter }) => chapter);
+}
+
 export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arrival): Promise<void> {
   const checkpoint = await checkpointFor(tx, novel, body.checkpointId, arrival);
   if (!checkpoint) {
@@ -63,6 +72,7 @@ export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arr
   }
   if (body.opening) await pickOpening(tx, novel, checkpoint, body.opening);
   if (body.title) await pickTitle(tx, novel, checkpoint, body.title);
+  if (arrival) await assertSignalMayReplace(tx, novel.id, await chaptersAccepted(tx, novel, body.proposals?.accept));
   if (body.proposals) await decideProposals(tx, novel, body.proposals);
   await closeCheckpoint(tx, checkpoint.id, "approved");
   const take = await getTake(tx, checkpoint.takeId);
@@ -92,6 +102,7 @@ export async function override(
     (checkpoint.chapter !== null || checkpoint.kind === "foundation");
   const isRedo = body.redo ?? (hasWork && !isScoped);
   const chapter = isRedo ? await redo(tx, novel, checkpoint, body.chapter) : body.chapter;
+  if (arrival && isRedo && chapter) await assertSignalMayReplace(tx, novel.id, [chapter]);
   const plain = await constraintsOf(tx, novel, body.text);
 
   const stored = {

@@ -47,6 +47,15 @@ export const OverrideRequest = z.strictObject({
 });
 export type OverrideRequest = z.infer<typeof OverrideRequest>;
 
+/** The chapter that an override would have written again, for a client that must ask the author first. */
+export function chapterRedoneBy(
+  { redo, chapter, character, agent }: Pick<OverrideRequest, "redo" | "chapter" | "character" | "agent">,
+  checkpoint: { chapter: number | null } | null,
+): number | null {
+  const isRedo = redo ?? [chapter, character, agent].every((scope) => scope === undefined);
+  return checkpoint && isRedo ? (chapter ?? checkpoint.chapter) : null;
+}
+
 export const OverrideEdit = z
   .strictObject({
     text: OverrideRequest.shape.text,

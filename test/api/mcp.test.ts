@@ -117,6 +117,16 @@ test("a host can launch, direct and approve, and is held to the API's access rul
   expect((await fetch(`${longhand.url}/mcp`, { method: "POST" })).status).toBe(401);
 });
 
+test("a host must have the author's word before a redo replaces their own chapter", async () => {
+  const { call } = await connect("http");
+  const novel = await longhand.start({ checkpoints: { foundation: false } });
+  await novel.checkpoint();
+  await novel.put(1, { title: "Mine", text: "My own words.", baseVersion: 1 });
+  const redo = { work_id: novel.id, text: "Again.", redo: true, chapter: 1 };
+  await expect(call("override", redo)).rejects.toThrow('own words in "Chapter 1 Mine"');
+  expect((await call("override", { ...redo, replace_own_words: true })).effect).toBe("redo");
+});
+
 test("a chapter that is saved again takes the place of the one that waits, and what cannot be accepted is refused", async () => {
   const { call } = await connect("http");
   const novel = await longhand.start({ start: false });

@@ -66,3 +66,24 @@ test("an author's day at the command line", async () => {
   expect((await cli(["resume", id])).output).toContain("running");
   expect(await cli(["pause", "zzz"])).toEqual({ code: 1, output: "No novel has an id that starts with zzz.\n" });
 });
+
+test.runIf(process.platform === "linux")(
+  "at a terminal, a redo or a rewind of the author's words asks first",
+  async () => {
+    const { run } = await openSandbox();
+    const novel = await longhand.start({ checkpoints: { foundation: false } });
+    await novel.checkpoint();
+    await novel.put(1, { title: "Mine", text: "My own words.", baseVersion: 1 });
+    // util-linux's script gives the command a terminal.
+    const under = ["bash", "-c", 'exec script -qec "${*@Q}" /dev/null', "bash"];
+    const typed = (input, args) =>
+      run(args, { env: { LONGHAND_URL: longhand.url, SHELL: "bash" }, input, under }).exited;
+
+    const redo = await typed("n\n", ["override", novel.id, "Again.", "--redo", "--chapter", 1]);
+    expect(redo.output).toMatch(/Replace your own words in "Chapter 1 Mine"\?[^]*Nothing was changed/);
+    expect((await typed("\n", ["rewind", novel.id, 0])).output).toMatch(/Move "Chapter 1 Mine", with your own words/);
+    expect([(await novel.get()).chaptersDone, await novel.all("/overrides")]).toEqual([1, []]);
+    await typed("y\n", ["rewind", novel.id, 0]);
+    expect((await novel.get()).chaptersDone).toBe(0);
+  },
+);

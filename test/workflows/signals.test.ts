@@ -177,6 +177,21 @@ test("a raw signal cannot lift a budget, change the book's length or put filler 
   expect(await novel.get()).toMatchObject({ budget: { tokens: 1000 }, chaptersPlanned: 3, rehearsal: false });
 });
 
+test("a raw signal cannot replace the author's own words, by a redo or by accepting a proposal", async () => {
+  const novel = await longhand.start({ checkpoints: { foundation: false } });
+  await novel.checkpoint();
+  await novel.put(1, { title: "Mine", text: "My own words.", baseVersion: 1 });
+  await novel.post("proposals", { chapter: 1, changes: [{ type: "chapter", text: "Theirs.", baseVersion: 2 }] });
+  await expect.poll(async () => (await novel.get()).chaptersRead).toBe(1);
+  await longhand.workflow(novel).signal("override", { text: "Again.", redo: true, chapter: 1 });
+  await longhand.workflow(novel).signal("approve", { proposals: { accept: "all" } });
+  const dropped = expect.stringContaining('own words in "Chapter 1 Mine"');
+  await expect
+    .poll(async () => (await novel.all("/commands")).filter(({ name }) => name !== "edit"))
+    .toMatchObject([{ dropped }, { dropped }]);
+  expect((await novel.get("/chapters/1")).text).toBe("My own words.");
+});
+
 test("a provider's error that quotes the story does not reach Temporal", async () => {
   longhand.configure({ retries: { attempts: 3, firstDelay: 30 } });
   longhand.model.script = (call) => call.fail(500, { error: "Failed to parse input: Ivo is the killer" });

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { BriefRequest } from "../../story/brief.js";
-import { OverrideRequest, Resume } from "../../story/commands.js";
+import { chapterRedoneBy, OverrideRequest, Resume } from "../../story/commands.js";
 import type { NovelView } from "../novel-view.js";
+import type { Contents } from "../routes/desk.js";
 import { type Api, type McpTool, tool, WORK } from "./tool.js";
 
 async function statusOf(api: Api, id: string): Promise<object> {
@@ -111,8 +112,24 @@ export const STEERING_TOOLS: McpTool[] = [
       description:
         "Pass on the author's direction. With no chapter, at a checkpoint, it has the work under review done again.",
     },
-    { ...WORK, ...OverrideRequest.omit({ checkpointId: true }).shape, checkpoint_id: z.string().optional() },
-    (api, { work_id: id, checkpoint_id: checkpointId, ...override }) =>
-      api("POST", `/novels/${id}/override`, { ...override, checkpointId }),
+    {
+      ...WORK,
+      ...OverrideRequest.omit({ checkpointId: true }).shape,
+      checkpoint_id: z.string().optional(),
+      replace_own_words: z
+        .boolean()
+        .optional()
+        .describe("The author has agreed to lose their own text of the chapter."),
+    },
+    async (api, { work_id: id, checkpoint_id: checkpointId, replace_own_words: isAgreed, ...override }) => {
+      const { checkpoint } = await api<NovelView>("GET", `/novels/${id}`);
+      const { chapters } = await api<Contents>("GET", `/novels/${id}/contents`);
+      const redone = chapters.find(({ number }) => number === chapterRedoneBy(override, checkpoint));
+      if (redone?.hasOwnWords && !isAgreed) {
+        const heading = `${redone.label} ${redone.title}`.trim();
+        throw new Error(`This replaces the author's own words in "${heading}". Ask them, then set replace_own_words.`);
+      }
+      return api("POST", `/novels/${id}/override`, { ...override, checkpointId });
+    },
   ),
 ];

@@ -2,11 +2,11 @@ import type { NovelView } from "../../api/novel-view.js";
 import type { Decided } from "../../api/routes/proposals.js";
 import type { OverrideResult } from "../../bible/answer.js";
 import { SetupError } from "../../runtime/setup-error.js";
+import { chapterRedoneBy } from "../../story/commands.js";
 import type { Proposal } from "../../story/offers.js";
 import { type BudgetFlags, budgetFrom } from "../brief-flags.js";
 import { commandLine } from "../command-line.js";
-import { confirmRedo, findChapter } from "../confirm-chapter.js";
-import { Questions } from "../questions.js";
+import { askAtTerminal, confirmRedo, confirmRewind, findChapter, listChapters } from "../confirm-chapter.js";
 import { type ClientFlags, EXIT } from "../reach.js";
 import { shortId } from "../short-ids.js";
 import { type NovelClient, onNovel, standingOf } from "./on-novel.js";
@@ -72,13 +72,8 @@ export function override(given: string, text: string, flags: OverrideFlags): Pro
   const { chapter, character, forbid, require, standing, redo } = flags;
   return onNovel(given, flags, async (client) => {
     const { checkpoint } = await client.load();
-    const mayRedo = checkpoint && (redo ?? (chapter === undefined && character === undefined));
-    const redone = mayRedo ? await findChapter(client.api, client.path, chapter ?? checkpoint.chapter) : undefined;
-    if (redone && process.stdin.isTTY) {
-      const questions = new Questions(new AbortController().signal);
-      if (!(await confirmRedo(questions, redone).finally(() => questions.close())))
-        throw new SetupError("Nothing was changed.");
-    }
+    const redone = await findChapter(client.api, client.path, chapterRedoneBy(flags, checkpoint));
+    if (redone) await askAtTerminal((questions) => confirmRedo(questions, redone));
     const result = await client.api.post<OverrideResult>(`${client.path}/override`, {
       text,
       chapter,
@@ -134,8 +129,10 @@ export function proposals(given: string, flags: ProposalFlags): Promise<void> {
 
 export function rewind(given: string, toChapter: number, flags: ClientFlags): Promise<void> {
   return onNovel(given, flags, async (client) => {
+    const chapters = await listChapters(client.api, client.path);
+    await askAtTerminal((questions) => confirmRewind(questions, chapters.slice(toChapter)));
     const result = await client.api.post<{ shelfId: string }>(`${client.path}/rewind`, { toChapter });
-    const last = await findChapter(client.api, client.path, toChapter);
+    const last = chapters[toChapter - 1];
     await report(
       client,
       flags,
