@@ -81,6 +81,8 @@ export function guard<Rest extends unknown[], Result>(
     });
 }
 
+/** An error's own words may quote the story. */
+const OWN_FAULT = "A fault of Longhand's own: see the worker's log.";
 const UPKEEP_TRIES = 3;
 const UNREPORTED_RETRY_MS = 60_000;
 
@@ -97,15 +99,13 @@ export function guardUpkeep<Result>(
       return await work();
     } catch (error) {
       const isPurged = error instanceof Refusal && error.code === "novel-not-found";
-      if (isPurged || isOutage(error) || Context.current().info.attempt < UPKEEP_TRIES) throw error;
+      if (isPurged || isOutage(error)) throw error;
       const obstacle = obstacleFrom(error);
+      if (Context.current().info.attempt < UPKEEP_TRIES) throw ApplicationFailure.create({ message: OWN_FAULT });
       return report(obstacle).catch((second: unknown) => {
         if (isOutage(second)) throw second;
         // Nothing can be recorded, so the novel shows as stalled, and the log is spared a line every few seconds.
-        throw ApplicationFailure.create({
-          message: "A fault of Longhand's own: see the worker's log.",
-          nextRetryDelay: UNREPORTED_RETRY_MS,
-        });
+        throw ApplicationFailure.create({ message: OWN_FAULT, nextRetryDelay: UNREPORTED_RETRY_MS });
       });
     }
   });

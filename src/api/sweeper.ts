@@ -7,6 +7,7 @@ import { unlessUnderWay } from "../db/unless-under-way.js";
 import { jobWorkflowId, workflowId } from "../workflows/messages.js";
 import type { ApiDeps } from "./deps.js";
 import { repeat } from "./repeat.js";
+import { replaceJobWorkflow, replaceNovelWorkflow } from "./replace-workflow.js";
 
 const SWEEP_EVERY_MS = 3000;
 
@@ -37,10 +38,10 @@ async function sweep(deps: ApiDeps, log: FastifyBaseLogger): Promise<void> {
   // In this order, a novel that finishes between the two reads is not started again.
   const running = await workflows.listRunning();
   for (const novelId of await listUnfinishedNovelIds(db)) {
-    if (!running.has(workflowId(novelId))) await workflows.start(novelId);
+    if (!running.has(workflowId(novelId))) await replaceNovelWorkflow(deps, novelId);
   }
   for (const jobId of await listRunnableJobIds(db)) {
-    if (!running.has(jobWorkflowId(jobId))) await workflows.startJob(jobId);
+    if (!running.has(jobWorkflowId(jobId))) await replaceJobWorkflow(deps, jobId);
   }
   await forgetOldKeys(db);
 }

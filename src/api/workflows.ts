@@ -3,22 +3,49 @@ import {
   type Connection,
   isGrpcServiceError,
   type Workflow,
+  type WorkflowHandle,
+  WorkflowNotFoundError,
   type WorkflowStartOptions,
 } from "@temporalio/client";
 import type { CommandRow } from "../db/commands.js";
+import type { CommandName, Signalled } from "../story/commands.js";
 import {
   JOB_WORKFLOW_TYPE,
   jobWorkflowId,
   searchAttributes,
+  signals,
   wake,
   WORKFLOW_TYPE,
   workflowId,
 } from "../workflows/messages.js";
+import { payloadConverter } from "../workflows/payload-converter.js";
 
 /** Temporal is told after Postgres has the truth, so nobody need wait long for it: the sweeper makes up for a miss. */
 const DEADLINE_MS = 3000;
 const GRPC = { alreadyExists: 6, permissionDenied: 7, unimplemented: 12 };
 const INDEXED_TYPES = { KEYWORD: 2, INT: 3 };
+
+export interface FailedRun {
+  cause: string;
+  /** The signals that came with the task in which it failed. */
+  unheard: Signalled[];
+}
+
+async function readFailure(handle: WorkflowHandle): Promise<FailedRun | undefined> {
+  const { status, runId } = await handle.describe();
+  if (status.name !== "FAILED") return undefined;
+  const events = (await handle.fetchHistory()).events ?? [];
+  const [lastSound] = events.filter((event) => event.workflowTaskCompletedEventAttributes).slice(-2, -1);
+  const heardUpTo = Number(lastSound?.workflowTaskCompletedEventAttributes?.startedEventId ?? 0);
+  const unheard = events.slice(heardUpTo).flatMap(({ eventId, eventTime, ...event }): Signalled[] => {
+    const { signalName, input } = event.workflowExecutionSignaledEventAttributes ?? {};
+    const name = Object.values(signals).find((signal) => signal.name === signalName)?.name as CommandName | undefined;
+    const body: unknown = input?.payloads?.[0] && payloadConverter.fromPayload(input.payloads[0]);
+    const arrival = { checkpointId: null, at: Number(eventTime?.seconds) * 1000 + (eventTime?.nanos ?? 0) / 1e6 };
+    return name ? [{ id: `${runId}-${String(eventId)}`, name, body, arrival }] : [];
+  });
+  return { cause: events.at(-1)?.workflowExecutionFailedEventAttributes?.failure?.message ?? "", unheard };
+}
 
 export interface Workflows {
   /** Starts the novel's workflow unless it is running. */
@@ -27,6 +54,8 @@ export interface Workflows {
   /** Wakes the workflow, starting it if need be. Only the command's id is sent: the rest is in Postgres. */
   signal(command: Pick<CommandRow, "novelId" | "id" | "name">): Promise<void>;
   listRunning(): Promise<Set<string>>;
+  /** How the workflow's latest run ended, if it failed. */
+  findFailure(workflowId: string): Promise<FailedRun | undefined>;
   /** Registers the search attributes, where the server allows it. */
   prepare(): Promise<void>;
   ping(): Promise<unknown>;
@@ -93,6 +122,11 @@ export function createWorkflows(
         const query = `WorkflowType IN ('${WORKFLOW_TYPE}', '${JOB_WORKFLOW_TYPE}') AND ExecutionStatus = 'Running'`;
         for await (const execution of client.workflow.list({ query })) running.add(execution.workflowId);
         return running;
+      }),
+    findFailure: (id) =>
+      soon(() => readFailure(client.workflow.getHandle(id))).catch((error: unknown) => {
+        if (error instanceof WorkflowNotFoundError) return undefined;
+        throw error;
       }),
     ping: () => soon(() => client.workflowService.describeNamespace({ namespace })),
     pageOf: (id) => uiUrl && `${uiUrl}/namespaces/${encodeURIComponent(namespace)}/workflows/${id}`,

@@ -40,8 +40,8 @@ export async function startWorker({ temporal, activities }: WorkerParts): Promis
       workflowBundle: { codePath: WORKFLOW_BUNDLE },
       activities: activities(stopping.signal),
       interceptors: { activity: [logNovelId] },
-      // Postgres holds the state, so a workflow that no longer replays is ended, and the sweeper starts it afresh.
-      workflowFailureErrorTypes: { "*": ["NondeterminismError"] },
+      // Postgres holds the state, so a workflow that throws or no longer replays is ended, for the sweeper to replace.
+      workflowFailureErrorTypes: { "*": ["Error"] },
       // Activities spend their time waiting on models; the endpoints' own limits bound what is really in flight.
       maxConcurrentActivityTaskExecutions: 1000,
       maxCachedWorkflows: 500,

@@ -74,7 +74,7 @@ test("a fault in choosing a job's next step holds the job", async () => {
   expect(await longhand.job(await novel.post("cover"))).toMatchObject({ status: "waiting", checkpoint: FAULT });
 });
 
-test("a workflow that no longer replays is replaced, and its novel goes on", async () => {
+test("a workflow that no longer replays is replaced, and the signal that it missed is obeyed", async () => {
   await longhand.stopWorker();
   const novel = await longhand.start();
   // Stands in for a build whose workflow began with something that this one's does not.
@@ -90,9 +90,25 @@ test("a workflow that no longer replays is replaced, and its novel goes on", asy
       await workflowService.respondWorkflowTaskCompleted({ namespace: "default", taskToken, commands: [timer] });
   }
   const { runId } = await longhand.workflow(novel).describe();
+  await longhand.workflow(novel).signal("override", { text: "Let it snow.", redo: false });
   await longhand.startWorker();
   await novel.completed();
   expect((await longhand.workflow(novel).describe()).runId).not.toBe(runId);
+  expect(longhand.model.to("writer")[0].user).toContain("Let it snow.");
+});
+
+test("a fault in the workflow's own code opens a checkpoint", async () => {
+  const novel = await longhand.start({ checkpoints: {} });
+  await novel.checkpoint();
+  await longhand.temporal.workflow.start("novel", {
+    workflowId: `novel-${novel.id}`,
+    taskQueue: longhand.taskQueue,
+    workflowIdConflictPolicy: "TERMINATE_EXISTING",
+    args: [{ novelId: novel.id, inbox: "no list" }],
+  });
+  await checkpointOf(novel).toMatchObject({ kind: "error", reason: expect.stringContaining("is not a function") });
+  await novel.approve();
+  expect((await novel.checkpoint()).kind).toBe("foundation");
 });
 
 test("a running novel that makes no progress says so, in its status and in the metrics", async () => {
