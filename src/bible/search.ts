@@ -2,6 +2,7 @@ import type { Db } from "../db/connect.js";
 import { type Memory, readCounts, searchPassages } from "../db/memories.js";
 import type { Novel } from "../db/novels.js";
 import { MAX_CHAPTERS } from "../story/brief.js";
+import { inBothScripts } from "../story/script.js";
 import { type Run, runsOf, termsOfRun } from "../story/terms.js";
 import { recall } from "./recall.js";
 
@@ -42,7 +43,7 @@ async function findAll(db: Db, novel: Novel, wanted: Run[], limit: number, start
 }
 
 /**
- * The passages that hold every word, in the book's order. If none does and `q` is more than a word or a name,
+ * The passages that hold every word, in either Chinese script, in the book's order. If none does and `q` is more than a word or a name,
  * the passages closest to it instead, best first and on one page.
  */
 export async function searchBook(
@@ -53,11 +54,16 @@ export async function searchBook(
   after?: Place,
 ): Promise<{ exact: boolean; passages: Memory[] }> {
   const wanted = runsOf(q);
-  const passages = wanted.length === 0 ? [] : await findAll(db, novel, wanted, limit, after ?? { chapter: 0, id: 0 });
+  const spellings = wanted.length === 0 ? [] : await inBothScripts(q);
+  const found = new Map<number, Memory>();
+  for (const spelling of spellings)
+    for (const passage of await findAll(db, novel, runsOf(spelling), limit, after ?? { chapter: 0, id: 0 }))
+      found.set(passage.id, passage);
+  const passages = [...found.values()].sort((a, b) => a.chapter - b.chapter || a.id - b.id).slice(0, limit);
   const isQuestion = wanted.flatMap(termsOfRun).length > (wanted.some(({ isUnspaced }) => isUnspaced) ? 6 : 3);
   if (passages.length > 0 || after || !isQuestion) return { exact: true, passages };
   return {
     exact: false,
-    passages: (await recall(db, novel, q, MAX_CHAPTERS)).filter(({ kind }) => kind === "passage"),
+    passages: (await recall(db, novel, spellings.join(" "), MAX_CHAPTERS)).filter(({ kind }) => kind === "passage"),
   };
 }

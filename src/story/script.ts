@@ -27,3 +27,10 @@ export async function inScript(text: string, { traditional }: Pick<Brief, "tradi
     return changes(paragraph, converted) > changes(paragraph, toSimplified(paragraph)) ? converted : paragraph;
   });
 }
+
+/** A text as it stands, and as it is written in either script. */
+export async function inBothScripts(text: string): Promise<string[]> {
+  if (!/\p{sc=Han}/u.test(text)) return [text];
+  const { toTraditional, toSimplified } = await (converters ??= loadConverters());
+  return [...new Set([text, toTraditional(text), toSimplified(text)])];
+}

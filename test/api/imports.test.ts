@@ -171,3 +171,10 @@ test("a file may come as a form, or under any type, and a repeat with its key is
   expect([first.status, second.body.id]).toEqual([201, first.body.id]);
   expect((await longhand.upload("/imports", `${FERRY}。`, {}, headers)).body.code).toBe("idempotency-key-reused");
 });
+
+test("search finds Chinese in either script", async () => {
+  const novel = await longhand.imported("第一章 渡口\n\n她把銅鑰匙藏在頭髮裡。\n\n第二章 过河\n\n铜钥匙掉进了河里。");
+  for (const q of ["铜钥匙", "銅鑰匙"])
+    expect((await novel.get(`/search?q=${q}`)).items).toMatchObject([{ chapter: 1 }, { chapter: 2 }]);
+  expect((await novel.get("/search?q=头发")).items).toMatchObject([{ chapter: 1 }]);
+});
