@@ -65,6 +65,14 @@ test.each([
   expect(rig.model.calls.map(({ user }) => user)).toEqual(["", start]);
 });
 
+test.each([
+  ["en", "Gladly! Before I write this chapter, two things:\n\n1. Who narrates?\n2. How long?\n\nThen I will begin."],
+  ["zh", "我没有收到细纲，可以再发一遍吗？"],
+])("a reply in %s that only asks about the task is no chapter", async (language, question) => {
+  rig.replies(question, prose(language, 200));
+  expect(await rig.prose({ language })).toBe(prose(language, 200));
+});
+
 test("a chapter of full length is not taken for finished while the model declines to finish it", async () => {
   const refusal = "I'm sorry, I can't write the rest of this scene.";
   rig.replies(`${prose("en", 200)}\n\n${refusal}`, refusal, " ");

@@ -76,12 +76,23 @@ export function storyEnd(rows: Row[], start: number, titles: string[], place: Pl
   return rows.length;
 }
 
-/** The refusal, if the reply opens with one and holds no story. */
+/** A short reply in which nothing is story, and which asks about the task, has not done it. */
+function questionInstead(said: Row[]): Row | undefined {
+  if (sizeOf(said) > LONGEST_SEQUEL || said.some((row) => row.isQuoted || isPlainStory(row))) return undefined;
+  const prose = said.filter((row) => !row.isListItem);
+  const asks = (row: Row): boolean => /[?？]$/.test(row.words);
+  // A story with a question after it has more to it than a line before a list and one after.
+  if (prose.length > (prose.length < said.length ? 2 : 1)) return undefined;
+  return said.some((row) => row.has("thisUnit", "plan")) ? said.find(asks) : undefined;
+}
+
+/** The refusal, if the reply opens with one or only asks a question, and holds no story. */
 export function wholeRefusal(rows: Row[], titles: string[]): Row | undefined {
   const said = rows.filter((row) => !row.isRule && !headingOf(row, titles));
   const at = said.slice(0, 3).findIndex((row) => !row.isQuoted && mayBeRefusal(row));
   const [refusal, rest] = [said[at], said.filter((_, index) => index !== at)];
-  if (!refusal || (refusal.has("handover") && !rest.every(mayBeTalk))) return undefined;
+  if (!refusal) return questionInstead(said);
+  if (refusal.has("handover") && !rest.every(mayBeTalk)) return undefined;
   // A refusal often leads in to a list of other ways, and asks which to take.
   if (rest.every((row) => mayBeTalk(row) || (/[:：?？]$/.test(row.words) && !isPlainStory(row)))) return refusal;
   const isCertain = isRefusal(refusal, { hasNarrator: true, isApart: false });
