@@ -1,7 +1,7 @@
-import { restorePunctuation } from "../dist/story/guards/restore-punctuation.js";
-import { runGuards } from "../dist/story/guards/run-guards.js";
-import { detectLanguage } from "../dist/story/language.js";
-import { PIECES } from "../test/story/worst-pieces.mjs";
+import { restorePunctuation } from "../dist/domain/checks/guards/restore-punctuation.js";
+import { runGuards } from "../dist/domain/checks/guards/run-guards.js";
+import { detectLanguage } from "../dist/domain/text/language.js";
+import { PIECES } from "../test/domain/checks/guards/worst-pieces.mjs";
 import { median, show } from "./measure.mjs";
 
 /** The longest chapter that the API takes. */

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { Filler } from "../dist/rehearsal/filler.js";
-import { dialogueSpans } from "../dist/story/dialogue.js";
-import { runGuards } from "../dist/story/guards/run-guards.js";
-import { countWords } from "../dist/story/lengths.js";
-import { findMentions } from "../dist/story/mentions.js";
-import { sentencesOf } from "../dist/story/paragraphs.js";
+import { dialogueSpans } from "../dist/domain/text/dialogue.js";
+import { runGuards } from "../dist/domain/checks/guards/run-guards.js";
+import { countWords } from "../dist/domain/text/lengths.js";
+import { findMentions } from "../dist/domain/bible/mentions.js";
+import { sentencesOf } from "../dist/domain/text/paragraphs.js";
 import { median, show, times } from "./measure.mjs";
 import { CHAPTER_WORDS, readText } from "./texts.mjs";
 

@@ -1,8 +1,8 @@
-import { putDocument } from "../dist/db/documents.js";
-import { withNovel } from "../dist/db/novels.js";
+import { putDocument } from "../dist/db/novels/documents.js";
+import { withNovel } from "../dist/db/novels/novels.js";
 import { Filler } from "../dist/rehearsal/filler.js";
-import { countWords, LENGTHS } from "../dist/story/lengths.js";
-import { estimateTokens } from "../dist/story/tokens.js";
+import { countWords, LENGTHS } from "../dist/domain/text/lengths.js";
+import { estimateTokens } from "../dist/domain/text/tokens.js";
 import { show, showGrowth, timeRequests, times } from "./measure.mjs";
 import { makePlants } from "./plants.mjs";
 import { withLonghand } from "./stack.mjs";

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { withoutThinking } from "../dist/model/thinking.js";
-import { runGuards } from "../dist/story/guards/run-guards.js";
-import { detectLanguage } from "../dist/story/language.js";
-import { countWords } from "../dist/story/lengths.js";
-import { isSceneBreak, withoutStrayBreaks } from "../dist/story/paragraphs.js";
-import { readWholeReply } from "../dist/story/replies/read-reply.js";
-import { clip } from "../dist/story/text.js";
+import { withoutThinking } from "../dist/model/replies/thinking.js";
+import { runGuards } from "../dist/domain/checks/guards/run-guards.js";
+import { detectLanguage } from "../dist/domain/text/language.js";
+import { countWords } from "../dist/domain/text/lengths.js";
+import { isSceneBreak, withoutStrayBreaks } from "../dist/domain/text/paragraphs.js";
+import { readWholeReply } from "../dist/domain/checks/replies/read-reply.js";
+import { clip } from "../dist/domain/text/strings.js";
 import { show } from "./measure.mjs";
 import { CHAPTER_WORDS, readText } from "./texts.mjs";
 

@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse } from "yaml";
-import { countWords } from "../dist/story/lengths.js";
-import { RedLineFile } from "../dist/story/red-lines/rules.js";
-import { createScanner } from "../dist/story/red-lines/scan.js";
+import { countWords } from "../dist/domain/text/lengths.js";
+import { RedLineFile } from "../dist/domain/checks/red-lines/rules.js";
+import { createScanner } from "../dist/domain/checks/red-lines/scan.js";
 import { show } from "./measure.mjs";
 import { readText } from "./texts.mjs";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { detectLanguage } from "../dist/story/language.js";
-import { countWords } from "../dist/story/lengths.js";
-import { sentencesOf } from "../dist/story/paragraphs.js";
+import { detectLanguage } from "../dist/domain/text/language.js";
+import { countWords } from "../dist/domain/text/lengths.js";
+import { sentencesOf } from "../dist/domain/text/paragraphs.js";
 
 /** Joins the lines of a hard-wrapped text, which a blank line then divides into paragraphs. */
 function unwrap(text, language) {

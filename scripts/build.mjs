@@ -13,7 +13,7 @@ const tsc = spawnSync(process.execPath, [join(ROOT, "node_modules", "typescript"
   stdio: "inherit",
 });
 if (tsc.status !== 0) process.exit(tsc.status ?? 1);
-cpSync(join(ROOT, "src", "db", "migrations"), join(dist, "db", "migrations"), { recursive: true });
+cpSync(join(ROOT, "db", "migrations"), join(dist, "db", "migrations"), { recursive: true });
 chmodSync(join(dist, "cli", "main.js"), 0o755);
 
 // Bundled here, so that a worker starts quickly and runs the very code that was tested.
@@ -28,7 +28,7 @@ writeFileSync(join(dist, "workflow-bundle.js"), code);
 const vite = await import("vite");
 await vite.build({
   configFile: false,
-  root: join(ROOT, "src", "studio"),
+  root: join(ROOT, "studio"),
   base: "/studio/",
   logLevel: "warn",
   // The content security policy refuses inlined files. The large chunks load only with the views that need them.

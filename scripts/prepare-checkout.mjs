@@ -10,7 +10,10 @@ export const BUILD_STAMP = join(ROOT, "dist", "built-from");
 
 /** A digest of all that a build depends on. */
 export function sourceDigest() {
-  const sources = readdirSync(join(ROOT, "src"), { recursive: true }).map((name) => join("src", name));
+  const folders = [...JSON.parse(readFileSync(join(ROOT, "tsconfig.json"), "utf8")).include, "studio"];
+  const sources = folders.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name)),
+  );
   const hash = createHash("sha256");
   for (const name of [...sources.sort(), "package-lock.json", "tsconfig.json", join("scripts", "build.mjs")]) {
     if (statSync(join(ROOT, name)).isFile()) hash.update(name).update(readFileSync(join(ROOT, name)));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ChatAgent } from "../../src/story/agents.js";
+import { ChatAgent } from "../../domain/calls/agents.js";
 import { useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Filler } from "../../src/rehearsal/filler.js";
+import { Filler } from "../../rehearsal/filler.js";
 import { streamedDraft } from "../support/client.js";
 import { useLonghand } from "../support/longhand.js";
 import { blocker } from "../support/model.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ApiClient } from "../../src/cli/api-client.js";
+import { ApiClient } from "../../cli/client/api-client.js";
 import { useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();

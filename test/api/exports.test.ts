@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { NOVEL_TABLES } from "../../src/db/whole-novel.js";
+import { NOVEL_TABLES } from "../../db/novels/whole-novel.js";
 import { handwritten } from "../support/archive.js";
 import { useLonghand } from "../support/longhand.js";
 

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { readGauges } from "../../src/api/gauges.js";
-import { connect } from "../../src/db/connect.js";
-import { freePort } from "../../src/runtime/ports.js";
+import { readGauges } from "../../api/operations/gauges.js";
+import { connect } from "../../db/connect.js";
+import { freePort } from "../../runtime/ports.js";
 import { useLonghand } from "../support/longhand.js";
 import { readMetrics } from "../support/metrics.js";
 

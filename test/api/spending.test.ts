@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { estimateTokens } from "../../src/story/tokens.js";
+import { estimateTokens } from "../../domain/text/tokens.js";
 import { useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();

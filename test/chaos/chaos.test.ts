@@ -5,7 +5,7 @@ import { Client, Connection } from "@temporalio/client";
 import fc from "fast-check";
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { connect } from "../../src/db/connect.js";
+import { connect } from "../../db/connect.js";
 import { clientOf, SHORT_BRIEF } from "../support/client.js";
 import { audit } from "./audit.js";
 import { startCluster } from "./cluster.js";

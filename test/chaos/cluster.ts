@@ -3,10 +3,10 @@ import { once } from "node:events";
 import { mkdtempSync, openSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describeHost } from "../../src/runtime/host.js";
-import { freePort } from "../../src/runtime/ports.js";
-import { startPostgres } from "../../src/runtime/postgres.js";
-import { startTemporal } from "../../src/runtime/temporal.js";
+import { describeHost } from "../../runtime/host.js";
+import { freePort } from "../../runtime/ports.js";
+import { startPostgres } from "../../runtime/postgres.js";
+import { startTemporal } from "../../runtime/temporal.js";
 import { MAIN } from "../support/command.js";
 
 /** Keeps a role of the built command running, as a service manager would. */

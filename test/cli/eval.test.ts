@@ -3,7 +3,7 @@ import { join } from "node:path";
 import pg from "pg";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { readEvalSet } from "../../src/settings/eval-set.js";
+import { readEvalSet } from "../../settings/eval-set.js";
 import { openSandbox } from "../support/command.js";
 import { blocker, startModel } from "../support/model.js";
 

@@ -1,5 +1,5 @@
 import { expect, inject, test } from "vitest";
-import { freePort } from "../../src/runtime/ports.js";
+import { freePort } from "../../runtime/ports.js";
 import { openSandbox } from "../support/command.js";
 import { cloneDatabase, query } from "../support/database.js";
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { freePort } from "../../src/runtime/ports.js";
+import { freePort } from "../../runtime/ports.js";
 import { handwritten } from "../support/archive.js";
 import { clientOf } from "../support/client.js";
 import { openSandbox } from "../support/command.js";

@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { rehearse } from "../../src/rehearsal/reply.js";
-import { freePort } from "../../src/runtime/ports.js";
+import { rehearse } from "../../rehearsal/reply.js";
+import { freePort } from "../../runtime/ports.js";
 import { openSandbox } from "../support/command.js";
 import { chunk, startModel } from "../support/model.js";
 

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
-import { assertPortFree } from "../../src/runtime/ports.js";
+import { assertPortFree } from "../../runtime/ports.js";
 import { clientOf } from "../support/client.js";
 import { openSandbox } from "../support/command.js";
 

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { migrate } from "../../src/db/migrate.js";
+import { migrate } from "../../db/migrate.js";
 import { openSandbox } from "../support/command.js";
 import { cloneDatabase, query } from "../support/database.js";
 
@@ -8,7 +8,7 @@ test("migrations that start together each run once", async () => {
   const url = await cloneDatabase("template0");
   await Promise.all(Array.from({ length: 6 }, () => migrate(url)));
   const applied = await query(url, "SELECT name FROM migrations ORDER BY id");
-  expect(applied.map(({ name }) => `${name}.sql`)).toEqual(readdirSync("src/db/migrations").sort());
+  expect(applied.map(({ name }) => `${name}.sql`)).toEqual(readdirSync("db/migrations").sort());
 });
 
 test("older code refuses a newer schema, and says what to do", async () => {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { connect } from "../../src/db/connect.js";
-import { unlessUnderWay } from "../../src/db/unless-under-way.js";
+import { connect } from "../../db/connect.js";
+import { unlessUnderWay } from "../../db/unless-under-way.js";
 import { cloneDatabase } from "../support/database.js";
 
 test("while one API sweeps another does not, and a sweep that fails frees the turn", async () => {

@@ -3,15 +3,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
 import { expect, onTestFinished, test } from "vitest";
-import { artDraws } from "../../src/manuscript/cover/art.js";
-import { evenLines, piecesOf } from "../../src/manuscript/cover/break-lines.js";
-import { type Cover, COVER_SIZES, drawCover } from "../../src/manuscript/cover/draw-cover.js";
-import { findFonts } from "../../src/manuscript/cover/find-fonts.js";
-import { fontFiles, systemFontFolders } from "../../src/manuscript/cover/font-files.js";
-import { imageTypeOf } from "../../src/manuscript/cover/image-type.js";
-import { MOTIF_HEIGHT, MOTIFS } from "../../src/manuscript/cover/motifs.js";
-import { PALETTES, smallPrint } from "../../src/manuscript/cover/palettes.js";
-import { type CoverBrief, Motif, Palette } from "../../src/story/cover.js";
+import { type CoverBrief, Motif, Palette } from "../../domain/novels/cover.js";
+import { artDraws } from "../../manuscript/cover/art.js";
+import { evenLines, piecesOf } from "../../manuscript/cover/break-lines.js";
+import { type Cover, COVER_SIZES, drawCover } from "../../manuscript/cover/draw-cover.js";
+import { findFonts } from "../../manuscript/cover/find-fonts.js";
+import { fontFiles, systemFontFolders } from "../../manuscript/cover/font-files.js";
+import { imageTypeOf } from "../../manuscript/cover/image-type.js";
+import { MOTIF_HEIGHT, MOTIFS } from "../../manuscript/cover/motifs.js";
+import { PALETTES, smallPrint } from "../../manuscript/cover/palettes.js";
 
 const BRIEF: CoverBrief = { scene: "A ferry at dawn.", palette: "noir", motif: "waves", tagline: "" };
 const ENGLISH: Cover = {

@@ -1,6 +1,6 @@
 import { zipSync } from "fflate";
 import iconv from "iconv-lite";
-import { type Manuscript, readManuscript, type ReadOptions } from "../../src/manuscript/read/read-manuscript.js";
+import { type Manuscript, readManuscript, type ReadOptions } from "../../manuscript/read/read-manuscript.js";
 
 export function read(file: string | Uint8Array, options: ReadOptions = {}): Promise<Manuscript> {
   return readManuscript(typeof file === "string" ? Buffer.from(file) : file, options);

@@ -1,7 +1,7 @@
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { readRankings } from "../../src/manuscript/lists/read-rankings.js";
-import { countTrends } from "../../src/story/rankings.js";
+import { countTrends } from "../../domain/research/rankings.js";
+import { readRankings } from "../../manuscript/lists/read-rankings.js";
 
 const read = (text, encoding = "utf-8") =>
   readRankings([{ name: "list", bytes: iconv.encode(text, encoding, { addBOM: true }) }]);

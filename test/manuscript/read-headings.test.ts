@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { nextLabel } from "../../src/story/labels.js";
+import { nextLabel } from "../../domain/chapters/labels.js";
 import { codes, outline, read } from "./files.js";
 
 const ZH = "船靠了岸，她没有下去。";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { MOST_BYTES } from "../../src/manuscript/read/read-manuscript.js";
-import { unzip } from "../../src/manuscript/read/unzip.js";
-import { MAX_CHAPTERS } from "../../src/story/brief.js";
+import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
+import { MOST_BYTES } from "../../manuscript/read/read-manuscript.js";
+import { unzip } from "../../manuscript/read/unzip.js";
 import { docx, epub, read, zip } from "./files.js";
 
 const NOISE = createHash("shake256", { outputLength: 4000 }).update("noise").digest();

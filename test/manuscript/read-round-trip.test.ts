@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { Book } from "../../src/manuscript/book.js";
-import { BOOK_FORMATS } from "../../src/manuscript/write/formats.js";
+import type { Book } from "../../manuscript/book.js";
+import { BOOK_FORMATS } from "../../manuscript/write/formats.js";
 import { codes, read } from "./files.js";
 
 const EN =

@@ -7,10 +7,10 @@ import { strFromU8, unzipSync } from "fflate";
 import { DomUtils, parseDocument } from "htmlparser2";
 import mammoth from "mammoth";
 import { expect, onTestFinished, test } from "vitest";
-import type { Book, BookChapter } from "../../src/manuscript/book.js";
-import { fileNameFor } from "../../src/manuscript/file-name.js";
-import { BOOK_FORMATS } from "../../src/manuscript/write/formats.js";
-import { zipFiles } from "../../src/manuscript/write/zip.js";
+import type { Book, BookChapter } from "../../manuscript/book.js";
+import { fileNameFor } from "../../manuscript/file-name.js";
+import { BOOK_FORMATS } from "../../manuscript/write/formats.js";
+import { zipFiles } from "../../manuscript/write/zip.js";
 
 type Format = keyof typeof BOOK_FORMATS;
 const FORMATS = Object.keys(BOOK_FORMATS) as Format[];

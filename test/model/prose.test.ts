@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { excuseCalls } from "../../src/db/calls.js";
-import { Filler } from "../../src/rehearsal/filler.js";
-import { useDoor } from "../support/door.js";
+import { excuseCalls } from "../../db/calls/calls.js";
+import { Filler } from "../../rehearsal/filler.js";
+import { useDoor } from "../support/gateway.js";
 
 const rig = useDoor();
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { ProviderOutage } from "../../src/story/interruptions.js";
-import { OK, passedOn, refuse, useDoor } from "../support/door.js";
+import { ProviderOutage } from "../../domain/runs/interruptions.js";
+import { OK, passedOn, refuse, useDoor } from "../support/gateway.js";
 import { chunk } from "../support/model.js";
 
 const rig = useDoor();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { providerAt } from "../../src/settings/providers.js";
-import { OK, useDoor } from "../support/door.js";
+import { providerAt } from "../../settings/providers.js";
+import { OK, useDoor } from "../support/gateway.js";
 import { chunk } from "../support/model.js";
 
 const rig = useDoor();

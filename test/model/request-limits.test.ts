@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { line, list } from "../../src/story/reply-fields.js";
-import { OK, passedOn, refuse, useDoor } from "../support/door.js";
+import { line, list } from "../../domain/calls/reply-fields.js";
+import { OK, passedOn, refuse, useDoor } from "../support/gateway.js";
 
 const rig = useDoor();
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { usageOf } from "../../src/story/usage.js";
-import { OK, useDoor } from "../support/door.js";
+import { usageOf } from "../../domain/calls/usage.js";
+import { OK, useDoor } from "../support/gateway.js";
 import { chunk, gate } from "../support/model.js";
 
 const rig = useDoor();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { askForJson } from "../../src/model/ask-json.js";
-import { OK, useDoor } from "../support/door.js";
+import { askForJson } from "../../model/ask-json.js";
+import { OK, useDoor } from "../support/gateway.js";
 
 const rig = useDoor();
 
@@ -15,7 +15,7 @@ test("a stop that comes while a request is being prepared keeps it from being se
   }
   const question = { prompt, output: z.object({ ok: z.boolean() }), language: "en", temperature: 0, room: 100 };
 
-  await expect(askForJson({ ...rig.door, stopping: stop.signal }, slot, question)).rejects.toThrow(
+  await expect(askForJson({ ...rig.gateway, stopping: stop.signal }, slot, question)).rejects.toThrow(
     "The worker stopped.",
   );
 

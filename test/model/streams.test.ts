@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { withNovel } from "../../src/db/novels.js";
-import { settleAbandoned } from "../../src/model/ledger.js";
-import { freePort } from "../../src/runtime/ports.js";
-import { OK, useDoor } from "../support/door.js";
+import { withNovel } from "../../db/novels/novels.js";
+import { settleAbandoned } from "../../model/budget-ledger.js";
+import { freePort } from "../../runtime/ports.js";
+import { OK, useDoor } from "../support/gateway.js";
 import { chunk, gate } from "../support/model.js";
 
 const rig = useDoor();
@@ -168,7 +168,7 @@ test("a lease that only looks stale, as after an outage, is left to its holder",
   await expect.poll(() => rig.model.calls.length).toBe(1);
   await expireLeases();
   // As another worker would, which knows nothing of what this one holds.
-  await settleAbandoned({ ...rig.door, held: new Set() }, (await rig.novel()).id);
+  await settleAbandoned({ ...rig.gateway, held: new Set() }, (await rig.novel()).id);
   held.open();
   await asking;
   expect(await outcomes()).toEqual(["completed"]);

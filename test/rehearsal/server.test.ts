@@ -1,7 +1,7 @@
 import OpenAI from "openai";
 import { expect, onTestFinished, test } from "vitest";
-import { startRehearsal } from "../../src/rehearsal/server.js";
-import { countWords } from "../../src/story/lengths.js";
+import { countWords } from "../../domain/text/lengths.js";
+import { startRehearsal } from "../../rehearsal/server.js";
 
 test("OpenAI's own client can use the rehearsal model, which answers the same request the same way", async () => {
   const server = await startRehearsal();

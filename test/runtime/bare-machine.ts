@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { dirname, join } from "node:path";
 import { create } from "tar";
 import { onTestFinished } from "vitest";
-import type { Host } from "../../src/runtime/host.js";
+import type { Host } from "../../runtime/host.js";
 import { privateFolder } from "./fixtures.js";
 
 export interface BareMachine {

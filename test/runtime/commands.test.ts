@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { freePort } from "../../src/runtime/ports.js";
+import { freePort } from "../../runtime/ports.js";
 import { openSandbox } from "../support/command.js";
 
 const SHORT_NOVEL = ["write", "A ferryman", "--yes", "--chapters", 1, "--words", 200];

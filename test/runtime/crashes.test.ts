@@ -3,9 +3,9 @@ import { once } from "node:events";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { startPostgres } from "../../src/runtime/postgres.js";
-import { recordServer } from "../../src/runtime/process/leftover.js";
-import { identify } from "../../src/runtime/process/identity.js";
+import { startPostgres } from "../../runtime/postgres.js";
+import { identify } from "../../runtime/process/identity.js";
+import { recordServer } from "../../runtime/process/leftover.js";
 import {
   awkwardHome,
   host,

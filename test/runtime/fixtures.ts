@@ -1,14 +1,14 @@
+import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:net";
-import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
 import { expect, onTestFinished } from "vitest";
-import { describeHost } from "../../src/runtime/host.js";
-import { freePort } from "../../src/runtime/ports.js";
-import { birthOf } from "../../src/runtime/process/identity.js";
-import type { Report } from "../../src/runtime/report.js";
+import { describeHost } from "../../runtime/host.js";
+import { freePort } from "../../runtime/ports.js";
+import { birthOf } from "../../runtime/process/identity.js";
+import type { Report } from "../../runtime/report.js";
 
 export const host = describeHost({ ...process.env, OPENAI_API_KEY: "sk-not-for-servers" });
 

@@ -1,9 +1,9 @@
 import { cp, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { liveClaim } from "../../src/runtime/folder-lock.js";
-import { findRunning, lockHome, visit } from "../../src/runtime/home-lock.js";
-import { SetupError } from "../../src/runtime/setup-error.js";
+import { liveClaim } from "../../runtime/folder-lock.js";
+import { findRunning, lockHome, visit } from "../../runtime/home-lock.js";
+import { SetupError } from "../../runtime/setup-error.js";
 import { awkwardHome, privateFolder } from "./fixtures.js";
 
 const addresses = { api: "http://127.0.0.1:3000", temporalUi: null };

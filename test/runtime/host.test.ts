@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chosenFolder, defaultCache, defaultHome, type Host } from "../../src/runtime/host.js";
+import { chosenFolder, defaultCache, defaultHome, type Host } from "../../runtime/host.js";
 
 const linux: Host = { platform: "linux", arch: "x64", env: {}, userHome: "/home/mei", isRoot: false };
 

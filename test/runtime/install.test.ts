@@ -1,10 +1,10 @@
 import { readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { defaultCache, type Host } from "../../src/runtime/host.js";
-import { findPostgres } from "../../src/runtime/install/find-postgres.js";
-import { findTemporal } from "../../src/runtime/install/find-temporal.js";
-import { SetupError } from "../../src/runtime/setup-error.js";
+import { defaultCache, type Host } from "../../runtime/host.js";
+import { findPostgres } from "../../runtime/install/find-postgres.js";
+import { findTemporal } from "../../runtime/install/find-temporal.js";
+import { SetupError } from "../../runtime/setup-error.js";
 import { bareMachine, installer, installsOn, putProgram, sha256, tarballOf, TEMPORAL } from "./bare-machine.js";
 import { recordingReport } from "./fixtures.js";
 

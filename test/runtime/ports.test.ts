@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { assertPortFree, freePort } from "../../src/runtime/ports.js";
-import { SetupError } from "../../src/runtime/setup-error.js";
+import { assertPortFree, freePort } from "../../runtime/ports.js";
+import { SetupError } from "../../runtime/setup-error.js";
 import { occupy } from "./fixtures.js";
 
 test("a taken port is named, with the flag that changes it", async () => {

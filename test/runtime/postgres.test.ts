@@ -1,7 +1,7 @@
 import { appendFile, cp, mkdir, readdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { type EmbeddedPostgres, startPostgres } from "../../src/runtime/postgres.js";
+import { type EmbeddedPostgres, startPostgres } from "../../runtime/postgres.js";
 import {
   awkwardHome,
   host,

@@ -3,7 +3,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Client, Connection } from "@temporalio/client";
 import { expect, test } from "vitest";
-import { type EmbeddedTemporal, startTemporal } from "../../src/runtime/temporal.js";
+import { type EmbeddedTemporal, startTemporal } from "../../runtime/temporal.js";
 import {
   awkwardHome,
   host,

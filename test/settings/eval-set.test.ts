@@ -2,9 +2,9 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { readEvalSet } from "../../src/settings/eval-set.js";
-import { FaultKind } from "../../src/story/eval/set.js";
-import { countWords } from "../../src/story/lengths.js";
+import { FaultKind } from "../../domain/checks/eval/set.js";
+import { countWords } from "../../domain/text/lengths.js";
+import { readEvalSet } from "../../settings/eval-set.js";
 
 const stories = readEvalSet();
 

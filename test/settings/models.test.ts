@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { watchModels } from "../../src/settings/models.js";
+import { watchModels } from "../../settings/models.js";
 
 function open(text, env = {}) {
   const folder = mkdtempSync(join(tmpdir(), "longhand-settings-"));

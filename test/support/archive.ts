@@ -1,4 +1,4 @@
-import { captured, fenced } from "../../src/rehearsal/asked.js";
+import { captured, fenced } from "../../rehearsal/asked.js";
 
 /** An archivist's reply that code has no objection to: it has an event, and accounts for everyone on record. */
 export function archived(call, changes = {}) {

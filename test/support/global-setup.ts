@@ -1,11 +1,11 @@
 import { mkdtemp, rm, statfs } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { migrate } from "../../src/db/migrate.js";
-import { describeHost } from "../../src/runtime/host.js";
-import { freePort } from "../../src/runtime/ports.js";
-import { startPostgres } from "../../src/runtime/postgres.js";
-import { startTemporal } from "../../src/runtime/temporal.js";
+import { migrate } from "../../db/migrate.js";
+import { describeHost } from "../../runtime/host.js";
+import { freePort } from "../../runtime/ports.js";
+import { startPostgres } from "../../runtime/postgres.js";
+import { startTemporal } from "../../runtime/temporal.js";
 
 /** These two servers are never crashed, so they need not wait for a disk. A container's /dev/shm may be tiny. */
 async function quickestFolder() {

@@ -1,7 +1,7 @@
 import proto from "@temporalio/proto";
 import { Worker } from "@temporalio/worker";
 import { expect } from "vitest";
-import { WORKFLOW_BUNDLE } from "../../src/worker/start-worker.js";
+import { WORKFLOW_BUNDLE } from "../../worker/start-worker.js";
 import { historiesOf } from "./longhand.js";
 import { blocker, gate } from "./model.js";
 

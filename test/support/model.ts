@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
-import { rehearse } from "../../src/rehearsal/reply.js";
+import { rehearse } from "../../rehearsal/reply.js";
 
 export const chunk = (delta, finish_reason = null, extra = {}) => ({
   choices: [{ index: 0, delta, finish_reason }],

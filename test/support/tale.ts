@@ -1,4 +1,4 @@
-import { fenced } from "../../src/rehearsal/asked.js";
+import { fenced } from "../../rehearsal/asked.js";
 import { archived, person } from "./archive.js";
 
 /** An archivist for tales in which "Ivo dies." and "Ivo wears red." are all that can happen. It words its events anew each time. */

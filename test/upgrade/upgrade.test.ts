@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hasEverAnswered } from "../../src/db/quirks.js";
+import { hasEverAnswered } from "../../db/calls/quirks.js";
 import { cloneDatabase, query } from "../support/database.js";
 import { replay } from "../support/histories.js";
 import { useLonghand } from "../support/longhand.js";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { startWorker } from "../../src/worker/start-worker.js";
+import { startWorker } from "../../worker/start-worker.js";
 import { useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { commitTake } from "../../src/bible/commit.js";
-import { createPrompts } from "../../src/settings/prompts.js";
+import { commitTake } from "../../services/runs/commit.js";
+import { createPrompts } from "../../settings/prompts.js";
 import { streamedDraft } from "../support/client.js";
 import { useLonghand } from "../support/longhand.js";
 import { gate } from "../support/model.js";

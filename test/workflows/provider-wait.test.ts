@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { retryDelayMs } from "../../src/model/backoff.js";
-import { freePort } from "../../src/runtime/ports.js";
+import { retryDelayMs } from "../../model/faults/backoff.js";
+import { freePort } from "../../runtime/ports.js";
+import { handwritten } from "../support/archive.js";
 import { useLonghand } from "../support/longhand.js";
 import { startModel } from "../support/model.js";
-import { handwritten } from "../support/archive.js";
 
 const longhand = useLonghand();
 

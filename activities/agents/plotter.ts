@@ -1,0 +1,189 @@
+import { unbracketed } from "../../domain/bible/extraction.js";
+import { isOpen, mostUrgentFirst } from "../../domain/bible/threads.js";
+import { list } from "../../domain/calls/reply-fields.js";
+import type { TakeRef } from "../../domain/calls/take-ref.js";
+import type { Numbering } from "../../domain/chapters/numbering.js";
+import { bareTitle } from "../../domain/chapters/titles.js";
+import { chaptersLacking, closeThreads, type NumberedOutline, outlineBatch } from "../../domain/planning/outline.js";
+import { placePlot, PlotReply, type Span, volumeSpans } from "../../domain/planning/plot.js";
+import type { Language } from "../../domain/text/language.js";
+import { scheduleOf } from "../../services/context/stages.js";
+import type { Story } from "../../services/context/story.js";
+import { type Agent, type AgentDeps, defineAgent } from "../agent.js";
+import { askAgent, doWork } from "../run-agent.js";
+
+const role: Pick<Agent, "name" | "temperature" | "reads"> = {
+  name: "plotter",
+  temperature: 0.75,
+  reads: [
+    "premise",
+    "author-outline",
+    "study",
+    "charter",
+    "world",
+    "material",
+    "plot",
+    "history",
+    "lore",
+    "mains",
+    "roster",
+    "cards",
+    "things",
+    "summary",
+    "threads",
+    "last-scene",
+  ],
+};
+
+function unwritten({ take }: Story): Span {
+  return { from: take.chapter, to: take.total };
+}
+
+/** A book that has reached its ending and goes on starts a new story, whose stages begin again. */
+function storyStart({ foundation: { plot }, take }: Story): number {
+  return plot && plot.total < take.chapter ? take.chapter : (plot?.from ?? 1);
+}
+
+const MOST_OWN_OUTLINES = 60;
+
+/** With the first and the last. */
+function evenly<Item>(items: Item[], most: number): Item[] {
+  const step = Math.ceil(items.length / most);
+  return items.filter((_, index) => index % step === 0 || index === items.length - 1);
+}
+
+function threadsFor({ craft, take }: Story): typeof PlotReply.shape.threads {
+  const fewest = take.kind === "foundation" ? craft.quotas.threads : 0;
+  return list(PlotReply.shape.threads.element, fewest, Math.max(10, fewest + 2));
+}
+
+/** A model speaks of chapters by their printed numbers. */
+function withPositions(reply: PlotReply, { position }: Numbering): PlotReply {
+  const threads = reply.threads.map(({ plantIn, dueFrom, dueBy, ...thread }) => ({
+    ...thread,
+    plantIn: position(plantIn),
+    dueFrom: dueFrom && position(dueFrom),
+    dueBy: position(dueBy),
+  }));
+  return { ...reply, threads };
+}
+
+/** A volume must have a title, so one that is only a number keeps it. */
+function withBareTitles(reply: PlotReply): PlotReply {
+  const volumes = reply.volumes.map((volume, index) => ({
+    ...volume,
+    title: bareTitle(volume.title, { kind: "volume", number: index + 1 }) || volume.title,
+  }));
+  return { ...reply, volumes };
+}
+
+/** The ending, the volumes in skeleton and the threads, for all that is still to be written. */
+export const bookPlotter = defineAgent({
+  ...role,
+  makes: "plot",
+  room: 4500,
+  task: {
+    name: "plot",
+    variables(story, prompts) {
+      const { plot } = story.foundation;
+      const { repeats, stages } = scheduleOf(story, prompts, storyStart(story));
+      return {
+        volumes: volumeSpans(unwritten(story)),
+        stages: repeats ? [] : stages.filter(({ to }) => to >= story.take.chapter),
+        plottedFor: plot?.total ?? null,
+        hasEnded: plot !== undefined && plot.total < story.take.chapter && !plot.openEnded,
+        fewestThreads: story.take.kind === "foundation" ? story.craft.quotas.threads : 0,
+        own: evenly(story.outlines, MOST_OWN_OUTLINES),
+      };
+    },
+  },
+  output: (story) =>
+    PlotReply.extend({
+      volumes: PlotReply.shape.volumes.length(volumeSpans(unwritten(story)).length),
+      threads: threadsFor(story),
+    }).transform((reply) =>
+      placePlot(withPositions(withBareTitles(reply), story.numbering), unwritten(story), {
+        from: storyStart(story),
+        openEnded: story.end === null,
+      }),
+    ),
+});
+
+const NONE_USABLE: Record<Language, (chapter: number | undefined) => string> = {
+  zh: (chapter) => `第一条必须是第${chapter}章的完整大纲，章号连续，不许用“依此类推”之类的话带过。`,
+  en: (chapter) =>
+    `The first entry must be a whole outline of chapter ${chapter}, and the rest must follow it with no gap or placeholder.`,
+};
+
+const LATE_PAYOFF: Record<Language, string> = {
+  zh: "前三章里必须有第一个爽点，并写进那一章的 payoff。",
+  en: "The first payoff must come within the first three chapters. Give it in that chapter's `payoff`.",
+};
+
+function batchPlotter(wanted: number[], settled: NumberedOutline[]): Agent<"arc"> {
+  return defineAgent({
+    ...role,
+    makes: "arc",
+    room: 4000,
+    task: {
+      name: "arc",
+      variables: (story, prompts) => ({
+        wanted,
+        payoffEvery: story.craft.payoffEvery,
+        settled: settled.toSorted((a, b) => a.chapter - b.chapter),
+        stages: scheduleOf(story, prompts).stages.filter(
+          ({ from, to }) => to >= story.take.chapter && from <= story.take.through,
+        ),
+      }),
+    },
+    output({ brief, numbering: { printed, position } }) {
+      const asked = wanted.map(printed);
+      return outlineBatch(asked, NONE_USABLE[brief.language](asked[0])).transform(({ chapters }) => ({
+        chapters: chapters.map((outline) => ({
+          ...outline,
+          title: bareTitle(outline.title, { kind: "chapter", number: outline.chapter }),
+          chapter: position(outline.chapter),
+        })),
+      }));
+    },
+    checks: ["early-payoff"],
+    check({ chapters }, { craft, brief }) {
+      const opening = chapters.filter(({ chapter }) => chapter <= 3);
+      const isLate = craft.payoffEvery !== null && opening.length === 3 && opening.every(({ payoff }) => !payoff);
+      return isLate ? [{ fails: "early-payoff", message: LATE_PAYOFF[brief.language] }] : [];
+    },
+  });
+}
+
+/** Only the next arc in detail. Each reply is kept as far as it is sound, and what it left out is asked for again. */
+export function runArcPlotter(deps: AgentDeps, takeRef: TakeRef): Promise<void> {
+  return doWork(deps, { ...role, makes: "arc" }, takeRef, async (promptBuilder, slot) => {
+    const { take, outlines: authors, end, bible, numbering } = promptBuilder.story;
+    const made: NumberedOutline[] = [];
+    for (;;) {
+      const settled = [...authors.filter(({ chapter }) => chapter <= take.through + 2), ...made];
+      const wanted = chaptersLacking(settled, { from: take.chapter, to: take.through });
+      if (wanted.length === 0) break;
+      const before = made.length === 0 ? promptBuilder.story.earlier.arc : undefined;
+      const earlier = before && {
+        chapters: before.chapters.map((one) => ({ ...one, chapter: numbering.printed(one.chapter) })),
+      };
+      const { chapters } = await askAgent(deps, { ...batchPlotter(wanted, settled), earlier }, promptBuilder, {
+        ...slot,
+        step: `arc:${wanted[0]}`,
+      });
+      made.push(...chapters.map((outline) => ({ ...outline, resolve: outline.resolve.map(unbracketed) })));
+    }
+    const theirs = authors.flatMap(({ resolve }) => resolve);
+    const open = mostUrgentFirst(bible.threads.filter(isOpen)).map(({ name }) => name);
+    return {
+      chapters:
+        take.through === end
+          ? closeThreads(
+              made,
+              open.filter((name) => !theirs.includes(name)),
+            )
+          : made,
+    };
+  });
+}

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import { Bible, Entity, Fact, StoryEvent } from "../../domain/bible/bible.js";
+import { Maker } from "../../domain/calls/agents.js";
+import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
+import { readEntity } from "../../services/bible/edits/entities.js";
+import { readBible } from "../../services/bible/read-bible.js";
+import { LogLine, pageChanges, pageTimeline } from "../../services/bible/read-history.js";
+import { readNovel } from "../../services/novels/read-novel.js";
+import { FoundationView, viewFoundation } from "../../services/steering/under-review.js";
+import type { ApiDeps, App } from "../deps.js";
+import { EntryParams, NovelParams, PageQuery, pageSchema, PROBLEMS, wholeNumber } from "../http/schemas.js";
+
+const Chapter = wholeNumber(0, MAX_CHAPTERS).optional();
+const AsOf = z.strictObject({ asOf: Chapter.describe("Once this chapter has ended. Default: all that is known.") });
+
+export function bibleRoutes(app: App, { db }: ApiDeps): void {
+  const params = NovelParams;
+
+  app.get(
+    "/novels/:id/bible",
+    {
+      schema: {
+        summary: "Read the bible as of a chapter",
+        params,
+        querystring: AsOf,
+        response: { 200: Bible, ...PROBLEMS },
+      },
+    },
+    (request) =>
+      readNovel(db, request.params.id, async (tx, { id, chaptersDone }) => {
+        const { asOf } = request.query;
+        return { ...(await readBible(tx, id, asOf ?? MAX_CHAPTERS)), asOf: asOf ?? chaptersDone };
+      }),
+  );
+
+  app.get(
+    "/novels/:id/entities/:entryId",
+    {
+      schema: {
+        summary: "Read an entity, with every fact that it has had",
+        params: EntryParams,
+        querystring: AsOf,
+        response: { 200: Entity.extend({ history: z.array(Fact) }), ...PROBLEMS },
+      },
+    },
+    (request) =>
+      readNovel(db, request.params.id, (tx, { id }) =>
+        readEntity(tx, { novelId: id, asOf: request.query.asOf ?? MAX_CHAPTERS }, request.params.entryId),
+      ),
+  );
+
+  app.get(
+    "/novels/:id/timeline",
+    {
+      schema: {
+        summary: "List the story's events, in the order of the book",
+        params,
+        querystring: PageQuery.extend({ ...AsOf.shape, from: Chapter.describe("From this chapter on.") }),
+        response: { 200: pageSchema(StoryEvent), ...PROBLEMS },
+      },
+    },
+    ({ params, query }) => pageTimeline(db, params.id, query),
+  );
+
+  app.get(
+    "/novels/:id/changes",
+    {
+      schema: {
+        summary: "Who changed what, when, and through which call, oldest first",
+        params,
+        querystring: PageQuery.extend({ chapter: Chapter, maker: Maker.optional(), entryId: z.guid().optional() }),
+        response: { 200: pageSchema(LogLine), ...PROBLEMS },
+      },
+    },
+    ({ params, query }) => pageChanges(db, params.id, query),
+  );
+
+  app.get(
+    "/novels/:id/foundation",
+    {
+      schema: {
+        summary: "Read the charter, world, cast, style, plot and outline",
+        params,
+        response: { 200: FoundationView, ...PROBLEMS },
+      },
+    },
+    (request) => readNovel(db, request.params.id, (tx, { id }) => viewFoundation(tx, id)),
+  );
+}

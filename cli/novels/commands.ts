@@ -1,0 +1,104 @@
+import type { Command } from "commander";
+import type { ClientFlags } from "../client/connect.js";
+import { clientCommand, number } from "../flags.js";
+import type { EditFlags } from "./edit.js";
+import type { ApproveFlags, OverrideFlags, ProposalFlags, ResumeFlags } from "./steer.js";
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** The author's day. */
+export function addNovelCommands(program: Command): void {
+  const onNovel = (name: string, description: string): Command =>
+    clientCommand(program, name, description).argument("<novel>", "its id, or the start of it");
+
+  clientCommand(program, "list", "list the novels, those that wait for you first")
+    .option("--place <library|shelf|bin|all>", "where to look", "library")
+    .action(async (flags: ClientFlags & { place: string }) => (await import("./look.js")).list(flags));
+
+  onNovel("status", "show how a novel stands, and the work that waits for you").action(
+    async (novel: string, flags: ClientFlags) => (await import("./look.js")).status(novel, flags),
+  );
+
+  onNovel("watch", "follow a novel until it stops; exits with 2 unless it is completed").action(
+    async (novel: string, flags: ClientFlags) => (await import("./look.js")).follow(novel, flags),
+  );
+
+  onNovel("read", "print a chapter, or with no number the contents")
+    .argument("[chapter]", "its position, from 1", number(1))
+    .action(async (novel: string, chapter: number | undefined, flags: ClientFlags) =>
+      (await import("./look.js")).read(novel, chapter, flags),
+    );
+
+  onNovel("cost", "show what was spent, by agent, and what is still to come").action(
+    async (novel: string, flags: ClientFlags) => (await import("./look.js")).cost(novel, flags),
+  );
+
+  onNovel("ask", "ask the book a question, to be answered with quotes")
+    .argument("<question>")
+    .option("--as-of <n>", "the last chapter to look in", number(1))
+    .option("--rehearsal", "a dry run on filler text")
+    .action(async (novel: string, question: string, flags: ClientFlags) =>
+      (await import("./look.js")).ask(novel, question, flags),
+    );
+
+  onNovel("approve", "answer the open checkpoint, and go on")
+    .option("--checkpoint <id>", "only if this is the one that is open")
+    .option("--opening <n>", "at the foundation: the sample opening that sets the voice", number(1))
+    .action(async (novel: string, flags: ApproveFlags) => (await import("./steer.js")).approve(novel, flags));
+
+  onNovel("override", "have the work under review done again, or direct work to come")
+    .argument("<text>", "what you want")
+    .option("--chapter <n>", "direct this chapter", number(1))
+    .option("--character <name>", "only where this character is")
+    .option("--forbid <word>", "a word or name that must not appear; may be repeated", collect)
+    .option("--require <word>", "one that must; may be repeated", collect)
+    .option("--standing", "keep it for all later work")
+    .option("--redo", "do the work under review again, even with --chapter")
+    .option("--no-redo", "only store it, even at a checkpoint")
+    .action(async (novel: string, text: string, flags: OverrideFlags) =>
+      (await import("./steer.js")).override(novel, text, flags),
+    );
+
+  onNovel("proposals", "list what waits for your decision, or decide it")
+    .option("--accept <id|all>", "may be repeated", collect)
+    .option("--reject <id|all>", "may be repeated", collect)
+    .action(async (novel: string, flags: ProposalFlags) => (await import("./steer.js")).proposals(novel, flags));
+
+  onNovel("pause", "stop until resumed").action(async (novel: string, flags: ClientFlags) =>
+    (await import("./steer.js")).plainCommand("pause", novel, flags),
+  );
+  onNovel("retry", "try the provider now, if the novel is waiting for it").action(
+    async (novel: string, flags: ClientFlags) => (await import("./steer.js")).plainCommand("retry", novel, flags),
+  );
+  onNovel("cancel", "stop, keeping all that is written").action(async (novel: string, flags: ClientFlags) =>
+    (await import("./steer.js")).plainCommand("cancel", novel, flags),
+  );
+
+  onNovel("resume", "go on with a novel, or change its limits")
+    .option("--chapters <n>", "the new total", number(1))
+    .option("--review-every <n>", "wait for you after every n chapters, at a failed one, and at the end", number(1))
+    .option("--budget-tokens <n>", "the new budget", number(1))
+    .option("--budget-cost <amount>", "the new budget", number(0, undefined, /^\d*\.?\d+$/))
+    .option("--rehearsal", "go on with filler text, until a rewind takes that out")
+    .option("--no-rehearsal", "make a rehearsed book real again, if none of its chapters is filler")
+    .action(async (novel: string, flags: ResumeFlags) => (await import("./steer.js")).resume(novel, flags));
+
+  onNovel("edit", "edit a chapter, or write the next, in $VISUAL or $EDITOR")
+    .argument("<chapter>", "its position, from 1", number(1))
+    .option("--file <path>", "take the text from this file instead")
+    .action(async (novel: string, chapter: number, flags: EditFlags) =>
+      (await import("./edit.js")).edit(novel, chapter, flags),
+    );
+
+  onNovel("rewind", "go back to the end of a chapter, shelving a copy of the novel as it is")
+    .argument("<chapter>", "the last that is kept", number(0))
+    .action(async (novel: string, chapter: number, flags: ClientFlags) =>
+      (await import("./steer.js")).rewind(novel, chapter, flags),
+    );
+
+  onNovel("fork", "start a new novel from the end of a chapter")
+    .argument("<chapter>", "the last that is kept", number(0))
+    .action(async (novel: string, chapter: number, flags: ClientFlags) =>
+      (await import("./steer.js")).fork(novel, chapter, flags),
+    );
+}

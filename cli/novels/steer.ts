@@ -1,0 +1,152 @@
+import type { NovelView } from "../../api/novels/novel-view.js";
+import type { Proposal } from "../../domain/proposals/agent-proposals.js";
+import { chapterRedoneBy } from "../../domain/runs/commands.js";
+import { SetupError } from "../../runtime/setup-error.js";
+import type { Decided } from "../../services/proposals/decide-proposals.js";
+import type { OverrideResult } from "../../services/steering/answer-checkpoint.js";
+import { type ClientFlags, EXIT } from "../client/connect.js";
+import { shortId } from "../client/short-ids.js";
+import { commandLine } from "../command-line.js";
+import { askAtTerminal, confirmRedo, confirmRewind, findChapter, listChapters } from "../confirm-chapter.js";
+import { type BudgetFlags, budgetFrom } from "../writing/brief-flags.js";
+import { type NovelClient, onNovel, standingOf } from "./on-novel.js";
+
+/** Says how the novel stands after a command, and that nothing will happen to it while Longhand is down. */
+async function report(
+  { load, out, aside, print, isBrief }: NovelClient,
+  flags: ClientFlags,
+  answer: object,
+  said = "",
+): Promise<void> {
+  const novel = await load();
+  print({ ...answer, novel }, () => out.line(`${said}${novel.title} is ${standingOf(novel)}.`));
+  if (isBrief && novel.status === "running")
+    aside.warn(
+      `Longhand is not running. The novel goes on when it is: ${commandLine(flags, "watch", shortId(novel.id))}`,
+    );
+}
+
+function send(name: string, given: string, flags: ClientFlags, body: object): Promise<void> {
+  return onNovel(given, flags, async (client) =>
+    report(client, flags, await client.api.post<object>(`${client.path}/${name}`, body)),
+  );
+}
+
+export interface ApproveFlags extends ClientFlags {
+  checkpoint?: string;
+  opening?: number;
+}
+
+export function approve(given: string, flags: ApproveFlags): Promise<void> {
+  return send("approve", given, flags, { checkpointId: flags.checkpoint, opening: flags.opening });
+}
+
+export function plainCommand(name: "pause" | "retry" | "cancel", given: string, flags: ClientFlags): Promise<void> {
+  return send(name, given, flags, {});
+}
+
+export interface ResumeFlags extends ClientFlags, BudgetFlags {
+  chapters?: number;
+  reviewEvery?: number;
+  rehearsal?: boolean;
+}
+
+export function resume(given: string, flags: ResumeFlags): Promise<void> {
+  const { chapters, rehearsal, reviewEvery: everyChapters } = flags;
+  return send("resume", given, flags, {
+    chapters,
+    rehearsal,
+    budget: budgetFrom(flags),
+    ...(everyChapters !== undefined && { checkpoints: { everyChapters, final: true }, onBlocked: "wait" }),
+  });
+}
+
+export interface OverrideFlags extends ClientFlags, Partial<Record<"forbid" | "require", string[]>> {
+  chapter?: number;
+  character?: string;
+  standing?: boolean;
+  redo?: boolean;
+}
+
+export function override(given: string, text: string, flags: OverrideFlags): Promise<void> {
+  const { chapter, character, forbid, require, standing, redo } = flags;
+  return onNovel(given, flags, async (client) => {
+    const { checkpoint } = await client.load();
+    const redone = await findChapter(client.api, client.path, chapterRedoneBy(flags, checkpoint));
+    if (redone) await askAtTerminal((questions) => confirmRedo(questions, redone));
+    const result = await client.api.post<OverrideResult>(`${client.path}/override`, {
+      text,
+      chapter,
+      character,
+      forbid,
+      require,
+      standing,
+      redo,
+    });
+    const rules = (["forbid", "require"] as const).flatMap((rule) =>
+      result[rule].length > 0 ? `The guards will ${rule}: ${result[rule].join(", ")}.\n` : [],
+    );
+    await report(
+      client,
+      flags,
+      result,
+      `${result.effect === "redo" ? `${redone ? `"${redone.heading}"` : "The work"} will be done again.` : "The override is stored."}\n${rules.join("")}`,
+    );
+  });
+}
+
+export type ProposalFlags = ClientFlags & Partial<Record<"accept" | "reject", string[]>>;
+
+export function proposals(given: string, flags: ProposalFlags): Promise<void> {
+  return onNovel(given, flags, async ({ api, path, out, aside, print }) => {
+    const waiting = await api.all<Proposal>(`${path}/proposals`);
+    const full = (start: string): string => {
+      const [only, another] = waiting.filter(({ id }) => id.startsWith(start.toLowerCase()));
+      if (!only || another)
+        throw new SetupError(`${only ? "More than one" : "No"} pending proposal has an id that starts with ${start}.`);
+      return only.id;
+    };
+    const [accept, reject] = [flags.accept, flags.reject].map((ids) => (ids?.includes("all") ? "all" : ids?.map(full)));
+    const { refused = [] } =
+      (accept ?? reject) ? await api.post<Decided>(`${path}/proposals/decisions`, { accept, reject }) : {};
+    for (const { id, reason } of refused) aside.warn(`${shortId(id)} still waits. ${reason}`);
+    if (refused.length > 0) process.exitCode = EXIT.conflict;
+    const items = (accept ?? reject) ? await api.all<Proposal>(`${path}/proposals`) : waiting;
+    const rows = items.map(({ id, chapter, change, reason, gist }) => [
+      shortId(id),
+      chapter,
+      change.type,
+      reason,
+      gist,
+    ]);
+    print({ items, refused }, () =>
+      items.length === 0
+        ? out.line("Nothing waits.")
+        : out.table([["Id", "Chapter", "Kind", "Why it waits", ""], ...rows]),
+    );
+  });
+}
+
+export function rewind(given: string, toChapter: number, flags: ClientFlags): Promise<void> {
+  return onNovel(given, flags, async (client) => {
+    const chapters = await listChapters(client.api, client.path);
+    await askAtTerminal((questions) => confirmRewind(questions, chapters.slice(toChapter)));
+    const result = await client.api.post<{ shelfId: string }>(`${client.path}/rewind`, { toChapter });
+    const last = chapters[toChapter - 1];
+    await report(
+      client,
+      flags,
+      result,
+      `Rewound to chapter ${toChapter}${last ? `, "${last.heading}"` : ""}. All that was is kept on the shelf, as ${shortId(result.shelfId)}.\n`,
+    );
+  });
+}
+
+export function fork(given: string, atChapter: number, flags: ClientFlags): Promise<void> {
+  return onNovel(given, flags, async ({ api, path, out, print }) => {
+    const novel = await api.post<NovelView>(`${path}/fork`, { atChapter });
+    print(novel, () =>
+      out.line(`The fork is idle. To go on with it:\n  ${commandLine(flags, "write --novel", shortId(novel.id))}`),
+    );
+  });
+}

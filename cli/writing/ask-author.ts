@@ -1,0 +1,111 @@
+import { isReview } from "../../domain/novels/novel.js";
+import type { CheckpointView } from "../../services/steering/read-checkpoint.js";
+import { type ApiClient, ApiRefusal } from "../client/api-client.js";
+import { confirmRedo, findChapter } from "../confirm-chapter.js";
+import type { Questions } from "../questions.js";
+import type { Terminal } from "../terminal.js";
+import { showCheckpoint } from "./show-checkpoint.js";
+
+interface Choice {
+  key: string;
+  label: string;
+  path: string;
+  body: object;
+  /** Fields to ask for, each with its question. */
+  needs: Record<string, string>;
+}
+
+function choicesAt(view: CheckpointView, novelId: string): Choice[] {
+  const choices = view.actions.flatMap(({ name, path, body, needs }): Choice[] => {
+    if (name === "direct-next")
+      return [
+        { key: "d", label: `direct chapter ${String(body.chapter)}`, path, body, needs: { text: "Your direction: " } },
+      ];
+    if (name === "redo") {
+      const which = needs.includes("chapter") && { chapter: "Which chapter, counting from the first? " };
+      return [
+        {
+          key: "r",
+          label: which ? "redo a chapter" : "redo this",
+          path,
+          body,
+          needs: { ...which, text: "What should change? " },
+        },
+      ];
+    }
+    const openings = (view.foundation?.style?.openings ?? []).map((_, index) => index + 1);
+    const label = isReview(view.kind) ? "approve" : "try again";
+    const decisions = (view.proposals.length > 0 ? ["accept", "reject"] : []).map((verb) => ({
+      key: verb === "accept" ? "p" : "x",
+      label: `${label}, and ${verb} all proposals`,
+      path,
+      body: { ...body, proposals: { [verb]: "all" } },
+      needs: {},
+    }));
+    return [
+      { key: "a", label, path, body, needs: {} },
+      ...decisions,
+      ...openings.map((opening) => ({
+        key: String(opening),
+        label: `approve with opening ${opening}`,
+        path,
+        body: { ...body, opening },
+        needs: {},
+      })),
+    ];
+  });
+  if (view.kind !== "budget") return choices;
+  return [
+    ...choices,
+    {
+      key: "l",
+      label: "lift the budget",
+      path: `/novels/${novelId}/resume`,
+      body: { budget: { tokens: null, cost: null } },
+      needs: {},
+    },
+  ];
+}
+
+export interface AuthorSession {
+  api: ApiClient;
+  terminal: Terminal;
+  questions: Questions;
+}
+
+/** Shows the open checkpoint and sends the author's answer. Returns false if they leave it open. */
+export async function askAuthor({ api, terminal, questions }: AuthorSession, novelId: string): Promise<boolean> {
+  const view = await api.get<CheckpointView>(`/novels/${novelId}/checkpoint`);
+  showCheckpoint(terminal, view);
+  const choices = choicesAt(view, novelId);
+  const menu = [...choices, { key: "q", label: "leave it for later" }]
+    .map(({ key, label }) => `  [${key}] ${label}`)
+    .join("\n");
+
+  asking: for (;;) {
+    const answer = (await questions.ask(`${menu}\n> `))?.normalize("NFKC").toLowerCase() ?? "q";
+    if (answer === "q") return false;
+    const choice = choices.find(
+      ({ key, label }) => answer === key || answer === label || (key === "a" && /^y(es)?$/.test(answer)),
+    );
+    if (!choice) continue;
+
+    const body: Record<string, unknown> = { ...choice.body };
+    for (const [field, question] of Object.entries(choice.needs)) {
+      const value = await questions.ask(question);
+      if (!value) continue asking;
+      body[field] = field === "chapter" ? Number(value.normalize("NFKC")) : value;
+    }
+    const redone = choice.key === "r" && (await findChapter(api, `/novels/${novelId}`, body.chapter ?? view.chapter));
+    if (redone && !(await confirmRedo(questions, redone))) continue;
+    try {
+      await api.post(choice.path, body);
+      if (choice.key !== "d") return true;
+      terminal.line("Noted. Approve to go on.");
+    } catch (error) {
+      if (!(error instanceof ApiRefusal)) throw error;
+      terminal.warn(error.message);
+      if (error.problem.code === "stale-checkpoint") return true;
+    }
+  }
+}

@@ -1,0 +1,256 @@
+import { type Selectable, sql } from "kysely";
+import type { Reading } from "../../domain/bible/changes.js";
+import type { Span } from "../../domain/planning/plot.js";
+import { type Db, isAny } from "../connect.js";
+import type { Novel } from "../novels/novels.js";
+import type { Tables } from "../tables.js";
+
+export type ChapterVersion = Selectable<Tables["chapterVersions"]>;
+
+export type NewChapter = Pick<
+  ChapterVersion,
+  "number" | "label" | "volume" | "title" | "text" | "words" | "author" | "via" | "takeId" | "findings" | "extraction"
+>;
+
+/** Makes this the chapter's current version, at the novel's revision. */
+export async function insertChapterVersion(
+  tx: Db,
+  novel: Novel,
+  chapter: NewChapter & Pick<ChapterVersion, "lastReadId">,
+): Promise<ChapterVersion> {
+  const { number, findings, extraction } = chapter;
+  await tx
+    .updateTable("chapterVersions")
+    .set({ retracted: novel.revision })
+    .where((version) => version.and({ novelId: novel.id, number }))
+    .where("retracted", "is", null)
+    .execute();
+  return tx
+    .insertInto("chapterVersions")
+    .values({
+      ...chapter,
+      novelId: novel.id,
+      added: novel.revision,
+      version: sql`(SELECT coalesce(max(version), 0) + 1 FROM chapter_versions WHERE novel_id = ${novel.id} AND number = ${number})`,
+      findings: JSON.stringify(findings),
+      extraction: extraction && JSON.stringify(extraction),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+/** The first versions of chapters that nobody has read yet. */
+export async function insertFirstVersions(
+  tx: Db,
+  novel: Novel,
+  chapters: Omit<NewChapter, "author" | "via" | "takeId" | "findings" | "extraction">[],
+): Promise<void> {
+  const shared = {
+    novelId: novel.id,
+    added: novel.revision,
+    version: 1,
+    author: "author",
+    via: "import",
+    findings: "[]",
+  } as const;
+  await tx
+    .insertInto("chapterVersions")
+    .values(chapters.map((chapter) => ({ ...chapter, ...shared })))
+    .execute();
+}
+
+/** The labels of the chapters of a span, in order. */
+export async function readLabels(db: Db, novelId: string, { from, to }: Span): Promise<string[]> {
+  const { rows } = await sql<{ labels: string[] | null }>`
+    SELECT json_agg(label ORDER BY number) AS labels FROM chapter_versions
+    WHERE novel_id = ${novelId} AND retracted IS NULL AND number BETWEEN ${from} AND ${to}`.execute(db);
+  return rows[0]?.labels ?? [];
+}
+
+/** The lengths of the chapters that the archivist has yet to read. */
+export async function listUnreadLengths(db: Db, novelId: string): Promise<number[]> {
+  const rows = await db
+    .selectFrom("chapterVersions")
+    .select("words")
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .where("extraction", "is", null)
+    .execute();
+  return rows.map(({ words }) => words);
+}
+
+export async function countUnread(db: Db, novelIds: string[]): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom("chapterVersions")
+    .select(({ fn }) => ["novelId", fn.countAll<number>().as("count")])
+    .where(isAny("novel_id", novelIds))
+    .where("retracted", "is", null)
+    .where("extraction", "is", null)
+    .groupBy("novelId")
+    .execute();
+  return new Map(rows.map(({ novelId, count }) => [novelId, count]));
+}
+
+export async function saveExtraction(tx: Db, versionId: string, extraction: Reading): Promise<void> {
+  await tx
+    .updateTable("chapterVersions")
+    .set({ extraction: JSON.stringify(extraction) })
+    .where("id", "=", versionId)
+    .execute();
+}
+
+/** The current versions from chapter `from` on. */
+export function listChapters(db: Db, novelId: string, from: number, limit: number): Promise<ChapterVersion[]> {
+  return db
+    .selectFrom("chapterVersions")
+    .selectAll()
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .where("number", ">=", from)
+    .orderBy("number")
+    .limit(limit)
+    .execute();
+}
+
+/** What was last read in each chapter from `from` on, without the texts. An edit counts only once it has been read. */
+export function listReadings(
+  db: Db,
+  novelId: string,
+  from: number,
+): Promise<Pick<ChapterVersion, "id" | "number" | "extraction">[]> {
+  return db
+    .selectFrom("chapterVersions as now")
+    .innerJoin("chapterVersions as read", (join) =>
+      join.on(sql<boolean>`read.id = CASE WHEN now.extraction IS NULL THEN now.last_read_id ELSE now.id END`),
+    )
+    .select(["read.id", "read.number", "read.extraction"])
+    .where("now.novelId", "=", novelId)
+    .where("now.retracted", "is", null)
+    .where("now.number", ">=", from)
+    .where(sql<boolean>`(now.extraction IS NOT NULL OR now.last_read_id IS NOT NULL)`)
+    .orderBy("now.number")
+    .execute();
+}
+
+export function listChapterHeads(
+  db: Db,
+  novelId: string,
+): Promise<Pick<ChapterVersion, "number" | "takeId" | "findings">[]> {
+  return db
+    .selectFrom("chapterVersions")
+    .select(["number", "takeId", "findings"])
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .orderBy("number")
+    .execute();
+}
+
+/** The current texts of these chapters, by number. */
+export async function readTexts(db: Db, novelId: string, numbers: number[]): Promise<Map<number, string>> {
+  const rows = await db
+    .selectFrom("chapterVersions")
+    .select(["number", "text"])
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .where(isAny("number", numbers))
+    .execute();
+  return new Map(rows.map(({ number, text }) => [number, text]));
+}
+
+export async function findChapter(db: Db, novelId: string, number: number): Promise<ChapterVersion | undefined> {
+  return (await listChapters(db, novelId, number, 1)).find((chapter) => chapter.number === number);
+}
+
+export function findVersion(
+  db: Db,
+  novelId: string,
+  number: number,
+  version: number,
+): Promise<ChapterVersion | undefined> {
+  return db
+    .selectFrom("chapterVersions")
+    .selectAll()
+    .where((row) => row.and({ novelId, number, version }))
+    .executeTakeFirst();
+}
+
+export function findLastRead(db: Db, { lastReadId }: ChapterVersion): Promise<ChapterVersion | undefined> {
+  return db.selectFrom("chapterVersions").selectAll().where("id", "=", lastReadId).executeTakeFirst();
+}
+
+/** Each title that these chapters have had, with who wrote the first version to bear it. */
+export function listTitleAuthors(
+  db: Db,
+  novelId: string,
+  numbers: number[],
+): Promise<Pick<ChapterVersion, "number" | "title" | "author">[]> {
+  return db
+    .selectFrom("chapterVersions")
+    .distinctOn(["number", "title"])
+    .select(["number", "title", "author"])
+    .where("novelId", "=", novelId)
+    .where(isAny("number", numbers))
+    .orderBy("number")
+    .orderBy("title")
+    .orderBy("version")
+    .execute();
+}
+
+/** The current texts of a span that hold any of these words, in any case. */
+export function listTextsWith(
+  db: Db,
+  novelId: string,
+  { from, to }: Span,
+  words: string[],
+): Promise<Pick<ChapterVersion, "number" | "text">[]> {
+  const patterns = words.map((word) => `%${word.replace(/[\\%_]/g, "\\$&").replace(/['’\s]/g, "_")}%`);
+  return db
+    .selectFrom("chapterVersions")
+    .select(["number", "text"])
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .where((row) => row.between("number", from, to))
+    .where(sql<boolean>`text ILIKE ANY(${patterns})`)
+    .orderBy("number")
+    .execute();
+}
+
+export async function retractChaptersAfter(tx: Db, novel: Novel, last: number): Promise<void> {
+  await tx
+    .updateTable("chapterVersions")
+    .set({ retracted: novel.revision })
+    .where("novelId", "=", novel.id)
+    .where("retracted", "is", null)
+    .where("number", ">", last)
+    .execute();
+}
+
+export async function findFirstUnread(db: Db, novelId: string): Promise<number | undefined> {
+  const row = await db
+    .selectFrom("chapterVersions")
+    .select("number")
+    .where("novelId", "=", novelId)
+    .where("retracted", "is", null)
+    .where("extraction", "is", null)
+    .orderBy("number")
+    .limit(1)
+    .executeTakeFirst();
+  return row?.number;
+}
+
+export function listVersions(
+  db: Db,
+  novelId: string,
+  number: number,
+  limit: number,
+  after = 0,
+): Promise<ChapterVersion[]> {
+  return db
+    .selectFrom("chapterVersions")
+    .selectAll()
+    .where((version) => version.and({ novelId, number }))
+    .where("version", ">", after)
+    .orderBy("version")
+    .limit(limit)
+    .execute();
+}

@@ -1,0 +1,167 @@
+import { type RawBuilder, type Selectable, sql } from "kysely";
+import type { Counts } from "../../domain/context/relevance.js";
+import type { Span } from "../../domain/planning/plot.js";
+import { termsOf } from "../../domain/text/terms.js";
+import { type Db, inBatches, isAny } from "../connect.js";
+import type { Novel } from "../novels/novels.js";
+import type { Tables } from "../tables.js";
+
+export type Memory = Omit<Selectable<Tables["memories"]>, "novelId" | "terms">;
+type Owner = Pick<Novel, "id" | "seq">;
+
+const COLUMNS = ["id", "kind", "chapter", "entryId", "text"] as const;
+
+function tagged(novel: Owner, terms: string[]): string[] {
+  return terms.map((term) => `${novel.seq}_${term}`);
+}
+
+async function count(tx: Db, novel: Owner, termLists: string[][], by: 1 | -1): Promise<void> {
+  const counts = new Map<string, number>();
+  for (const terms of termLists) for (const term of ["", ...terms]) counts.set(term, (counts.get(term) ?? 0) + by);
+  if (counts.size === 0) return;
+  await sql`
+    INSERT INTO term_counts SELECT * FROM unnest(${tagged(novel, [...counts.keys()])}::text[], ${[...counts.values()]}::int[])
+    ON CONFLICT (term) DO UPDATE SET count = term_counts.count + excluded.count`.execute(tx);
+}
+
+/** Needs the novel's lock, as does forgetting. */
+export async function addMemories(tx: Db, novel: Owner, memories: Omit<Memory, "id">[]): Promise<void> {
+  for (const batch of inBatches(memories)) {
+    const termLists = batch.map(({ text }) => termsOf(text));
+    const rows = batch.map((memory, index) => ({
+      ...memory,
+      novelId: novel.id,
+      terms: sql<string>`array_to_tsvector(${tagged(novel, termLists[index] ?? [])}::text[])`,
+    }));
+    await tx.insertInto("memories").values(rows).execute();
+    await count(tx, novel, termLists, 1);
+  }
+}
+
+/** They can be searched and recalled only once `indexMemories` has got to them. */
+export async function addUnindexedMemories(tx: Db, novel: Owner, memories: Omit<Memory, "id">[]): Promise<void> {
+  const column = <Key extends keyof Omit<Memory, "id">>(key: Key): Memory[Key][] =>
+    memories.map((one) => one[key]) as Memory[Key][];
+  await sql`
+    INSERT INTO memories (novel_id, kind, chapter, entry_id, text) SELECT ${novel.id}, * FROM unnest(
+      ${column("kind")}::text[], ${column("chapter")}::int[], ${column("entryId")}::uuid[], ${column("text")}::text[])`.execute(
+    tx,
+  );
+}
+
+/** Indexes up to `limit` memories, oldest first, and returns how many. Needs the novel's lock. */
+export async function indexMemories(tx: Db, novel: Owner, limit: number): Promise<number> {
+  const rows = await tx
+    .selectFrom("memories")
+    .select(["id", "text"])
+    .where("novelId", "=", novel.id)
+    .where("terms", "is", null)
+    .orderBy("id")
+    .limit(limit)
+    .execute();
+  const termLists = rows.map(({ text }) => termsOf(text));
+  await sql`
+    UPDATE memories SET terms = array_to_tsvector(string_to_array(made.terms, ' '))
+    FROM unnest(${rows.map(({ id }) => id)}::bigint[], ${termLists.map((terms) => tagged(novel, terms).join(" "))}::text[]) AS made (id, terms)
+    WHERE memories.id = made.id`.execute(tx);
+  await count(tx, novel, termLists, 1);
+  return rows.length;
+}
+
+async function forget(tx: Db, novel: Owner, which: RawBuilder<boolean>): Promise<void> {
+  const rows = await tx
+    .deleteFrom("memories")
+    .where("novelId", "=", novel.id)
+    .where(which)
+    .returning(["text", sql<boolean>`terms IS NOT NULL`.as("isIndexed")])
+    .execute();
+  await count(
+    tx,
+    novel,
+    rows.filter(({ isIndexed }) => isIndexed).map(({ text }) => termsOf(text)),
+    -1,
+  );
+}
+
+export async function forgetEntries(tx: Db, novel: Owner, ids: string[]): Promise<void> {
+  if (ids.length > 0) await forget(tx, novel, isAny("entry_id", ids));
+}
+
+/** Those of a span of chapters, but for the ones that are kept. */
+export function forgetPassages(tx: Db, novel: Owner, { from, to }: Span, kept: number[] = []): Promise<void> {
+  return forget(tx, novel, sql`chapter BETWEEN ${from} AND ${to} AND kind = 'passage' AND NOT ${isAny("id", kept)}`);
+}
+
+export async function readCounts(db: Db, novel: Owner, terms: string[]): Promise<Counts> {
+  const { rows } = await sql<{ place: number; count: number }>`
+    SELECT place, count FROM unnest(${tagged(novel, ["", ...terms])}::text[]) WITH ORDINALITY AS wanted (term, place),
+      LATERAL (SELECT count FROM term_counts WHERE term_counts.term = wanted.term LIMIT 1) AS counted
+    WHERE count > 0`.execute(db);
+  const holding = new Map(rows.map((row) => [terms[row.place - 2] ?? "", row.count]));
+  const total = holding.get("") ?? 0;
+  holding.delete("");
+  return { total, holding };
+}
+
+/** For each term, the memories up to chapter `asOf` that hold it. Terms are letters and digits, so they need no quoting. */
+export async function readHolders(db: Db, novel: Owner, terms: string[], asOf: number): Promise<Map<string, number[]>> {
+  const { rows } = await sql<{ ids: number[] }>`
+    SELECT to_json(ARRAY(SELECT id FROM memories WHERE terms @@ term::tsquery AND chapter <= ${asOf})) AS ids
+    FROM unnest(${tagged(novel, terms)}::text[]) WITH ORDINALITY AS wanted (term, place) ORDER BY place`.execute(db);
+  return new Map(terms.map((term, index) => [term, rows[index]?.ids ?? []]));
+}
+
+/** In the order of `ids`, without anything after `asOf`, or any fact that has been replaced by then. */
+export async function readMemories(db: Db, novelId: string, ids: number[], asOf: number): Promise<Memory[]> {
+  const { rows } = await sql<Memory>`
+    SELECT memories.id, kind, chapter, entry_id, text
+    FROM unnest(${ids}::bigint[]) WITH ORDINALITY AS wanted (id, place) JOIN memories USING (id)
+    WHERE memories.novel_id = ${novelId} AND chapter <= ${asOf} AND (kind <> 'fact' OR (
+      SELECT until > ${asOf} FROM facts WHERE facts.novel_id = ${novelId} AND facts.id = entry_id AND retracted IS NULL))
+    ORDER BY place`.execute(db);
+  return rows;
+}
+
+export function listPassages(db: Db, novelId: string, chapters: number[]): Promise<Memory[]> {
+  return db
+    .selectFrom("memories")
+    .select(COLUMNS)
+    .where((memory) => memory.and({ novelId, kind: "passage" }))
+    .where(isAny("chapter", chapters))
+    .orderBy("id")
+    .execute();
+}
+
+export interface Search {
+  /** All must be there. */
+  terms: string[];
+  /** Each must begin some term. */
+  prefixes: string[];
+  /** So many passages match that reading the book in order fills a page sooner than the index does. */
+  isCommon: boolean;
+}
+
+/** Passages in the book's order, after the one at `after`. */
+export function searchPassages(
+  db: Db,
+  novel: Owner,
+  search: Search,
+  after: Pick<Memory, "chapter" | "id">,
+  limit: number,
+): Promise<Memory[]> {
+  const query = tagged(novel, [...search.terms, ...search.prefixes.map((prefix) => `${prefix}:*`)]).join(" & ");
+  // Each form is written so that only the index that is meant can serve it.
+  const matches = search.isCommon
+    ? sql<boolean>`novel_id = ${novel.id} AND (terms @@ ${query}::tsquery) IS TRUE`
+    : sql<boolean>`terms @@ ${query}::tsquery`;
+  return db
+    .selectFrom("memories")
+    .select(COLUMNS)
+    .where(matches)
+    .where("kind", "=", "passage")
+    .where(sql<boolean>`(chapter, id) > (${after.chapter}, ${after.id})`)
+    .orderBy("chapter")
+    .orderBy("id")
+    .limit(limit)
+    .execute();
+}

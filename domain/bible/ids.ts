@@ -1,0 +1,33 @@
+import { parse, stringify, v5 } from "uuid";
+import { clip, matchKey } from "../text/strings.js";
+
+/** How a name is stored for look-ups. An index takes only so much, and a model's ceilings are not enforced. */
+export function keyOf(name: string): string {
+  return clip(matchKey(name), 200);
+}
+
+/** Leaves the version and variant bits of `id` as they are, so that the result is a valid UUID. */
+function mixed(id: string, other: string): string {
+  const bits = parse(other);
+  const masks: Record<number, number> = { 6: 0x0f, 8: 0x3f };
+  return stringify(parse(id).map((byte, at) => byte ^ ((bits[at] ?? 0) & (masks[at] ?? 0xff))));
+}
+
+/** Ids are mixed with their parent's by exclusive or. A copy of a novel therefore gets all of its ids from `movedId`, with no table. */
+export function idWithin(parentId: string, part: string): string {
+  return mixed(parentId, v5(part, v5.URL));
+}
+
+/** An entry's id follows from its name, so it is the same whenever and wherever the chapters bring it in. */
+export function idOfNamed(
+  novelId: string,
+  kind: "entity" | "name" | "secret" | "event" | "thread",
+  name: string,
+): string {
+  return idWithin(novelId, `${kind} ${keyOf(name)}`);
+}
+
+/** What an id of one novel becomes in its copy. */
+export function movedId(id: string, from: string, to: string): string {
+  return mixed(mixed(id, from), to);
+}

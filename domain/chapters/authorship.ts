@@ -1,0 +1,75 @@
+import { diffArrays } from "diff";
+import { z } from "zod";
+import type { Language } from "../text/language.js";
+import { countWords } from "../text/lengths.js";
+import { sentencesOf } from "../text/paragraphs.js";
+
+/** How a version of a chapter came about. */
+export const Via = z.enum(["run", "edit", "import", "revision", "restore", "rename", "outside"]);
+export type Via = z.infer<typeof Via>;
+
+export const Authorship = z.object({
+  model: z.int(),
+  person: z.int(),
+  imported: z.int().describe("From a file, whose origin Longhand cannot know."),
+});
+export type Authorship = z.infer<typeof Authorship>;
+type Hand = keyof Authorship;
+
+interface Sentence {
+  words: string[];
+  hands: Hand[];
+}
+
+const WORDS: Record<Language, RegExp> = { zh: /\S/gu, en: /(?:(?!--)[^\s—–…])+/gu };
+/** A sentence that shares less than this with an old one is new, whatever small words the two have in common. */
+const REWORKED = 0.5;
+const MOST = { rivals: 300, edits: 200 };
+
+const bare = (word: string): string => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "") || word;
+
+/** Words that survive from the old sentence that this one is most like keep their writer. */
+function reworked(words: string[], gone: Sentence[], hand: Hand): Sentence {
+  const own = new Set(words);
+  const likeness = (old: Sentence): number =>
+    old.words.filter((word) => own.has(word)).length / Math.max(1, Math.min(old.words.length, words.length * 2));
+  const [best] = gone.map((old) => ({ old, like: likeness(old) })).sort((a, b) => b.like - a.like);
+  const runs =
+    best && best.like >= REWORKED ? diffArrays(best.old.words, words, { maxEditLength: MOST.edits }) : undefined;
+  const kept = runs?.reduce((sum, run) => sum + (run.added || run.removed ? 0 : run.count), 0) ?? 0;
+  if (!best || !runs || kept < REWORKED * Math.min(words.length, best.old.words.length))
+    return { words, hands: words.map(() => hand) };
+  let at = 0;
+  const hands = runs.flatMap(({ added, removed, value }) => {
+    if (added) return value.map(() => hand);
+    at += value.length;
+    return removed ? [] : best.old.hands.slice(at - value.length, at);
+  });
+  return { words, hands };
+}
+
+/** Who wrote the words of the last of a chapter's versions. A sentence that was ever in the chapter stays its first writer's. */
+export function authorshipOf(
+  versions: { text: string; author: "model" | "author"; via: Via }[],
+  language: Language,
+): Authorship {
+  const ever = new Map<string, Sentence>();
+  let current: Sentence[] = [];
+  for (const { text, author, via } of versions) {
+    const hand = via === "import" ? "imported" : author === "model" ? "model" : "person";
+    const sentences = sentencesOf(text).map((one) =>
+      (one.match(WORDS[language]) ?? []).filter((word) => countWords(word, language) > 0).map(bare),
+    );
+    const known = sentences.map((words) => ever.get(words.join(" ")));
+    const staying = new Set(known);
+    const gone = current.filter((old) => !staying.has(old));
+    current = sentences.map((words, index) => {
+      const near = Math.max(0, Math.round((index / sentences.length) * gone.length - MOST.rivals / 2));
+      return known[index] ?? reworked(words, gone.slice(near, near + MOST.rivals), hand);
+    });
+    for (const sentence of current) ever.set(sentence.words.join(" "), sentence);
+  }
+  const tally = { model: 0, person: 0, imported: 0 };
+  for (const { hands } of current) for (const hand of hands) tally[hand]++;
+  return tally;
+}

@@ -1,0 +1,68 @@
+import type { Language } from "../../text/language.js";
+import { countWords } from "../../text/lengths.js";
+import { paragraphsOf } from "../../text/paragraphs.js";
+import type { GuardFinding } from "./guard.js";
+import { findingAt, type Reading, SPEECH, WHOLE_TEXT } from "./reading.js";
+
+interface Rules {
+  first: RegExp;
+  third: RegExp;
+  /** Unquoted thoughts and letters are in the first person, whoever narrates. */
+  inward: RegExp;
+  /** Words of narration in which a first-person narrator would surely have come up. */
+  enough: number;
+  messages: Record<"first" | "third", string>;
+}
+
+const RULES: Record<Language, Rules> = {
+  zh: {
+    first: /(?<![自忘你敌无])我(?![军国方朝辈等行])/g,
+    third: /(?<![其吉])[他她](?![们人乡日])/g,
+    inward: /心[里中]?[想道说]|[暗寻思]思|暗[想道忖]|想[道着]?[，：]|写[道着]|[曰云道说][：:]|[？?]/,
+    enough: 200,
+    messages: {
+      first: "本书用第一人称，这一章的叙述里却没有“我”。请改回第一人称。",
+      third: "本书用第三人称，这里的叙述却用了“我”。请改回第三人称。",
+    },
+  },
+  en: {
+    first:
+      /(?<![a-z,] [A-Z][a-z]+ |\b(?:CHAPTER|Chapter|Part|Book|Act|Volume|War) )\bI\b(?!\.)|(?<=[a-z] )I\.(?!\w)|\b(?:[Mm]y|me|myself|[Ww]e|us|[Oo]ur|ours|ourselves)\b|\b(?:of|was|were|than|to|on|in) mine\b/g,
+    third: /\b(?:s?he|him|his|her)\b/gi,
+    inward:
+      /(?<!\b(?:I|[Ww]e|[Tt]he|a|of) )\b(?:thought|thinks|wondered|told h\w+self|wrote|prayed)(?: to h\w+self| \w+ly)?[,.:;]|, (?:thought|wrote|prayed) [A-Z]|\bDear\b/,
+    enough: 130,
+    messages: {
+      first: 'The book is told in the first person, but this narration has no "I". Return it to the first person.',
+      third: "The book is told in the third person, but this narration is in the first. Return it to the third person.",
+    },
+  },
+};
+
+/** A question in the narration is more often a thought of the hero than of a narrator. */
+const QUESTIONS = /(?<=^|[.!?])[^.!?]{1,300}\?/g;
+const ITALICS = /\*[^*\n]{1,400}\*|_[^_\n]{1,400}_|[（(【][^）)】\n]{1,400}[）)】]/g;
+
+export function pointOfView({ text, narration, language, person }: Reading): GuardFinding[] {
+  if (!person) return [];
+  const rules = RULES[language];
+  const fault = { rule: "point-of-view", severity: "warning", message: rules.messages[person] } as const;
+  const count = (part: string, pattern: RegExp): number => part.match(pattern)?.length ?? 0;
+
+  if (person === "first") {
+    const isLong = countWords(narration.replaceAll(SPEECH, ""), language) >= rules.enough;
+    const others = count(narration, rules.third);
+    const isThird = count(narration, rules.first) === 0 && (others >= 6 || (isLong && others >= 2));
+    return isThird ? [findingAt(text, WHOLE_TEXT, fault)] : [];
+  }
+
+  const slips = paragraphsOf(narration).filter((paragraph, index, all) => {
+    const told = paragraph.text.replace(ITALICS, "").replace(QUESTIONS, "");
+    const isAnnounced = /[:：]\s?$/.test(all[index - 1]?.text.slice(-2) ?? "");
+    return !isAnnounced && !rules.inward.test(told) && count(told, rules.first) > 0;
+  });
+  const [first] = slips;
+  if (!first) return [];
+  if (slips.length > 3) return [findingAt(text, first, { ...fault, reach: "chapter" })];
+  return slips.map((slip) => findingAt(text, slip, fault));
+}

@@ -1,0 +1,60 @@
+import { z } from "zod";
+import type { AgentName } from "../calls/agents.js";
+import type { TakeRef } from "../calls/take-ref.js";
+import type { Answer } from "../checks/inquiry.js";
+import type { Finding } from "../checks/review.js";
+import type { Conflicts } from "../impacts/impact.js";
+import type { CoverBrief } from "../novels/cover.js";
+import type { Comment, Digest, Suggestion } from "../research/comments.js";
+import type { Ranking, Scouting } from "../research/rankings.js";
+import type { ChapterStudy, Study } from "../research/study.js";
+import type { ChapterReview, RevisionOrder, Rewrite } from "../revising/revising.js";
+import type { Language } from "../text/language.js";
+
+export const JobKind = z.enum(["study", "scouting", "cover", "impact", "review", "revision", "comments", "question"]);
+export type JobKind = z.infer<typeof JobKind>;
+
+export type JobState = "running" | "completed" | "cancelled";
+
+/** For each kind of job: what it is given, what a step leaves for the next, and what it ends with. */
+export interface Jobs {
+  study: { input: { chapters: number }; part: ChapterStudy; result: Study };
+  scouting: { input: { rows: Ranking[]; language: Language; premises: number }; part: never; result: Scouting };
+  cover: { input: { direction: string | null }; part: CoverBrief; result: { brief: CoverBrief; painted: boolean } };
+  impact: { input: { impactId: string }; part: Conflicts; result: { chapters: Conflicts[] } };
+  review: { input: { chapter: number }; part: { version: number; findings: Finding[] }; result: ChapterReview };
+  revision: {
+    input: RevisionOrder;
+    part: Rewrite;
+    result: { chapter: number; baseVersion: number; rewrites: Rewrite[] };
+  };
+  question: {
+    input: { question: string; asOf: number };
+    part: never;
+    result: { question: string } & Pick<Answer, "answer" | "quotes">;
+  };
+  comments: { input: { comments: Comment[] }; part: Digest; result: { comments: number; suggestions: Suggestion[] } };
+}
+
+const AGENTS: Record<JobKind, (step: number) => AgentName> = {
+  study: () => "analyst",
+  scouting: () => "scout",
+  cover: (step) => (step === 1 ? "cover-designer" : "painter"),
+  impact: () => "checker",
+  review: (step) => (step === 1 ? "checker" : "editor"),
+  revision: () => "writer",
+  question: () => "investigator",
+  comments: () => "listener",
+};
+
+export function agentOfStep(kind: JobKind, step: number): AgentName {
+  return AGENTS[kind](step);
+}
+
+/** A job's next step, which stands in `takeRef.round`. Null when it is over, or waits for the author or the provider. */
+export type JobStep = { kind: JobKind; agent: AgentName; takeRef: TakeRef; steps: number } | null;
+
+/** A rehearsal job on a real novel. What it makes is filler, so it must leave no mark on that novel. */
+export function isDryRun(job: { rehearsal: boolean }, novel: { rehearsal: boolean }): boolean {
+  return job.rehearsal && !novel.rehearsal;
+}

@@ -1,0 +1,148 @@
+import { z } from "zod";
+import { ChapterNumber, MAX_CHAPTERS } from "../chapter-number.js";
+import { CraftEdit } from "../checks/craft.js";
+import { SourceRequest } from "../research/research.js";
+import { detectLanguage, Language } from "../text/language.js";
+import { LENGTHS } from "../text/lengths.js";
+import { authorText } from "../text/strings.js";
+
+/** Of a preset or a structure. */
+const FILE_NAME = /^[a-z0-9-]{1,60}$/;
+
+const Passage = z.union([authorText(50_000), z.array(authorText(5000)).max(200)], {
+  error: "must be a text, or a list of texts",
+});
+
+export const Material = z.strictObject({
+  characters: Passage.optional(),
+  outline: Passage.optional(),
+  notes: Passage.optional(),
+  sample: Passage.optional(),
+  avoid: Passage.optional(),
+});
+export type Material = z.infer<typeof Material>;
+
+export const Reviews = z.strictObject({
+  foundation: z.boolean(),
+  everyChapters: z.int().min(0).max(MAX_CHAPTERS).describe("0 means never."),
+  plans: z.boolean(),
+  final: z.boolean(),
+});
+export type Reviews = z.infer<typeof Reviews>;
+
+export const CheckpointsSetting = z.union([z.literal(false), Reviews.partial()], {
+  error: "must be false, or an object of foundation, everyChapters, plans and final",
+});
+
+export const OnBlocked = z.enum(["wait", "continue"]);
+export type OnBlocked = z.infer<typeof OnBlocked>;
+
+export const Budget = z.strictObject({
+  tokens: z.int().positive().nullish().describe("Input plus output, over the novel's life."),
+  cost: z.number().positive().nullish().describe("In the currency of the prices in longhand.yaml."),
+});
+export type Budget = z.infer<typeof Budget>;
+
+export const Pace = z.strictObject({
+  buffer: ChapterNumber.nullish().describe("Rest once this many chapters are written beyond the released ones."),
+  perDay: z.int().min(1).max(1000).nullish().describe("Write no more chapters than this in any 24 hours."),
+});
+export type Pace = z.infer<typeof Pace>;
+
+export const ProposalMode = z
+  .enum(["unverified", "all"])
+  .describe("Which of the archivist's changes wait for the author. Default: those that code cannot verify.");
+export type ProposalMode = z.infer<typeof ProposalMode>;
+
+export const OutsideAgents = z
+  .enum(["propose", "write"])
+  .describe("Whether what comes in over MCP waits for the author. Default: it does.");
+export type OutsideAgents = z.infer<typeof OutsideAgents>;
+
+export const ContextSetting = z
+  .union([z.enum(["standard", "lean"]), z.int().min(500).max(200_000)], {
+    error: 'must be "standard", "lean" or a number of tokens from 500 to 200000',
+  })
+  .describe("The writer's context: about 6,000 tokens, about 3,500, or this many.");
+export type ContextSetting = z.infer<typeof ContextSetting>;
+
+export const BriefRequest = z.strictObject({
+  premise: authorText(20_000),
+  title: authorText(200).optional(),
+  author: authorText(200).optional().describe("The name on the cover."),
+  language: Language.optional().describe("Default: the language of the premise."),
+  traditional: z.boolean().optional().describe("Write Chinese in traditional characters."),
+  study: z.guid().toLowerCase().optional().describe("The id of a finished study, whose structure and style to borrow."),
+  preset: z
+    .string()
+    .regex(FILE_NAME, "must be the name of a preset")
+    .optional()
+    .describe("standard (the default), novella, qidian, fanqie, jinjiang, or your own."),
+  craft: CraftEdit.optional().describe("Changes to the preset's settings."),
+  sources: z.array(SourceRequest).max(50).optional().describe("For the researcher."),
+  genre: authorText(200).optional(),
+  chapters: ChapterNumber.optional().describe("Default: 12."),
+  wordsPerChapter: z.int().min(200).max(20_000).optional().describe("Default: 2500 in zh, 1800 in en."),
+  material: Material.optional().describe("The author's own, kept verbatim. It outranks what the agents invent."),
+  structure: z
+    .string()
+    .regex(FILE_NAME, "must be the name of a structure, such as three-acts, heros-journey or serial")
+    .optional()
+    .describe("Default: three-acts up to 60 chapters, else serial."),
+  openEnded: z.boolean().optional().describe("A serial that does not wind up at its chapter count."),
+  proposals: ProposalMode.optional(),
+  outsideAgents: OutsideAgents.optional(),
+  context: ContextSetting.optional(),
+  checkpoints: CheckpointsSetting.optional(),
+  onBlocked: OnBlocked.optional(),
+  budget: Budget.optional(),
+  pace: Pace.optional(),
+  start: z.boolean().optional(),
+  rehearsal: z.boolean().optional(),
+});
+export type BriefRequest = z.infer<typeof BriefRequest>;
+
+/** The part of the request that stays, but for its title. What `resume` can change lives on the novel. */
+export const Brief = z.object({
+  premise: z.string(),
+  title: z.string().nullable(),
+  language: Language,
+  traditional: z.boolean(),
+  study: z.string().nullable(),
+  preset: z.string(),
+  genre: z.string().nullable(),
+  structure: z.string().regex(FILE_NAME),
+  wordsPerChapter: z.int(),
+  material: Material,
+});
+export type Brief = z.infer<typeof Brief>;
+
+export const DEFAULT_CHAPTERS = 12;
+const LONGEST_IN_THREE_ACTS = 60;
+export const DEFAULT_REVIEWS: Reviews = { foundation: true, everyChapters: 3, plans: false, final: true };
+const NO_REVIEWS: Reviews = { foundation: false, everyChapters: 0, plans: false, final: false };
+
+export function resolveBrief(request: BriefRequest): Brief {
+  const language = request.language ?? detectLanguage(request.premise);
+  const isSerial = request.openEnded || (request.chapters ?? DEFAULT_CHAPTERS) > LONGEST_IN_THREE_ACTS;
+  return {
+    premise: request.premise,
+    title: request.title ?? null,
+    language,
+    traditional: language === "zh" && (request.traditional ?? false),
+    study: request.study ?? null,
+    preset: request.preset ?? "standard",
+    genre: request.genre ?? null,
+    structure: request.structure ?? (isSerial ? "serial" : "three-acts"),
+    wordsPerChapter: request.wordsPerChapter ?? LENGTHS[language].chapter,
+    material: request.material ?? {},
+  };
+}
+
+export function resolveReviews(setting: z.infer<typeof CheckpointsSetting> | undefined, current: Reviews): Reviews {
+  return setting === false ? NO_REVIEWS : { ...current, ...setting };
+}
+
+export function materialText(brief: Brief, part: keyof Material): string | null {
+  return [brief.material[part] ?? []].flat().join("\n") || null;
+}

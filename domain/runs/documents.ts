@@ -1,0 +1,67 @@
+import type { Extraction } from "../bible/extraction.js";
+import type { Form } from "../bible/renaming.js";
+import type { WorkNote } from "../calls/handoff.js";
+import type { Summaries, Summary, SummaryLevel } from "../chapters/summaries.js";
+import type { Critique, Judgement, Reviews } from "../checks/judgement.js";
+import type { Report } from "../checks/report.js";
+import type { Finding } from "../checks/review.js";
+import type { Brief } from "../novels/brief.js";
+import type { Cast, Charter, Listing, Publication, Style, World } from "../planning/foundation.js";
+import type { ChapterOutline, NumberedOutline } from "../planning/outline.js";
+import type { Plan } from "../planning/plan.js";
+import type { Plot } from "../planning/plot.js";
+import type { FactCard } from "../research/research.js";
+import type { CitedStudy } from "../research/study.js";
+
+/** What agents make within a take. */
+export interface Work {
+  charter: Charter;
+  research: { cards: FactCard[]; sourceIds: string[] };
+  world: World;
+  style: Style;
+  cast: Cast;
+  plot: Plot;
+  arc: { chapters: NumberedOutline[] };
+  plan: Plan;
+  /** The memories closest in meaning to the plan, closest first. */
+  nearest: { ids: number[] };
+  draft: { text: string; note?: WorkNote };
+  /** The guards' findings. It is final once the draft has gone on to the reviewers. */
+  screening: { findings: Finding[]; isFinal: boolean; reviewers: string[]; investigates: boolean };
+  review: Reviews["checker"];
+  /** The checker's findings, once investigators have settled what they could. */
+  inquiry: { findings: Finding[] };
+  critique: Critique;
+  /** Of a reviewer in longhand.yaml. */
+  [own: `own:${string}`]: { findings: Finding[] };
+  sensitivity: { findings: Finding[] };
+  judgement: Judgement;
+  extraction: Extraction;
+  summary: Summaries;
+  listing: Listing;
+  publication: Publication;
+}
+
+/** What a novel keeps beside its chapters and its bible. */
+export interface Documents
+  extends
+    Pick<Work, "charter" | "world" | "style" | "cast" | "plot" | "listing" | "plan">,
+    Record<`${SummaryLevel}-summary`, Summary> {
+  /** The passage that the author picked or wrote to set the voice. */
+  anchor: { text: string };
+  /** What stood before the first chapter of an imported file, and after its last. */
+  matter: { front: string; back: string; printed?: { front: string; back: string } };
+  /** As it stood before a rename. */
+  brief: Brief;
+  /** Each version is one rename. */
+  rename: { forms: Form[] };
+  /** The study that the brief cites, as it was then. */
+  study: CitedStudy;
+  outline: ChapterOutline;
+  report: Report;
+}
+
+/** The documents of the whole book. Each is missing until the foundation has reached it. */
+export type Foundation = Partial<
+  Pick<Documents, "charter" | "world" | "style" | "cast" | "plot" | "listing" | "anchor" | "study">
+>;

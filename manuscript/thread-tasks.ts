@@ -1,0 +1,57 @@
+import { readFile } from "node:fs/promises";
+import { parentPort, workerData } from "node:worker_threads";
+import { Refusal } from "../domain/refusal.js";
+import type { Comment } from "../domain/research/comments.js";
+import { countWords } from "../domain/text/lengths.js";
+import type { Book } from "./book.js";
+import type { readRankings } from "./lists/read-rankings.js";
+import type { Manuscript, ReadOptions } from "./read/read-manuscript.js";
+import type { BOOK_FORMATS } from "./write/formats.js";
+
+// The entry point of the thread that `inThread` starts. Each task loads only its own code.
+
+export type CountedManuscript = Omit<Manuscript, "chapters"> & {
+  chapters: (Manuscript["chapters"][number] & { number: number; words: number })[];
+};
+
+const TASKS = {
+  async read(path: string, options: ReadOptions): Promise<CountedManuscript> {
+    const book = await (await import("./read/read-manuscript.js")).readManuscript(await readFile(path), options);
+    const chapters = book.chapters.map((one, index) => ({
+      ...one,
+      number: index + 1,
+      words: countWords(one.text, book.language),
+    }));
+    return { ...book, chapters };
+  },
+  async write(format: keyof typeof BOOK_FORMATS, book: Book): Promise<Uint8Array> {
+    return (await import("./write/formats.js")).BOOK_FORMATS[format].write(book);
+  },
+  async workspace(book: Book, records: Record<string, unknown>): Promise<Uint8Array> {
+    return (await import("./write/workspace.js")).writeWorkspace(book, records);
+  },
+  async comments(path: string, encoding: string | undefined): Promise<Comment[]> {
+    return (await import("./lists/read-comments.js")).readComments(await readFile(path), encoding);
+  },
+  async rankings(
+    files: { name: string; path: string }[],
+    encoding: string | undefined,
+  ): ReturnType<typeof readRankings> {
+    const read = await Promise.all(files.map(async ({ name, path }) => ({ name, bytes: await readFile(path) })));
+    return (await import("./lists/read-rankings.js")).readRankings(read, encoding);
+  },
+};
+export type Tasks = typeof TASKS;
+
+export type Outcome = { value: unknown } | { refusal: Pick<Refusal, "kind" | "code" | "message" | "errors"> };
+
+const { task, args } = workerData as { task: keyof Tasks; args: unknown[] };
+try {
+  parentPort?.postMessage({
+    value: await (TASKS[task] as (...all: unknown[]) => Promise<unknown>)(...args),
+  } satisfies Outcome);
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  const { kind, code, message, errors } = error;
+  parentPort?.postMessage({ refusal: { kind, code, message, errors } } satisfies Outcome);
+}

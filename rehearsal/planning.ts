@@ -1,0 +1,50 @@
+import { EndingKind } from "../domain/planning/plan.js";
+import { type Asked, captured, eventsIn } from "./asked.js";
+import type { Hints } from "./fill-schema.js";
+import type { Filler } from "./filler.js";
+
+export function plotHints({ user }: Asked, filler: Filler): Hints {
+  const { phrases } = filler;
+  const [, from = "1", to = "12"] = /(?:Plot chapters |给第)(\d+)(?: to |至)(\d+)/.exec(user) ?? [];
+  const at = (share: number): number => Number(from) + Math.floor((Number(to) - Number(from)) * share);
+  const things = filler.some(phrases.things, 16);
+  const wanted = phrases.wantedOutlines.exec(user)?.[1]?.match(/\d+/g) ?? [];
+  const lying = captured(user, phrases.undatedThread);
+  return {
+    "threads[].name": (index) => phrases.title(filler.pick(phrases.qualities), things[index] ?? ""),
+    "threads[].plantIn": (index) => at(index / 16),
+    "threads[].dueFrom": (index) => at(Math.min(1, 0.45 + index / 10)),
+    "threads[].dueBy": (index) => at(Math.min(1, 0.5 + index / 10)),
+    // Like a serial's author, it lets a dozen or two small threads run, and pays off the oldest.
+    chapters: () =>
+      wanted.map((chapter, index) => ({
+        chapter: Number(chapter),
+        title: filler.title(),
+        summary: filler.text(500 * phrases.fill),
+        payoff: index % 2 === 1 ? filler.sentence() : "",
+        resolve: lying.slice(0, -15).slice(index, index + 1),
+      })),
+  };
+}
+
+export function planHints(asked: Asked, filler: Filler): Hints {
+  const { user, chapter } = asked;
+  const { phrases } = filler;
+  filler.cast = [...filler.cast.slice(0, 1), ...filler.some(filler.cast.slice(1, 6), 2)];
+  const isLast = phrases.lastChapter.test(user);
+  const fresh =
+    !isLast && filler.between(1, 5) <= 2 ? [phrases.placed(filler.title(), filler.pick(phrases.places))] : [];
+  const hooks = EndingKind.exclude(["closure"]).options;
+  return {
+    stage: () => "",
+    beat: () => ["set-up", "rise", "rise", "climax", "fall"][chapter % 5],
+    breather: () => false,
+    causes: () => eventsIn(asked).slice(-2),
+    cast: () => filler.cast.map((name) => ({ name, mood: filler.sentence(), appears: "present" })),
+    insight: () => ({ who: filler.cast[0], learns: filler.text(200 * phrases.fill) }),
+    plant: () => [...captured(user, phrases.threadToPlant), ...fresh].slice(0, 6),
+    leaps: () => [],
+    resolve: () => captured(user, phrases.threadToPay),
+    endingKind: () => (isLast ? "closure" : hooks[chapter % hooks.length]),
+  };
+}

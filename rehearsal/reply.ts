@@ -1,0 +1,75 @@
+import { detectLanguage } from "../domain/text/language.js";
+import { extractionHints } from "./archiving.js";
+import { type Asked, captured, fenced } from "./asked.js";
+import { fillSchema, type Hints, type Schema } from "./fill-schema.js";
+import { Filler } from "./filler.js";
+import { planHints, plotHints } from "./planning.js";
+import { checkerHints, editorHints, polishHints, researchHints } from "./reviewing.js";
+import { analystHints, investigatorHints, listenerHints, scoutHints } from "./studying.js";
+
+const DEFAULT_WORDS = 300;
+
+/** The schema is also in the prompt, for endpoints that take no `response_format`. */
+function schemaIn(system: string): Schema | undefined {
+  try {
+    return JSON.parse(/^\{"type":"object".*$/m.exec(system)?.[0] ?? "") as Schema;
+  } catch {
+    return undefined;
+  }
+}
+
+const HINTS: Record<string, (asked: Asked, filler: Filler) => Hints> = {
+  "world-builder": (_, filler) => {
+    const places = filler.some(filler.phrases.places, 6);
+    return {
+      "geography[].name": (index) => places[index],
+      ladders: () => [{ name: filler.title(), steps: filler.phrases.ranks }],
+    };
+  },
+  stylist: (_, filler) => ({ "openings[].text": () => filler.prose(filler.language === "zh" ? 250 : 150) }),
+  "character-designer": ({ user }, filler) => {
+    const [, mains = "2", others = "3"] = /(?:book with |这本书要)(\d+)\D+(\d+)/.exec(user) ?? [];
+    const people = filler.some(filler.phrases.people, 8);
+    const cast = (filler.cast = people.slice(0, Math.max(5, Number(mains) + Number(others))));
+    return {
+      "characters[].name": (index) => people[index],
+      "characters[].aliases": () => [],
+      "characters[].role": (index) =>
+        index >= Number(mains) ? "supporting" : index === 1 ? "antagonist" : "protagonist",
+      "characters[].rank": () => filler.pick(filler.phrases.ranks),
+      relationships: () => cast.slice(1).map((to) => ({ from: cast[0], to, nature: filler.sentence() })),
+    };
+  },
+  plotter: plotHints,
+  planner: planHints,
+  researcher: researchHints,
+  polisher: polishHints,
+  checker: checkerHints,
+  editor: editorHints,
+  archivist: extractionHints,
+  analyst: analystHints,
+  scout: scoutHints,
+  investigator: investigatorHints,
+  listener: listenerHints,
+  summarizer: ({ user }) => ({
+    ...(!/`arc`|在 arc 里/.test(user) && { arc: () => "" }),
+    ...(!/`volume`|在 volume 里/.test(user) && { volume: () => "" }),
+  }),
+};
+
+/** Filler in the shape that the request asks for. */
+export function rehearse(asked: Asked): string {
+  const { system, user } = asked;
+  const language = detectLanguage(system.split("\n", 1)[0] || user);
+  const cast = captured(fenced(user, "cast"), /^### (.+)$/gm);
+  const filler = new Filler(system + user, language, cast);
+
+  const schema = schemaIn(system) ?? asked.schema;
+  if (schema)
+    return JSON.stringify(
+      fillSchema(schema, filler, HINTS[asked.agent ?? ""]?.(asked, filler) ?? { findings: () => [] }),
+    );
+  const task = user.replace(/<overrides>[^]*/, "");
+  const words = [...task.matchAll(filler.phrases.length)].at(-1)?.[1];
+  return filler.prose(Math.min(20_000, Number(words ?? DEFAULT_WORDS)));
+}

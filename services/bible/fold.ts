@@ -1,0 +1,147 @@
+import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
+import { type Entry, listEntriesFrom, readStrikes, reviseBible } from "../../db/bible/entries.js";
+import { listProposals, type NewProposal, setPending } from "../../db/bible/proposals.js";
+import { listReadings } from "../../db/chapters/chapters.js";
+import type { Db } from "../../db/connect.js";
+import { type Attribution, BY_AUTHOR } from "../../db/novels/change-log.js";
+import type { Novel } from "../../db/novels/novels.js";
+import type { Source } from "../../domain/bible/bible.js";
+import { type Change, type Doubt, gistOf } from "../../domain/bible/changes.js";
+import { idOfNamed, idWithin } from "../../domain/bible/ids.js";
+import { entriesOf, type Origin } from "./entries.js";
+import { entitiesNamedBy, loadKnown } from "./known.js";
+
+export interface Sourced {
+  change: Change;
+  origin: Origin;
+  attribution: Attribution;
+  doubt?: Doubt | null;
+}
+
+/** Changes that come from no chapter. */
+export function sourced(changes: Change[], source: Source, since: number, attribution: Attribution): Sourced[] {
+  return changes.map((change, position) => ({
+    change,
+    attribution,
+    origin: { id: randomUUID(), since, position, source, chapterVersionId: null },
+  }));
+}
+
+/**
+ * A change is known by its chapter, its content and its quote. What the author decided of it
+ * therefore holds for a new version of the chapter, as long as the same words say the same thing.
+ */
+export function idOfChange(novelId: string, since: number, change: Change): string {
+  return idWithin(novelId, JSON.stringify([since, change.type, gistOf(change), change.quote]));
+}
+
+async function chapterChanges(tx: Db, novelId: string, from: number): Promise<Sourced[]> {
+  const all = (await listReadings(tx, novelId, from)).flatMap(({ id: chapterVersionId, number: since, extraction }) =>
+    (extraction?.changes ?? []).map(({ change, doubt }, position): Sourced => {
+      const id = idOfChange(novelId, since, change);
+      const attribution = { maker: "archivist", callId: extraction?.callId ?? null } as const;
+      return { change, doubt, attribution, origin: { id, since, position, source: "chapter", chapterVersionId } };
+    }),
+  );
+  return [...new Map(all.map((one) => [one.origin.id, one])).values()];
+}
+
+/** The ids of an entry and of all that it hangs on. */
+function idsIn({ row }: Entry): string[] {
+  const { id, entityId, objectId, threadId } = row as Partial<
+    Record<"id" | "entityId" | "objectId" | "threadId", string | null>
+  >;
+  return [id, entityId, objectId, threadId].flatMap((one) => one ?? []);
+}
+
+interface Folded {
+  entries: Map<Entry, Attribution>;
+  pending: NewProposal[];
+  /** Accepted proposals about something that nobody knows, which go in if it returns. */
+  unresolved: string[];
+}
+
+async function fold(tx: Db, novelId: string, from: number, changes: Sourced[], stale: Entry[]): Promise<Folded> {
+  const known = await loadKnown(
+    tx,
+    novelId,
+    changes.map(({ change }) => change),
+    new Set(stale.map(({ row }) => row.id)),
+  );
+  const strikes = await readStrikes(tx, novelId, from);
+  const decisions = new Map((await listProposals(tx, novelId, { from })).map(({ id, status }) => [id, status]));
+  const folded: Folded = { entries: new Map(), pending: [], unresolved: [] };
+
+  for (const { change, origin, attribution, doubt } of changes) {
+    const isStruck = (id: string): boolean => (strikes.get(id) ?? -1) >= origin.since;
+    const decision = decisions.get(origin.id);
+    if (decision === "rejected") continue;
+    const held = decision === "accepted" ? null : doubt;
+    const entries = held ? null : entriesOf(novelId, known, change, origin);
+    for (const entry of (entries ?? []).filter((one) => !idsIn(one).some(isStruck))) {
+      known.learn(entry);
+      folded.entries.set(entry, attribution);
+    }
+    const subjects =
+      change.type === "thread-change"
+        ? [idOfNamed(novelId, "thread", change.name)]
+        : entitiesNamedBy(change).map((name) => idOfNamed(novelId, "entity", name));
+    if (!entries && decision === "accepted") folded.unresolved.push(origin.id);
+    else if (!entries && origin.source === "chapter" && (held || !subjects.some(isStruck)))
+      folded.pending.push({ id: origin.id, chapter: origin.since, change, reason: held ?? "unknown-name" });
+  }
+  return folded;
+}
+
+function isSame(wanted: Entry, stored: Entry | undefined): boolean {
+  const row: Record<string, unknown> = stored?.row ?? {};
+  return Object.entries(wanted.row).every(([column, value]) => isDeepStrictEqual(value, row[column]));
+}
+
+/**
+ * Makes the bible the fold of the current chapters' readings again, from chapter `from` on, writing only what differs.
+ * For a new last chapter that is one chapter's work. A new foundation goes in beneath them all.
+ * `cause` is answerable for what this takes out.
+ */
+export async function foldBible(
+  tx: Db,
+  novel: Novel,
+  from: number,
+  cause = BY_AUTHOR,
+  foundation?: Sourced[],
+): Promise<Folded["unresolved"]> {
+  const stale = await listEntriesFrom(tx, novel.id, foundation ? ["foundation", "chapter"] : ["chapter"], from);
+  const changes = [...(foundation ?? []), ...(await chapterChanges(tx, novel.id, from))];
+  const { entries, pending, unresolved } = await fold(tx, novel.id, from, changes, stale);
+
+  const stored = new Map(stale.map((entry) => [entry.row.id, entry]));
+  const add = [...entries.keys()].filter(
+    (entry) => !isSame(entry, stored.get(entry.row.id)) || !stored.delete(entry.row.id),
+  );
+  await reviseBible(tx, novel, {
+    retract: [...stored.values()],
+    add,
+    attribution: (entry) => entries.get(entry) ?? cause,
+  });
+  await setPending(tx, novel.id, from, pending);
+  return unresolved;
+}
+
+/** Adds changes that no fold will make again. One about something that nobody knows is left out. */
+export async function addChanges(tx: Db, novel: Novel, changes: Sourced[]): Promise<Entry[]> {
+  const known = await loadKnown(
+    tx,
+    novel.id,
+    changes.map(({ change }) => change),
+  );
+  const entries = new Map<Entry, Attribution>();
+  for (const { change, origin, attribution } of changes) {
+    for (const entry of entriesOf(novel.id, known, change, origin) ?? []) {
+      known.learn(entry);
+      entries.set(entry, attribution);
+    }
+  }
+  await reviseBible(tx, novel, { add: [...entries.keys()], attribution: (entry) => entries.get(entry) ?? BY_AUTHOR });
+  return [...entries.keys()];
+}

@@ -1,0 +1,104 @@
+import { listFacts, listMerges, listNamesBy } from "../../db/bible/bible.js";
+import { type Entry, type EntryTable, listRows, type Row } from "../../db/bible/entries.js";
+import type { Db } from "../../db/connect.js";
+import { KNOWS } from "../../domain/bible/bible.js";
+import type { Change } from "../../domain/bible/changes.js";
+import { idOfNamed, keyOf } from "../../domain/bible/ids.js";
+import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
+
+/** As much of the bible as some changes refer to. It learns their entries, so a run of chapters needs one read. */
+export class KnownEntries {
+  private readonly ids = new Set<string>();
+  private readonly names = new Map<string, string>();
+  private readonly mergedInto = new Map<string, string>();
+  private readonly knowers = new Set<string>();
+
+  learn({ table, row }: Entry): void {
+    this.ids.add(row.id);
+    if (table === "names") this.names.set(row.key, row.entityId);
+    if (table === "merges") this.mergedInto.set(row.entityId, row.objectId);
+    if (table === "facts" && row.attribute === KNOWS) this.knowers.add(`${row.entityId} ${row.objectId}`);
+  }
+
+  has(id: string): boolean {
+    return this.ids.has(id);
+  }
+
+  entity(name: string): string | undefined {
+    return this.names.get(keyOf(name));
+  }
+
+  /** The entity that this one has turned out to be. */
+  survivor(id: string): string {
+    const into = this.mergedInto.get(id);
+    return into ? this.survivor(into) : id;
+  }
+
+  knows(entityId: string, secretId: string): boolean {
+    return this.knowers.has(`${entityId} ${secretId}`);
+  }
+}
+
+export function entitiesNamedBy(change: Change): string[] {
+  switch (change.type) {
+    case "entity":
+      return [change.name, ...(change.aliases ?? [])];
+    case "identity":
+      return [change.name, change.is];
+    case "fact":
+      return [change.entity];
+    case "relationship":
+      return [change.from, change.to];
+    case "secret":
+      return change.knownBy;
+    case "event":
+      return change.who;
+    default:
+      return [];
+  }
+}
+
+/** `without` holds the ids of entries that are about to be folded in again. */
+export async function loadKnown(
+  db: Db,
+  novelId: string,
+  changes: Change[],
+  without = new Set<string>(),
+): Promise<KnownEntries> {
+  const ever = { novelId, asOf: MAX_CHAPTERS };
+  const idsOf = (kind: "secret" | "event" | "thread", pick: (change: Change) => string | string[]): string[] =>
+    [...new Set(changes.flatMap(pick))].map((name) => idOfNamed(novelId, kind, name));
+  const secrets = idsOf("secret", (change) => (change.type === "secret" ? change.name : []));
+  const threads = idsOf("thread", (change) =>
+    change.type === "thread" || change.type === "thread-change" ? change.name : [],
+  );
+  const events = idsOf("event", (change) =>
+    change.type === "event"
+      ? [change.key, ...change.causes]
+      : change.type === "thread-change"
+        ? (change.event ?? [])
+        : [],
+  );
+
+  const known = new KnownEntries();
+  const learn = <Table extends EntryTable>(table: Table, rows: Row<Table>[]): void => {
+    for (const entry of rows.map((row) => ({ table, row }) as Entry))
+      if (!without.has(entry.row.id)) known.learn(entry);
+  };
+  const names = await listNamesBy(db, ever, "key", [...new Set(changes.flatMap(entitiesNamedBy).map(keyOf))]);
+  learn("names", names);
+  learn("merges", await listMerges(db, ever));
+  learn("entities", await listRows(db, novelId, "entities", secrets));
+  learn("threads", await listRows(db, novelId, "threads", threads));
+  learn("storyEvents", await listRows(db, novelId, "storyEvents", events));
+  if (secrets.length > 0)
+    learn(
+      "facts",
+      await listFacts(
+        db,
+        ever,
+        names.map(({ entityId }) => entityId),
+      ),
+    );
+  return known;
+}

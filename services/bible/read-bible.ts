@@ -1,0 +1,215 @@
+import {
+  listEntities,
+  listFacts,
+  listMerges,
+  listNames,
+  listThreadChanges,
+  listThreads,
+  type AsOfChapter,
+} from "../../db/bible/bible.js";
+import { listRows, type Row } from "../../db/bible/entries.js";
+import type { Db } from "../../db/connect.js";
+import {
+  type Bible,
+  type Entity,
+  type Fact,
+  KNOWS,
+  RELATIONSHIP,
+  type StoryEvent,
+  type Thread,
+} from "../../domain/bible/bible.js";
+import { keyOf } from "../../domain/bible/ids.js";
+
+function groupBy<Item>(items: Item[], keyFor: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyFor(item)) ?? [];
+    groups.set(keyFor(item), group);
+    group.push(item);
+  }
+  return groups;
+}
+
+function entryOf({
+  id,
+  since,
+  source,
+  quote,
+}: Pick<Fact, "id" | "since" | "source" | "quote">): Pick<Fact, "id" | "since" | "source" | "quote"> {
+  return { id, since, source, quote };
+}
+
+export function factOf(row: Row<"facts">): Fact {
+  return { ...entryOf(row), attribute: row.attribute, value: row.value };
+}
+
+/** Gives the entity that each one has turned out to be. */
+export function survivorsOf(merges: Row<"merges">[]): (id: string) => string {
+  const into = new Map(merges.map(({ entityId, objectId }) => [entityId, objectId]));
+  return (id) => {
+    let survivor = id;
+    for (let steps = into.size; steps > 0 && into.has(survivor); steps--) survivor = into.get(survivor) ?? survivor;
+    return survivor;
+  };
+}
+
+interface EntityRows {
+  entities: Row<"entities">[];
+  names: Row<"names">[];
+  merges: Row<"merges">[];
+  facts: Row<"facts">[];
+}
+
+/** Entities that have been merged are one, with one history. */
+function entitiesOf(rows: EntityRows): Pick<Bible, "entities" | "relationships" | "secrets"> {
+  const byId = new Map(rows.entities.map((row) => [row.id, row]));
+  const survivor = survivorsOf(rows.merges.filter(({ objectId }) => byId.has(objectId)));
+  const nameOf = (id: string | null): string | undefined => byId.get(survivor(id ?? ""))?.name;
+  const slotOf = ({ entityId, attribute, objectId }: Row<"facts">): string =>
+    `${survivor(entityId)} ${attribute} ${objectId && survivor(objectId)}`;
+  const slots = groupBy(rows.facts, slotOf);
+  const holding = rows.facts.filter(
+    (row) => row === slots.get(slotOf(row))?.at(row.attribute === KNOWS && row.objectId ? 0 : -1),
+  );
+
+  const facts = groupBy(
+    holding.filter(({ objectId }) => !objectId),
+    ({ entityId }) => survivor(entityId),
+  );
+  const knowers = groupBy(
+    holding.filter(({ attribute }) => attribute === KNOWS),
+    ({ objectId }) => objectId ?? "",
+  );
+  const names = groupBy(rows.names, ({ entityId }) => survivor(entityId));
+  const merges = groupBy(
+    rows.merges.filter(({ entityId, objectId }) => byId.has(entityId) && byId.has(objectId)),
+    ({ entityId }) => survivor(entityId),
+  );
+
+  const entities = rows.entities.flatMap((row): Entity[] => {
+    const { id, kind, name, description, steps, card } = row;
+    if (kind === "secret" || survivor(id) !== id) return [];
+    const merged = merges.get(id) ?? [];
+    const others = merged.flatMap(({ entityId }) => byId.get(entityId) ?? []);
+    const datedAliases = (names.get(id) ?? [])
+      .filter(({ key }) => key !== keyOf(name))
+      .map((alias) => {
+        const reveal = merged.find(({ entityId }) => entityId === alias.entityId);
+        return { ...entryOf(reveal && reveal.since >= alias.since ? reveal : alias), id: alias.id, name: alias.name };
+      });
+    return [
+      {
+        ...entryOf(row),
+        since: Math.min(row.since, ...others.map(({ since }) => since)),
+        kind,
+        name,
+        aliases: datedAliases.map((alias) => alias.name),
+        datedAliases,
+        merges: merged.map((merge) => ({
+          ...entryOf(merge),
+          entityId: merge.entityId,
+          name: byId.get(merge.entityId)?.name ?? "",
+        })),
+        description: description ?? others.find((other) => other.description)?.description ?? null,
+        facts: (facts.get(id) ?? []).map(factOf),
+        steps,
+        card: card ?? others.find((other) => other.card)?.card ?? null,
+      },
+    ];
+  });
+
+  const relationships = holding.flatMap((row) => {
+    const [from, to] = [nameOf(row.entityId), nameOf(row.objectId)];
+    return row.attribute === RELATIONSHIP && from && to && from !== to
+      ? [{ ...entryOf(row), from, to, nature: row.value }]
+      : [];
+  });
+  const secrets = rows.entities
+    .filter(({ kind }) => kind === "secret")
+    .map((row) => ({
+      ...entryOf(row),
+      name: row.name,
+      truth: row.description ?? "",
+      knownBy: (knowers.get(row.id) ?? []).flatMap((fact) => {
+        const name = nameOf(fact.entityId);
+        return name ? [{ ...entryOf(fact), name }] : [];
+      }),
+    }));
+  return { entities, relationships, secrets };
+}
+
+/** All entities, or those of `ids` with whatever they were merged with and the secrets that they know. */
+export async function readEntities(
+  db: Db,
+  moment: AsOfChapter,
+  ids?: string[],
+): Promise<ReturnType<typeof entitiesOf>> {
+  const merges = await listMerges(db, moment);
+  const survivor = survivorsOf(merges);
+  const wanted = new Set(ids?.map(survivor));
+  const all = ids && [...wanted, ...merges.map(({ entityId }) => entityId).filter((id) => wanted.has(survivor(id)))];
+  const [names, facts] = await Promise.all([listNames(db, moment, all), listFacts(db, moment, all)]);
+  const secrets = facts.flatMap(({ attribute, objectId }) => (attribute === KNOWS && objectId) || []);
+  return entitiesOf({ entities: await listEntities(db, moment, all && [...all, ...secrets]), names, merges, facts });
+}
+
+export async function readThreads(db: Db, moment: AsOfChapter, ids?: string[]): Promise<Thread[]> {
+  if (ids?.length === 0) return [];
+  const [threads, changes] = await Promise.all([listThreads(db, moment, ids), listThreadChanges(db, moment, ids)]);
+  const events = await listRows(
+    db,
+    moment.novelId,
+    "storyEvents",
+    changes.flatMap(({ status, eventId }) => (status === "resolved" && eventId) || []),
+  );
+  const keys = new Map(events.map(({ id, key }) => [id, key]));
+  const histories = groupBy(changes, ({ threadId }) => threadId);
+  return threads.map(({ id, name, setup, payoff, plantIn, dueFrom, dueBy, since }) => {
+    const history = histories.get(id) ?? [];
+    const last = history.at(-1);
+    return {
+      id,
+      name,
+      setup,
+      payoff,
+      plantIn,
+      dueFrom,
+      dueBy,
+      status: last?.status ?? "planned",
+      note: last?.note ?? null,
+      since: last?.since ?? since,
+      resolvedBy: (last?.status === "resolved" && keys.get(last.eventId ?? "")) || null,
+      history: history.map((change) => ({ ...entryOf(change), status: change.status, note: change.note })),
+    };
+  });
+}
+
+export async function viewEvents(db: Db, moment: AsOfChapter, rows: Row<"storyEvents">[]): Promise<StoryEvent[]> {
+  const survivor = survivorsOf(await listMerges(db, moment));
+  const people = await listEntities(
+    db,
+    moment,
+    rows.flatMap(({ entityIds }) => entityIds.map(survivor)),
+  );
+  const causes = await listRows(
+    db,
+    moment.novelId,
+    "storyEvents",
+    rows.flatMap(({ causeIds }) => causeIds),
+  );
+  const labels = new Map([
+    ...people.map(({ id, name }) => [id, name] as const),
+    ...causes.map(({ id, key }) => [id, key] as const),
+  ]);
+  const labelled = (ids: string[]): string[] => [...new Set(ids)].flatMap((id) => labels.get(id) ?? []);
+  return rows.map((row) => {
+    const { key, summary, time, entityIds, causeIds } = row;
+    return { ...entryOf(row), key, summary, time, who: labelled(entityIds.map(survivor)), causes: labelled(causeIds) };
+  });
+}
+
+/** The whole bible once chapter `asOf` has ended. Agents never read this: they get a slice. */
+export async function readBible(db: Db, novelId: string, asOf: number): Promise<Bible> {
+  const moment = { novelId, asOf };
+  return { asOf, ...(await readEntities(db, moment)), threads: await readThreads(db, moment) };
+}

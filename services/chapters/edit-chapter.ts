@@ -1,0 +1,130 @@
+import { type ChapterVersion, findChapter, findFirstUnread, type NewChapter } from "../../db/chapters/chapters.js";
+import type { Db } from "../../db/connect.js";
+import { BY_AUTHOR } from "../../db/novels/change-log.js";
+import { type Novel, raiseRevision, updateNovel } from "../../db/novels/novels.js";
+import { listPendingTakes } from "../../db/runs/takes.js";
+import { Refusal } from "../../domain/refusal.js";
+import { oneLine } from "../../domain/text/strings.js";
+import { foldBible } from "../bible/fold.js";
+import { recordChapterImpact } from "../impacts/impacts.js";
+import { changeNovel } from "../novels/change-novel.js";
+import { assertInLibrary, assertUnlocked } from "../novels/locks.js";
+import { changeBookLength, discardTake } from "../takes/discard-take.js";
+import { addChapter, putSummaries } from "./add-chapter.js";
+import { getChapterVersion, noChapter } from "./read-chapters.js";
+
+/** Returns the version that is about to be replaced, if any. */
+export async function assertEditable(
+  tx: Db,
+  novel: Novel,
+  number: number,
+  baseVersion: number | undefined,
+): Promise<ChapterVersion | undefined> {
+  assertInLibrary(novel);
+  if (number > novel.chaptersDone + 1) throw noChapter(novel, number);
+  assertUnlocked(novel, [number]);
+  const current = await findChapter(tx, novel.id, number);
+  const version = current?.version ?? 0;
+  if ((baseVersion ?? version) === version) return current;
+  throw new Refusal(
+    "conflict",
+    "stale-version",
+    `Chapter ${number} is at version ${version}, not ${baseVersion}. Read it again and reapply the edit.`,
+  );
+}
+
+/**
+ * Saves a version that did not come from the run. With its reading it enters the bible at once. Without, it is read
+ * now, unless the author has stopped the novel or not yet started it.
+ */
+export async function saveVersion(
+  tx: Db,
+  novel: Novel,
+  chapter: Omit<NewChapter, "label" | "volume" | "words" | "takeId">,
+): Promise<void> {
+  const { number, extraction } = chapter;
+  for (const take of await listPendingTakes(tx, novel.id)) {
+    const isMoot = take.kind === "chapter" || (take.kind === "reading" && extraction);
+    if (isMoot && take.chapter === number && take.status === "open") await discardTake(tx, take);
+  }
+  await changeBookLength(tx, novel, Math.max(novel.chaptersPlanned, number));
+  await raiseRevision(tx, novel);
+  await addChapter(tx, novel, { ...chapter, takeId: null });
+  if (!extraction)
+    return novel.state === "running" || novel.state === "completed"
+      ? updateNovel(tx, novel, { isReading: true })
+      : undefined;
+
+  await putSummaries(tx, novel, number, extraction.summaries, BY_AUTHOR);
+  await foldBible(tx, novel, number);
+  await recordChapterImpact(tx, novel, await getChapterVersion(tx, novel, number));
+}
+
+export interface ChapterEdit {
+  text: string;
+  title?: string;
+  baseVersion: number;
+}
+
+export function editChapter(
+  db: Db,
+  novelId: string,
+  number: number,
+  { text, title, baseVersion }: ChapterEdit,
+): Promise<void> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    const current = await assertEditable(tx, novel, number, baseVersion);
+    const isRetitling = current?.text === text;
+    const chapter = {
+      number,
+      text,
+      title: oneLine(title ?? current?.title ?? ""),
+      author: "author",
+      via: "edit",
+    } as const;
+    if (!isRetitling) return saveVersion(tx, novel, { ...chapter, findings: [], extraction: null });
+    // The story is as it was, so nothing is read or checked again.
+    await addChapter(tx, novel, {
+      ...chapter,
+      takeId: current.takeId,
+      findings: current.findings,
+      extraction: current.extraction,
+    });
+  });
+}
+
+/** An old version comes back as the newest, with what was read in it then. So does the next chapter after a rewind. */
+export function restoreVersion(
+  db: Db,
+  novelId: string,
+  number: number,
+  wanted: { version: number; baseVersion?: number },
+): Promise<void> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    const current = await assertEditable(tx, novel, number, wanted.baseVersion);
+    const old = await getChapterVersion(tx, novel, number, wanted.version);
+    const { title, text, author, findings, extraction } = old;
+    if (old.isFiller && !novel.rehearsal) {
+      const detail = `Version ${old.version} is filler from a rehearsal, and cannot come back into a real book.`;
+      throw new Refusal("conflict", "version-is-filler", detail);
+    }
+    // A chapter that joins the book must be summed up into the story so far, which only a reading does.
+    await saveVersion(tx, novel, {
+      number,
+      title,
+      text,
+      author,
+      findings,
+      via: "restore",
+      extraction: current?.extraction || current?.lastReadId ? extraction : null,
+    });
+  });
+}
+
+/** Has what is unread read now, without going on with the novel. */
+export function readNow(db: Db, novelId: string): Promise<void> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    assertInLibrary(novel);
+    if (await findFirstUnread(tx, novelId)) await updateNovel(tx, novel, { isReading: true });
+  });
+}

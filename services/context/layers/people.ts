@@ -1,0 +1,130 @@
+import {
+  Card,
+  type Entity,
+  type Fact,
+  findNamed,
+  type Relationship,
+  VITAL_ATTRIBUTES,
+} from "../../../domain/bible/bible.js";
+import { findMentions } from "../../../domain/bible/mentions.js";
+import { covers } from "../../../domain/runs/overrides.js";
+import { overlap, termsOf } from "../../../domain/text/terms.js";
+import type { Story } from "../story.js";
+
+const MOST_OTHER_FACTS = 5;
+
+/** An entity as a prompt shows it. */
+export interface PromptEntity extends Pick<
+  Entity,
+  "kind" | "name" | "aliases" | "description" | "card" | "steps" | "facts"
+> {
+  score: number;
+  /** The plan casts it, or it is a protagonist. */
+  isCast: boolean;
+  isNamed: boolean;
+  /** The text under review names it. */
+  isInText: boolean;
+}
+
+const SCORES = { planned: 1000, protagonist: 500, name: 100, alias: 80, again: 5, recency: 10, card: 15 };
+
+/** Its vital facts, and the few others that are closest to the chapter or newest. */
+function factsOf(facts: Fact[], terms: Set<string>): Fact[] {
+  if (facts.length <= MOST_OTHER_FACTS) return facts;
+  const others = facts
+    .filter(({ attribute }) => !VITAL_ATTRIBUTES.includes(attribute))
+    .map((fact) => ({
+      fact,
+      fit: overlap(`${fact.attribute} ${fact.value}`, terms) + (fact.source === "author" ? 0.5 : 0),
+    }))
+    .sort((a, b) => b.fit - a.fit || b.fact.since - a.fact.since)
+    .slice(0, MOST_OTHER_FACTS)
+    .map(({ fact }) => fact);
+  return facts.filter((fact) => VITAL_ATTRIBUTES.includes(fact.attribute) || others.includes(fact));
+}
+
+/** While the foundation is being laid, its cast is not in the bible yet. */
+function everything({
+  bible,
+  work,
+}: Story): (Omit<PromptEntity, "score" | "isCast" | "isNamed" | "isInText"> & { id?: string })[] {
+  const designed = (work.cast?.characters ?? []).map((character) => ({
+    ...findNamed(bible.entities, character.name),
+    ...character,
+    kind: "character" as const,
+    card: Card.parse(character),
+    steps: null,
+    facts: findNamed(bible.entities, character.name)?.facts ?? [],
+  }));
+  return [...designed, ...bible.entities.filter(({ name }) => !findNamed(designed, name))];
+}
+
+function rank(story: Story): PromptEntity[] {
+  const { work, focus, text, lastSeen, bible, overrides, take } = story;
+  const all = everything(story);
+  const planned = (work.plan?.cast ?? []).map(({ name }) => findNamed(all, name));
+  const forbidden = overrides
+    .flatMap((override) => (covers(override, { from: take.chapter, to: take.chapter }) ? override.forbid : []))
+    .map((word) => findNamed(all, word));
+  const inText = findMentions(text, all);
+  const mentions = [...findMentions(focus, all).filter(({ entity }) => !forbidden.includes(entity)), ...inText];
+  const terms = new Set(termsOf(`${focus}\n${text}`));
+  return all
+    .map((entity) => {
+      const own = mentions.filter((mention) => mention.entity === entity);
+      const isProtagonist = entity.card?.role === "protagonist" && !forbidden.includes(entity);
+      const seen = lastSeen.get(entity.id ?? "");
+      const score =
+        (planned.includes(entity) ? SCORES.planned : 0) +
+        (isProtagonist ? SCORES.protagonist : 0) +
+        (own.length === 0 ? 0 : own.some(({ isAlias }) => !isAlias) ? SCORES.name : SCORES.alias) +
+        Math.min(own.length, 10) * SCORES.again +
+        (seen === undefined ? 0 : Math.max(1, SCORES.recency - 3 * (bible.asOf - seen))) +
+        (entity.card ? SCORES.card : 0);
+      return {
+        ...entity,
+        facts: factsOf(entity.facts, terms),
+        score,
+        isCast: isProtagonist || planned.includes(entity),
+        isNamed: own.length > 0,
+        isInText: inText.some((mention) => mention.entity === entity),
+      };
+    })
+    .sort((a, b) => b.score - a.score);
+}
+
+const ranked = new WeakMap<Story, PromptEntity[]>();
+
+/** Everything in the story's slice of the bible, the most relevant to the chapter first. */
+export function byScore(story: Story): PromptEntity[] {
+  const all = ranked.get(story) ?? rank(story);
+  ranked.set(story, all);
+  return all;
+}
+
+export function characters(story: Story): PromptEntity[] {
+  return byScore(story).filter(({ kind }) => kind === "character");
+}
+
+const MOST_NAMED = 10;
+
+/** The protagonists, the plan's cast, and whoever else the chapter names most. */
+export function onstage(story: Story): PromptEntity[] {
+  const all = characters(story);
+  return [
+    ...all.filter(({ isCast }) => isCast),
+    ...all.filter(({ isCast, isNamed }) => !isCast && isNamed).slice(0, MOST_NAMED),
+  ];
+}
+
+const MOST_TIES = 16;
+
+export function relationshipsAmong(
+  people: PromptEntity[],
+  { bible, work }: Story,
+): Pick<Relationship, "from" | "to" | "nature">[] {
+  const names = new Set(people.map(({ name }) => name));
+  return [...(work.cast?.relationships ?? []), ...bible.relationships]
+    .filter(({ from, to }) => names.has(from) && names.has(to))
+    .slice(-MOST_TIES);
+}

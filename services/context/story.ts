@@ -1,0 +1,163 @@
+import { readTexts } from "../../db/chapters/chapters.js";
+import type { Db } from "../../db/connect.js";
+import type { Memory } from "../../db/context/memories.js";
+import { bodiesOf, FOUNDATION_RANGES, foundationIn, readRanges } from "../../db/novels/documents.js";
+import type { Novel } from "../../db/novels/novels.js";
+import { listCards } from "../../db/research/research.js";
+import { listOverrides } from "../../db/runs/overrides.js";
+import { getTake, listWork, type Take, workAt } from "../../db/runs/takes.js";
+import type { Numbering } from "../../domain/chapters/numbering.js";
+import type { Craft } from "../../domain/checks/craft.js";
+import type { Report } from "../../domain/checks/report.js";
+import type { Brief } from "../../domain/novels/brief.js";
+import type { NumberedOutline } from "../../domain/planning/outline.js";
+import { focusOfPlan, type Plan } from "../../domain/planning/plan.js";
+import { type FactCard, MOST_CARDS } from "../../domain/research/research.js";
+import type { Foundation, Work } from "../../domain/runs/documents.js";
+import type { Override } from "../../domain/runs/overrides.js";
+import { contextBudget, contextReserve } from "../../domain/text/lengths.js";
+import { withLaterRenames } from "../bible/later-renames.js";
+import { readNumbering, voiceChapter } from "../novels/imported-book.js";
+import { bestRows } from "../takes/take-work.js";
+import { recall } from "./recall.js";
+import { loadSlice, type Slice } from "./slice.js";
+import { type Closing, closingAt, type StorySummaries, summariesIn, summaryRanges } from "./summaries.js";
+
+const OUTLINES_AHEAD = 2;
+
+/** A moment in the work on a novel. */
+export interface StoryPosition {
+  take: Pick<Take, "kind" | "chapter" | "through" | "total" | "approach" | "redoOf" | "redoAt">;
+  round: number;
+  work: Partial<Work>;
+  /** Stands in for the chapter's plan. */
+  focus?: string;
+}
+
+/** All that the agents of a take may draw on: the story as it stood when the take's chapter began, and the take's own work. */
+export interface Story extends Omit<StoryPosition, "focus">, Slice {
+  novelId: string;
+  brief: Brief;
+  title: string;
+  craft: Craft;
+  numbering: Numbering;
+  /** How many of its first chapters came from a file. */
+  imported: number;
+  /** Those of the last chapters, oldest first. */
+  reports: Report[];
+  cards: FactCard[];
+  recalled: Memory[];
+  /** The book's last chapter, unless it is a serial that goes on. */
+  end: number | null;
+  /** The writer's context, in tokens. */
+  budget: number;
+  /** The share of an agent's budget that is kept for the layers that may be cut. */
+  reserve: number;
+  foundation: Foundation;
+  summaries: StorySummaries;
+  closing: Closing;
+  outlines: NumberedOutline[];
+  /** The plans of the two chapters before. */
+  plans: (Plan & { chapter: number })[];
+  authorsPlan: Plan | undefined;
+  /** Texts in the book. This chapter's own and the next are there only when it is read or written again. */
+  chapters: { voice?: string; before?: string; current?: string; after?: string };
+  /** What the chapter is to be about. */
+  focus: string;
+  /** The text that the reviewers read: the take's draft, or else the author's own chapter. */
+  text: string;
+  /** The work that the author asked to have done again. */
+  earlier: Partial<Work>;
+  overrides: Override[];
+}
+
+async function readEarlierWork(db: Db, takeId: string): Promise<Partial<Work>> {
+  const [{ novelId, revision }, rows] = await Promise.all([getTake(db, takeId), listWork(db, takeId)]);
+  return withLaterRenames(db, novelId, { body: workAt(bestRows(rows)), added: revision });
+}
+
+/** Reads a bounded part of the story, whatever the book's length. `reads` spares what no layer will show. */
+export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPosition, reads: string[]): Promise<Story> {
+  const { take, round, work } = storyPosition;
+  const { chapter, through, kind } = take;
+  const asOf = kind === "finish" ? chapter : chapter - 1;
+  const isAgain = kind === "reading" || take.redoAt !== null;
+  const given = storyPosition.focus ?? (work.plan && focusOfPlan(work.plan));
+  const recallFor = async (focus: string): Promise<Memory[]> =>
+    reads.includes("recall") ? recall(db, novel, focus, asOf, work.nearest?.ids) : [];
+  // Recall is the longest chain of queries, so it starts first where it can. Its failure is met when it is awaited.
+  const recalling = given === undefined ? undefined : recallFor(given);
+  recalling?.catch(() => {});
+  const lastOutline =
+    kind === "foundation" || kind === "arc" ? take.total : Math.min(take.total, through + OUTLINES_AHEAD);
+  const voice = Math.min(voiceChapter(novel), asOf);
+  const [ranges, texts, earlier, overrides, cards, numbering] = await Promise.all([
+    readRanges(db, novel.id, [
+      ...FOUNDATION_RANGES,
+      ...summaryRanges(asOf, reads.includes("history") || reads.includes("closing")),
+      { kind: "outline", from: chapter, to: lastOutline },
+      { kind: "plan", from: chapter - 2, to: chapter },
+      { kind: "report", from: chapter - (reads.includes("pulse") ? 10 : 2), to: asOf },
+    ]),
+    readTexts(db, novel.id, [voice, chapter - 1, ...(isAgain ? [chapter, chapter + 1] : [])]),
+    take.redoOf ? readEarlierWork(db, take.redoOf) : {},
+    listOverrides(db, novel.id, { from: kind === "foundation" ? 0 : chapter, to: through }),
+    reads.includes("cards") || kind === "foundation" || kind === "research" ? listCards(db, novel.id, MOST_CARDS) : [],
+    readNumbering(db, novel),
+  ]);
+  const [stored, plans] = [foundationIn(ranges), ranges("plan")];
+
+  // What an earlier plotter outlined is being replaced, as is an earlier foundation. Neither must show through.
+  const standing = bodiesOf(ranges("outline").filter(({ maker }) => kind === "chapter" || maker === "author"));
+  const outline = standing.find((one) => one.chapter === chapter);
+  const foundation = { ...(kind === "foundation" ? { anchor: stored.anchor, study: stored.study } : stored), ...work };
+  const focus = given ?? [outline?.summary, ranges("chapter-summary").at(-1)?.body.text].join("\n");
+  const text =
+    reads.includes("chapter") || reads.includes("names") ? (work.draft?.text ?? texts.get(chapter) ?? "") : "";
+  const end = novel.openEnded ? null : take.total;
+  const concern = { asOf, take, end, work, world: stored.world, outline, overrides, focus, text, reads };
+  const [slice, summaries, recalled] = await Promise.all([
+    loadSlice(db, novel, concern),
+    summariesIn(db, ranges),
+    recalling ?? recallFor(focus),
+  ]);
+
+  return {
+    ...slice,
+    recalled,
+    take,
+    round,
+    work,
+    novelId: novel.id,
+    brief: novel.brief,
+    title: novel.title,
+    craft: novel.craft,
+    numbering,
+    imported: novel.imported,
+    reports: bodiesOf(ranges("report")),
+    cards,
+    end,
+    budget: contextBudget(novel.context, novel.brief.wordsPerChapter, novel.brief.language),
+    reserve: contextReserve(novel.context),
+    foundation,
+    summaries,
+    closing: reads.includes("closing") ? await closingAt(db, novel.id, chapter, stored.plot, summaries) : {},
+    outlines: standing,
+    plans: bodiesOf(plans).filter((plan) => plan.chapter < chapter),
+    authorsPlan: plans.find((plan) => plan.chapter === chapter && plan.maker === "author")?.body,
+    chapters: {
+      voice: texts.get(voice),
+      before: texts.get(chapter - 1),
+      current: texts.get(chapter),
+      after: texts.get(chapter + 1),
+    },
+    focus,
+    text,
+    // The plot is taken as it stands, since the author may have edited it.
+    earlier: {
+      ...earlier,
+      ...(kind === "foundation" && take.redoOf && stored.plot && { plot: stored.plot }),
+    },
+    overrides,
+  };
+}

@@ -1,0 +1,72 @@
+import type { Db } from "../../db/connect.js";
+import { bodiesOf, findDocument, listRevisedSummaries, type Range, type Ranges } from "../../db/novels/documents.js";
+import type { Summary } from "../../domain/chapters/summaries.js";
+import { ARC_CHAPTERS, arcAt, type Plot, VOLUME_CHAPTERS } from "../../domain/planning/plot.js";
+
+type Dated = Summary & { chapter: number };
+
+const MOST = { revised: 8, arcs: 12, volumes: 24 };
+
+/** Each list is oldest first. */
+export interface StorySummaries {
+  rolling: Dated | undefined;
+  /** Earlier chapters that have changed since the rolling summary was made. */
+  revised: Dated[];
+  recent: Dated[];
+  /** The latest arcs since the last volume. */
+  arcs: Dated[];
+  volumes: Dated[];
+}
+
+/** Only those who plan or sum up look back over arcs and volumes. */
+export function summaryRanges(asOf: number, looksBack: boolean): Range[] {
+  const upTo = { from: 1, to: asOf };
+  return [
+    { ...upTo, kind: "rolling-summary", last: 1 },
+    { ...upTo, kind: "chapter-summary", last: looksBack ? ARC_CHAPTERS + 2 : 2 },
+    { ...upTo, kind: "arc-summary", last: looksBack ? MOST.arcs : 0 },
+    { ...upTo, kind: "volume-summary", last: looksBack ? MOST.volumes : 0 },
+  ];
+}
+
+export async function summariesIn(db: Db, ranges: Ranges): Promise<StorySummaries> {
+  const [rolling] = ranges("rolling-summary");
+  const volumes = bodiesOf(ranges("volume-summary"));
+  return {
+    rolling: rolling && bodiesOf([rolling])[0],
+    revised: bodiesOf(rolling ? await listRevisedSummaries(db, rolling, MOST.revised) : []),
+    recent: bodiesOf(ranges("chapter-summary")),
+    arcs: bodiesOf(ranges("arc-summary")).filter(({ chapter }) => chapter > (volumes.at(-1)?.chapter ?? 0)),
+    volumes,
+  };
+}
+
+/** Where the arc and the volume began that a chapter closes, if it closes any. */
+export interface Closing {
+  arc?: number;
+  volume?: number;
+}
+
+/** Chapters that no plot covers, as in a book written by hand, are summed up in tens and forties. */
+export async function closingAt(
+  db: Db,
+  novelId: string,
+  chapter: number,
+  plot: Plot | undefined,
+  { arcs, volumes }: StorySummaries,
+): Promise<Closing> {
+  const volume = (volumes.at(-1)?.chapter ?? 0) + 1;
+  const arc = Math.max((arcs.at(-1)?.chapter ?? 0) + 1, volume);
+  const has = async (kind: "chapter-summary" | "arc-summary" | "volume-summary"): Promise<boolean> =>
+    (await findDocument(db, novelId, { kind, chapter })) !== undefined;
+  // A chapter that is read again closes what it closed before, whatever has become of the plot.
+  if (await has("chapter-summary"))
+    return { ...((await has("arc-summary")) && { arc }), ...((await has("volume-summary")) && { volume }) };
+
+  const plotted = arcAt(plot, chapter);
+  if (chapter - arc + 1 < ARC_CHAPTERS + (plotted ? 2 : 0) && plotted?.to !== chapter) return {};
+  const closesVolume = plotted
+    ? plot?.volumes.some(({ to }) => to === chapter)
+    : chapter - volume + 1 >= VOLUME_CHAPTERS;
+  return closesVolume ? { arc, volume } : { arc };
+}

@@ -1,0 +1,133 @@
+import type { Db } from "../../db/connect.js";
+import type { Novel } from "../../db/novels/novels.js";
+import type { Message } from "../../domain/calls/journal.js";
+import type { ContextReport } from "../../domain/context/packing.js";
+import type { Plan } from "../../domain/planning/plan.js";
+import type { Prompts } from "../../settings/prompts.js";
+import { awaitIndex } from "../novels/indexing.js";
+import { findPlan } from "../planning/read-document.js";
+import { assembleContext, type Reader } from "./assemble.js";
+import { brief } from "./build-prompt.js";
+import { loadStory, type Story } from "./story.js";
+
+/** The writer sees its own chapter's plan, and never the plot or later outlines, which it would give away. */
+export const WRITER: Reader = {
+  name: "writer",
+  budget: 1,
+  reads: [
+    "charter",
+    "style",
+    "manner",
+    "anchor",
+    "world",
+    "material",
+    "lore",
+    "cast",
+    "things",
+    "cards",
+    "secrets",
+    "summary",
+    "recall",
+    "due",
+    "last-scene",
+    "next-opening",
+    "earlier-text",
+    "reminders",
+    "plan",
+    "findings",
+  ],
+};
+
+const OF_THE_BOOK: Reader["reads"] = [
+  "premise",
+  "charter",
+  "style",
+  "manner",
+  "anchor",
+  "world",
+  "material",
+  "lore",
+  "things",
+  "cards",
+  "secrets",
+  "summary",
+  "timeline",
+  "threads",
+];
+
+/** An outside agent plans its own chapter, so it sees more than the writer. For work on the setting, it sees no chapter. */
+export const READERS = {
+  writer: WRITER,
+  host: {
+    name: "writer",
+    budget: 1.5,
+    reads: [...new Set([...OF_THE_BOOK, ...WRITER.reads, "roster", "outline"] as const)],
+  },
+  settings: { name: "writer", budget: 1.5, reads: [...OF_THE_BOOK, "mains", "roster", "history"] },
+} satisfies Record<string, Reader>;
+
+function writersStory(
+  db: Db,
+  novel: Novel,
+  chapter: number,
+  plan: Plan | undefined,
+  focus?: string,
+  reader = WRITER,
+): Promise<Story> {
+  const total = Math.max(chapter, novel.chaptersPlanned);
+  const take = {
+    kind: "chapter",
+    chapter,
+    through: chapter,
+    total,
+    approach: "plan",
+    redoOf: null,
+    redoAt: null,
+  } as const;
+  return loadStory(db, novel, { take, round: 1, work: plan ? { plan } : {}, focus }, reader.reads);
+}
+
+/** What the writer of a chapter would be given. `focus` stands in for its plan, as its outline does while it has none. */
+export async function previewContext(
+  db: Db,
+  prompts: Prompts,
+  novel: Novel,
+  chapter: number,
+  focus?: string,
+  reader = WRITER,
+): Promise<ContextReport & { text: string }> {
+  const plan = focus === undefined ? (await findPlan(db, novel.id, chapter))?.body : undefined;
+  const { text, overrides, report } = assembleContext(
+    prompts,
+    reader,
+    await writersStory(db, novel, chapter, plan, focus, reader),
+  );
+  return { ...report, text: [text, overrides].filter(Boolean).join("\n\n") };
+}
+
+/** The prompt that asks for a whole chapter of so many words, in one sitting. */
+export async function wholeChapterPrompt(
+  db: Db,
+  prompts: Prompts,
+  novel: Novel,
+  { number, words }: { number: number; words: number },
+  plan: Plan | undefined,
+): Promise<Message[]> {
+  const story = await writersStory(db, novel, number, plan);
+  const task = { number: 1, count: 1, closes: true, scene: null, soFar: null, words };
+  return brief(prompts, WRITER, story).prompt(1, [["tasks/draft", task]]);
+}
+
+const STILL_INDEXING = "The book is still being indexed, so its later chapters cannot be recalled yet.";
+
+/** Waits a little for the index, and says so if that is not complete. */
+export async function readContext(
+  db: Db,
+  prompts: Prompts,
+  novelId: string,
+  { chapter, focus, mode }: { chapter?: number; focus?: string; mode: keyof typeof READERS },
+): ReturnType<typeof previewContext> {
+  const novel = await awaitIndex(db, novelId);
+  const context = await previewContext(db, prompts, novel, chapter ?? novel.chaptersDone + 1, focus, READERS[mode]);
+  return { ...context, warnings: [...context.warnings, ...(novel.isIndexing ? [STILL_INDEXING] : [])] };
+}

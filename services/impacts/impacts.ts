@@ -1,0 +1,112 @@
+import { type Entry, ENTRY_KINDS, listRevised } from "../../db/bible/entries.js";
+import { type ChapterVersion, findLastRead } from "../../db/chapters/chapters.js";
+import { getImpact, type Impact, insertImpact, setImpactJob } from "../../db/chapters/impacts.js";
+import type { Db } from "../../db/connect.js";
+import { type Novel, withNovel } from "../../db/novels/novels.js";
+import { appendEvent } from "../../db/runs/events.js";
+import { getJob } from "../../db/runs/jobs.js";
+import type { Reliance } from "../../domain/impacts/impact.js";
+import { isDryRun } from "../../domain/jobs/jobs.js";
+import { Refusal } from "../../domain/refusal.js";
+import { paragraphsOf } from "../../domain/text/paragraphs.js";
+import { openJob } from "../jobs/jobs.js";
+import { type Changed, findReliance } from "./reliance.js";
+
+/** A check of more chapters than this costs enough to be the author's decision. */
+const CHECKED_UNASKED = 12;
+const MOST_CHANGES = 200;
+
+/** What this revision did to the bible, less entries that it took out and put back as they were. */
+async function netChanges(tx: Db, novel: Novel): Promise<Changed[]> {
+  const { added, retracted } = await listRevised(tx, novel);
+  const sense = ({ table, row }: Entry): string => `${table} ${row.since} ${row.gist}`;
+  const only = (these: Entry[], those: Entry[], action: Changed["action"]): Changed[] => {
+    const others = new Set(those.map(sense));
+    return these.filter((entry) => !others.has(sense(entry))).map((entry) => ({ action, entry }));
+  };
+  return [...only(retracted, added, "retracted"), ...only(added, retracted, "added")];
+}
+
+export async function checkImpact(tx: Db, novel: Novel, { id, chapters }: Impact, rehearsal = false): Promise<string> {
+  const jobId = await openJob(tx, novel, {
+    kind: "impact",
+    input: { impactId: id },
+    steps: chapters.length,
+    rehearsal,
+  });
+  // A dry run must not take the place of an earlier, real check.
+  if (!isDryRun({ rehearsal }, novel)) await setImpactJob(tx, id, jobId);
+  return jobId;
+}
+
+async function record(
+  tx: Db,
+  novel: Novel,
+  edit: Pick<Impact, "chapter" | "version">,
+  changed: Changed[],
+  chapters: Reliance[],
+): Promise<void> {
+  const changes = changed.map(({ action, entry: { table, row } }) => ({
+    action,
+    kind: ENTRY_KINDS[table],
+    since: row.since,
+    gist: row.gist,
+    quote: row.quote,
+  }));
+  const impact = await insertImpact(tx, {
+    ...edit,
+    novelId: novel.id,
+    changes,
+    chapters: chapters.sort((a, b) => a.chapter - b.chapter),
+  });
+  await appendEvent(tx, novel.id, { type: "impact", id: impact.id, chapter: edit.chapter });
+  const maySpend =
+    novel.place === "library" && (novel.isReading || novel.state === "running" || novel.state === "completed");
+  if (maySpend && chapters.length > 0 && chapters.length <= CHECKED_UNASKED) await checkImpact(tx, novel, impact);
+}
+
+/**
+ * Call it once a new version's reading is folded in. A model words the same facts differently each time, so a change
+ * counts only if the passage that it cites is one that the edit touched, or it is someone's life or rank.
+ */
+export async function recordChapterImpact(tx: Db, novel: Novel, now: ChapterVersion): Promise<void> {
+  const before = await findLastRead(tx, now);
+  if (!before) return;
+  const isReal = ({ action, entry: { table, row } }: Changed): boolean =>
+    (table === "facts" && (row.attribute === "status" || row.attribute === "rank")) ||
+    !row.quote ||
+    !(action === "added" ? before : now).text.includes(row.quote);
+  const changes = (await netChanges(tx, novel))
+    .filter((one) => one.entry.row.since === now.number && isReal(one))
+    .slice(0, MOST_CHANGES);
+  const chapters = await findReliance(tx, novel, changes);
+  const ending = ({ text }: ChapterVersion): string | undefined => paragraphsOf(text).at(-1)?.text.trim();
+  const next = now.number + 1;
+  if (ending(before) !== ending(now) && next <= novel.chaptersDone && !chapters.some(({ chapter }) => chapter === next))
+    chapters.push({ chapter: next, on: [], quote: null });
+  await record(tx, novel, { chapter: now.number, version: now.version }, changes, chapters);
+}
+
+/** Call it once the author has edited entries. One that no written chapter relied on leaves no record. */
+export async function recordEntryImpact(tx: Db, novel: Novel): Promise<void> {
+  if (novel.chaptersDone === 0) return;
+  const changes = (await netChanges(tx, novel)).slice(0, MOST_CHANGES);
+  const chapters = await findReliance(tx, novel, changes);
+  const chapter = Math.min(...changes.map(({ entry }) => entry.row.since));
+  if (chapters.length > 0) await record(tx, novel, { chapter, version: null }, changes, chapters);
+}
+
+/** Returns the id of the job that checks it, which may be under way already. */
+export function askForImpactCheck(db: Db, novelId: string, impactId: string, rehearsal?: boolean): Promise<string> {
+  return withNovel(db, novelId, async (tx, novel) => {
+    const impact = await getImpact(tx, novelId, impactId);
+    if (impact.chapters.length === 0 || impact.chapters.some(({ chapter }) => chapter > novel.chaptersDone))
+      throw new Refusal(
+        "conflict",
+        "nothing-to-check",
+        "No later chapter relied on what this edit changed, or a rewind has taken them.",
+      );
+    const begun = impact.jobId === null ? undefined : await getJob(tx, impact.jobId);
+    return begun?.state === "running" ? begun.id : checkImpact(tx, novel, impact, rehearsal);
+  });
+}

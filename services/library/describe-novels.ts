@@ -1,0 +1,138 @@
+import { z } from "zod";
+import { countPending } from "../../db/bible/proposals.js";
+import { countUnread } from "../../db/chapters/chapters.js";
+import { type Db, inSnapshot } from "../../db/connect.js";
+import { listNovels, type Novel } from "../../db/novels/novels.js";
+import { listOpenCheckpoints } from "../../db/runs/checkpoints.js";
+import { listWaitingTakes } from "../../db/runs/provider-waits.js";
+import { findStalls } from "../../db/runs/stalls.js";
+import { isAside } from "../../db/runs/takes.js";
+import { describeWait, ProviderWait } from "../../domain/calls/journal.js";
+import { Usage, usageOf } from "../../domain/calls/usage.js";
+import {
+  Brief,
+  Budget,
+  ContextSetting,
+  OnBlocked,
+  OutsideAgents,
+  Pace,
+  ProposalMode,
+  Reviews,
+} from "../../domain/novels/brief.js";
+import { Checkpoint, Phase, Status, statusOf } from "../../domain/novels/novel.js";
+import { type Page, pageBySeq, type PageRequest } from "../../domain/page.js";
+import { Language } from "../../domain/text/language.js";
+import type { Models } from "../../settings/models.js";
+import { rehearsalStart } from "../runs/end-rehearsal.js";
+
+export const NovelSummary = z.object({
+  id: z.string(),
+  title: z.string(),
+  author: z.string().nullable(),
+  blurb: z.string().nullable(),
+  language: Language,
+  status: Status,
+  phase: Phase,
+  chaptersDone: z.int(),
+  chaptersPlanned: z.int(),
+  chaptersRead: z.int().describe("Of those done, how many the archivist has read into the bible."),
+  chaptersImported: z.int(),
+  released: z.int().describe("How many chapters readers have seen."),
+  unlocked: z.array(z.int()).describe("Released chapters that may be changed all the same."),
+  pace: Pace,
+  restsUntil: z.string().nullable().describe("While the phase is `resting`, unless it waits for a release."),
+  place: z.enum(["library", "shelf", "bin", "errand"]),
+  copyOf: z.string().nullable().describe("The novel that this was shelved or forked from."),
+  rehearsal: z.boolean(),
+  notices: z.array(z.string()).describe("What the author should know, such as that this is a rehearsal and why."),
+  checkpoint: Checkpoint.nullable(),
+  providerWait: ProviderWait.nullable(),
+  stalledSince: z.string().nullable().describe("It should be at work, and has made no progress since then."),
+  usage: Usage,
+  budget: Budget,
+  checkpoints: Reviews,
+  onBlocked: OnBlocked,
+  openEnded: z.boolean(),
+  proposals: ProposalMode,
+  outsideAgents: OutsideAgents,
+  pendingProposals: z.int(),
+  context: ContextSetting,
+  brief: Brief,
+  lastEventId: z.int().describe("Give it as Last-Event-ID to hear only what happens from now on."),
+  createdAt: z.string(),
+});
+export type NovelSummary = z.infer<typeof NovelSummary>;
+
+export function rehearsalNotice(missing: string | null): string {
+  const filler = "This is a rehearsal: the text is filler, and nothing is spent.";
+  return missing ? `${filler} No model is set; to write for real, set ${missing} and start a new novel.` : filler;
+}
+
+const REAL_AGAIN =
+  "This book was real before. Rewind it to its last real chapter to take all filler out, and go on for real.";
+
+function stallNotice(since: string): string {
+  return `It has made no progress since ${since}. Nothing is lost. \`longhand doctor\` says whether a part of Longhand is down, and the log has any fault. It may also be queued behind other novels' calls.`;
+}
+
+function restNotice({ phase, state, restsUntil, pace }: Novel): string | null {
+  if (phase !== "resting" || state !== "running") return null;
+  return restsUntil
+    ? `It writes ${pace.perDay} a day, and goes on at ${restsUntil.toISOString()}.`
+    : `Its buffer of ${pace.buffer} is full. It goes on when you release a chapter.`;
+}
+
+export async function describeNovels(db: Db, { missing, fault }: Models, novels: Novel[]): Promise<NovelSummary[]> {
+  const ids = novels.map(({ id }) => id);
+  const open = await listOpenCheckpoints(db, ids);
+  const pending = await countPending(db, ids);
+  const unread = await countUnread(db, ids);
+  const waiting = (await listWaitingTakes(db, ids)).filter(({ kind }) => kind !== "job");
+  const stalls = await findStalls(db, ids);
+  const wereReal = await Promise.all(novels.map(async (novel) => (await rehearsalStart(db, novel)) > 0));
+  return novels.map((novel, index) => {
+    const checkpoint = open.find(({ novelId }) => novelId === novel.id) ?? null;
+    const stalledSince = stalls.get(novel.id)?.toISOString() ?? null;
+    const isAtWork = novel.state === "running" && !checkpoint;
+    const providerWait =
+      waiting.find((take) => take.novelId === novel.id && (isAtWork || isAside(novel, take)))?.providerWait ?? null;
+    return {
+      ...novel,
+      language: novel.brief.language,
+      status: statusOf(novel.state, checkpoint !== null),
+      notices: [
+        novel.rehearsal ? rehearsalNotice(missing) : null,
+        wereReal[index] ? REAL_AGAIN : null,
+        providerWait && describeWait(providerWait),
+        stalledSince && stallNotice(stalledSince),
+        restNotice(novel),
+        novel.warning,
+        fault ?? null,
+      ].filter((notice) => notice !== null),
+      checkpoint,
+      providerWait,
+      stalledSince,
+      chaptersRead: novel.chaptersDone - (unread.get(novel.id) ?? 0),
+      chaptersImported: novel.imported,
+      pendingProposals: pending.get(novel.id) ?? 0,
+      usage: usageOf(novel, novel.currency),
+      restsUntil: novel.restsUntil?.toISOString() ?? null,
+      checkpoints: novel.reviews,
+      lastEventId: novel.lastEvent,
+      createdAt: novel.createdAt.toISOString(),
+    };
+  });
+}
+
+export function pageNovels(
+  db: Db,
+  models: Models,
+  { limit, after, place }: PageRequest & { place: Novel["place"] | "all" },
+): Promise<Page<NovelSummary>> {
+  return inSnapshot(db, async (tx) => {
+    const page = await pageBySeq(limit, (most) =>
+      listNovels(tx, most, after, place === "all" ? ["library", "shelf", "bin"] : [place]),
+    );
+    return { ...page, items: await describeNovels(tx, models, page.items) };
+  });
+}

@@ -1,0 +1,114 @@
+import { readTexts } from "../../db/chapters/chapters.js";
+import {
+  type FindingRow,
+  getFinding,
+  insertFinding,
+  listFindings,
+  setFindingStatus,
+} from "../../db/chapters/findings.js";
+import type { Db } from "../../db/connect.js";
+import { type Novel, withNovel } from "../../db/novels/novels.js";
+import { withdrawRepairs } from "../../db/runs/overrides.js";
+import type { Finding, FindingStatus } from "../../domain/checks/review.js";
+import { badField, Refusal } from "../../domain/refusal.js";
+import { findCopied, isSameFinding, relocated } from "../../domain/revising/revising.js";
+import { getChapterVersion } from "../chapters/read-chapters.js";
+import { repairForward } from "./repair-forward.js";
+
+export interface PlacedFinding extends Finding, Pick<FindingRow, "id" | "seq" | "chapter" | "jobId" | "status"> {
+  /** Its words are no longer in the chapter. */
+  outdated: boolean;
+}
+
+/** Finds each in its chapter as that now stands. */
+export async function placeFindings(db: Db, novelId: string, rows: FindingRow[]): Promise<PlacedFinding[]> {
+  const texts = await readTexts(db, novelId, [...new Set(rows.map(({ chapter }) => chapter))]);
+  return rows.map(({ finding, ...row }) => {
+    const text = texts.get(row.chapter);
+    const placed = text === undefined ? null : relocated(finding, text);
+    return { ...row, ...(placed ?? { ...finding, start: null, end: null }), outdated: !placed };
+  });
+}
+
+export async function listStanding(db: Db, novelId: string, chapter: number): Promise<PlacedFinding[]> {
+  return (await placeFindings(db, novelId, await listFindings(db, novelId, { chapter }))).filter(
+    ({ outdated }) => !outdated,
+  );
+}
+
+/** A dismissed finding stays dismissed. */
+export async function withoutDismissed(
+  db: Db,
+  novelId: string,
+  chapter: number,
+  findings: Finding[],
+): Promise<Finding[]> {
+  const dismissed = (await listStanding(db, novelId, chapter)).filter(({ status }) => status === "dismissed");
+  return findings.filter((finding) => !dismissed.some((old) => isSameFinding(old, finding)));
+}
+
+/** Stores those that are not on record yet, and returns them. */
+export async function addFindings(
+  tx: Db,
+  novel: Novel,
+  chapter: number,
+  jobId: string | null,
+  findings: Finding[],
+): Promise<FindingRow[]> {
+  const known = (await listStanding(tx, novel.id, chapter)).filter(({ status }) => status !== "revised");
+  const rows = [];
+  for (const finding of findings.filter((one) => !known.some((old) => isSameFinding(old, one))))
+    rows.push(await insertFinding(tx, { novelId: novel.id, chapter, jobId, finding, status: "open" }));
+  return rows;
+}
+
+export interface Note {
+  quote: string;
+  /** Where the quote stands, if it does so more than once. */
+  start?: number;
+  message: string;
+}
+
+export function addNote(
+  db: Db,
+  novelId: string,
+  chapter: number,
+  { quote, start = 0, message }: Note,
+): Promise<FindingRow> {
+  return withNovel(db, novelId, async (tx, novel) => {
+    const { text } = await getChapterVersion(tx, novel, chapter);
+    const span = findCopied(text, quote, start);
+    if (!span) throw badField("quote", `is not in chapter ${chapter}`, "quote-not-found");
+    const finding = {
+      ...span,
+      by: "author",
+      rule: "note",
+      severity: "blocker",
+      reach: "passage",
+      quote: text.slice(span.start, span.end),
+      message,
+      fix: "",
+    } as const;
+    return insertFinding(tx, { novelId, chapter, jobId: null, finding, status: "confirmed" });
+  });
+}
+
+export async function decide(tx: Db, novel: Novel, row: FindingRow, status: FindingStatus): Promise<void> {
+  if (status === "forwarded" && row.status !== "forwarded") await repairForward(tx, novel, row);
+  if (status !== "forwarded" && row.status === "forwarded") await withdrawRepairs(tx, novel.id, row.id);
+  await setFindingStatus(tx, novel.id, [row.id], status);
+}
+
+export function decideFinding(db: Db, novelId: string, id: string, status: FindingStatus): Promise<FindingRow> {
+  return withNovel(db, novelId, async (tx, novel) => {
+    const row = await getFinding(tx, novelId, id);
+    if (status === "forwarded" && !row.finding.quote)
+      throw new Refusal(
+        "conflict",
+        "cannot-forward",
+        "The finding quotes nothing. Direct the coming chapter with an override instead.",
+      );
+    await decide(tx, novel, row, status);
+    return { ...row, status };
+  });
+}

@@ -1,0 +1,92 @@
+import {
+  deleteStrikes,
+  type Entry,
+  insertStrike,
+  listEntriesFrom,
+  readStrikes,
+  reviseBible,
+} from "../../db/bible/entries.js";
+import { copyDecision, listProposals } from "../../db/bible/proposals.js";
+import type { listReadings } from "../../db/chapters/chapters.js";
+import { BY_AUTHOR } from "../../db/novels/change-log.js";
+import { Source } from "../../domain/bible/bible.js";
+import type { Change } from "../../domain/bible/changes.js";
+import { idOfNamed, idWithin, keyOf } from "../../domain/bible/ids.js";
+import { leadOf } from "../../domain/bible/mentions.js";
+import type { Renamer } from "../../domain/bible/renaming.js";
+import type { BibleEdit } from "../bible/edits/edit-bible.js";
+import { foldBible, idOfChange } from "../bible/fold.js";
+import { entitiesNamedBy } from "../bible/known.js";
+
+type Readings = Awaited<ReturnType<typeof listReadings>>;
+
+function labelsOf(thing: Change | Entry["row"]): string[] {
+  const { name, key } = thing as { name?: string; key?: string };
+  return [...("type" in thing ? entitiesNamedBy(thing) : []), name ?? key ?? []].flat();
+}
+
+/** Ids follow from names and quotes, so a rename moves them. Gives the new id of each that moves. */
+function movesFor(novelId: string, renamer: Renamer, entries: Entry[], readings: Readings): Map<string, string> {
+  const moves = new Map<string, string>();
+  const read = readings.flatMap(({ number, extraction }) =>
+    (extraction?.changes ?? []).map(({ change }) => ({ number, change })),
+  );
+  for (const label of new Set(
+    [...entries.map(({ row }) => row), ...read.map(({ change }) => change)].flatMap(labelsOf),
+  )) {
+    const fresh = renamer.text(label);
+    for (const kind of fresh === label ? [] : (["entity", "name", "secret", "event", "thread"] as const))
+      moves.set(idOfNamed(novelId, kind, label), idOfNamed(novelId, kind, fresh));
+  }
+  for (const { number, change } of read) {
+    const [old, fresh] = [idOfChange(novelId, number, change), idOfChange(novelId, number, renamer.deep(change))];
+    moves.set(old, fresh);
+    for (const id of change.type === "secret" ? change.knownBy.map((name) => idOfNamed(novelId, "entity", name)) : [])
+      moves.set(idWithin(old, id), idWithin(fresh, moves.get(id) ?? id));
+  }
+  return moves;
+}
+
+function renamedEntry({ table, row }: Entry, renamer: Renamer, moves: Map<string, string>): Entry {
+  const move = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(move) : (moves.get(value as string) ?? value);
+  const fields = Object.entries(renamer.deep(row)).map(([key, value]) => [
+    key,
+    /^id$|Ids?$/.test(key) ? move(value) : value,
+  ]);
+  const entry = { table, row: Object.fromEntries(fields) } as Entry;
+  return entry.table === "names"
+    ? { ...entry, row: { ...entry.row, key: keyOf(entry.row.name), lead: leadOf(entry.row.name) } }
+    : entry;
+}
+
+/** Renames within the bible, once the chapters' readings have been. `readings` are those from before. What the author decided stays decided. */
+export async function renameEntries({ tx, novel }: BibleEdit, renamer: Renamer, readings: Readings): Promise<void> {
+  const entries = await listEntriesFrom(tx, novel.id, Source.options, 0);
+  const moves = movesFor(novel.id, renamer, entries, readings);
+  const strikes = await readStrikes(tx, novel.id, 0);
+  // Whoever was once deleted under the new name is somebody else.
+  await deleteStrikes(
+    tx,
+    novel.id,
+    entries.flatMap(({ row }) => moves.get(row.id) ?? []),
+  );
+  for (const [id, through] of [...strikes].filter(([struck]) => moves.has(struck)))
+    await insertStrike(tx, novel, moves.get(id) ?? id, through);
+  for (const proposal of await listProposals(tx, novel.id, {})) {
+    const id = moves.get(proposal.id);
+    if (id && proposal.status !== "pending")
+      await copyDecision(tx, { ...proposal, id, change: renamer.deep(proposal.change) });
+  }
+
+  const pairs = entries
+    .map((old) => ({ old, fresh: renamedEntry(old, renamer, moves) }))
+    .filter(({ old, fresh }) => JSON.stringify(old) !== JSON.stringify(fresh));
+  // The new name may have been one of its aliases. Those from chapters are made again by the fold.
+  const claimed = new Map(
+    pairs.filter(({ old }) => old.row.source !== "chapter").map(({ fresh }) => [fresh.row.id, fresh]),
+  );
+  const retract = new Set([...pairs.map(({ old }) => old), ...entries.filter(({ row }) => claimed.has(row.id))]);
+  await reviseBible(tx, novel, { retract: [...retract], add: [...claimed.values()], attribution: () => BY_AUTHOR });
+  await foldBible(tx, novel, 0);
+}

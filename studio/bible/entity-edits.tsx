@@ -1,0 +1,165 @@
+import { type ReactNode, useState } from "react";
+import type { Bible, Entity, Fact } from "../../domain/bible/bible.js";
+import { send, withQuery } from "../client/http.js";
+import { useNovel } from "../client/novel.js";
+import { useGet } from "../client/queries.js";
+import { useUrlState } from "../client/search.js";
+import { Ask } from "../parts/actions.js";
+import { Bullets, Fold } from "../parts/blocks.js";
+import { Area, Choice, Field, type Values } from "../parts/fields.js";
+import { Loaded } from "../parts/states.js";
+import { cardFields, common, roles } from "../words/terms.js";
+import { nameIn, words } from "../words/words.js";
+import { Evidence, NameChoice, Remove, SinceField } from "./entries.js";
+import { attributes, lives } from "./kinds.js";
+import { Rename } from "./rename.js";
+
+const t = words({
+  description: ["Description", "描述"],
+  steps: ["Ranks, lowest first", "各级名称（从低到高）"],
+  role: ["Role", "角色"],
+  traits: ["Traits", "性格"],
+  lines: ["Sample lines", "台词示例"],
+  fact: ["Add or correct a fact", "添加或更正事实"],
+  attribute: ["About", "方面"],
+  other: ["Something else", "其他"],
+  which: ["Which", "具体是"],
+  value: ["What is true", "内容"],
+  history: ["Every fact and alias", "全部事实与别名"],
+  alias: ["Add an alias", "添加别名"],
+  merge: ["Turns out to be…", "其实是……"],
+  is: ["Is really", "真实身份"],
+});
+
+export function EditEntity({ entity: { id, name, description, steps, card } }: { entity: Entity }): ReactNode {
+  const { path } = useNovel();
+  const save = (values: Values): Promise<unknown> =>
+    send("PATCH", `${path}/entities/${id}`, {
+      description: values.text("description") ?? null,
+      steps: steps ? values.lines("steps") : undefined,
+      card: card
+        ? {
+            ...Object.fromEntries(Object.keys(cardFields).map((key) => [key, values.text(key) ?? ""])),
+            role: values.text("role"),
+            traits: values.lines("traits"),
+            sampleLines: values.lines("lines"),
+          }
+        : undefined,
+    });
+  return (
+    <Ask label={common.edit} title={name} run={save}>
+      <Area label={t.description} name="description" defaultValue={description ?? ""} />
+      {steps && <Area label={t.steps} hint={common.linePerItem} name="steps" defaultValue={steps.join("\n")} />}
+      {card && (
+        <>
+          <Choice label={t.role} name="role" options={roles} defaultValue={card.role} />
+          <Area label={t.traits} hint={common.linePerItem} name="traits" defaultValue={card.traits.join("\n")} />
+          {Object.entries(cardFields).map(([key, label]) => (
+            <Field key={key} label={label} name={key} defaultValue={card[key as keyof typeof cardFields]} />
+          ))}
+          <Area label={t.lines} hint={common.linePerItem} name="lines" defaultValue={card.sampleLines.join("\n")} />
+        </>
+      )}
+    </Ask>
+  );
+}
+
+function FactFields(): ReactNode {
+  const [attribute, setAttribute] = useState("goal");
+  return (
+    <>
+      <Choice
+        label={t.attribute}
+        name="attribute"
+        options={{ ...attributes, "": t.other }}
+        value={attribute}
+        onChange={({ target }) => setAttribute(target.value)}
+      />
+      {attribute === "" && <Field label={t.which} name="own" required />}
+      {attribute === "status" ? (
+        <Choice label={t.value} name="value" options={lives} />
+      ) : (
+        <Field label={t.value} name="value" required />
+      )}
+    </>
+  );
+}
+
+export function AddFact({ entity, asOf }: { entity: Entity; asOf: number }): ReactNode {
+  const { path } = useNovel();
+  const add = (values: Values): Promise<unknown> =>
+    send("POST", `${path}/entities/${entity.id}/facts`, {
+      attribute: values.text("attribute") ?? values.text("own"),
+      value: values.text("value"),
+      since: values.number("since"),
+    });
+  return (
+    <Ask label={t.fact} run={add}>
+      <FactFields />
+      <SinceField asOf={asOf} />
+    </Ask>
+  );
+}
+
+function History({ entity }: { entity: Entity }): ReactNode {
+  const [{ asOf }] = useUrlState();
+  const whole = useGet<{ history: Fact[] }>(withQuery(`${useNovel().path}/entities/${entity.id}`, { asOf }));
+  return (
+    <Loaded query={whole}>
+      {({ history }) => (
+        <Bullets
+          items={[
+            ...history.map((fact) => ({
+              ...fact,
+              table: "facts",
+              what: `${nameIn(attributes, fact.attribute)} · ${nameIn(lives, fact.value)}`,
+            })),
+            ...entity.datedAliases.map((alias) => ({ ...alias, table: "aliases", what: alias.name })),
+            ...entity.merges.map((merge) => ({ ...merge, table: "merges", what: `= ${merge.name}` })),
+          ].map((entry) => (
+            <div key={entry.id}>
+              {entry.what} <Evidence of={entry} /> <Remove entry={`${entry.table}/${entry.id}`} what={entry.what} />
+            </div>
+          ))}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+export function MoreEdits({ entity, bible }: { entity: Entity; bible: Bible }): ReactNode {
+  const { path } = useNovel();
+  const { id, name } = entity;
+  return (
+    <>
+      <Fold title={t.history}>
+        <History entity={entity} />
+      </Fold>
+      <div className="row">
+        <Ask
+          label={t.alias}
+          run={(values) =>
+            send("POST", `${path}/entities/${id}/aliases`, { name: values.text("name"), since: values.number("since") })
+          }
+        >
+          <Field label={common.name} name="name" required />
+          <SinceField asOf={bible.asOf} />
+        </Ask>
+        {entity.kind === "character" && (
+          <Ask
+            label={t.merge}
+            title={name}
+            run={(values) =>
+              send("POST", `${path}/merges`, { name, is: values.text("is"), since: values.number("since") })
+            }
+          >
+            <NameChoice bible={bible} label={t.is} name="is" />
+            <SinceField asOf={bible.asOf} />
+          </Ask>
+        )}
+        <Rename from={name} />
+        <Remove entry={`entities/${id}`} what={name} />
+      </div>
+    </>
+  );
+}

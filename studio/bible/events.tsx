@@ -1,0 +1,134 @@
+import type { ReactNode } from "react";
+import type { Bible, StoryEvent } from "../../domain/bible/bible.js";
+import { send } from "../client/http.js";
+import { useNovel } from "../client/novel.js";
+import { useAll } from "../client/queries.js";
+import { Ask } from "../parts/actions.js";
+import { Section } from "../parts/blocks.js";
+import { Area, Field, type Values } from "../parts/fields.js";
+import { Empty, Loaded } from "../parts/states.js";
+import { listed } from "../words/format.js";
+import { common } from "../words/terms.js";
+import { words } from "../words/words.js";
+import { Evidence, Remove, SinceField } from "./entries.js";
+
+const t = words({
+  events: ["Events, latest first", "事件（由近及远）"],
+  window: [
+    (n: number): string => `From chapter ${n} on. Move the slider for earlier ones.`,
+    (n: number): string => `从第 ${n} 章起。更早的事件请拖动滑块查看。`,
+  ],
+  addEvent: ["Add an event", "添加事件"],
+  summary: ["What happened", "发生了什么"],
+  time: ["When, in the story", "故事里的时间"],
+  noEvents: ["Nothing has happened yet.", "还没有发生任何事。"],
+  secrets: ["Secrets", "秘密"],
+  addSecret: ["Add a secret", "添加秘密"],
+  truth: ["The truth", "真相"],
+  learn: ["Who learns it", "谁得知了"],
+  known: ["Known to: ", "知情者："],
+  noSecrets: ["Nobody has a secret yet.", "还没有秘密。"],
+});
+
+const CHAPTERS_SHOWN = 20;
+
+export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNode {
+  const { path } = useNovel();
+  const from = Math.max(0, asOf - CHAPTERS_SHOWN + 1);
+  const events = useAll<StoryEvent>(`${path}/timeline?asOf=${asOf}&from=${from}`);
+  const eventOf = (values: Values): object => ({ summary: values.text("summary"), time: values.text("time") ?? "" });
+  const eventFields = (event?: StoryEvent): ReactNode => (
+    <>
+      <Area label={t.summary} name="summary" required defaultValue={event?.summary} />
+      <Field label={t.time} name="time" defaultValue={event?.time} />
+    </>
+  );
+  const secretForm = (secret?: Bible["secrets"][number]): ReactNode => (
+    <Ask
+      label={secret ? common.edit : common.add}
+      title={secret?.name ?? t.addSecret}
+      run={(values) =>
+        send("POST", `${path}/secrets`, {
+          name: secret?.name ?? values.text("name"),
+          isNew: !secret,
+          truth: values.text("truth"),
+          knownBy: values.lines("who"),
+          since: values.number("since"),
+        })
+      }
+    >
+      {!secret && <Field label={common.name} name="name" required />}
+      <Area label={t.truth} name="truth" required defaultValue={secret?.truth} />
+      <Area label={t.learn} hint={common.linePerItem} name="who" rows={2} />
+      <SinceField asOf={asOf} />
+    </Ask>
+  );
+  const adding = (
+    <Ask
+      label={common.add}
+      title={t.addEvent}
+      run={(values) => send("POST", `${path}/timeline`, { ...eventOf(values), since: values.number("since") })}
+    >
+      {eventFields()}
+      <SinceField asOf={asOf} />
+    </Ask>
+  );
+
+  return (
+    <div className="halves">
+      <Section title={t.events} tools={adding}>
+        {from > 1 && <small>{t.window(from)}</small>}
+        <Loaded query={events} empty={t.noEvents}>
+          {(all) => (
+            <ul className="ruled">
+              {all.toReversed().map((event) => (
+                <li key={event.id}>
+                  <p>
+                    {event.summary} <Evidence of={event} />
+                  </p>
+                  <div className="row spread">
+                    <small>{[event.time, listed(event.who)].filter(Boolean).join(" · ")}</small>
+                    <div className="row tools">
+                      <Ask
+                        label={common.edit}
+                        run={(values) => send("PATCH", `${path}/timeline/${event.id}`, eventOf(values))}
+                      >
+                        {eventFields(event)}
+                      </Ask>
+                      <Remove entry={`timeline/${event.id}`} what={event.summary} />
+                    </div>
+                  </div>
+                </li>
+              ))}
+            </ul>
+          )}
+        </Loaded>
+      </Section>
+      <Section title={t.secrets} tools={secretForm()}>
+        {secrets.length === 0 && <Empty>{t.noSecrets}</Empty>}
+        <ul className="ruled">
+          {secrets.map((secret) => (
+            <li key={secret.id}>
+              <div className="row spread">
+                <b>{secret.name}</b>
+                <div className="row tools">
+                  {secretForm(secret)}
+                  <Remove entry={`secrets/${secret.id}`} what={secret.name} />
+                </div>
+              </div>
+              <p>
+                {secret.truth} <Evidence of={secret} />
+              </p>
+              {secret.knownBy.length > 0 && (
+                <small>
+                  {t.known}
+                  {listed(secret.knownBy.map(({ name }) => name))}
+                </small>
+              )}
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,194 @@
+import type { ReactNode } from "react";
+import type { Bible, Thread } from "../../domain/bible/bible.js";
+import { send } from "../client/http.js";
+import { useNovel } from "../client/novel.js";
+import { Ask } from "../parts/actions.js";
+import { Bullets, Fold, Section, Some, Terms } from "../parts/blocks.js";
+import { Area, Choice, Field, type Values } from "../parts/fields.js";
+import { Empty } from "../parts/states.js";
+import { common } from "../words/terms.js";
+import { nameIn, words } from "../words/words.js";
+import { Evidence, Remove, SinceField } from "./entries.js";
+
+const t = words({
+  title: ["From planting to payoff", "从埋下到回收"],
+  add: ["Add a thread", "添加伏笔"],
+  setup: ["Set-up", "怎么埋"],
+  payoff: ["Payoff", "怎么收"],
+  plantIn: ["Plant in chapter", "埋在第几章"],
+  dueFrom: ["Due from", "最早回收"],
+  dueBy: ["Due by", "最迟回收"],
+  due: [(n: number): string => `due by chapter ${n}`, (n: number): string => `最迟第 ${n} 章回收`],
+  overdue: ["Overdue", "已逾期"],
+  record: ["Record a step", "记一步进展"],
+  status: ["What happened", "进展"],
+  note: ["Note", "说明"],
+  none: ["No threads at this point.", "此时还没有伏笔。"],
+  key: [
+    "A dot is a step in the text, and the band is when the payoff is due.",
+    "圆点是正文里的进展，色带是预定的回收区间。",
+  ],
+});
+const steps = words({
+  planned: ["Planned", "计划中"],
+  planted: ["Planted", "已埋下"],
+  advanced: ["Advanced", "有推进"],
+  resolved: ["Paid off", "已回收"],
+  dropped: ["Dropped", "已放弃"],
+});
+
+const isOpen = ({ status }: Thread): boolean => status === "planted" || status === "advanced";
+const isOverdue = (thread: Thread, asOf: number): boolean =>
+  isOpen(thread) && thread.dueBy !== null && thread.dueBy <= asOf;
+
+function ThreadFields({ thread }: { thread?: Thread }): ReactNode {
+  return (
+    <>
+      <Area label={t.setup} name="setup" required defaultValue={thread?.setup} />
+      <Area label={t.payoff} name="payoff" defaultValue={thread?.payoff ?? ""} />
+      <div className="fields">
+        {(["plantIn", "dueFrom", "dueBy"] as const).map((key) => (
+          <Field
+            key={key}
+            label={t[key]}
+            name={key}
+            type="number"
+            min={1}
+            max={5000}
+            defaultValue={thread?.[key] || ""}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function threadOf(values: Values): object {
+  const dates = ["plantIn", "dueFrom", "dueBy"].map((key): [string, number | null] => [
+    key,
+    values.number(key) ?? null,
+  ]);
+  return { setup: values.text("setup"), payoff: values.text("payoff") ?? null, ...Object.fromEntries(dates) };
+}
+
+function Track({ thread, asOf, end }: { thread: Thread; asOf: number; end: number }): ReactNode {
+  const at = (chapter: number): number => (100 * Math.max(0, chapter - 0.5)) / end;
+  const span = (from: number, to: number): object => ({
+    left: `${at(from)}%`,
+    width: `${Math.max(0, at(to) - at(from))}%`,
+  });
+  const told = thread.history.filter(({ status }) => status !== "planned");
+  const [first] = told;
+  return (
+    <span className="track" aria-hidden>
+      {thread.dueBy !== null && (
+        <i className="due" style={span((thread.dueFrom || thread.dueBy) - 0.5, thread.dueBy + 0.5)} />
+      )}
+      {first && <i className="life" style={span(first.since, isOpen(thread) ? asOf + 0.5 : thread.since)} />}
+      {!first && thread.plantIn !== null && <i className="step planned" style={{ left: `${at(thread.plantIn)}%` }} />}
+      {told.map(({ id, since, status }) => (
+        <i key={id} className={`step ${status}`} style={{ left: `${at(since)}%` }} />
+      ))}
+      <i className="now" style={{ left: `${at(asOf + 0.5)}%` }} />
+    </span>
+  );
+}
+
+function ThreadRow({ thread, asOf, end }: { thread: Thread; asOf: number; end: number }): ReactNode {
+  const path = `${useNovel().path}/threads/${thread.id}`;
+  const isLate = isOverdue(thread, asOf);
+  const title = (
+    <span className="thread">
+      <span>
+        {thread.name}
+        <small>
+          {isLate ? <b className="bad">{t.overdue}</b> : nameIn(steps, thread.status)}
+          {thread.dueBy !== null && thread.status !== "resolved" && ` · ${t.due(thread.dueBy)}`}
+        </small>
+      </span>
+      <Track thread={thread} asOf={asOf} end={end} />
+    </span>
+  );
+  return (
+    <li className={isLate ? "overdue" : undefined}>
+      <Fold title={title}>
+        <Terms
+          rows={[
+            [t.setup, thread.setup],
+            [t.payoff, thread.payoff],
+          ]}
+        />
+        <Bullets
+          items={thread.history.map((step) => (
+            <span key={step.id}>
+              {nameIn(steps, step.status)}
+              {step.note && ` · ${step.note}`} <Evidence of={step} />
+            </span>
+          ))}
+        />
+        <div className="row">
+          <Ask label={common.edit} title={thread.name} run={(values) => send("PATCH", path, threadOf(values))}>
+            <ThreadFields thread={thread} />
+          </Ask>
+          <Ask
+            label={t.record}
+            run={(values) =>
+              send("POST", `${path}/changes`, {
+                status: values.text("status"),
+                note: values.text("note"),
+                since: values.number("since"),
+              })
+            }
+          >
+            <Choice label={t.status} name="status" options={steps} defaultValue="advanced" />
+            <Field label={t.note} name="note" />
+            <SinceField asOf={asOf} />
+          </Ask>
+          <Remove entry={`threads/${thread.id}`} what={thread.name} />
+        </div>
+      </Fold>
+    </li>
+  );
+}
+
+export function Threads({ bible: { threads, asOf } }: { bible: Bible }): ReactNode {
+  const { path, chaptersPlanned } = useNovel();
+  const end = Math.max(chaptersPlanned, ...threads.map(({ dueBy }) => dueBy ?? 0));
+  const urgency = (thread: Thread): number => Number(isOverdue(thread, asOf)) + Number(isOpen(thread));
+  const adding = (
+    <Ask
+      label={t.add}
+      look="plain"
+      run={(values) => send("POST", `${path}/threads`, { name: values.text("name"), ...threadOf(values) })}
+    >
+      <Field label={common.name} name="name" required />
+      <ThreadFields />
+    </Ask>
+  );
+  return (
+    <Section title={t.title} tools={adding}>
+      {threads.length === 0 ? (
+        <Empty>{t.none}</Empty>
+      ) : (
+        <>
+          <div className="thread axis">
+            <small>{t.key}</small>
+            <small className="row spread">
+              <span>{common.chapter(1)}</span>
+              <span>{common.chapter(end)}</span>
+            </small>
+          </div>
+          <Some items={threads.toSorted((a, b) => urgency(b) - urgency(a))}>
+            {(shown) => (
+              <ul className="ruled threads">
+                {shown.map((thread) => (
+                  <ThreadRow key={thread.id} thread={thread} asOf={asOf} end={end} />
+                ))}
+              </ul>
+            )}
+          </Some>
+        </>
+      )}
+    </Section>
+  );
+}

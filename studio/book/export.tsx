@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from "react";
+import type { ExportFormat } from "../../api/library/export.js";
+import { download } from "../client/download.js";
+import { withQuery } from "../client/http.js";
+import { useNovel } from "../client/novel.js";
+import { Form } from "../parts/actions.js";
+import { Section } from "../parts/blocks.js";
+import { Choice, Field, type Values } from "../parts/fields.js";
+import { words } from "../words/words.js";
+
+const t = words({
+  title: ["Export", "导出"],
+  format: ["Format", "格式"],
+  from: ["From chapter", "从第几章"],
+  to: ["To chapter", "到第几章"],
+  download: ["Download", "下载"],
+  rehearsal: ["The file will be marked as a rehearsal.", "导出的文件会标明是排练。"],
+});
+const formats = words<Record<ExportFormat, string>>({
+  epub: ["EPUB e-book", "EPUB 电子书"],
+  docx: ["Word manuscript", "Word 稿件"],
+  txt: ["Plain text", "纯文本"],
+  md: ["Markdown", "Markdown"],
+  chapters: ["A file for each chapter", "每章一个文件"],
+  workspace: ["Working papers", "工作底稿"],
+  finetune: ["Fine-tuning data", "微调数据"],
+  archive: ["Full backup", "完整备份"],
+});
+
+export function Export(): ReactNode {
+  const { path, chaptersDone, rehearsal } = useNovel();
+  const [format, setFormat] = useState("epub");
+  const [warning, setWarning] = useState("");
+  const save = async (values: Values): Promise<void> =>
+    setWarning(
+      await download(withQuery(`${path}/export`, { format, from: values.number("from"), to: values.number("to") })),
+    );
+  const range = { type: "number", min: 1, max: chaptersDone, disabled: format === "archive" };
+  return (
+    <Section title={t.title}>
+      <Form run={save} submit={t.download} look="primary">
+        <div className="fields">
+          <Choice
+            label={t.format}
+            options={formats}
+            value={format}
+            onChange={({ target }) => setFormat(target.value)}
+          />
+          <Field label={t.from} name="from" placeholder="1" {...range} />
+          <Field label={t.to} name="to" placeholder={String(chaptersDone)} {...range} />
+        </div>
+        {rehearsal && <small>{t.rehearsal}</small>}
+      </Form>
+      {warning && (
+        <p className="notice" role="status">
+          {warning}
+        </p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,151 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useRef, useState } from "react";
+import type { Chapter } from "../../services/chapters/read-chapters.js";
+import { Problem, send } from "../client/http.js";
+import { langOf, useNovel } from "../client/novel.js";
+import { useOnward } from "../client/onward.js";
+import { queries, refresh, useWrite } from "../client/queries.js";
+import { useSettled } from "../client/settled.js";
+import { useRemembered } from "../client/storage.js";
+import { Ask } from "../parts/actions.js";
+import { Section } from "../parts/blocks.js";
+import { Findings, marksOf, type Shown } from "../parts/findings.js";
+import { Failure } from "../parts/states.js";
+import { common } from "../words/terms.js";
+import { words } from "../words/words.js";
+import { ChapterLayout } from "./chapter-layout.js";
+import { useRedLines } from "./red-lines.js";
+import { TextEditor } from "./text-editor.js";
+import { type Typing, typingKey } from "./typing.js";
+
+const t = words({
+  kept: ["Not saved yet. This browser keeps your typing.", "尚未保存。你输入的内容已暂存在这个浏览器里。"],
+  atRisk: ["This browser cannot keep your typing. Save before you leave.", "这个浏览器无法暂存，离开前请先保存。"],
+  conflict: [
+    "This chapter got a new version while you were typing. Your text is safe: the differences are marked below, each with a choice.",
+    "你修改期间，这一章有了新版本。你的文字还在：两边的差异已在下面标出，可以逐处取舍。",
+  ],
+  saveOver: ["Save as the newest version", "存为最新版本"],
+  discard: ["Discard my typing…", "放弃修改……"],
+  discardNow: ["Discard my typing", "放弃修改"],
+  discarding: ["What you have typed since the last save will be lost.", "上次保存之后输入的内容都会丢失。"],
+  checks: ["Checks as you type", "边写边查"],
+  clean: ["The guards find nothing.", "规则检查没有发现问题。"],
+  locked: [
+    "Readers have this chapter, so it is locked. You can unlock it under Book.",
+    "这一章已经发布，处于锁定状态。可以在“成书”里解锁。",
+  ],
+});
+
+export function Editor({ number, chapter }: { number: number; chapter: Chapter | null }): ReactNode {
+  const novel = useNovel();
+  const goOn = useOnward();
+  const path = `${novel.path}/chapters/${number}`;
+  const stored: Typing = { title: chapter?.title ?? "", text: chapter?.text ?? "", baseVersion: chapter?.version ?? 0 };
+  const [typing, setTyping] = useRemembered<Typing>(typingKey(novel.id, number));
+  // The editor goes on showing the version that it was opened with, even if a newer one arrives before the first key.
+  const [opened, setOpened] = useState(stored);
+  const [isKept, setKept] = useState(true);
+  const now = typing ?? opened;
+  const isBehind = now.baseVersion !== stored.baseVersion;
+  const [discards, setDiscards] = useState(0);
+  if (isBehind && !typing) setOpened(stored);
+
+  const settled = useSettled(now.text, 700);
+  const redLines = useRedLines(settled);
+  const { data: findings = [] } = useQuery({
+    queryKey: ["check", path, settled],
+    queryFn: async () =>
+      (await send<{ findings: Shown[] }>("POST", `${novel.path}/check`, { chapter: number, text: settled })).findings,
+    enabled: settled.trim() !== "",
+    gcTime: 10_000,
+  });
+
+  const typedSinceSave = useRef<Typing>(null);
+  const save = useWrite<void, void>(async () => {
+    const body = { text: now.text, title: now.title.trim(), baseVersion: stored.baseVersion };
+    typedSinceSave.current = null;
+    const saved = await send<Chapter>("PUT", path, body);
+    queries.setQueryData(["api", path], saved);
+    const more = typedSinceSave.current as Typing | null;
+    setTyping(more && { ...more, baseVersion: saved.version });
+    if (!chapter) await refresh();
+    if (typedSinceSave.current) return;
+    await goOn({
+      to: "/studio/novels/$id/chapters/$n/{-$tab}",
+      params: { id: novel.id, n: String(number), tab: undefined },
+    });
+  });
+  const canSave = typing !== null && now.text.trim() !== "" && !save.isPending;
+  function type(change: Partial<Typing>): void {
+    typedSinceSave.current = { ...now, ...change };
+    setKept(setTyping(typedSinceSave.current));
+  }
+  async function discard(): Promise<void> {
+    setTyping(null);
+    setOpened(stored);
+    setDiscards(discards + 1);
+  }
+
+  const heading = (
+    <div className="row editing" lang={langOf(novel)}>
+      <h1>{chapter?.label || common.chapter(number)}</h1>
+      <input
+        aria-label={common.title}
+        placeholder={common.title}
+        maxLength={200}
+        value={now.title}
+        onChange={({ target }) => type({ title: target.value })}
+      />
+    </div>
+  );
+  const margin = (
+    <>
+      <Section title={t.checks}>
+        {findings.length > 0 ? <Findings findings={findings} /> : <p className="muted">{t.clean}</p>}
+      </Section>
+      {typing && (
+        <Ask label={t.discard} title={t.discardNow} submit={t.discardNow} look="link danger" run={discard}>
+          <p>{t.discarding}</p>
+        </Ask>
+      )}
+    </>
+  );
+  return (
+    <div
+      onKeyDown={(event) => {
+        if (event.key !== "s" || !(event.metaKey || event.ctrlKey)) return;
+        event.preventDefault();
+        if (canSave && !isBehind) save.mutate();
+      }}
+    >
+      <ChapterLayout chapter={chapter} heading={heading} margin={margin}>
+        {chapter?.locked && <p className="notice">{t.locked}</p>}
+        {isBehind && (
+          <p className="notice" role="alert">
+            {t.conflict}
+          </p>
+        )}
+        <TextEditor
+          key={`${opened.baseVersion}:${discards}`}
+          text={now.text}
+          lang={langOf(novel)}
+          marked={{ text: settled, marks: [...marksOf(findings), ...redLines] }}
+          against={isBehind && !save.isPending ? stored.text : null}
+          onChange={(text) => type({ text })}
+        />
+      </ChapterLayout>
+      <div className="verdict-bar">
+        <div className="row">
+          <button type="button" className="primary" disabled={!canSave} onClick={() => save.mutate()}>
+            {isBehind ? t.saveOver : common.save}
+          </button>
+          <small role="status">{typing && (isKept ? t.kept : t.atRisk)}</small>
+          {!(isBehind && save.error instanceof Problem && save.error.code === "stale-version") && (
+            <Failure error={save.error} />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}

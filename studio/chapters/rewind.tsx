@@ -1,0 +1,98 @@
+import type { ReactNode } from "react";
+import type { NovelView } from "../../api/novels/novel-view.js";
+import type { Chapter, Contents } from "../../services/chapters/read-chapters.js";
+import { send } from "../client/http.js";
+import { useNovel } from "../client/novel.js";
+import { useOnward } from "../client/onward.js";
+import { refresh, useGet } from "../client/queries.js";
+import { Ask } from "../parts/actions.js";
+import { Bullets, Fold } from "../parts/blocks.js";
+import { Field, type Values } from "../parts/fields.js";
+import { Loaded } from "../parts/states.js";
+import { headingOf } from "../words/format.js";
+import { common } from "../words/terms.js";
+import { words } from "../words/words.js";
+
+const t = words({
+  another: ["Take another path from here", "从这里另走一条路"],
+  fork: ["Fork a new novel…", "另开分支……"],
+  forkNow: ["Fork", "另开分支"],
+  forking: [
+    "A new novel gets the story up to the end of this chapter. This one stays as it is.",
+    "以到本章结尾为止的故事另起一部小说，原书不受影响。",
+  ],
+  rewind: ["Rewind to this chapter…", "回退到本章……"],
+  rewindTo: [(heading: string): string => `Rewind to ${heading}`, (heading: string): string => `回退到${heading}`],
+  leaves: [
+    (size: string): string =>
+      `These leave the novel (${size}), with the facts, threads, summaries and plans that came from them:`,
+    (size: string): string => `以下章节（${size}）会从书中撤下，由它们产生的设定、伏笔、摘要和细纲也一并撤下：`,
+  ],
+  noneLeaves: [
+    "No chapter leaves. If the book was real before and no chapter is filler, it is real again.",
+    "不会撤下任何章节。如果这本书原本不是排练，且没有一章是占位文字，它将恢复为正式作品。",
+  ],
+  shelved: [
+    "A whole copy of the novel as it is now goes to Shelved copies, where you can read or restore it. The novel is then paused.",
+    "现在的整部小说会完整地存入“回退留存”，随时可以阅读或恢复。回退后小说会暂停。",
+  ],
+});
+
+const LISTED = 8;
+
+function Shelving({ to }: { to: number }): ReactNode {
+  const contents = useGet<Contents>(`${useNovel().path}/contents`);
+  return (
+    <Loaded query={contents}>
+      {({ chapters }) => {
+        const lost = chapters.slice(to);
+        const headings = lost.map(headingOf);
+        const size = `${common.chapters(lost.length)} · ${common.words(lost.reduce((sum, line) => sum + line.words, 0))}`;
+        return (
+          <>
+            <p>{lost.length > 0 ? t.leaves(size) : t.noneLeaves}</p>
+            <Bullets
+              items={headings.length > LISTED ? [...headings.slice(0, LISTED - 2), "…", headings.at(-1)] : headings}
+            />
+            <p>{t.shelved}</p>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export function Rewind({ chapter }: { chapter: Chapter }): ReactNode {
+  const { number: to, label } = chapter;
+  const { id, path, title, chaptersDone, rehearsal } = useNovel();
+  const goOn = useOnward();
+  async function fork(values: Values): Promise<void> {
+    const copy = await send<NovelView>("POST", `${path}/fork`, { atChapter: to, title: values.text("title") });
+    await goOn({ to: "/studio/novels/$id", params: { id: copy.id } });
+  }
+  async function rewind(): Promise<void> {
+    await send("POST", `${path}/rewind`, { toChapter: to });
+    // The desk would otherwise ask for a chapter that has just gone.
+    await refresh();
+    await goOn({ to: "/studio/novels/$id", params: { id } });
+  }
+  return (
+    <Fold title={t.another}>
+      <Ask label={t.fork} title={t.forkNow} submit={t.forkNow} run={fork}>
+        <p>{t.forking}</p>
+        <Field label={common.title} name="title" defaultValue={title} />
+      </Ask>
+      {(to < chaptersDone || rehearsal) && (
+        <Ask
+          label={t.rewind}
+          title={t.rewindTo(headingOf(chapter))}
+          submit={t.rewindTo(label || chapter.title)}
+          look="link danger"
+          run={rewind}
+        >
+          <Shelving to={to} />
+        </Ask>
+      )}
+    </Fold>
+  );
+}

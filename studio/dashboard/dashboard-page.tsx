@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import type { Report } from "../../domain/checks/report.js";
+import type { Contents } from "../../services/chapters/read-chapters.js";
+import { useNovel } from "../client/novel.js";
+import { useAll, useGet, type Wire } from "../client/queries.js";
+import { Section } from "../parts/blocks.js";
+import { type Audit, Metrics } from "../parts/metrics.js";
+import { Loaded } from "../parts/states.js";
+import { moment } from "../words/format.js";
+import { common } from "../words/terms.js";
+import { words } from "../words/words.js";
+import { Chart, type Point } from "./chart.js";
+import { Costs } from "./costs.js";
+
+const t = words({
+  title: ["Dashboard", "数据"],
+  words: ["Words over time", "字数增长"],
+  tension: ["Tension by chapter", "各章张力"],
+  score: ["Score by chapter", "各章评分"],
+  redLines: ["Red lines to 1,000 words", "每千字套话数"],
+  metrics: ["The twelve metrics", "十二项指标"],
+  unwritten: ["No chapter is written yet.", "还没有写出任何一章。"],
+  unjudged: ["The editor has judged no chapter yet.", "编辑还没有评过任何一章。"],
+  unread: ["No chapter has been measured yet.", "还没有测量过任何一章。"],
+});
+
+/** A chapter counts from when its current version was saved. */
+function growthOf(chapters: Wire<Contents>["chapters"]): Point[] {
+  const totals = new Map<number, number>();
+  let total = 0;
+  for (const { createdAt, words: added } of chapters.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)))
+    totals.set(Date.parse(createdAt), (total += added));
+  return Array.from(totals, ([x, y]) => ({ x, y }));
+}
+
+export function DashboardPage(): ReactNode {
+  const { path, chaptersDone, chaptersPlanned } = useNovel();
+  const contents = useGet<Contents>(`${path}/contents`);
+  const reports = useAll<Report & { chapter: number }>(`${path}/reports`);
+  const audit = useGet<Audit>(`${path}/audit`);
+  const total = contents.data?.chapters.reduce((sum, line) => sum + line.words, 0) ?? 0;
+  return (
+    <div className="stack wide">
+      <div className="row baseline">
+        <h1>{t.title}</h1>
+        <span className="muted">
+          {common.words(total)} · {common.progress(chaptersDone, chaptersPlanned)}
+        </span>
+      </div>
+      <div className="halves even">
+        <Loaded query={contents}>
+          {({ chapters }) => (
+            <Chart title={t.words} shape="steps" points={growthOf(chapters)} sayX={moment} empty={t.unwritten} />
+          )}
+        </Loaded>
+        <Loaded query={reports}>
+          {(all) => (
+            <>
+              <Chart
+                title={t.tension}
+                most={10}
+                points={all.map(({ chapter, marks }) => ({ x: chapter, y: marks?.tension }))}
+                empty={t.unjudged}
+              />
+              <Chart
+                title={t.score}
+                most={100}
+                points={all.map(({ chapter, score }) => ({ x: chapter, y: score }))}
+                empty={t.unjudged}
+              />
+              <Chart
+                title={t.redLines}
+                points={all.map(({ chapter, redLines }) => ({ x: chapter, y: redLines }))}
+                empty={t.unread}
+              />
+            </>
+          )}
+        </Loaded>
+      </div>
+      <Section title={t.metrics}>
+        <Loaded query={audit}>{(data) => <Metrics audit={data} />}</Loaded>
+      </Section>
+      <Costs />
+    </div>
+  );
+}

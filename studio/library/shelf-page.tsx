@@ -1,0 +1,103 @@
+import { Link } from "@tanstack/react-router";
+import type { ReactNode } from "react";
+import type { NovelView } from "../../api/novels/novel-view.js";
+import { send } from "../client/http.js";
+import { langOf } from "../client/novel.js";
+import { useAll } from "../client/queries.js";
+import { useUrlState } from "../client/search.js";
+import { Ask } from "../parts/actions.js";
+import { RehearsalMark, StatusMark } from "../parts/blocks.js";
+import { Cover } from "../parts/cover.js";
+import { Loaded } from "../parts/states.js";
+import { Page } from "../shell/page.js";
+import { moment, money } from "../words/format.js";
+import { common } from "../words/terms.js";
+import { words } from "../words/words.js";
+import { NewNovel } from "./new-novel.js";
+
+const t = words({
+  shelf: ["Shelf", "书架"],
+  places: ["Places", "分区"],
+  purge: ["Delete for good", "彻底删除"],
+  purging: [
+    (title: string): string => `“${title}” will be removed with every version and its bible. This cannot be undone.`,
+    (title: string): string => `《${title}》连同全部版本和设定都会被删除，无法恢复。`,
+  ],
+});
+const places = words({
+  library: ["Your novels", "我的小说"],
+  shelf: ["Shelved copies", "回退留存"],
+  bin: ["Bin", "回收站"],
+});
+const empties = words({
+  library: ["No novels yet. One sentence above starts the first.", "还没有小说。在上面写一句话，就能开始第一部。"],
+  shelf: ["When you rewind a novel, a whole copy of it is kept here.", "回退一部小说时，回退前的完整副本会留在这里。"],
+  bin: ["The bin is empty.", "回收站是空的。"],
+});
+
+const waits = ({ status }: NovelView): number => Number(status === "waiting");
+
+function Spine({ novel }: { novel: NovelView }): ReactNode {
+  const { id, title, chaptersDone, chaptersPlanned, usage, place } = novel;
+  const progress = common.progress(chaptersDone, chaptersPlanned);
+  return (
+    <li>
+      <Link to="/studio/novels/$id" params={{ id }} className="spine">
+        <Cover novel={novel} />
+        <div>
+          <h2 lang={langOf(novel)}>{title}</h2>
+          <div className="row">
+            <StatusMark status={novel.status} />
+            <RehearsalMark of={novel} />
+          </div>
+          <progress value={chaptersDone} max={chaptersPlanned} aria-hidden />
+          <small>
+            {progress}
+            {usage.cost ? ` · ${money(usage.cost, usage.currency)}` : ""}
+            {place === "shelf" && ` · ${moment(novel.createdAt)}`}
+          </small>
+        </div>
+      </Link>
+      {place === "bin" && (
+        <Ask label={t.purge} submit={t.purge} look="link danger" run={() => send("POST", `/novels/${id}/purge`)}>
+          <p>{t.purging(title)}</p>
+        </Ask>
+      )}
+    </li>
+  );
+}
+
+export function ShelfPage(): ReactNode {
+  const [search] = useUrlState();
+  const place = search.place === "shelf" || search.place === "bin" ? search.place : "library";
+  const novels = useAll<NovelView>(`/novels?place=${place}`, { every: 4000 });
+  return (
+    <Page title={t.shelf}>
+      <NewNovel />
+      <nav className="tabs under" aria-label={t.places}>
+        {Object.entries(places).map(([name, label]) => (
+          <Link
+            key={name}
+            to="/"
+            search={{ place: name === "library" ? undefined : name }}
+            activeOptions={{ exact: true }}
+            resetScroll={false}
+          >
+            {label}
+          </Link>
+        ))}
+      </nav>
+      <Loaded query={novels} empty={empties[place]}>
+        {(all) => (
+          <ul className="shelf">
+            {all
+              .toSorted((a, b) => waits(b) - waits(a))
+              .map((novel) => (
+                <Spine key={novel.id} novel={novel} />
+              ))}
+          </ul>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

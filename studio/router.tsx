@@ -1,0 +1,60 @@
+import { createRootRoute, createRoute, createRouter, lazyRouteComponent as lazy } from "@tanstack/react-router";
+import { ChapterPage } from "./chapters/chapter-page.js";
+import { ContentsPage } from "./chapters/contents-page.js";
+import { readSearch } from "./client/search.js";
+import { ShelfPage } from "./library/shelf-page.js";
+import { Loading } from "./parts/states.js";
+import { DeskPage } from "./runs/desk-page.js";
+import { Broken, NotFound, NotFoundPage } from "./shell/dead-ends.js";
+import { NovelFrame } from "./shell/novel-frame.js";
+import { Shell } from "./shell/shell.js";
+
+const root = createRootRoute({ component: Shell, notFoundComponent: NotFoundPage, validateSearch: readSearch });
+const top = { getParentRoute: (): typeof root => root };
+// Every view but the shelf is under /studio, which no route of the API shares.
+const novel = createRoute({ ...top, path: "/studio/novels/$id", component: NovelFrame, notFoundComponent: NotFound });
+const inNovel = { getParentRoute: (): typeof novel => novel };
+
+const routeTree = root.addChildren([
+  createRoute({ ...top, path: "/", component: ShelfPage }),
+  createRoute({ ...top, path: "/studio", component: ShelfPage }),
+  createRoute({
+    ...top,
+    path: "/studio/studies",
+    component: lazy(() => import("./library/studies-page.js"), "StudiesPage"),
+  }),
+  novel.addChildren([
+    createRoute({ ...inNovel, path: "/", component: DeskPage }),
+    createRoute({ ...inNovel, path: "chapters", component: ContentsPage }),
+    createRoute({ ...inNovel, path: "chapters/$n/{-$tab}", component: ChapterPage }),
+    createRoute({
+      ...inNovel,
+      path: "bible/{-$tab}",
+      component: lazy(() => import("./bible/bible-page.js"), "BiblePage"),
+    }),
+    createRoute({
+      ...inNovel,
+      path: "dashboard",
+      component: lazy(() => import("./dashboard/dashboard-page.js"), "DashboardPage"),
+    }),
+    createRoute({
+      ...inNovel,
+      path: "backstage/{-$tab}",
+      component: lazy(() => import("./calls/backstage-page.js"), "BackstagePage"),
+    }),
+    createRoute({ ...inNovel, path: "book", component: lazy(() => import("./book/book-page.js"), "BookPage") }),
+  ]),
+]);
+
+export const router = createRouter({
+  routeTree,
+  scrollRestoration: true,
+  defaultErrorComponent: Broken,
+  defaultPendingComponent: Loading,
+});
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+}

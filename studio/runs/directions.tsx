@@ -1,0 +1,83 @@
+import type { ReactNode } from "react";
+import type { OverrideView } from "../../api/steering/overrides.js";
+import { send } from "../client/http.js";
+import { useNovel } from "../client/novel.js";
+import { useAll } from "../client/queries.js";
+import { Ask } from "../parts/actions.js";
+import { Section } from "../parts/blocks.js";
+import { Area, Field, type Values } from "../parts/fields.js";
+import { Loaded } from "../parts/states.js";
+import { common } from "../words/terms.js";
+import { words } from "../words/words.js";
+
+const t = words({
+  title: ["Your overrides", "你的指示"],
+  add: ["Add an override", "添加指示"],
+  text: ["What should the agents do?", "想让智能体怎么写？"],
+  chapter: ["Only in chapter", "仅限第几章"],
+  always: ["From now on", "从现在起一直有效"],
+  character: ["Only about this character", "仅限某个人物"],
+  forbid: ["Words that must not appear", "不许出现的词"],
+  none: ["None in force.", "目前没有生效的指示。"],
+  withdraw: ["Withdraw", "撤回"],
+});
+
+export function Directions(): ReactNode {
+  const { path, chaptersDone } = useNovel();
+  const overrides = useAll<OverrideView>(`${path}/overrides`);
+  const add = (values: Values): Promise<unknown> =>
+    send("POST", `${path}/override`, {
+      text: values.text("text"),
+      chapter: values.number("chapter"),
+      character: values.text("character"),
+      forbid: values.lines("forbid"),
+      redo: false,
+    });
+  const adding = (
+    <Ask label={common.add} title={t.add} run={add}>
+      <Area label={t.text} name="text" required />
+      <div className="fields">
+        <Field label={t.chapter} name="chapter" type="number" min={chaptersDone + 1} placeholder={t.always} />
+        <Field label={t.character} name="character" />
+      </div>
+      <Area label={t.forbid} hint={common.linePerItem} name="forbid" rows={2} />
+    </Ask>
+  );
+  return (
+    <Section title={t.title} tools={adding}>
+      <Loaded query={overrides}>
+        {(all) => {
+          const inForce = all.filter(
+            ({ withdrawnAt, toChapter }) => !withdrawnAt && (toChapter === null || toChapter > chaptersDone),
+          );
+          if (inForce.length === 0) return <p className="muted">{t.none}</p>;
+          return (
+            <ul className="ruled">
+              {inForce.map(({ id, text, toChapter, character }) => (
+                <li key={id}>
+                  <p>{text}</p>
+                  <div className="row">
+                    <small>
+                      {[toChapter === null ? t.always : common.chapter(toChapter), character]
+                        .filter(Boolean)
+                        .join(" · ")}
+                    </small>
+                    <Ask
+                      label={common.edit}
+                      run={(values) => send("PATCH", `${path}/overrides/${id}`, { text: values.text("text") })}
+                    >
+                      <Area label={t.text} name="text" required defaultValue={text} />
+                    </Ask>
+                    <Ask label={t.withdraw} submit={t.withdraw} run={() => send("DELETE", `${path}/overrides/${id}`)}>
+                      <p>{text}</p>
+                    </Ask>
+                  </div>
+                </li>
+              ))}
+            </ul>
+          );
+        }}
+      </Loaded>
+    </Section>
+  );
+}

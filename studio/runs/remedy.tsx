@@ -1,0 +1,96 @@
+import type { ReactNode } from "react";
+import type { NovelView } from "../../api/novels/novel-view.js";
+import type { ModelsView } from "../../api/operations/models.js";
+import type { NovelForecast } from "../../domain/runs/forecast.js";
+import type { CheckpointView } from "../../services/steering/read-checkpoint.js";
+import { get, send } from "../client/http.js";
+import { useNovel } from "../client/novel.js";
+import { useGet } from "../client/queries.js";
+import { Action, Ask, Form } from "../parts/actions.js";
+import { Terms } from "../parts/blocks.js";
+import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
+import { ConnectModel } from "../parts/connect-model.js";
+import { TemporalLink } from "../parts/links.js";
+import { spending } from "../words/format.js";
+import { common } from "../words/terms.js";
+import { words } from "../words/words.js";
+
+const t = words({
+  safe: ["Everything written so far is kept", "已写的内容都还在"],
+  provider: ["The model cannot be used", "模型用不了"],
+  budget: ["The budget is spent", "预算用完了"],
+  error: ["Something went wrong", "出了点问题"],
+  mend: [
+    "Mend the cause, then try again. No finished call is paid for twice.",
+    "排除原因后重试即可，已完成的调用不会重复计费。",
+  ],
+  noModel: ["No model is set, and this novel is not a rehearsal.", "还没有接入模型，而这部小说不是排练。"],
+  spent: ["Spent", "已花费"],
+  remaining: ["To finish, about", "写完还需约"],
+  raise: ["Raise the budget and go on", "提高预算并继续"],
+  rehearse: ["Go on as a rehearsal…", "改为排练……"],
+  rehearseNow: ["Go on as a rehearsal", "改为排练"],
+  untilRewound: [
+    "New chapters will be filler text, and the novel will be marked as a rehearsal. Rewinding to its last real chapter takes all filler out again.",
+    "新章节将是占位文字，这部小说会标记为排练。回退到最后一个正式章节，即可清除全部占位内容。",
+  ],
+  temporal: ["See the workflow in Temporal", "在 Temporal 中查看工作流"],
+});
+
+export function Remedy({ checkpoint: { id, kind, reason } }: { checkpoint: CheckpointView }): ReactNode {
+  const { path, budget, usage, links, rehearsal } = useNovel();
+  const missing = useGet<ModelsView>(kind === "provider" ? "/models" : null).data?.missingSetting;
+  const estimate = useGet<NovelForecast>(kind === "budget" ? `${path}/estimate` : null).data;
+  const approve = (): Promise<unknown> => send("POST", `${path}/approve`, { checkpointId: id });
+  async function resume(body: object): Promise<void> {
+    await send("POST", `${path}/resume`, body);
+    // A resume that removes the cause may answer the checkpoint by itself.
+    if ((await get<NovelView>(path)).checkpoint?.id === id) await approve();
+  }
+
+  return (
+    <>
+      <p className="eyebrow waiting">{t.safe}</p>
+      <h1>{kind === "provider" || kind === "budget" ? t[kind] : t.error}</h1>
+      {missing ? (
+        <p className="notice">{t.noModel}</p>
+      ) : (
+        <p className="notice" lang="en">
+          {reason}
+        </p>
+      )}
+      {kind === "budget" ? (
+        <Form run={(values) => resume({ budget: budgetOf(values, null) })} submit={t.raise} look="primary">
+          <Terms
+            rows={[
+              [t.spent, spending(usage)],
+              [t.remaining, estimate && spending(estimate.remaining)],
+            ]}
+          />
+          <BudgetFields budget={budget} />
+        </Form>
+      ) : (
+        <>
+          {missing ? <ConnectModel missing={missing} open /> : <p>{t.mend}</p>}
+          <div className="row spread">
+            <Action look="primary" run={approve}>
+              {common.retry}
+            </Action>
+            {missing && !rehearsal && (
+              <Ask
+                label={t.rehearse}
+                title={t.rehearseNow}
+                submit={t.rehearseNow}
+                look="link danger"
+                run={() => resume({ rehearsal: true })}
+              >
+                <p>{t.untilRewound}</p>
+              </Ask>
+            )}
+            {kind === "error" && <TemporalLink href={links.temporal}>{t.temporal}</TemporalLink>}
+          </div>
+        </>
+      )}
+    </>
+  );
+}
