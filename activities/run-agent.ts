@@ -11,9 +11,9 @@ import { clip } from "../domain/text/strings.js";
 import { askForJson, type Correction } from "../model/ask-json.js";
 import type { Reply } from "../model/call-model.js";
 import { parseReply, shortSchema, wireSchema } from "../model/replies/parse-reply.js";
-import { brief, type PromptBuilder, type Part } from "../services/context/build-prompt.js";
+import { brief, type Part, type PromptBuilder } from "../services/context/build-prompt.js";
 import { loadStory } from "../services/context/story.js";
-import { chapterOf } from "../services/runs/report-obstacle.js";
+import { chapterOf } from "../services/takes/take-work.js";
 import type { Agent, AgentDeps, Question, Role } from "./agent.js";
 
 const QUOTED_REPLY = 12_000;

@@ -70,7 +70,7 @@ export async function runJobStep<Kind extends JobKind>(
   await finishStep(
     db,
     job.id,
-    at.round,
+    { number: at.round, orderRevision: novel.orderRevision },
     await runners[job.kind]({ deps, job, novel, step: at.round, briefingFor, ask }),
   );
 }

@@ -15,6 +15,7 @@ import { bibleEditRoutes } from "./bible/bible-edits.js";
 import { bibleRoutes } from "./bible/bible.js";
 import { spendingRoutes } from "./calls/spending.js";
 import { chapterRoutes } from "./chapters/chapters.js";
+import { orderRoutes } from "./chapters/order.js";
 import { summaryRoutes } from "./chapters/summaries.js";
 import { versionRoutes } from "./chapters/versions.js";
 import { checkRoutes } from "./checks/checks.js";
@@ -61,6 +62,7 @@ const ROUTES = [
   eventRoutes,
   draftRoutes,
   chapterRoutes,
+  orderRoutes,
   versionRoutes,
   reviewRoutes,
   impactRoutes,

@@ -90,6 +90,8 @@ export interface Tables {
     context: Json<ContextSetting>;
     revision: Generated<number>;
     storyRevision: Generated<number>;
+    /** The last revision that changed the order of the chapters. */
+    orderRevision: Generated<number>;
     lastEvent: Generated<number>;
     warning: string | null;
     calls: Generated<number>;
@@ -178,6 +180,8 @@ export interface Tables {
   workers: { id: string; seenAt: Date };
   chapterVersions: Revised & {
     id: Generated<string>;
+    /** Its identity within the novel, which no move changes. */
+    serial: number;
     number: number;
     version: number;
     label: string;
@@ -188,13 +192,23 @@ export interface Tables {
     author: "model" | "author";
     via: Via;
     lastReadId: string | null;
+    wordsFromId: string | null;
     takeId: string | null;
     findings: Json<Finding[]>;
     extraction: NullableJson<Reading>;
     isFiller: Generated<boolean>;
     createdAt: Generated<Date>;
   };
+  deletedChapters: {
+    novelId: string;
+    serial: number;
+    afterSerial: number | null;
+    revision: number;
+    isJoined: boolean;
+    deletedAt: Generated<Date>;
+  };
   documents: Revised & {
+    isOutdated: Generated<boolean>;
     kind: keyof Documents;
     chapter: number;
     version: number;
@@ -258,8 +272,9 @@ export interface Tables {
     chapter: number;
     entryId: string | null;
     text: string;
-    terms: string | null;
+    isIndexed: Generated<boolean>;
   };
+  memoryTerms: { memoryId: number; terms: string };
   handoffs: {
     seq: Generated<number>;
     novelId: string;

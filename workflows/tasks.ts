@@ -1,7 +1,7 @@
 import type { Verdict } from "../domain/checks/judgement.js";
 import type { ReviewKind } from "../domain/novels/novel.js";
 import type { Task } from "../domain/runs/steps.js";
-import { runAgent, bookkeeping, runAgentsInParallel, summaryOf } from "./activities.js";
+import { bookkeeping, runAgent, runAgentsInParallel, summaryOf } from "./activities.js";
 
 // An agent whose work the take already has returns at once, so each of these may be run again from its top.
 
@@ -73,7 +73,7 @@ export async function writeChapter(start: Task): Promise<void> {
 }
 
 export async function readChapter(task: Task): Promise<void> {
-  await runAgentsInParallel(["archivist", "summarizer"], task);
+  await runAgentsInParallel(task.isRead ? ["summarizer"] : ["archivist", "summarizer"], task);
   await commit(task);
 }
 

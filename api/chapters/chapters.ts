@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LONGEST_CHAPTER } from "../../domain/chapter-number.js";
 import { authorText, optionalText } from "../../domain/text/strings.js";
 import { editChapter } from "../../services/chapters/edit-chapter.js";
 import { Chapter, ChapterHead, getChapter, pageChapters } from "../../services/chapters/read-chapters.js";
@@ -7,7 +8,7 @@ import { editAndWake } from "../http/edit-and-wake.js";
 import { ChapterParams, NovelParams, PageQuery, pageSchema, PROBLEMS, WriteHeaders } from "../http/schemas.js";
 
 const ChapterEdit = z.strictObject({
-  text: authorText(300_000),
+  text: authorText(LONGEST_CHAPTER),
   title: optionalText(200).optional().describe("Left out, it stays as it is."),
   baseVersion: z.int().min(0).describe("The version that was edited; 0 creates the next chapter."),
 });

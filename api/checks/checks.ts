@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { AnyAgent } from "../../domain/calls/agents.js";
-import { ChapterNumber, MAX_CHAPTERS } from "../../domain/chapter-number.js";
+import { ChapterNumber, LONGEST_CHAPTER, MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { GuardRule } from "../../domain/checks/guards/guard.js";
 import { RedLineFile } from "../../domain/checks/red-lines/rules.js";
 import { Scan } from "../../domain/checks/red-lines/scan.js";
@@ -20,7 +20,7 @@ import { NovelParams, PageQuery, pageSchema, PROBLEMS, wholeNumber } from "../ht
 
 const SCAN_BODY_LIMIT = 32 * 1024 * 1024;
 
-const CheckRequest = z.strictObject({ chapter: ChapterNumber, text: authorText(300_000) });
+const CheckRequest = z.strictObject({ chapter: ChapterNumber, text: authorText(LONGEST_CHAPTER) });
 const GuardFinding = Finding.pick({ severity: true, quote: true, message: true }).extend({
   rule: GuardRule,
   start: z.int().describe("A fault of the whole text has the empty span at 0."),

@@ -1,5 +1,6 @@
-import { type Insertable, type Selectable, sql } from "kysely";
+import { type Insertable, type RawBuilder, type Selectable, sql } from "kysely";
 import { PASSING_ATTRIBUTES, type Source } from "../../domain/bible/bible.js";
+import { highestSerial } from "../chapters/order.js";
 import { type Db, inBatches, isAny } from "../connect.js";
 import { addMemories, forgetEntries } from "../context/memories.js";
 import { type Attribution, logChanges } from "../novels/change-log.js";
@@ -48,8 +49,20 @@ async function selectEntries(
   return entries.flat();
 }
 
-export function listEntriesFrom(db: Db, novelId: string, sources: Source[], since: number): Promise<Entry[]> {
-  return selectEntries(db, novelId, ENTRY_TABLES, () => sql`${isAny("source", sources)} AND since >= ${since}`);
+export function listEntriesFrom(
+  db: Db,
+  novelId: string,
+  sources: Source[],
+  since: number,
+  tables = ENTRY_TABLES,
+  until = 2 ** 30,
+): Promise<Entry[]> {
+  return selectEntries(
+    db,
+    novelId,
+    tables,
+    () => sql`${isAny("source", sources)} AND since BETWEEN ${since} AND ${until}`,
+  );
 }
 
 /** What the novel's present revision has added and taken out. */
@@ -99,19 +112,30 @@ export async function listRows<Table extends EntryTable>(
   return entries.map(({ row }) => row as Row<Table>);
 }
 
-/** Marks each of these entities' facts with the time of the fact that replaces it. At equal times the author wins. */
+/** Marks each of these facts with the time of the fact that replaces it. At equal times the author wins. */
+async function setUntil(tx: Db, which: RawBuilder<boolean>): Promise<void> {
+  await sql`
+    UPDATE facts SET until = dated.until
+    FROM (
+      SELECT seq, coalesce(lead(since) OVER slot, 2147483647) AS until FROM facts WHERE ${which} AND retracted IS NULL
+      WINDOW slot AS (PARTITION BY entity_id, attribute, object_id ORDER BY since, source = 'author', position, seq)
+    ) AS dated
+    WHERE facts.seq = dated.seq AND facts.until <> dated.until`.execute(tx);
+}
+
 async function dateFacts(tx: Db, entries: Entry[]): Promise<void> {
   const facts = entries.flatMap((entry) => (entry.table === "facts" ? entry.row : []));
   if (facts.length === 0) return;
   const earliest = facts.reduce((least, { since }) => Math.min(least, since), Infinity);
-  await sql`
-    UPDATE facts SET until = dated.until
-    FROM (
-      SELECT seq, coalesce(lead(since) OVER slot, 2147483647) AS until FROM facts
-      WHERE ${isAny("entity_id", [...new Set(facts.map(({ entityId }) => entityId))])} AND retracted IS NULL AND until >= ${earliest}
-      WINDOW slot AS (PARTITION BY entity_id, attribute, object_id ORDER BY since, source = 'author', position, seq)
-    ) AS dated
-    WHERE facts.seq = dated.seq AND facts.until <> dated.until`.execute(tx);
+  await setUntil(
+    tx,
+    sql`${isAny("entity_id", [...new Set(facts.map(({ entityId }) => entityId))])} AND until >= ${earliest}`,
+  );
+}
+
+/** For after a change of order. */
+export function redateFacts(tx: Db, novelId: string): Promise<void> {
+  return setUntil(tx, sql`novel_id = ${novelId}`);
 }
 
 function isMemorable({ table, row }: Entry): boolean {
@@ -168,7 +192,9 @@ export async function reviseBible(
   await logChanges(tx, novel, [...lines(retract, "retracted"), ...lines(add, "added")]);
 }
 
-export async function insertStrike(tx: Db, novel: Novel, id: string, through = novel.chaptersDone): Promise<void> {
+/** It holds for the chapters whose serial is at most `upTo`: by default, all that are written. */
+export async function insertStrike(tx: Db, novel: Novel, id: string, upTo?: number): Promise<void> {
+  const through = upTo ?? (await highestSerial(tx, novel.id));
   await tx
     .insertInto("strikes")
     .values({ novelId: novel.id, id, through })
@@ -180,8 +206,9 @@ export async function deleteStrikes(tx: Db, novelId: string, ids: string[]): Pro
   await tx.deleteFrom("strikes").where("novelId", "=", novelId).where(isAny("id", ids)).execute();
 }
 
-/** Chapters after `through` are gone, so those that take their place may bring anything in. */
-export async function limitStrikes(tx: Db, novelId: string, through: number): Promise<void> {
+/** Once chapters are gone, those that take their place may bring anything in. */
+export async function limitStrikes(tx: Db, novelId: string): Promise<void> {
+  const through = await highestSerial(tx, novelId);
   await tx
     .updateTable("strikes")
     .set({ through })
@@ -190,12 +217,23 @@ export async function limitStrikes(tx: Db, novelId: string, through: number): Pr
     .execute();
 }
 
-export async function readStrikes(db: Db, novelId: string, from: number): Promise<Map<string, number>> {
-  const rows = await db
-    .selectFrom("strikes")
-    .selectAll()
-    .where("novelId", "=", novelId)
-    .where("through", ">=", from)
-    .execute();
+export async function readStrikes(db: Db, novelId: string): Promise<Map<string, number>> {
+  const rows = await db.selectFrom("strikes").selectAll().where("novelId", "=", novelId).execute();
   return new Map(rows.map(({ id, through }) => [id, through]));
+}
+
+/** The author's entries that were taken out at this revision, with the chapter that they are dated to. */
+export async function listRetractedWith(db: Db, novelId: string, since: number, revision: number): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const table of ENTRY_TABLES) {
+    const rows = await db
+      .selectFrom(table)
+      .selectAll()
+      .where(sql<boolean>`novel_id = ${novelId} AND coalesce(retracted, added) = ${revision} AND retracted IS NOT NULL`)
+      .where(sql<boolean>`since = ${since} AND source = 'author'`)
+      .orderBy("seq")
+      .execute();
+    entries.push(...rows.map((row) => ({ table, row: { ...row, retracted: null } }) as Entry));
+  }
+  return entries;
 }

@@ -1,5 +1,6 @@
 import { type Selectable, sql } from "kysely";
 import type { ProposalStatus } from "../../domain/bible/changes.js";
+import { OUTSIDE } from "../../domain/chapters/move.js";
 import { type Db, inBatches, isAny } from "../connect.js";
 import type { Tables } from "../tables.js";
 
@@ -22,7 +23,7 @@ export function listProposals(
     .selectFrom("proposals")
     .selectAll()
     .where((proposal) => proposal.and({ novelId, ...filter }))
-    .where("chapter", ">=", from)
+    .where((proposal) => proposal.between("chapter", from, OUTSIDE - 1))
     .where("seq", ">", after)
     .$if(ids !== undefined, (query) => query.where(isAny("id", ids ?? [])))
     .orderBy("seq")
@@ -36,6 +37,7 @@ export async function countPending(db: Db, novelIds: string[]): Promise<Map<stri
     .select(({ fn }) => ["novelId", fn.countAll<number>().as("count")])
     .where(isAny("novel_id", novelIds))
     .where("status", "=", "pending")
+    .where("chapter", "<", OUTSIDE)
     .groupBy("novelId")
     .execute();
   return new Map(rows.map(({ novelId, count }) => [novelId, count]));
@@ -91,7 +93,9 @@ export async function copyDecision(tx: Db, { seq: _seq, ...proposal }: ProposalR
   await tx
     .insertInto("proposals")
     .values({ ...proposal, change: JSON.stringify(proposal.change) })
-    .onConflict((conflict) => conflict.columns(["novelId", "id"]).doUpdateSet({ status: proposal.status }))
+    .onConflict((conflict) =>
+      conflict.columns(["novelId", "id"]).doUpdateSet({ status: proposal.status, chapter: proposal.chapter }),
+    )
     .execute();
 }
 

@@ -1,16 +1,19 @@
 import { type Selectable, sql } from "kysely";
 import type { Reading } from "../../domain/bible/changes.js";
+import { OUTSIDE } from "../../domain/chapters/move.js";
 import type { Span } from "../../domain/planning/plot.js";
 import { type Db, isAny } from "../connect.js";
 import type { Novel } from "../novels/novels.js";
 import type { Tables } from "../tables.js";
+import { serialAt } from "./order.js";
 
 export type ChapterVersion = Selectable<Tables["chapterVersions"]>;
 
 export type NewChapter = Pick<
   ChapterVersion,
   "number" | "label" | "volume" | "title" | "text" | "words" | "author" | "via" | "takeId" | "findings" | "extraction"
->;
+> &
+  Partial<Pick<ChapterVersion, "wordsFromId">>;
 
 /** Makes this the chapter's current version, at the novel's revision. */
 export async function insertChapterVersion(
@@ -31,6 +34,7 @@ export async function insertChapterVersion(
       ...chapter,
       novelId: novel.id,
       added: novel.revision,
+      serial: await serialAt(tx, novel.id, number),
       version: sql`(SELECT coalesce(max(version), 0) + 1 FROM chapter_versions WHERE novel_id = ${novel.id} AND number = ${number})`,
       findings: JSON.stringify(findings),
       extraction: extraction && JSON.stringify(extraction),
@@ -55,7 +59,7 @@ export async function insertFirstVersions(
   } as const;
   await tx
     .insertInto("chapterVersions")
-    .values(chapters.map((chapter) => ({ ...chapter, ...shared })))
+    .values(chapters.map((chapter) => ({ ...chapter, ...shared, serial: chapter.number })))
     .execute();
 }
 
@@ -117,13 +121,13 @@ export function listReadings(
   db: Db,
   novelId: string,
   from: number,
-): Promise<Pick<ChapterVersion, "id" | "number" | "extraction">[]> {
+): Promise<Pick<ChapterVersion, "id" | "number" | "serial" | "extraction">[]> {
   return db
     .selectFrom("chapterVersions as now")
     .innerJoin("chapterVersions as read", (join) =>
       join.on(sql<boolean>`read.id = CASE WHEN now.extraction IS NULL THEN now.last_read_id ELSE now.id END`),
     )
-    .select(["read.id", "read.number", "read.extraction"])
+    .select(["read.id", "read.number", "read.serial", "read.extraction"])
     .where("now.novelId", "=", novelId)
     .where("now.retracted", "is", null)
     .where("now.number", ">=", from)
@@ -174,10 +178,6 @@ export function findVersion(
     .executeTakeFirst();
 }
 
-export function findLastRead(db: Db, { lastReadId }: ChapterVersion): Promise<ChapterVersion | undefined> {
-  return db.selectFrom("chapterVersions").selectAll().where("id", "=", lastReadId).executeTakeFirst();
-}
-
 /** Each title that these chapters have had, with who wrote the first version to bear it. */
 export function listTitleAuthors(
   db: Db,
@@ -215,27 +215,14 @@ export function listTextsWith(
     .execute();
 }
 
-export async function retractChaptersAfter(tx: Db, novel: Novel, last: number): Promise<void> {
+export async function retractChapters(tx: Db, novel: Novel, { from, to }: Span): Promise<void> {
   await tx
     .updateTable("chapterVersions")
     .set({ retracted: novel.revision })
     .where("novelId", "=", novel.id)
     .where("retracted", "is", null)
-    .where("number", ">", last)
+    .where((row) => row.between("number", from, to))
     .execute();
-}
-
-export async function findFirstUnread(db: Db, novelId: string): Promise<number | undefined> {
-  const row = await db
-    .selectFrom("chapterVersions")
-    .select("number")
-    .where("novelId", "=", novelId)
-    .where("retracted", "is", null)
-    .where("extraction", "is", null)
-    .orderBy("number")
-    .limit(1)
-    .executeTakeFirst();
-  return row?.number;
 }
 
 export function listVersions(
@@ -253,4 +240,17 @@ export function listVersions(
     .orderBy("version")
     .limit(limit)
     .execute();
+}
+
+/** The first chapter that is unread, or at which a summary is to be made again. */
+export async function findFirstToRead(db: Db, novelId: string): Promise<number | undefined> {
+  const { rows } = await sql<{ number: number | null }>`SELECT least(
+    (SELECT min(number) FROM chapter_versions WHERE novel_id = ${novelId} AND retracted IS NULL AND extraction IS NULL),
+    (SELECT min(chapter) FROM documents WHERE novel_id = ${novelId} AND is_outdated AND retracted IS NULL AND chapter < ${OUTSIDE})
+  ) AS number`.execute(db);
+  return rows[0]?.number ?? undefined;
+}
+
+export function findVersionById(db: Db, id: string | null): Promise<ChapterVersion | undefined> {
+  return db.selectFrom("chapterVersions").selectAll().where("id", "=", id).executeTakeFirst();
 }

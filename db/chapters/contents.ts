@@ -3,7 +3,10 @@ import type { NovelEvent } from "../../domain/runs/events.js";
 import type { Db } from "../connect.js";
 import type { ChapterVersion } from "./chapters.js";
 
-export type ContentsRow = Pick<ChapterVersion, "number" | "label" | "volume" | "title" | "words" | "createdAt"> & {
+export type ContentsRow = Pick<
+  ChapterVersion,
+  "serial" | "number" | "label" | "volume" | "title" | "words" | "createdAt"
+> & {
   hasOwnWords: boolean;
 };
 
@@ -11,7 +14,7 @@ export type ContentsRow = Pick<ChapterVersion, "number" | "label" | "volume" | "
 export function listContents(db: Db, novelId: string): Promise<ContentsRow[]> {
   return db
     .selectFrom("chapterVersions")
-    .select(["number", "label", "volume", "title", "words", "createdAt"])
+    .select(["serial", "number", "label", "volume", "title", "words", "createdAt"])
     .select(
       sql<boolean>`number IN (
         SELECT number FROM chapter_versions WHERE novel_id = ${novelId} GROUP BY number

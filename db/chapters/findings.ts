@@ -1,4 +1,5 @@
 import type { Selectable } from "kysely";
+import { OUTSIDE } from "../../domain/chapters/move.js";
 import type { Finding, FindingStatus } from "../../domain/checks/review.js";
 import { Refusal } from "../../domain/refusal.js";
 import { type Db, isAny } from "../connect.js";
@@ -28,6 +29,7 @@ export function listFindings(
     .selectFrom("findings")
     .selectAll()
     .where((row) => row.and({ novelId, ...filter }))
+    .where("chapter", "<", OUTSIDE)
     .where("seq", ">", after)
     .orderBy("seq")
     .limit(limit)
@@ -56,5 +58,10 @@ export async function rewordFinding(tx: Db, id: string, finding: Finding): Promi
 }
 
 export async function deleteFindingsAfter(tx: Db, novelId: string, last: number): Promise<void> {
-  await tx.deleteFrom("findings").where("novelId", "=", novelId).where("chapter", ">", last).execute();
+  await tx
+    .deleteFrom("findings")
+    .where("novelId", "=", novelId)
+    .where("chapter", ">", last)
+    .where("chapter", "<", OUTSIDE)
+    .execute();
 }

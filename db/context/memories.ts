@@ -6,7 +6,7 @@ import { type Db, inBatches, isAny } from "../connect.js";
 import type { Novel } from "../novels/novels.js";
 import type { Tables } from "../tables.js";
 
-export type Memory = Omit<Selectable<Tables["memories"]>, "novelId" | "terms">;
+export type Memory = Omit<Selectable<Tables["memories"]>, "novelId" | "isIndexed">;
 type Owner = Pick<Novel, "id" | "seq">;
 
 const COLUMNS = ["id", "kind", "chapter", "entryId", "text"] as const;
@@ -24,17 +24,21 @@ async function count(tx: Db, novel: Owner, termLists: string[][], by: 1 | -1): P
     ON CONFLICT (term) DO UPDATE SET count = term_counts.count + excluded.count`.execute(tx);
 }
 
+async function saveTerms(tx: Db, novel: Owner, memories: Pick<Memory, "id" | "text">[]): Promise<void> {
+  const termLists = memories.map(({ text }) => termsOf(text));
+  await sql`
+    INSERT INTO memory_terms SELECT id, array_to_tsvector(string_to_array(terms, ' '))
+    FROM unnest(${memories.map(({ id }) => id)}::bigint[], ${termLists.map((terms) => tagged(novel, terms).join(" "))}::text[]) AS made (id, terms)`.execute(
+    tx,
+  );
+  await count(tx, novel, termLists, 1);
+}
+
 /** Needs the novel's lock, as does forgetting. */
 export async function addMemories(tx: Db, novel: Owner, memories: Omit<Memory, "id">[]): Promise<void> {
   for (const batch of inBatches(memories)) {
-    const termLists = batch.map(({ text }) => termsOf(text));
-    const rows = batch.map((memory, index) => ({
-      ...memory,
-      novelId: novel.id,
-      terms: sql<string>`array_to_tsvector(${tagged(novel, termLists[index] ?? [])}::text[])`,
-    }));
-    await tx.insertInto("memories").values(rows).execute();
-    await count(tx, novel, termLists, 1);
+    const rows = batch.map((memory) => ({ ...memory, novelId: novel.id, isIndexed: true }));
+    await saveTerms(tx, novel, await tx.insertInto("memories").values(rows).returning(["id", "text"]).execute());
   }
 }
 
@@ -55,16 +59,21 @@ export async function indexMemories(tx: Db, novel: Owner, limit: number): Promis
     .selectFrom("memories")
     .select(["id", "text"])
     .where("novelId", "=", novel.id)
-    .where("terms", "is", null)
+    .where(sql<boolean>`NOT is_indexed`)
     .orderBy("id")
     .limit(limit)
     .execute();
-  const termLists = rows.map(({ text }) => termsOf(text));
-  await sql`
-    UPDATE memories SET terms = array_to_tsvector(string_to_array(made.terms, ' '))
-    FROM unnest(${rows.map(({ id }) => id)}::bigint[], ${termLists.map((terms) => tagged(novel, terms).join(" "))}::text[]) AS made (id, terms)
-    WHERE memories.id = made.id`.execute(tx);
-  await count(tx, novel, termLists, 1);
+  await saveTerms(tx, novel, rows);
+  await tx
+    .updateTable("memories")
+    .set({ isIndexed: true })
+    .where(
+      isAny(
+        "id",
+        rows.map(({ id }) => id),
+      ),
+    )
+    .execute();
   return rows.length;
 }
 
@@ -73,7 +82,7 @@ async function forget(tx: Db, novel: Owner, which: RawBuilder<boolean>): Promise
     .deleteFrom("memories")
     .where("novelId", "=", novel.id)
     .where(which)
-    .returning(["text", sql<boolean>`terms IS NOT NULL`.as("isIndexed")])
+    .returning(["text", "isIndexed"])
     .execute();
   await count(
     tx,
@@ -106,9 +115,17 @@ export async function readCounts(db: Db, novel: Owner, terms: string[]): Promise
 /** For each term, the memories up to chapter `asOf` that hold it. Terms are letters and digits, so they need no quoting. */
 export async function readHolders(db: Db, novel: Owner, terms: string[], asOf: number): Promise<Map<string, number[]>> {
   const { rows } = await sql<{ ids: number[] }>`
-    SELECT to_json(ARRAY(SELECT id FROM memories WHERE terms @@ term::tsquery AND chapter <= ${asOf})) AS ids
+    SELECT to_json(ARRAY(SELECT memory_id FROM memory_terms WHERE terms @@ term::tsquery)) AS ids
     FROM unnest(${tagged(novel, terms)}::text[]) WITH ORDINALITY AS wanted (term, place) ORDER BY place`.execute(db);
-  return new Map(terms.map((term, index) => [term, rows[index]?.ids ?? []]));
+  // The run asks as of the last chapter, so there are seldom any.
+  const {
+    rows: [after],
+  } = await sql<{ ids: number[] }>`
+    SELECT to_json(ARRAY(SELECT id FROM memories WHERE novel_id = ${novel.id} AND chapter > ${asOf})) AS ids`.execute(
+    db,
+  );
+  const later = new Set(after?.ids);
+  return new Map(terms.map((term, index) => [term, (rows[index]?.ids ?? []).filter((id) => !later.has(id))]));
 }
 
 /** In the order of `ids`, without anything after `asOf`, or any fact that has been replaced by then. */
@@ -152,8 +169,8 @@ export function searchPassages(
   const query = tagged(novel, [...search.terms, ...search.prefixes.map((prefix) => `${prefix}:*`)]).join(" & ");
   // Each form is written so that only the index that is meant can serve it.
   const matches = search.isCommon
-    ? sql<boolean>`novel_id = ${novel.id} AND (terms @@ ${query}::tsquery) IS TRUE`
-    : sql<boolean>`terms @@ ${query}::tsquery`;
+    ? sql<boolean>`novel_id = ${novel.id} AND (SELECT terms @@ ${query}::tsquery FROM memory_terms WHERE memory_id = id)`
+    : sql<boolean>`id = ANY(ARRAY(SELECT memory_id FROM memory_terms WHERE terms @@ ${query}::tsquery))`;
   return db
     .selectFrom("memories")
     .select(COLUMNS)

@@ -1,4 +1,6 @@
 import { type Selectable, sql } from "kysely";
+import { OUTSIDE } from "../../domain/chapters/move.js";
+import type { SummaryLevel } from "../../domain/chapters/summaries.js";
 import type { Span } from "../../domain/planning/plot.js";
 import type { Documents, Foundation } from "../../domain/runs/documents.js";
 import type { Db } from "../connect.js";
@@ -50,7 +52,7 @@ export async function deleteEarlierVersions(tx: Db, novelId: string, kind: Docum
 export async function putDocument<Kind extends DocumentKind>(
   tx: Db,
   novel: Novel,
-  { kind, chapter }: DocumentKey<Kind>,
+  { kind, chapter, isOutdated = false }: DocumentKey<Kind> & { isOutdated?: boolean },
   body: Documents[Kind],
   attribution: Attribution,
 ): Promise<Document<Kind>> {
@@ -63,6 +65,7 @@ export async function putDocument<Kind extends DocumentKind>(
       kind,
       chapter,
       version,
+      isOutdated,
       maker: attribution.maker,
       added: novel.revision,
       body: JSON.stringify(body),
@@ -97,7 +100,7 @@ export async function listDocuments<Kind extends DocumentKind>(
 
 export async function listCurrentDocuments(db: Db, novelId: string): Promise<Document[]> {
   const query = db.selectFrom("documents").selectAll().where("novelId", "=", novelId).where("retracted", "is", null);
-  return (await query.execute()) as Document[];
+  return (await query.where("chapter", "<", OUTSIDE).execute()) as Document[];
 }
 
 export type Range = Span & { kind: DocumentKind; last?: number };
@@ -178,13 +181,38 @@ export async function listRevisedSummaries(
   const rows = await db
     .selectFrom("documents")
     .selectAll()
-    .where((document) => document.and({ novelId: rolling.novelId, kind: "chapter-summary" }))
+    .where((document) => document("novelId", "=", rolling.novelId))
+    .where("kind", "=", sql.lit("chapter-summary"))
     .where("retracted", "is", null)
-    .where("version", ">", sql.lit(1))
     .where("chapter", "<", rolling.chapter)
     .where("added", ">", rolling.added)
     .orderBy("chapter", "desc")
     .limit(limit)
     .execute();
   return rows.reverse() as Document<"chapter-summary">[];
+}
+
+/** What the author wrote is not made again, but for the story so far, which is wrong once the order has changed. */
+export async function markOutdated(
+  tx: Db,
+  novelId: string,
+  kind: `${SummaryLevel}-summary`,
+  { from, to }: Span,
+): Promise<void> {
+  await tx
+    .updateTable("documents")
+    .set({ isOutdated: true })
+    .where((document) => document.and({ novelId, kind }))
+    .where((document) => document.between("chapter", from, to))
+    .where("retracted", "is", null)
+    .$if(kind !== "rolling-summary", (query) => query.where("maker", "<>", "author"))
+    .execute();
+}
+
+export async function clearOutdated(tx: Db, novelId: string, chapter: number): Promise<void> {
+  await tx
+    .updateTable("documents")
+    .set({ isOutdated: false })
+    .where((document) => document.and({ novelId, chapter, isOutdated: true }))
+    .execute();
 }

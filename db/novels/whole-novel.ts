@@ -14,6 +14,7 @@ export const NOVEL_TABLES = {
   overrides: "seq",
   events: "id",
   chapter_versions: "number, version",
+  deleted_chapters: "serial",
   documents: "kind, chapter, version",
   entities: "seq",
   names: "seq",

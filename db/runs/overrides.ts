@@ -1,4 +1,5 @@
 import { type Selectable, sql } from "kysely";
+import { OUTSIDE } from "../../domain/chapters/move.js";
 import type { Span } from "../../domain/planning/plot.js";
 import { Refusal } from "../../domain/refusal.js";
 import type { Override } from "../../domain/runs/overrides.js";
@@ -36,6 +37,7 @@ export function pageOverrides(db: Db, novelId: string, limit: number, after = 0)
     .selectFrom("overrides")
     .selectAll()
     .where("novelId", "=", novelId)
+    .where("fromChapter", "<", OUTSIDE)
     .where("seq", ">", after)
     .orderBy("seq")
     .limit(limit)
@@ -76,4 +78,12 @@ export async function withdrawRepairs(db: Db, novelId: string, findingId: string
     .set({ withdrawnAt: sql`coalesce(withdrawn_at, now())` })
     .where((row) => row.and({ novelId, findingId }))
     .execute();
+}
+
+/** Of every override, those of deleted chapters too. */
+export function listOverrideSpans(
+  db: Db,
+  novelId: string,
+): Promise<Pick<OverrideRow, "id" | "fromChapter" | "toChapter">[]> {
+  return db.selectFrom("overrides").select(["id", "fromChapter", "toChapter"]).where("novelId", "=", novelId).execute();
 }

@@ -1,4 +1,5 @@
 import { type Selectable, sql } from "kysely";
+import { OUTSIDE } from "../../domain/chapters/move.js";
 import { isReview } from "../../domain/novels/novel.js";
 import type { Work } from "../../domain/runs/documents.js";
 import { Halted } from "../../domain/runs/interruptions.js";
@@ -13,7 +14,7 @@ export type Take = Selectable<Tables["takes"]>;
 /** A take of the novel's own run. A job's take only carries its calls. */
 export type RunTake = Take & { kind: TakeKind };
 
-export type Unit<Kind = TakeKind> = { kind: Kind } & Pick<Take, "chapter" | "through"> &
+export type NewTake<Kind = TakeKind> = { kind: Kind } & Pick<Take, "chapter" | "through"> &
   Partial<Pick<Take, "redoOf" | "redoAt">>;
 
 export function pinnedTo({ revision, storyRevision }: Novel): Pick<Take, "revision" | "storyRevision"> {
@@ -23,7 +24,7 @@ export function pinnedTo({ revision, storyRevision }: Novel): Pick<Take, "revisi
 export async function insertTake<Kind extends Take["kind"]>(
   tx: Db,
   novel: Novel,
-  unit: Unit<Kind>,
+  unit: NewTake<Kind>,
 ): Promise<Take & { kind: Kind }> {
   const take = await tx
     .insertInto("takes")
@@ -128,6 +129,7 @@ export async function discardTakesAfter(tx: Db, novelId: string, last: number): 
     .set({ status: "discarded", approved: [], redoAt: null })
     .where("novelId", "=", novelId)
     .where("chapter", ">", last)
+    .where("chapter", "<", OUTSIDE)
     .where("kind", "in", ["chapter", "reading", "finish"])
     .execute();
 }

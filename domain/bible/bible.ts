@@ -128,3 +128,6 @@ export function ranksOf(bible: Bible): { name: string; rank: string }[] {
     facts.filter((fact) => fact.attribute === "rank").map((fact) => ({ name, rank: fact.value })),
   );
 }
+
+/** When a thread is to be planted and paid off. */
+export type ThreadWindow = Record<"plantIn" | "dueFrom" | "dueBy", number | null>;

@@ -89,3 +89,22 @@ export function gistOf(change: Change): string {
       return `${change.name} · ${change.status}: ${change.note}`;
   }
 }
+
+export function entitiesNamedBy(change: Change): string[] {
+  switch (change.type) {
+    case "entity":
+      return [change.name, ...(change.aliases ?? [])];
+    case "identity":
+      return [change.name, change.is];
+    case "fact":
+      return [change.entity];
+    case "relationship":
+      return [change.from, change.to];
+    case "secret":
+      return change.knownBy;
+    case "event":
+      return change.who;
+    default:
+      return [];
+  }
+}

@@ -4,7 +4,7 @@ import { findQuote } from "../text/quotes.js";
 import { clip, matchKey, oneLine } from "../text/strings.js";
 import { EntityKind, findNamed, LIFE_STATUSES } from "./bible.js";
 import type { Change, Reading } from "./changes.js";
-import { type NamedEntity, fullName } from "./mentions.js";
+import { fullName, type NamedEntity } from "./mentions.js";
 
 const quote = line(200);
 const Names = list(line(40), 0, 6).default([]);
@@ -58,10 +58,10 @@ export function unbracketed(label: string): string {
   return oneLine(label).replace(/^[[【](.+)[\]】]$/, "$1");
 }
 
-/** The archivist's labels repeat across a long book, so a key begins with its chapter unless it already has one. */
-export function eventKey(label: string, chapter: number): string {
+/** The archivist's labels repeat across a long book, so a key begins with its chapter's serial unless it already has one. */
+export function eventKey(label: string, serial: number): string {
   const bare = clip(unbracketed(label), 100).replace(/^(\d+)\s*[:：]\s*/, "$1:");
-  return /^\d+:/.test(bare) ? bare : `${chapter}:${bare}`;
+  return /^\d+:/.test(bare) ? bare : `${serial}:${bare}`;
 }
 
 /** The first of `keys` that a model's citation means, with or without its chapter. */
@@ -73,8 +73,8 @@ export function citedKey(citation: string, keys: string[]): string | undefined {
 }
 
 /** In an order in which each change finds what it refers to. */
-function changesIn(extraction: Extraction, chapter: number): (Change & { quote: string })[] {
-  const key = (label: string): string => eventKey(label, chapter);
+function changesIn(extraction: Extraction, serial: number): (Change & { quote: string })[] {
+  const key = (label: string): string => eventKey(label, serial);
   return [
     ...extraction.entities.map((entity) => ({ type: "entity" as const, ...entity })),
     ...extraction.identities.map((identity) => ({ type: "identity" as const, ...identity })),
@@ -102,8 +102,8 @@ function changesIn(extraction: Extraction, chapter: number): (Change & { quote: 
 }
 
 /** Holds each change against the chapter. A quote that is found is replaced by the chapter's own words. */
-export function verify(extraction: Extraction, chapter: number, text: string): Reading["changes"] {
-  return changesIn(extraction, chapter).map((change) => {
+export function verify(extraction: Extraction, serial: number, text: string): Reading["changes"] {
+  return changesIn(extraction, serial).map((change) => {
     const span = findQuote(text, change.quote);
     if (!span) return { change, doubt: "quote-not-found" };
     const isOddStatus =

@@ -31,3 +31,7 @@ export function idOfNamed(
 export function movedId(id: string, from: string, to: string): string {
   return mixed(mixed(id, from), to);
 }
+
+export function idOfChapter(novelId: string, serial: number): string {
+  return idWithin(novelId, `chapter ${serial}`);
+}

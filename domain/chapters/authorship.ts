@@ -5,7 +5,7 @@ import { countWords } from "../text/lengths.js";
 import { sentencesOf } from "../text/paragraphs.js";
 
 /** How a version of a chapter came about. */
-export const Via = z.enum(["run", "edit", "import", "revision", "restore", "rename", "outside"]);
+export const Via = z.enum(["run", "edit", "import", "revision", "restore", "rename", "outside", "split", "join"]);
 export type Via = z.infer<typeof Via>;
 
 export const Authorship = z.object({

@@ -41,6 +41,15 @@ export function nextLabel(labels: string[], number: number, language: Language):
   const last = counted.at(-1);
   const uncounted = labels.filter((label) => OPENING.test(label) || EXTRA.test(label)).length;
   if (!last) return chapterLabel(Math.max(1, number - uncounted), language);
-  const models = counted.map(({ numeral }) => numeral);
-  return `${last.before}${writeNumeral(last.value + 1, models)}${last.after}`;
+  return labelWithNumber(labels, last.value + 1);
+}
+
+/** The last numbered one of these labels, with another number in the same style. */
+export function labelWithNumber(labels: string[], value: number): string {
+  const counted = labels.flatMap(numbered);
+  const { before = "", after = "" } = counted.at(-1) ?? {};
+  return `${before}${writeNumeral(
+    value,
+    counted.map(({ numeral }) => numeral),
+  )}${after}`;
 }

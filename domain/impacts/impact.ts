@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type NamedEntity, findMentions } from "../bible/mentions.js";
+import { findMentions, type NamedEntity } from "../bible/mentions.js";
 import type { Finding } from "../checks/review.js";
 import { FUNCTION_WORDS } from "../text/function-words.js";
 import { paragraphsOf, sentencesOf } from "../text/paragraphs.js";
@@ -18,6 +18,7 @@ export type ChangedEntry = z.infer<typeof ChangedEntry>;
 export const Reliance = z.object({
   chapter: z.int(),
   on: z.array(z.string()).describe("The gists of the changes that it relied on. None, if it follows a changed ending."),
+  follows: z.boolean().optional().describe("After a change of order: whether it now follows another chapter."),
   quote: z.string().nullable().describe("A place where it does."),
 });
 export type Reliance = z.infer<typeof Reliance>;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Since } from "../bible/bible.js";
 import { Change, gistOf, ProposalReason, ProposalStatus } from "../bible/changes.js";
+import { LONGEST_CHAPTER } from "../chapter-number.js";
 import { Plan } from "../planning/plan.js";
 import { authorText, clip, fromAuthor, oneLine } from "../text/strings.js";
 
@@ -9,7 +10,7 @@ export const AgentProposal = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("chapter"),
     title: authorText(200).optional(),
-    text: authorText(300_000),
+    text: authorText(LONGEST_CHAPTER),
     baseVersion: z.int().min(0).optional(),
   }),
   z.strictObject({ type: z.literal("plan"), plan: Plan }),

@@ -29,6 +29,11 @@ export const NovelEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("command"), id: z.string(), name: z.string(), dropped: z.string().nullable() }),
   z.object({ type: z.literal("job"), jobId: z.string(), kind: JobKind, status: Status, done: z.int(), steps: z.int() }),
   z.object({ type: z.literal("impact"), id: z.string(), chapter }).describe("An edit has changed the bible."),
+  z
+    .object({ type: z.literal("order"), from: chapter.nullable(), to: chapter.nullable() })
+    .describe(
+      "A chapter has moved, and those between have new numbers. `from` is null for an insertion, and `to` for a deletion.",
+    ),
   z.object({ type: z.literal("rewind"), toChapter: chapter, shelfId: z.string() }),
   z
     .object({ type: z.literal("provider"), wait: ProviderWait.nullable(), jobId: z.string().optional() })

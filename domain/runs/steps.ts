@@ -26,6 +26,8 @@ export interface Task {
   cleared: ReviewKind[];
   /** The ending and volumes must be plotted before the arc: there are none, or the book's length has changed. */
   needsPlot: boolean;
+  /** The archivist has read the chapter, so only its summaries are made again. */
+  isRead: boolean;
   /** An embeddings model is set, so old passages are recalled by meaning too. */
   embeds: boolean;
   /** Titles, blurb and tags are offered with the foundation. */

@@ -7,16 +7,18 @@ import type { Db } from "../../db/connect.js";
 import { type Attribution, BY_AUTHOR } from "../../db/novels/change-log.js";
 import type { Novel } from "../../db/novels/novels.js";
 import type { Source } from "../../domain/bible/bible.js";
-import { type Change, type Doubt, gistOf } from "../../domain/bible/changes.js";
+import { type Change, type Doubt, entitiesNamedBy, gistOf } from "../../domain/bible/changes.js";
 import { idOfNamed, idWithin } from "../../domain/bible/ids.js";
 import { entriesOf, type Origin } from "./entries.js";
-import { entitiesNamedBy, loadKnown } from "./known.js";
+import { loadKnown } from "./known.js";
 
 export interface Sourced {
   change: Change;
   origin: Origin;
   attribution: Attribution;
   doubt?: Doubt | null;
+  /** Of the chapter that it was read in. */
+  serial?: number;
 }
 
 /** Changes that come from no chapter. */
@@ -29,20 +31,27 @@ export function sourced(changes: Change[], source: Source, since: number, attrib
 }
 
 /**
- * A change is known by its chapter, its content and its quote. What the author decided of it
+ * A change is known by its chapter's serial, its content and its quote. What the author decided of it
  * therefore holds for a new version of the chapter, as long as the same words say the same thing.
  */
-export function idOfChange(novelId: string, since: number, change: Change): string {
-  return idWithin(novelId, JSON.stringify([since, change.type, gistOf(change), change.quote]));
+export function idOfChange(novelId: string, serial: number, change: Change): string {
+  return idWithin(novelId, JSON.stringify([serial, change.type, gistOf(change), change.quote]));
 }
 
 async function chapterChanges(tx: Db, novelId: string, from: number): Promise<Sourced[]> {
-  const all = (await listReadings(tx, novelId, from)).flatMap(({ id: chapterVersionId, number: since, extraction }) =>
-    (extraction?.changes ?? []).map(({ change, doubt }, position): Sourced => {
-      const id = idOfChange(novelId, since, change);
-      const attribution = { maker: "archivist", callId: extraction?.callId ?? null } as const;
-      return { change, doubt, attribution, origin: { id, since, position, source: "chapter", chapterVersionId } };
-    }),
+  const all = (await listReadings(tx, novelId, from)).flatMap(
+    ({ id: chapterVersionId, number: since, serial, extraction }) =>
+      (extraction?.changes ?? []).map(({ change, doubt }, position): Sourced => {
+        const id = idOfChange(novelId, serial, change);
+        const attribution = { maker: "archivist", callId: extraction?.callId ?? null } as const;
+        return {
+          change,
+          doubt,
+          serial,
+          attribution,
+          origin: { id, since, position, source: "chapter", chapterVersionId },
+        };
+      }),
   );
   return [...new Map(all.map((one) => [one.origin.id, one])).values()];
 }
@@ -69,12 +78,12 @@ async function fold(tx: Db, novelId: string, from: number, changes: Sourced[], s
     changes.map(({ change }) => change),
     new Set(stale.map(({ row }) => row.id)),
   );
-  const strikes = await readStrikes(tx, novelId, from);
+  const strikes = await readStrikes(tx, novelId);
   const decisions = new Map((await listProposals(tx, novelId, { from })).map(({ id, status }) => [id, status]));
   const folded: Folded = { entries: new Map(), pending: [], unresolved: [] };
 
-  for (const { change, origin, attribution, doubt } of changes) {
-    const isStruck = (id: string): boolean => (strikes.get(id) ?? -1) >= origin.since;
+  for (const { change, origin, attribution, doubt, serial = 0 } of changes) {
+    const isStruck = (id: string): boolean => (strikes.get(id) ?? -1) >= serial;
     const decision = decisions.get(origin.id);
     if (decision === "rejected") continue;
     const held = decision === "accepted" ? null : doubt;

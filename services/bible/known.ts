@@ -2,7 +2,7 @@ import { listFacts, listMerges, listNamesBy } from "../../db/bible/bible.js";
 import { type Entry, type EntryTable, listRows, type Row } from "../../db/bible/entries.js";
 import type { Db } from "../../db/connect.js";
 import { KNOWS } from "../../domain/bible/bible.js";
-import type { Change } from "../../domain/bible/changes.js";
+import { type Change, entitiesNamedBy } from "../../domain/bible/changes.js";
 import { idOfNamed, keyOf } from "../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 
@@ -36,25 +36,6 @@ export class KnownEntries {
 
   knows(entityId: string, secretId: string): boolean {
     return this.knowers.has(`${entityId} ${secretId}`);
-  }
-}
-
-export function entitiesNamedBy(change: Change): string[] {
-  switch (change.type) {
-    case "entity":
-      return [change.name, ...(change.aliases ?? [])];
-    case "identity":
-      return [change.name, change.is];
-    case "fact":
-      return [change.entity];
-    case "relationship":
-      return [change.from, change.to];
-    case "secret":
-      return change.knownBy;
-    case "event":
-      return change.who;
-    default:
-      return [];
   }
 }
 

@@ -1,4 +1,4 @@
-import { findChapter, insertChapterVersion, type NewChapter } from "../../db/chapters/chapters.js";
+import { type ChapterVersion, findChapter, insertChapterVersion, type NewChapter } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import {
   addMemories,
@@ -11,6 +11,7 @@ import { type Attribution, BY_AUTHOR, logChanges } from "../../db/novels/change-
 import { putDocument } from "../../db/novels/documents.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
 import { appendEvent } from "../../db/runs/events.js";
+import type { Heading } from "../../domain/chapters/headings.js";
 import { type Summaries, SummaryLevel } from "../../domain/chapters/summaries.js";
 import { blockersOf } from "../../domain/checks/review.js";
 import type { Language } from "../../domain/text/language.js";
@@ -52,20 +53,21 @@ async function replacePassages(
 export async function addChapter(
   tx: Db,
   novel: Novel,
-  chapter: Omit<NewChapter, "label" | "volume" | "words">,
+  chapter: Omit<NewChapter, "label" | "volume" | "words"> & Partial<Heading>,
   attribution = BY_AUTHOR,
-): Promise<void> {
+): Promise<ChapterVersion> {
   const { language } = novel.brief;
   const { number, title, text, findings } = chapter;
   const words = countWords(text, language);
   const before = number <= novel.chaptersDone ? await findChapter(tx, novel.id, number) : undefined;
-  const { id, version } = await insertChapterVersion(tx, novel, {
+  const added = await insertChapterVersion(tx, novel, {
     ...chapter,
-    label: before?.label ?? (await readNumbering(tx, novel)).heading(number),
+    label: chapter.label ?? before?.label ?? (await readNumbering(tx, novel)).heading(number),
     lastReadId: (before?.extraction ? before.id : before?.lastReadId) ?? null,
-    volume: before?.volume ?? null,
+    volume: chapter.volume ?? before?.volume ?? null,
     words,
   });
+  const { id, version } = added;
   await replacePassages(tx, novel, chapter, before ? await listPassages(tx, novel.id, [number]) : []);
   await logChanges(tx, novel, [
     { ...attribution, action: "added", kind: "chapter", entryId: id, chapter: number, gist: title },
@@ -73,6 +75,7 @@ export async function addChapter(
   await updateNovel(tx, novel, { chaptersDone: Math.max(novel.chaptersDone, number) });
   const passed = blockersOf(findings).length === 0;
   await appendEvent(tx, novel.id, { type: "chapter", chapter: number, version, title, words, passed });
+  return added;
 }
 
 export async function putSummaries(
@@ -84,6 +87,13 @@ export async function putSummaries(
 ): Promise<void> {
   for (const level of SummaryLevel.options) {
     const summary = summaries[level];
-    if (summary) await putDocument(tx, novel, { kind: `${level}-summary`, chapter }, summary, attribution);
+    if (summary)
+      await putDocument(
+        tx,
+        novel,
+        { kind: `${level}-summary`, chapter },
+        level === "chapter" ? { ...summary, from: chapter } : summary,
+        attribution,
+      );
   }
 }

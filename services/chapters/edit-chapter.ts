@@ -1,4 +1,4 @@
-import { type ChapterVersion, findChapter, findFirstUnread, type NewChapter } from "../../db/chapters/chapters.js";
+import { type ChapterVersion, findChapter, findFirstToRead, type NewChapter } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import { type Novel, raiseRevision, updateNovel } from "../../db/novels/novels.js";
@@ -10,7 +10,8 @@ import { recordChapterImpact } from "../impacts/impacts.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { assertInLibrary, assertUnlocked } from "../novels/locks.js";
 import { changeBookLength, discardTake } from "../takes/discard-take.js";
-import { addChapter, putSummaries } from "./add-chapter.js";
+import { addChapter } from "./add-chapter.js";
+import { readSoon, replaceSummaries } from "./outdate-summaries.js";
 import { getChapterVersion, noChapter } from "./read-chapters.js";
 
 /** Returns the version that is about to be replaced, if any. */
@@ -50,12 +51,12 @@ export async function saveVersion(
   await changeBookLength(tx, novel, Math.max(novel.chaptersPlanned, number));
   await raiseRevision(tx, novel);
   await addChapter(tx, novel, { ...chapter, takeId: null });
-  if (!extraction)
-    return novel.state === "running" || novel.state === "completed"
-      ? updateNovel(tx, novel, { isReading: true })
-      : undefined;
+  if (!extraction) return readSoon(tx, novel);
 
-  await putSummaries(tx, novel, number, extraction.summaries, BY_AUTHOR);
+  // Summaries that were made at another place in the book tell of other chapters.
+  const { chapter: own } = extraction.summaries;
+  await replaceSummaries(tx, novel, number, own.from === number ? extraction.summaries : { chapter: own }, BY_AUTHOR);
+  await readSoon(tx, novel);
   await foldBible(tx, novel, number);
   await recordChapterImpact(tx, novel, await getChapterVersion(tx, novel, number));
 }
@@ -104,10 +105,7 @@ export function restoreVersion(
     const current = await assertEditable(tx, novel, number, wanted.baseVersion);
     const old = await getChapterVersion(tx, novel, number, wanted.version);
     const { title, text, author, findings, extraction } = old;
-    if (old.isFiller && !novel.rehearsal) {
-      const detail = `Version ${old.version} is filler from a rehearsal, and cannot come back into a real book.`;
-      throw new Refusal("conflict", "version-is-filler", detail);
-    }
+    assertNotFiller(novel, old);
     // A chapter that joins the book must be summed up into the story so far, which only a reading does.
     await saveVersion(tx, novel, {
       number,
@@ -125,6 +123,11 @@ export function restoreVersion(
 export function readNow(db: Db, novelId: string): Promise<void> {
   return changeNovel(db, novelId, async (tx, novel) => {
     assertInLibrary(novel);
-    if (await findFirstUnread(tx, novelId)) await updateNovel(tx, novel, { isReading: true });
+    if (await findFirstToRead(tx, novelId)) await updateNovel(tx, novel, { isReading: true });
   });
+}
+
+export function assertNotFiller(novel: Novel, { isFiller, version }: ChapterVersion): void {
+  const detail = `Version ${version} is filler from a rehearsal, and cannot come back into a real book.`;
+  if (isFiller && !novel.rehearsal) throw new Refusal("conflict", "version-is-filler", detail);
 }

@@ -3,6 +3,7 @@ import { type ChapterVersion, findChapter, findVersion, listChapters } from "../
 import { listContents } from "../../db/chapters/contents.js";
 import type { Db } from "../../db/connect.js";
 import { getNovel, type Novel } from "../../db/novels/novels.js";
+import { idOfChapter } from "../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { Via } from "../../domain/chapters/authorship.js";
 import { blockersOf, Finding } from "../../domain/checks/review.js";
@@ -12,6 +13,7 @@ import { isLocked } from "../novels/locks.js";
 import { readNovel } from "../novels/read-novel.js";
 
 export const ChapterHead = z.object({
+  id: z.string().describe("No edit or move changes it."),
   number: z.int(),
   label: z.string(),
   volume: z.string().nullable().describe("The heading of the volume that it opens, in an imported book."),
@@ -35,6 +37,7 @@ export function viewChapter(version: ChapterVersion, novel: Novel): Chapter {
   const { number, findings, extraction, createdAt } = version;
   return Chapter.parse({
     ...version,
+    id: idOfChapter(novel.id, version.serial),
     passed: blockersOf(findings).length === 0,
     read: extraction !== null,
     released: number <= novel.released,
@@ -73,7 +76,7 @@ export async function getChapterVersion(
 
 export const Contents = z.object({
   chapters: z.array(
-    ChapterHead.pick({ number: true, label: true, volume: true, title: true, words: true }).extend({
+    ChapterHead.pick({ id: true, number: true, label: true, volume: true, title: true, words: true }).extend({
       hasOwnWords: z.boolean().describe("The author wrote or edited it, and the agents have not written it since."),
       createdAt: z.date().describe("Of the current version."),
     }),
@@ -94,5 +97,7 @@ export function pageChapters(db: Db, novelId: string, { limit, after = 0 }: Page
 }
 
 export function readContents(db: Db, novelId: string): Promise<Contents> {
-  return readNovel(db, novelId, async (tx) => ({ chapters: await listContents(tx, novelId) }));
+  return readNovel(db, novelId, async (tx) => ({
+    chapters: (await listContents(tx, novelId)).map((row) => ({ ...row, id: idOfChapter(novelId, row.serial) })),
+  }));
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listChapters, listVersions } from "../../db/chapters/chapters.js";
+import { type ChapterVersion, findVersionById, listChapters, listVersions } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { Authorship, authorshipOf } from "../../domain/chapters/authorship.js";
@@ -60,11 +60,8 @@ export function pageAuthorship(
     );
     const items = [];
     for (const chapter of page.items) {
-      const { number, label, version } = chapter;
-      const tally = authorshipOf(
-        version === 1 ? [chapter] : await listVersions(tx, novelId, number, version),
-        brief.language,
-      );
+      const { number, label } = chapter;
+      const tally = authorshipOf(await historyOf(tx, chapter), brief.language);
       const words = tally.model + tally.person + tally.imported;
       items.push({
         ...tally,
@@ -76,4 +73,16 @@ export function pageAuthorship(
     }
     return { ...page, items };
   });
+}
+
+/** The versions that led to this one, oldest first, with those of any chapter that gave it words by a split or a join. */
+async function historyOf(tx: Db, last: ChapterVersion, seen = new Set<string>()): Promise<ChapterVersion[]> {
+  const history = [];
+  for (const version of last.version === 1 ? [last] : await listVersions(tx, last.novelId, last.number, last.version)) {
+    if (seen.has(version.id)) continue;
+    seen.add(version.id);
+    const source = version.wordsFromId ? await findVersionById(tx, version.wordsFromId) : undefined;
+    history.push(...(source ? await historyOf(tx, source, seen) : []), version);
+  }
+  return history;
 }

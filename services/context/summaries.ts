@@ -1,5 +1,14 @@
+import { listDeletedSummaries } from "../../db/chapters/order.js";
 import type { Db } from "../../db/connect.js";
-import { bodiesOf, findDocument, listRevisedSummaries, type Range, type Ranges } from "../../db/novels/documents.js";
+import {
+  bodiesOf,
+  findDocument,
+  listDocuments,
+  listRevisedSummaries,
+  type Range,
+  type Ranges,
+} from "../../db/novels/documents.js";
+import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import type { Summary } from "../../domain/chapters/summaries.js";
 import { ARC_CHAPTERS, arcAt, type Plot, VOLUME_CHAPTERS } from "../../domain/planning/plot.js";
 
@@ -12,6 +21,8 @@ export interface StorySummaries {
   rolling: Dated | undefined;
   /** Earlier chapters that have changed since the rolling summary was made. */
   revised: Dated[];
+  /** What the rolling summary tells of chapters that have since been deleted. */
+  deleted: string[];
   recent: Dated[];
   /** The latest arcs since the last volume. */
   arcs: Dated[];
@@ -35,6 +46,7 @@ export async function summariesIn(db: Db, ranges: Ranges): Promise<StorySummarie
   return {
     rolling: rolling && bodiesOf([rolling])[0],
     revised: bodiesOf(rolling ? await listRevisedSummaries(db, rolling, MOST.revised) : []),
+    deleted: rolling ? await listDeletedSummaries(db, rolling, MOST.revised) : [],
     recent: bodiesOf(ranges("chapter-summary")),
     arcs: bodiesOf(ranges("arc-summary")).filter(({ chapter }) => chapter > (volumes.at(-1)?.chapter ?? 0)),
     volumes,
@@ -59,14 +71,15 @@ export async function closingAt(
   const arc = Math.max((arcs.at(-1)?.chapter ?? 0) + 1, volume);
   const has = async (kind: "chapter-summary" | "arc-summary" | "volume-summary"): Promise<boolean> =>
     (await findDocument(db, novelId, { kind, chapter })) !== undefined;
-  // A chapter that is read again closes what it closed before, whatever has become of the plot.
-  if (await has("chapter-summary"))
+  // A chapter that is read again, or inserted, closes what ends there already, whatever has become of the plot.
+  const [later] = await listDocuments(db, novelId, "arc-summary", { from: chapter, to: MAX_CHAPTERS, first: 1 });
+  if (later || (await has("chapter-summary")))
     return { ...((await has("arc-summary")) && { arc }), ...((await has("volume-summary")) && { volume }) };
 
   const plotted = arcAt(plot, chapter);
-  if (chapter - arc + 1 < ARC_CHAPTERS + (plotted ? 2 : 0) && plotted?.to !== chapter) return {};
-  const closesVolume = plotted
-    ? plot?.volumes.some(({ to }) => to === chapter)
-    : chapter - volume + 1 >= VOLUME_CHAPTERS;
+  // Chapters that were inserted or deleted can leave a volume's end within an arc.
+  const endsVolume = plot?.volumes.some(({ to }) => to === chapter);
+  if (chapter - arc + 1 < ARC_CHAPTERS + (plotted ? 2 : 0) && plotted?.to !== chapter && !endsVolume) return {};
+  const closesVolume = plotted ? endsVolume : chapter - volume + 1 >= VOLUME_CHAPTERS;
   return closesVolume ? { arc, volume } : { arc };
 }

@@ -1,10 +1,11 @@
 import { type Entry, ENTRY_KINDS, listRevised } from "../../db/bible/entries.js";
-import { type ChapterVersion, findLastRead } from "../../db/chapters/chapters.js";
+import { type ChapterVersion, findChapter, findVersionById } from "../../db/chapters/chapters.js";
 import { getImpact, type Impact, insertImpact, setImpactJob } from "../../db/chapters/impacts.js";
 import type { Db } from "../../db/connect.js";
 import { type Novel, withNovel } from "../../db/novels/novels.js";
 import { appendEvent } from "../../db/runs/events.js";
 import { getJob } from "../../db/runs/jobs.js";
+import { isOutside } from "../../domain/chapters/move.js";
 import type { Reliance } from "../../domain/impacts/impact.js";
 import { isDryRun } from "../../domain/jobs/jobs.js";
 import { Refusal } from "../../domain/refusal.js";
@@ -70,7 +71,9 @@ async function record(
  * counts only if the passage that it cites is one that the edit touched, or it is someone's life or rank.
  */
 export async function recordChapterImpact(tx: Db, novel: Novel, now: ChapterVersion): Promise<void> {
-  const before = await findLastRead(tx, now);
+  // A chapter that was inserted before others that have been read takes the place of nothing.
+  const isInserted = !now.lastReadId && (await findChapter(tx, novel.id, now.number + 1))?.extraction;
+  const before = isInserted ? { ...now, text: "" } : await findVersionById(tx, now.lastReadId);
   if (!before) return;
   const isReal = ({ action, entry: { table, row } }: Changed): boolean =>
     (table === "facts" && (row.attribute === "status" || row.attribute === "rank")) ||
@@ -100,7 +103,10 @@ export async function recordEntryImpact(tx: Db, novel: Novel): Promise<void> {
 export function askForImpactCheck(db: Db, novelId: string, impactId: string, rehearsal?: boolean): Promise<string> {
   return withNovel(db, novelId, async (tx, novel) => {
     const impact = await getImpact(tx, novelId, impactId);
-    if (impact.chapters.length === 0 || impact.chapters.some(({ chapter }) => chapter > novel.chaptersDone))
+    if (
+      impact.chapters.length === 0 ||
+      impact.chapters.some(({ chapter }) => chapter > novel.chaptersDone && !isOutside(chapter))
+    )
       throw new Refusal(
         "conflict",
         "nothing-to-check",
@@ -109,4 +115,23 @@ export function askForImpactCheck(db: Db, novelId: string, impactId: string, reh
     const begun = impact.jobId === null ? undefined : await getJob(tx, impact.jobId);
     return begun?.state === "running" ? begun.id : checkImpact(tx, novel, impact, rehearsal);
   });
+}
+
+/** Call it once the chapters have a new order. `seams` are those that follow another chapter than they did. */
+export async function recordOrderImpact(
+  tx: Db,
+  novel: Novel,
+  chapter: number,
+  changes: Changed[],
+  relying: Reliance[],
+  seams: number[],
+): Promise<void> {
+  const following = new Set(seams.filter((seam) => seam > 1 && seam <= novel.chaptersDone));
+  const others = [...following].filter((seam) => !relying.some((one) => one.chapter === seam));
+  const chapters = [...relying, ...others.map((seam) => ({ chapter: seam, on: [], quote: null }))].map((one) => ({
+    ...one,
+    follows: following.has(one.chapter),
+  }));
+  if (chapters.length > 0)
+    await record(tx, novel, { chapter, version: null }, changes.slice(0, MOST_CHANGES), chapters);
 }

@@ -3,6 +3,7 @@ import { type Impact, listImpacts } from "../../db/chapters/impacts.js";
 import type { Db } from "../../db/connect.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { getJob, listParts } from "../../db/runs/jobs.js";
+import { isOutside } from "../../domain/chapters/move.js";
 import { Finding } from "../../domain/checks/review.js";
 import { ChangedEntry, Reliance } from "../../domain/impacts/impact.js";
 import { isDryRun } from "../../domain/jobs/jobs.js";
@@ -13,7 +14,10 @@ export const ImpactView = z
   .object({
     id: z.string(),
     chapter: z.int(),
-    version: z.int().nullable().describe("Of the chapter that was edited. Null for an edit of the bible."),
+    version: z
+      .int()
+      .nullable()
+      .describe("Of the chapter that was edited. Null for an edit of the bible, or a change of order."),
     changes: z.array(ChangedEntry),
     chapters: z.array(
       Reliance.extend({ conflicts: z.array(Finding).nullable().describe("Null until the checker has read it.") }),
@@ -30,7 +34,12 @@ async function viewImpact(tx: Db, novel: Novel, impact: Impact): Promise<ImpactV
   const checked = job && !isDryRun(job, novel) ? (job.result?.chapters ?? (await listParts(tx, job))) : [];
   const conflictsIn = (chapter: number): Finding[] | null =>
     checked.find((one) => one.chapter === chapter)?.findings ?? null;
-  return { ...impact, chapters: impact.chapters.map((one) => ({ ...one, conflicts: conflictsIn(one.chapter) })) };
+  return {
+    ...impact,
+    chapters: impact.chapters
+      .filter(({ chapter }) => !isOutside(chapter))
+      .map((one) => ({ ...one, conflicts: conflictsIn(one.chapter) })),
+  };
 }
 
 export function pageImpacts(

@@ -81,11 +81,13 @@ export async function listRunningJobs(db: Db, novelId: string): Promise<JobRow[]
 export function finishStep<Kind extends JobKind>(
   db: Db,
   id: string,
-  step: number,
+  { number: step, orderRevision }: { number: number; orderRevision: number },
   outcome: StepOutcome<Kind>,
 ): Promise<void> {
   return changeJob(db, id, async (tx, job, novel) => {
     if (job.state !== "running" || job.done !== step - 1) return;
+    // It speaks of chapters by their old numbers. Run again, it finds its replies in the journal.
+    if (orderRevision !== novel.orderRevision) return;
     await outcome.save?.(tx, novel);
     if ("part" in outcome) {
       await insertPart(tx, id, step, outcome.part);

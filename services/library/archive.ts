@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { type Db, isOutage } from "../../db/connect.js";
 import type { Novel } from "../../db/novels/novels.js";
-import { NOVEL_TABLES, type NovelTable, readNovelRow, readRows, type Rows } from "../../db/novels/whole-novel.js";
+import {
+  NOVEL_TABLES,
+  type NovelTable,
+  type RawRow,
+  readNovelRow,
+  readRows,
+  type Rows,
+} from "../../db/novels/whole-novel.js";
 import { Craft } from "../../domain/checks/craft.js";
 import { Brief } from "../../domain/novels/brief.js";
 import { Refusal } from "../../domain/refusal.js";
@@ -56,6 +63,11 @@ function parsed<Value>(text: string, shape: z.ZodType<Value>): Value | undefined
   }
 }
 
+/** In version 1, a chapter's number was its identity. */
+function withSerial(table: NovelTable, row: RawRow): RawRow {
+  return table === "chapter_versions" ? { serial: row.number, ...row } : row;
+}
+
 async function* batchesIn(lines: AsyncIterable<string>): AsyncGenerator<Rows> {
   let batch: Rows | undefined;
   let [count, size, isWhole] = [0, 0, false];
@@ -69,7 +81,7 @@ async function* batchesIn(lines: AsyncIterable<string>): AsyncGenerator<Rows> {
     }
     if ("rows" in line) isWhole = line.rows === count;
     else {
-      (batch ??= { table: line.table, rows: [] }).rows.push(line.row);
+      (batch ??= { table: line.table, rows: [] }).rows.push(withSerial(line.table, line.row));
       [count, size] = [count + 1, size + text.length];
     }
   }

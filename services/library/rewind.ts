@@ -1,5 +1,5 @@
 import { limitStrikes, listEntriesFrom, reviseBible } from "../../db/bible/entries.js";
-import { retractChaptersAfter } from "../../db/chapters/chapters.js";
+import { retractChapters } from "../../db/chapters/chapters.js";
 import { deleteFindingsAfter, listFindings } from "../../db/chapters/findings.js";
 import type { Db } from "../../db/connect.js";
 import { forgetPassages } from "../../db/context/memories.js";
@@ -12,6 +12,7 @@ import { appendEvent } from "../../db/runs/events.js";
 import { pageOverrides, rewordOverride, withdrawOverride } from "../../db/runs/overrides.js";
 import { discardTakesAfter, listPendingTakes } from "../../db/runs/takes.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
+import { isOutside } from "../../domain/chapters/move.js";
 import { Refusal } from "../../domain/refusal.js";
 import { foldBible } from "../bible/fold.js";
 import { withLaterRenames } from "../bible/later-renames.js";
@@ -75,7 +76,7 @@ async function cutBack(tx: Db, novel: Novel, last: number): Promise<void> {
   await raiseRevision(tx, novel);
   await stopWork(tx, novel, last);
   await rewindFindings(tx, novel, last);
-  await retractChaptersAfter(tx, novel, last);
+  await retractChapters(tx, novel, later);
   await forgetPassages(tx, novel, later);
   for (const kind of OF_A_CHAPTER) await retractDocuments(tx, novel, kind, gone, true);
   await retractDocuments(tx, novel, "outline", later, false);
@@ -84,7 +85,7 @@ async function cutBack(tx: Db, novel: Novel, last: number): Promise<void> {
     ({ row }) => row.source === "plot" || row.since <= gone.to,
   );
   await reviseBible(tx, novel, { retract: dated, attribution: () => BY_AUTHOR });
-  await limitStrikes(tx, novel.id, last);
+  await limitStrikes(tx, novel.id);
   await foldBible(tx, novel, last + 1);
   await rewindPlot(tx, novel, last);
   await updateNovel(tx, novel, {
@@ -139,6 +140,7 @@ const HISTORY: NovelTable[] = [
   "jobs",
   "impacts",
   "investigations",
+  "deleted_chapters",
 ];
 const COUNTS = [
   "calls",
@@ -158,7 +160,8 @@ async function* upTo(batches: AsyncIterable<Rows>, last: number): AsyncGenerator
   const isLater = (table: NovelTable, row: RawRow): boolean =>
     table === "chapter_versions"
       ? Number(row.number) > last
-      : ["findings", "change_log"].includes(table) && Number(row.chapter) > last;
+      : (isOutside(Number(row.chapter ?? row.since ?? row.from_chapter)) && table !== "takes") ||
+        (["findings", "change_log"].includes(table) && Number(row.chapter) > last);
   for await (const { table, rows } of batches) {
     const kept = rows.filter((row) => !isLater(table, row));
     if (kept.length > 0) yield { table, rows: kept };

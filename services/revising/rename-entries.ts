@@ -10,13 +10,12 @@ import { copyDecision, listProposals } from "../../db/bible/proposals.js";
 import type { listReadings } from "../../db/chapters/chapters.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import { Source } from "../../domain/bible/bible.js";
-import type { Change } from "../../domain/bible/changes.js";
+import { type Change, entitiesNamedBy } from "../../domain/bible/changes.js";
 import { idOfNamed, idWithin, keyOf } from "../../domain/bible/ids.js";
 import { leadOf } from "../../domain/bible/mentions.js";
 import type { Renamer } from "../../domain/bible/renaming.js";
 import type { BibleEdit } from "../bible/edits/edit-bible.js";
 import { foldBible, idOfChange } from "../bible/fold.js";
-import { entitiesNamedBy } from "../bible/known.js";
 
 type Readings = Awaited<ReturnType<typeof listReadings>>;
 
@@ -28,8 +27,8 @@ function labelsOf(thing: Change | Entry["row"]): string[] {
 /** Ids follow from names and quotes, so a rename moves them. Gives the new id of each that moves. */
 function movesFor(novelId: string, renamer: Renamer, entries: Entry[], readings: Readings): Map<string, string> {
   const moves = new Map<string, string>();
-  const read = readings.flatMap(({ number, extraction }) =>
-    (extraction?.changes ?? []).map(({ change }) => ({ number, change })),
+  const read = readings.flatMap(({ serial, extraction }) =>
+    (extraction?.changes ?? []).map(({ change }) => ({ serial, change })),
   );
   for (const label of new Set(
     [...entries.map(({ row }) => row), ...read.map(({ change }) => change)].flatMap(labelsOf),
@@ -38,8 +37,8 @@ function movesFor(novelId: string, renamer: Renamer, entries: Entry[], readings:
     for (const kind of fresh === label ? [] : (["entity", "name", "secret", "event", "thread"] as const))
       moves.set(idOfNamed(novelId, kind, label), idOfNamed(novelId, kind, fresh));
   }
-  for (const { number, change } of read) {
-    const [old, fresh] = [idOfChange(novelId, number, change), idOfChange(novelId, number, renamer.deep(change))];
+  for (const { serial, change } of read) {
+    const [old, fresh] = [idOfChange(novelId, serial, change), idOfChange(novelId, serial, renamer.deep(change))];
     moves.set(old, fresh);
     for (const id of change.type === "secret" ? change.knownBy.map((name) => idOfNamed(novelId, "entity", name)) : [])
       moves.set(idWithin(old, id), idWithin(fresh, moves.get(id) ?? id));
@@ -64,7 +63,7 @@ function renamedEntry({ table, row }: Entry, renamer: Renamer, moves: Map<string
 export async function renameEntries({ tx, novel }: BibleEdit, renamer: Renamer, readings: Readings): Promise<void> {
   const entries = await listEntriesFrom(tx, novel.id, Source.options, 0);
   const moves = movesFor(novel.id, renamer, entries, readings);
-  const strikes = await readStrikes(tx, novel.id, 0);
+  const strikes = await readStrikes(tx, novel.id);
   // Whoever was once deleted under the new name is somebody else.
   await deleteStrikes(
     tx,

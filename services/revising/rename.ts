@@ -3,7 +3,7 @@ import { z } from "zod";
 import { listNamesBy } from "../../db/bible/bible.js";
 import {
   type ChapterVersion,
-  findLastRead,
+  findVersionById,
   listChapters,
   listReadings,
   saveExtraction,
@@ -143,7 +143,7 @@ async function renameChapter({ tx, novel }: BibleEdit, chapter: ChapterVersion, 
     await addChapter(tx, novel, { number, title, text, author, via: "rename", takeId, findings, extraction });
   else if (extraction && !isDeepStrictEqual(extraction, chapter.extraction))
     await saveExtraction(tx, chapter.id, extraction);
-  const standIn = extraction ? undefined : await findLastRead(tx, chapter);
+  const standIn = extraction ? undefined : await findVersionById(tx, chapter.lastReadId);
   if (standIn?.extraction) await saveExtraction(tx, standIn.id, renamer.deep(standIn.extraction));
 }
 

@@ -1,7 +1,14 @@
-import { type ChapterVersion, findChapter, findFirstUnread, saveExtraction } from "../../db/chapters/chapters.js";
+import { type ChapterVersion, findChapter, findFirstToRead, saveExtraction } from "../../db/chapters/chapters.js";
+import { serialAt } from "../../db/chapters/order.js";
 import type { Db } from "../../db/connect.js";
 import type { Attribution } from "../../db/novels/change-log.js";
-import { findDocument, listDocuments, putDocument, retractDocuments } from "../../db/novels/documents.js";
+import {
+  clearOutdated,
+  findDocument,
+  listDocuments,
+  putDocument,
+  retractDocuments,
+} from "../../db/novels/documents.js";
 import { type Novel, raiseRevision, updateNovel, withNovel } from "../../db/novels/novels.js";
 import { saveResearch } from "../../db/research/research.js";
 import {
@@ -27,8 +34,10 @@ import { inScript } from "../../domain/text/script.js";
 import { oneLine } from "../../domain/text/strings.js";
 import type { Prompts } from "../../settings/prompts.js";
 import { foldBible } from "../bible/fold.js";
-import { seedBible, replotBible } from "../bible/seed-bible.js";
+import { replotBible, seedBible } from "../bible/seed-bible.js";
 import { addChapter, putSummaries } from "../chapters/add-chapter.js";
+import { replaceSummaries } from "../chapters/outdate-summaries.js";
+import { getChapterVersion } from "../chapters/read-chapters.js";
 import { reportOn } from "../checks/reports.js";
 import { verifyNames } from "../checks/verify-names.js";
 import { recordChapterImpact } from "../impacts/impacts.js";
@@ -125,7 +134,13 @@ async function readingOf(
   text: string,
 ): Promise<Reading> {
   const { tx, novel, take } = commit;
-  const changes = await verifyNames(tx, novel, take, text, verify(extraction, take.chapter, text));
+  const changes = await verifyNames(
+    tx,
+    novel,
+    take,
+    text,
+    verify(extraction, await serialAt(tx, novel.id, take.chapter), text),
+  );
   const otherwise = novel.proposals === "all" ? "proposal-mode" : null;
   return {
     changes: changes.map(({ change, doubt }) => ({ change, doubt: doubt ?? otherwise })),
@@ -136,14 +151,14 @@ async function readingOf(
 
 async function remember(commit: Commit, text: string, summaries: Partial<Summaries>): Promise<void> {
   const { tx, prompts, novel, take, rows } = commit;
-  await putSummaries(tx, novel, take.chapter, summaries, attributionOf(commit, "summary"));
+  await replaceSummaries(tx, novel, take.chapter, summaries, attributionOf(commit, "summary"));
   await foldBible(tx, novel, take.chapter, attributionOf(commit, "extraction"));
   await put(commit, "report", take.chapter, await reportOn(tx, prompts, novel, take.chapter, text, rows), "critique");
 }
 
 async function commitChapter(commit: Commit): Promise<void> {
   const { tx, novel, take, rows } = commit;
-  if (await findFirstUnread(tx, novel.id)) throw new Halted();
+  if (await findFirstToRead(tx, novel.id)) throw new Halted();
   const { plan, draft, judgement, extraction, summary } = requireWork(
     workAt(rows),
     "plan",
@@ -187,15 +202,6 @@ async function sparingAuthors(
   return left;
 }
 
-async function commitReading(commit: Commit): Promise<void> {
-  const { tx, novel, take, rows } = commit;
-  const { extraction, summary } = requireWork(workAt(rows), "extraction", "summary");
-  const chapter = await findChapter(tx, novel.id, take.chapter);
-  if (chapter) await saveExtraction(tx, chapter.id, await readingOf(commit, { extraction, summary }, chapter.text));
-  await remember(commit, chapter?.text ?? "", chapter ? await sparingAuthors(commit, chapter, summary) : summary);
-  if (chapter) await recordChapterImpact(tx, novel, chapter);
-}
-
 async function commitPublication({ tx, novel, rows }: Commit): Promise<void> {
   const { title, blurb } = requireWork(workAt(rows), "publication").publication;
   // A serial has been read under its title from the first chapter on.
@@ -234,4 +240,38 @@ export function commitTake(db: Db, prompts: Prompts, takeRef: TakeRef): Promise<
     await rule.write({ tx, prompts, novel, take, rows: bestRows(await listWork(tx, take.id)) });
     await updateTake(tx, take, { status: "committed", awaiting: rule.review });
   });
+}
+
+/** A chapter that has been read has only its outdated summaries made again, and the story so far, which costs no more. */
+async function commitSummaries(commit: Commit, chapter: ChapterVersion, reading: Reading): Promise<void> {
+  const { tx, prompts, novel, rows } = commit;
+  const { summary } = requireWork(workAt(rows), "summary");
+  const wanted: Partial<Summaries> = {};
+  for (const level of SummaryLevel.options) {
+    const current = await findDocument(tx, novel.id, { kind: `${level}-summary`, chapter: chapter.number });
+    if (current?.isOutdated || (level === "rolling" && current?.maker !== "author")) wanted[level] = summary[level];
+  }
+  await putSummaries(tx, novel, chapter.number, wanted, attributionOf(commit, "summary"));
+  await saveExtraction(tx, chapter.id, { ...reading, summaries: summary });
+  if (chapter.via === "split" || chapter.via === "join")
+    await put(
+      commit,
+      "report",
+      chapter.number,
+      await reportOn(tx, prompts, novel, chapter.number, chapter.text, rows),
+      "critique",
+    );
+}
+
+async function commitReading(commit: Commit): Promise<void> {
+  const { tx, novel, take, rows } = commit;
+  const chapter = await getChapterVersion(tx, novel, take.chapter);
+  if (chapter.extraction) await commitSummaries(commit, chapter, chapter.extraction);
+  else {
+    const { extraction, summary } = requireWork(workAt(rows), "extraction", "summary");
+    await saveExtraction(tx, chapter.id, await readingOf(commit, { extraction, summary }, chapter.text));
+    await remember(commit, chapter.text, await sparingAuthors(commit, chapter, summary));
+    await recordChapterImpact(tx, novel, chapter);
+  }
+  await clearOutdated(tx, novel.id, chapter.number);
 }

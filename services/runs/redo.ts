@@ -2,7 +2,14 @@ import type { Db } from "../../db/connect.js";
 import { retractDocuments } from "../../db/novels/documents.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { type CheckpointRow, closeCheckpoint } from "../../db/runs/checkpoints.js";
-import { findCommittedTake, getRunTake, insertTake, type RunTake, type Take, type Unit } from "../../db/runs/takes.js";
+import {
+  findCommittedTake,
+  getRunTake,
+  insertTake,
+  type NewTake,
+  type RunTake,
+  type Take,
+} from "../../db/runs/takes.js";
 import { asAuthorRedo, isReview } from "../../domain/novels/novel.js";
 import { arcEnd } from "../../domain/planning/plot.js";
 import { Refusal } from "../../domain/refusal.js";
@@ -19,7 +26,7 @@ export function canRedo({ kind }: CheckpointRow, take: Take): boolean {
   return isReview(kind) || (kind !== "budget" && (take.kind === "chapter" || take.kind === "foundation"));
 }
 
-async function chapterFromFinal(tx: Db, novel: Novel, chapter: number | undefined): Promise<Unit> {
+async function chapterFromFinal(tx: Db, novel: Novel, chapter: number | undefined): Promise<NewTake> {
   if (!chapter || chapter > novel.chaptersDone)
     throw nothingToRedo(`Name the chapter to redo, from 1 to ${novel.chaptersDone}.`, "chapter");
   const written = await findCommittedTake(tx, novel.id, "chapter", chapter);
@@ -27,7 +34,7 @@ async function chapterFromFinal(tx: Db, novel: Novel, chapter: number | undefine
   return { kind: "chapter", chapter, through: chapter, redoOf: written?.id, redoAt: "final" };
 }
 
-function sameWork(novel: Novel, { kind }: CheckpointRow, take: RunTake): Unit {
+function sameWork(novel: Novel, { kind }: CheckpointRow, take: RunTake): NewTake {
   const chapter = take.kind === "foundation" ? Math.min(novel.chaptersDone + 1, novel.chaptersPlanned) : take.chapter;
   const unit = {
     kind: take.kind,

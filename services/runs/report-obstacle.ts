@@ -1,18 +1,14 @@
 import { excuseCalls, failedBeforeApproval } from "../../db/calls/calls.js";
 import type { Db } from "../../db/connect.js";
 import { closeCheckpoint, findOpenCheckpoint, openCheckpoint } from "../../db/runs/checkpoints.js";
-import { getTake, insertTake, isAside, type Take, updateTake } from "../../db/runs/takes.js";
+import { getTake, insertTake, isAside, updateTake } from "../../db/runs/takes.js";
 import type { TakeRef } from "../../domain/calls/take-ref.js";
 import { isOver, isReview } from "../../domain/novels/novel.js";
 import type { Obstacle } from "../../domain/runs/interruptions.js";
 import type { Progress } from "../../domain/runs/steps.js";
 import { storable } from "../../domain/text/strings.js";
 import { changeNovel, readProgress } from "../novels/change-novel.js";
-
-/** The chapter that a take is about, if it is about one. */
-export function chapterOf(take: Take): number | null {
-  return take.kind === "chapter" || take.kind === "reading" ? take.chapter : null;
-}
+import { chapterOf } from "../takes/take-work.js";
 
 /** Of agents that work side by side, the first to meet an obstacle reports it. */
 export function reportObstacle(db: Db, takeRef: TakeRef, { kind, message }: Obstacle): Promise<void> {

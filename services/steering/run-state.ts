@@ -8,12 +8,13 @@ import { resolveReviews } from "../../domain/novels/brief.js";
 import { isOver, isReview, wantsReview } from "../../domain/novels/novel.js";
 import { Refusal } from "../../domain/refusal.js";
 import type { Resume } from "../../domain/runs/commands.js";
+import { missingUnit } from "../../domain/runs/schedule.js";
 import type { Models } from "../../settings/models.js";
 import { tryProviderNow } from "../jobs/provider-wait.js";
 import { assertPriced } from "../novels/create-novel.js";
 import { assertInLibrary } from "../novels/locks.js";
 import { endRehearsal, rehearsalStart } from "../runs/end-rehearsal.js";
-import { missingUnit } from "../runs/next-step.js";
+import { readBookFacts } from "../runs/next-step.js";
 import { changeBookLength } from "../takes/discard-take.js";
 
 function alreadyOver(novel: Novel): Refusal {
@@ -44,7 +45,7 @@ export async function cancel(tx: Db, novel: Novel): Promise<void> {
 
 async function assertWorkIsLeft(tx: Db, novel: Novel, total: number, models: Models): Promise<void> {
   const isPublished = (): Promise<boolean> =>
-    missingUnit(tx, { ...novel, chaptersPlanned: total }, models).then((unit) => !unit);
+    readBookFacts(tx, { ...novel, chaptersPlanned: total }, models).then((book) => !missingUnit(book));
   if (total >= novel.chaptersDone && !(novel.state === "completed" && (await isPublished()))) return;
   const message = `must be more than the ${novel.chaptersDone} already written`;
   const detail = `Nothing is left to write. To go on, resume it with a new total of chapters, which ${message}.`;

@@ -1,4 +1,4 @@
-import type { WorkRow } from "../../db/runs/takes.js";
+import type { Take, WorkRow } from "../../db/runs/takes.js";
 import { bestRound, FULL_ROUNDS, type Judgement } from "../../domain/checks/judgement.js";
 import type { Work } from "../../domain/runs/documents.js";
 
@@ -19,4 +19,9 @@ export function bestRows(rows: WorkRow[]): WorkRow[] {
     .map(({ round, body }) => ({ round, ...(body as Judgement) }));
   const best = (rounds.find(({ round }) => round === REREAD) ?? bestRound(rounds))?.round ?? Infinity;
   return rows.filter(({ round }) => round <= best);
+}
+
+/** The chapter that a take is about, if it is about one. */
+export function chapterOf(take: Take): number | null {
+  return take.kind === "chapter" || take.kind === "reading" ? take.chapter : null;
 }

@@ -23,12 +23,13 @@ export const summary: Layer = {
   share: 0.25,
   priority: 95,
   floor: 1,
-  gather({ summaries: { rolling, revised, recent } }, { reader }) {
+  gather({ summaries: { rolling, revised, deleted, recent } }, { reader }) {
     // The summarizer has worked the last chapters into the rolling summary itself.
     const latest = reader.name === "summarizer" ? [] : recent.slice(-RECENT_SUMMARIES);
     const items = [...(rolling ? [rolling] : []), ...revised.toReversed(), ...latest.toReversed()];
     return ranked(items, span, (kept) => ({
       storySoFar: rolling?.text ?? null,
+      deleted,
       revised: revised.filter((one) => kept.includes(one)),
       recent: latest.filter((one) => kept.includes(one)),
     }));

@@ -1,0 +1,85 @@
+import { type CheckpointKind, isReview, type State } from "../novels/novel.js";
+import { arcAt, arcEnd, type Plot, plotFitsBook } from "../planning/plot.js";
+import type { TakeKind } from "./steps.js";
+
+// What a novel does next, decided from facts alone.
+
+export interface Unit {
+  kind: TakeKind;
+  chapter: number;
+  through: number;
+}
+
+export interface BookFacts {
+  chaptersDone: number;
+  chaptersPlanned: number;
+  imported: number;
+  openEnded: boolean;
+  /** The first chapter that is unread, or whose summaries are outdated. */
+  toRead: number | undefined;
+  plot: Plot | undefined;
+  /** Of the next chapter. */
+  hasOutline: boolean;
+  /** There is a researcher, and a source that it has not read. */
+  hasUnreadSources: boolean;
+  /** The book has been finished at its present length. */
+  isFinished: boolean;
+}
+
+function unitAt(kind: TakeKind, chapter: number, through = chapter): Unit {
+  return { kind, chapter, through };
+}
+
+/** What the book lacks next, or nothing once it is published. */
+export function missingUnit(book: BookFacts): Unit | undefined {
+  const { chaptersDone, chaptersPlanned, plot } = book;
+  if (book.toRead) return unitAt("reading", book.toRead);
+  // A book that was only read is the author's as it stands: there is nothing to audit or to name.
+  if (chaptersDone >= chaptersPlanned)
+    return chaptersDone <= book.imported || book.isFinished ? undefined : unitAt("finish", chaptersDone);
+
+  const chapter = chaptersDone + 1;
+  if (plot && book.hasUnreadSources) return unitAt("research", chapter);
+  if (!plotFitsBook(plot, book)) return unitAt(plot ? "arc" : "foundation", chapter, arcEnd(chapter, chaptersPlanned));
+  return book.hasOutline ? unitAt("chapter", chapter) : unitAt("arc", chapter, arcAt(plot, chapter)?.to);
+}
+
+export interface RunFacts<Take extends Unit> {
+  state: State;
+  /** An edit is to be read at once, whatever the state. */
+  isReading: boolean;
+  checkpoint: CheckpointKind | undefined;
+  /** A take that awaits a review which the author wants. */
+  toReview: Take | undefined;
+  /** Newest first. */
+  open: Take[];
+  /** A serial is ahead of its pace. No time means until a chapter is released. */
+  delay: { until: Date | null } | null;
+}
+
+export type Decision<Take> =
+  | { kind: "wait" }
+  | { kind: "review"; take: Take }
+  /** `aside` is work beside the run, which leaves its phase as it is. */
+  | { kind: "go-on"; take: Take; aside: boolean }
+  | { kind: "begin"; unit: Unit; aside: boolean }
+  | { kind: "rest"; until: Date | null }
+  | { kind: "complete" };
+
+export function decideNext<Take extends Unit>(book: BookFacts, run: RunFacts<Take>): Decision<Take> {
+  if (run.checkpoint && !isReview(run.checkpoint)) return { kind: "wait" };
+  const unit = missingUnit(book);
+  const aside = run.isReading && unit?.kind === "reading";
+  if (!aside && (run.state !== "running" || run.checkpoint)) return { kind: "wait" };
+  if (!aside && run.toReview) return { kind: "review", take: run.toReview };
+
+  // Nothing is built on a chapter that the author changed until the archivist has read it.
+  const take =
+    unit?.kind === "reading"
+      ? run.open.find(({ kind, chapter }) => kind === "reading" && chapter === unit.chapter)
+      : run.open[0];
+  if (take) return { kind: "go-on", take, aside };
+  if (!unit) return { kind: "complete" };
+  if (run.delay && (unit.kind === "chapter" || unit.kind === "arc")) return { kind: "rest", until: run.delay.until };
+  return { kind: "begin", unit, aside };
+}

@@ -1,0 +1,65 @@
+import { type DeletedChapter, listHeadings, removeDeletion, serialAt } from "../../db/chapters/order.js";
+import type { Db } from "../../db/connect.js";
+import { type Novel, raiseRevision } from "../../db/novels/novels.js";
+import type { Heading } from "../../domain/chapters/headings.js";
+import { placeOutside, type Side } from "../../domain/chapters/move.js";
+import { badField } from "../../domain/refusal.js";
+import { oneLine } from "../../domain/text/strings.js";
+import { addChapter } from "../chapters/add-chapter.js";
+import { outdateArcAt, outdateStorySoFar, readSoon } from "../chapters/outdate-summaries.js";
+import { changeNovel } from "../novels/change-novel.js";
+import { applyMove, assertMayMove } from "./apply-move.js";
+
+export interface NewChapterText {
+  after: number;
+  title?: string;
+  text: string;
+  side?: Side;
+}
+
+/** Makes room for a chapter that is new, or is coming back with all that was dated to it. Returns its heading. */
+export async function makeRoom(
+  tx: Db,
+  novel: Novel,
+  after: number,
+  side: Side,
+  deleted?: DeletedChapter,
+): Promise<Heading> {
+  if (after > novel.chaptersDone)
+    throw badField("after", `is past the ${novel.chaptersDone} chapters that are written`);
+  const move = { from: placeOutside(deleted?.serial ?? (await serialAt(tx, novel.id, null))), to: after + 1, side };
+  assertMayMove(novel, move);
+  await raiseRevision(tx, novel);
+  const before = await listHeadings(tx, novel.id);
+  const { label = null, volume = null } = deleted?.last ?? {};
+  const isTakenOver = before.some((one) => one.volume === volume);
+  const heading = await applyMove(tx, novel, move, before, { label, volume: isTakenOver ? null : volume });
+  if (deleted) await removeDeletion(tx, deleted);
+  return heading as Heading;
+}
+
+/** The planned chapters move on by one with the rest, so the book grows by a chapter. */
+export function insertChapter(
+  db: Db,
+  novelId: string,
+  { after, title = "", text, side = "earlier" }: NewChapterText,
+): Promise<void> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    const heading = await makeRoom(tx, novel, after, side);
+    const number = after + 1;
+    await addChapter(tx, novel, {
+      ...heading,
+      number,
+      title: oneLine(title),
+      text,
+      author: "author",
+      via: "edit",
+      takeId: null,
+      findings: [],
+      extraction: null,
+    });
+    await outdateArcAt(tx, novel, number);
+    await outdateStorySoFar(tx, novel);
+    await readSoon(tx, novel);
+  });
+}

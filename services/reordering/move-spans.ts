@@ -1,0 +1,111 @@
+import { isDeepStrictEqual } from "node:util";
+import { listImpacts } from "../../db/chapters/impacts.js";
+import {
+  moveOverride,
+  moveThreadWindows,
+  rewriteDocument,
+  rewriteImpact,
+  rewriteJob,
+} from "../../db/chapters/renumber.js";
+import type { Db } from "../../db/connect.js";
+import { listDocuments, listDocumentVersions, putDocument, retractDocuments } from "../../db/novels/documents.js";
+import type { Novel } from "../../db/novels/novels.js";
+import { listJobs } from "../../db/runs/jobs.js";
+import { listOverrideSpans } from "../../db/runs/overrides.js";
+import type { ThreadWindow } from "../../domain/bible/bible.js";
+import { endAfter, isOutside, type Move, numberAfter, spanAfter, startAfter } from "../../domain/chapters/move.js";
+import type { JobKind } from "../../domain/jobs/jobs.js";
+import type { Plot } from "../../domain/planning/plot.js";
+import { cancelJob } from "../jobs/jobs.js";
+
+// What bounds a span of chapters, or holds a number in JSON, after a move. The rows have their new numbers by then.
+
+const ALL = 2 ** 30;
+
+function windowAfter<Window extends ThreadWindow>(move: Move, window: Window): Window {
+  const start = (chapter: number | null): number | null => chapter && startAfter(move, chapter);
+  const [plantIn, dueFrom] = [start(window.plantIn), start(window.dueFrom)];
+  const dueBy = window.dueBy && Math.max(endAfter(move, window.dueBy), dueFrom ?? 1, plantIn ?? 1);
+  return { ...window, plantIn, dueFrom, dueBy };
+}
+
+function plotAfter(move: Move, plot: Plot, growth: number): Plot {
+  const total = Math.max(1, plot.total + growth);
+  const volumes = plot.volumes.map((volume, index) => ({
+    ...volume,
+    from: startAfter(move, volume.from),
+    to: index === plot.volumes.length - 1 ? total : endAfter(move, volume.to),
+  }));
+  return {
+    ...plot,
+    total,
+    from: startAfter(move, plot.from),
+    volumes,
+    threads: plot.threads.map((thread) => windowAfter(move, thread)),
+  };
+}
+
+export async function movePlans(tx: Db, novel: Novel, move: Move, growth: number): Promise<void> {
+  for (const plot of await listDocumentVersions(tx, novel.id, { kind: "plot", chapter: 0 }, ALL))
+    await rewriteDocument(tx, plot, plotAfter(move, plot.body, growth));
+  await moveThreadWindows(tx, novel.id, (window) => windowAfter(move, window));
+  for (const { id, fromChapter, toChapter } of await listOverrideSpans(tx, novel.id)) {
+    const span = spanAfter(move, fromChapter, toChapter);
+    if (span.from !== fromChapter || span.to !== toChapter) await moveOverride(tx, id, span);
+  }
+}
+
+/** An arc or a volume is kept under its last chapter, and has gone with that. It goes back to where the span now ends. */
+export async function moveSummaries(tx: Db, novel: Novel, move: Move): Promise<void> {
+  const back = { from: move.to, to: move.from };
+  for (const kind of ["arc-summary", "volume-summary"] as const) {
+    const strays = [];
+    for (const document of await listDocuments(tx, novel.id, kind, { from: 1, to: ALL })) {
+      const body = { ...document.body, from: startAfter(move, document.body.from) };
+      const end = endAfter(move, numberAfter(back, document.chapter));
+      if (end !== document.chapter) strays.push({ document, body, end });
+      else if (body.from !== document.body.from) await rewriteDocument(tx, document, body);
+    }
+    for (const {
+      document: { chapter },
+    } of strays)
+      await retractDocuments(tx, novel, kind, { from: chapter, to: chapter }, true);
+    for (const { document, body, end } of strays.filter((one) => one.body.from <= one.end))
+      await putDocument(tx, novel, { ...document, chapter: end }, body, { maker: document.maker, callId: null });
+  }
+}
+
+export async function moveImpacts(tx: Db, novel: Novel, move: Move): Promise<void> {
+  const inBook = (chapter: number): number =>
+    isOutside(numberAfter(move, chapter)) ? endAfter(move, chapter) : numberAfter(move, chapter);
+  for (const impact of await listImpacts(tx, novel.id, ALL, {})) {
+    const moved = {
+      ...impact,
+      chapter: inBook(impact.chapter),
+      changes: impact.changes.map((change) => ({ ...change, since: inBook(change.since) })),
+      chapters: impact.chapters.map((one) => ({ ...one, chapter: numberAfter(move, one.chapter) })),
+    };
+    if (!isDeepStrictEqual(moved, { ...impact })) await rewriteImpact(tx, moved);
+  }
+}
+
+function withChaptersAfter(move: Move, value: unknown, key = ""): unknown {
+  if (typeof value === "number")
+    return key === "chapter" ? numberAfter(move, value) : key === "asOf" ? endAfter(move, value) : value;
+  if (Array.isArray(value)) return value.map((item) => withChaptersAfter(move, item));
+  if (!(value instanceof Object)) return value;
+  return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, withChaptersAfter(move, inner, name)]));
+}
+
+const ABOUT_CHAPTERS: JobKind[] = ["review", "revision", "impact", "question"];
+
+/** A job goes on at its chapter's new place, and ends if that has left the book. */
+export async function moveJobs(tx: Db, novel: Novel, move: Move): Promise<void> {
+  for (const job of await listJobs(tx, ALL, { novelId: novel.id })) {
+    const isItsChapter = "chapter" in job.input && job.input.chapter === move.from;
+    // A study reads a chapter at each step, by its place.
+    if (job.state === "running" && (job.kind === "study" || (isItsChapter && isOutside(move.to))))
+      await cancelJob(tx, job.id);
+    if (ABOUT_CHAPTERS.includes(job.kind)) await rewriteJob(tx, job, (value) => withChaptersAfter(move, value));
+  }
+}

@@ -1,0 +1,124 @@
+import type { Entry } from "../../db/bible/entries.js";
+import { listFindings } from "../../db/chapters/findings.js";
+import { listDeletedChapters } from "../../db/chapters/order.js";
+import { moveFinding } from "../../db/chapters/renumber.js";
+import type { Db } from "../../db/connect.js";
+import { findDocument, markOutdated } from "../../db/novels/documents.js";
+import { type Novel, updateNovel } from "../../db/novels/novels.js";
+import type { Reading } from "../../domain/bible/changes.js";
+import { badField } from "../../domain/refusal.js";
+import { oneLine } from "../../domain/text/strings.js";
+import { addChapter, putSummaries } from "../chapters/add-chapter.js";
+import { assertEditable } from "../chapters/edit-chapter.js";
+import { readSoon } from "../chapters/outdate-summaries.js";
+import { getChapterVersion } from "../chapters/read-chapters.js";
+import { changeNovel } from "../novels/change-novel.js";
+import { discardTakesAt } from "./apply-move.js";
+import { carryDecisions, foldInNewOrder, listEntriesAt, readIntroductions, redateEntries } from "./carry-readings.js";
+import { makeRoom } from "./insert-chapter.js";
+import { authorOf, findingsIn } from "./parts.js";
+
+// Neither a split nor a join changes a word, so no model reads the text again: the reading is divided by its quotes.
+
+function assertTwoParts(text: string, at: number): [string, string] {
+  const [first, second] = [text.slice(0, at), text.slice(at)];
+  if (!/\S/.test(first) || !/\S/.test(second)) throw badField("at", "must leave some text on both sides");
+  if (!first.isWellFormed()) throw badField("at", "falls within a character");
+  // A paragraph keeps its indent.
+  return [
+    first.trimEnd(),
+    second
+      .replace(/^\s*\n/, "")
+      .replace(/^ +/, (spaces) => (first.endsWith("\n") || /^\s*\n/.test(second) ? spaces : "")),
+  ];
+}
+
+/** The author's entry follows its quote, and their fact follows the archivist's fact that it corrects. */
+async function divideAuthorsEntries(
+  tx: Db,
+  novel: Novel,
+  number: number,
+  isLater: (quote?: string | null) => boolean,
+): Promise<void> {
+  const slot = (entry: Entry): string | null =>
+    entry.table === "facts" ? `${entry.row.entityId} ${entry.row.attribute} ${entry.row.objectId}` : null;
+  const later = new Set(
+    (await listEntriesAt(tx, novel.id, ["chapter"], number + 1)).flatMap((entry) => slot(entry) ?? []),
+  );
+  const own = await listEntriesAt(tx, novel.id, ["author"], number);
+  await redateEntries(
+    tx,
+    novel,
+    own.filter((entry) => isLater(entry.row.quote) || later.has(slot(entry) ?? "")),
+    number + 1,
+  );
+}
+
+/** The first part keeps the id. A split where two chapters were joined brings the second one back. */
+export function splitChapter(
+  db: Db,
+  novelId: string,
+  number: number,
+  request: { at: number; title?: string; baseVersion?: number },
+): Promise<void> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    const whole = await getChapterVersion(tx, novel, number);
+    await assertEditable(tx, novel, number, request.baseVersion);
+    const [first, second] = assertTwoParts(whole.text, request.at);
+    const isLater = (quote?: string | null): boolean => !!quote && !first.includes(quote) && second.includes(quote);
+    const part = (later: boolean): Reading | null =>
+      whole.extraction && {
+        ...whole.extraction,
+        changes: whole.extraction.changes.filter(({ change }) => isLater(change.quote) === later),
+      };
+    const joined = (await listDeletedChapters(tx, novelId)).find(
+      ({ isJoined, last }) => isJoined && last.text.trim() === second.trim(),
+    );
+    const [known, author] = [await readIntroductions(tx, novelId, number), await authorOf(tx, novelId, [number])];
+    const wasReleased = number === novel.released;
+
+    await discardTakesAt(tx, novel, number);
+    const heading = await makeRoom(tx, novel, number, joined?.last.volume ? "later" : "earlier", joined);
+    const shared = { author, via: "split", takeId: whole.takeId } as const;
+    await addChapter(tx, novel, {
+      ...shared,
+      number,
+      title: whole.title,
+      text: first,
+      findings: findingsIn(whole, first),
+      extraction: part(false),
+    });
+    const added = await addChapter(tx, novel, {
+      ...shared,
+      ...heading,
+      number: number + 1,
+      title: oneLine(request.title ?? joined?.last.title ?? ""),
+      text: second,
+      findings: findingsIn(whole, second).filter(({ quote }) => isLater(quote)),
+      extraction: part(true),
+      wordsFromId: whole.id,
+    });
+    if (wasReleased) await updateNovel(tx, novel, { released: number + 1, unlocked: [...novel.unlocked, number + 1] });
+    await carryDecisions(tx, novel, whole.extraction, whole.serial, added);
+    await foldInNewOrder(tx, novel, number, known, (now) => (now > number ? now - 1 : now));
+    await divideAuthorsEntries(tx, novel, number, isLater);
+    for (const { id, finding } of await listFindings(tx, novelId, { chapter: number }))
+      if (isLater(finding.quote)) await moveFinding(tx, id, number + 1);
+
+    // Until the summarizer has seen both parts, each has what was said of the whole.
+    for (const kind of ["chapter-summary", "rolling-summary"] as const) {
+      const summary = await findDocument(tx, novelId, { kind, chapter: number });
+      if (summary)
+        await putSummaries(
+          tx,
+          novel,
+          number + 1,
+          { [kind === "chapter-summary" ? "chapter" : "rolling"]: summary.body },
+          { maker: "summarizer", callId: null },
+        );
+    }
+    await markOutdated(tx, novelId, "chapter-summary", { from: number, to: number + 1 });
+    await markOutdated(tx, novelId, "rolling-summary", { from: number, to: number });
+    await readSoon(tx, novel);
+  });
+}
