@@ -135,7 +135,9 @@ test("an edit to an early chapter corrects the story so far, until a new summary
   const isTold = (agent, chapter) =>
     longhand.model
       .to(agent, chapter)[0]
-      .user.includes("Chapter 1 has since been rewritten, and this outranks the above: NEW START");
+      .user.includes(
+        "Chapter 1 has since been rewritten, added or moved there, and this outranks the above: NEW START",
+      );
   expect([isTold("writer", 4), isTold("summarizer", 4), isTold("writer", 5)]).toEqual([true, true, false]);
 });
 

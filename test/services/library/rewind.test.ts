@@ -44,6 +44,7 @@ test("a character who died in chapter 4 is alive again after a rewind to 2, and 
   ]);
   expect((await shelf.post("entities", { kind: "item", name: "x" })).body.code).toBe("novel-on-shelf");
   expect(longhand.model.calls).toHaveLength(length);
+  expect([await shelf.all("/calls"), (await novel.all("/calls")).length]).toEqual([[], length]);
 
   tale(longhand.model, (call) => `Lev rows. It was day ${call.chapter}.`);
   await novel.post("resume");
@@ -97,6 +98,13 @@ const Step = fc.record({
     "rewind",
     "fork",
     "restore",
+    "insert",
+    "move",
+    "move",
+    "split",
+    "join",
+    "delete",
+    "undelete",
   ),
   at: fc.nat(9),
 });
@@ -121,10 +129,11 @@ test("whatever is done to a running novel, no saved text is lost and the bible i
     let novel = await longhand.start({ chapters: 2, openEnded: true });
     const { body: ivo } = await novel.post("entities", { kind: "character", name: "Lev" });
     let [authors, ivoId] = [[], ivo.id];
-    const saved = new Map();
+    const [saved, deleted] = [new Map(), []];
+    const redate = (date) => (authors = authors.map((fact) => ({ ...fact, since: date(fact.since) })));
     const remember = async (of) => {
       for (const { number } of await of.all("/chapters"))
-        for (const { text } of await of.all(`/chapters/${number}/versions`)) saved.set(text, [of, number]);
+        for (const { text } of await of.all(`/chapters/${number}/versions`)) saved.set(text, of);
     };
 
     async function verify() {
@@ -143,8 +152,9 @@ test("whatever is done to a running novel, no saved text is lost and the bible i
         );
         expect(Object.fromEntries(coats), `as of ${asOf}`).toEqual(foldedCoats(chapters, authors, asOf));
       }
-      for (const [text, [of, number]] of saved)
-        expect((await of.all(`/chapters/${number}/versions`)).map((one) => one.text)).toContain(text);
+      const stored = await longhand.db.selectFrom("chapterVersions").select(["novelId", "text"]).execute();
+      for (const [text, { id }] of saved) expect(stored).toContainEqual({ novelId: id, text });
+      expect(chapters.map(({ label }) => label)).toEqual(chapters.map((_, at) => `Chapter ${at + 1}`));
     }
 
     for (const { act, at } of steps) {
@@ -171,6 +181,48 @@ test("whatever is done to a running novel, no saved text is lost and the bible i
             since: authors.at(-1).since,
           });
         },
+        insert() {
+          redate((since) => since + Number(since > at % (done + 1)));
+          return novel.post("chapters", { after: at % (done + 1), text: sentence() });
+        },
+        move() {
+          if (done < 2) return acts.insert();
+          const to = 1 + ((number + (at >> 1)) % done);
+          const order = Array.from({ length: done + 1 }, (_, index) => index)
+            .toSpliced(number, 1)
+            .toSpliced(to, 0, number);
+          redate((since) => order.indexOf(since));
+          return novel.post(`chapters/${number}/move`, { to });
+        },
+        async split() {
+          const { text = "" } = done > 0 ? await novel.get(`/chapters/${number}`) : {};
+          const cut = text.indexOf(".") + 1;
+          if (cut === text.length) return acts.edit();
+          // The author's word on Lev's coat goes with the archivist's, which it corrects.
+          redate((since) => since + Number(since > number || (since === number && text.includes("Lev", cut))));
+          return novel.post(`chapters/${number}/split`, { at: cut });
+        },
+        join() {
+          if (number >= done) return acts.insert();
+          redate((since) => since - Number(since > number));
+          return novel.post(`chapters/${number}/join`);
+        },
+        async delete() {
+          if (done === 0) return acts.insert();
+          const answer = await longhand.send("DELETE", `${novel.path}/chapters/${number}`);
+          deleted.push({ id: answer.body.id, own: authors.filter(({ since }) => since === number) });
+          authors = authors.filter(({ since }) => since !== number);
+          redate((since) => since - Number(since > number));
+          return answer;
+        },
+        async undelete() {
+          if (deleted.length === 0) return acts.delete();
+          const { id, own } = deleted.pop();
+          const answer = await novel.post(`deleted-chapters/${id}/restore`, { after: at % (done + 1) });
+          redate((since) => since + Number(since >= answer.body.number));
+          authors.push(...own.map((fact) => ({ ...fact, since: answer.body.number })));
+          return answer;
+        },
         rewind() {
           authors = authors.filter(({ since }) => since <= at % (done + 1));
           return novel.post("rewind", { toChapter: at % (done + 1) });
@@ -179,6 +231,7 @@ test("whatever is done to a running novel, no saved text is lost and the bible i
           authors = authors.filter(({ since }) => since <= at % (done + 1));
           const answer = await novel.post("fork", { atChapter: at % (done + 1) });
           await novel.post("cancel");
+          deleted.length = 0;
           novel = longhand.novelOf(answer.body.id);
           ivoId = (await novel.get("/bible")).entities.find(({ name }) => name === "Lev").id;
           return answer;
@@ -187,12 +240,12 @@ test("whatever is done to a running novel, no saved text is lost and the bible i
       const { status, body } = await acts[act]();
       // The run may have taken the number that was to be written by hand.
       expect(status < 300 || body.code === "stale-version", `${act}: ${JSON.stringify(body)}`).toBe(true);
-      if (body.text) saved.set(body.text, [novel, body.number]);
+      if (body.text) saved.set(body.text, novel);
       await verify();
     }
     await novel.post("cancel");
   }
-  await fc.assert(fc.asyncProperty(fc.array(Step, { minLength: 12, maxLength: 14 }), play), {
+  await fc.assert(fc.asyncProperty(fc.array(Step, { minLength: 16, maxLength: 18 }), play), {
     seed: 7,
     numRuns: Number(process.env.PROPERTY_RUNS ?? 3),
     endOnFailure: true,

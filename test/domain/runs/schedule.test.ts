@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { decideNext } from "../../../domain/runs/schedule.js";
+
+const plot = { total: 20, openEnded: false, volumes: [{ from: 1, to: 20 }] };
+const BOOK = { chaptersDone: 4, chaptersPlanned: 20, imported: 0, openEnded: false, plot, hasOutline: true };
+const RUN = { state: "running", isReading: false, open: [], delay: null };
+const [fifth, reading] = [
+  { kind: "chapter", chapter: 5 },
+  { kind: "reading", chapter: 2 },
+];
+const begin = (kind, chapter, through = chapter, aside = false) => ({
+  kind: "begin",
+  unit: { kind, chapter, through },
+  aside,
+});
+const WAIT = { kind: "wait" };
+
+test.each([
+  ["a new novel begins with its foundation", { chaptersDone: 0, plot: undefined }, {}, begin("foundation", 1, 10)],
+  ["an outlined chapter is written", {}, {}, begin("chapter", 5)],
+  ["the rest of an arc is outlined first", { hasOutline: false }, {}, begin("arc", 5, 10)],
+  ["a new length is plotted again, though there is an outline", { chaptersPlanned: 12 }, {}, begin("arc", 5, 12)],
+  ["a new source is read before the next chapter", { hasUnreadSources: true }, {}, begin("research", 5)],
+  ["work that is open goes on", {}, { open: [fifth] }, { kind: "go-on", take: fifth, aside: false }],
+  ["an edit is read before open work goes on", { toRead: 2 }, { open: [fifth] }, begin("reading", 2)],
+  [
+    "a reading that is open goes on",
+    { toRead: 2 },
+    { open: [fifth, reading] },
+    { kind: "go-on", take: reading, aside: false },
+  ],
+  ["a review comes before all else in the run", { toRead: 2 }, { toReview: fifth }, { kind: "review", take: fifth }],
+  ["an open review stops the run", {}, { checkpoint: "chapter" }, WAIT],
+  [
+    "an edit is read beneath an open review",
+    { toRead: 2 },
+    { checkpoint: "chapter", isReading: true },
+    begin("reading", 2, 2, true),
+  ],
+  [
+    "an edit is read in a completed novel",
+    { toRead: 2 },
+    { state: "completed", isReading: true },
+    begin("reading", 2, 2, true),
+  ],
+  ["an exhausted budget stops a reading too", { toRead: 2 }, { checkpoint: "budget", isReading: true }, WAIT],
+  ["a paused novel spends nothing", { toRead: 2 }, { state: "paused" }, WAIT],
+  ["a serial that is ahead rests", {}, { delay: { until: null } }, { kind: "rest", until: null }],
+  [
+    "it first ends the chapter that it has begun",
+    {},
+    { delay: { until: null }, open: [fifth] },
+    { kind: "go-on", take: fifth, aside: false },
+  ],
+  [
+    "the last chapter is followed by the finish, at any pace",
+    { chaptersDone: 20 },
+    { delay: { until: null } },
+    begin("finish", 20),
+  ],
+  ["a finished book is complete", { chaptersDone: 20, isFinished: true }, {}, { kind: "complete" }],
+  ["an import that was only read is complete", { chaptersDone: 20, imported: 20 }, {}, { kind: "complete" }],
+])("%s", (_name, book, run, decision) => {
+  expect(decideNext({ ...BOOK, ...book }, { ...RUN, ...run })).toEqual(decision);
+});
