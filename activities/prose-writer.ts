@@ -18,6 +18,8 @@ export interface ProseRequest {
   task: Part;
   /** The chapter as it would stand with this much of the passage. Without it, nothing is streamed. */
   preview?: (passage: string) => string;
+  /** Told of the passage as it grows, where it is no part of a draft. */
+  onText?: (passage: string) => Promise<void>;
   /** Other text of the chapter comes before it. */
   followsText?: boolean;
   /** What it rewrites. A reply that is no rewrite of that comes back blank. */
@@ -39,7 +41,7 @@ export function createProseWriter(
 ): ProseWriter {
   const { brief, work, title } = promptBuilder.story;
   const { language } = brief;
-  return async ({ step, words, task, preview, followsText, replaces }) => {
+  return async ({ step, words, task, preview, onText, followsText, replaces }) => {
     const tasks = (kept: string, fault: ProseFault | null): Part[] => {
       const parts = [task];
       if (kept) parts.push(["tasks/continue", { kept, left: Math.max(0, words - countWords(kept, language)) }]);
@@ -51,7 +53,7 @@ export function createProseWriter(
       { ...slot, step },
       {
         prompt: (keep, kept, fault) => promptBuilder.prompt(keep, tasks(kept, fault)),
-        onText: async (passage) => preview && streamPreview(gateway, slot, preview(passage)),
+        onText: onText ?? (async (passage) => preview && streamPreview(gateway, slot, preview(passage))),
         titles: [work.plan?.title ?? "", title],
         followsText,
         replaces,

@@ -8,9 +8,10 @@ import type {
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Registry } from "prom-client";
 import type { WorkflowDeps } from "../services/operations/workflows.js";
+import type { EventDeps } from "../services/runs/follow-events.js";
 import type { Prompts } from "../settings/prompts.js";
 
-export interface ApiDeps extends WorkflowDeps {
+export interface ApiDeps extends WorkflowDeps, EventDeps {
   prompts: Prompts;
   /** Searched before the system's own. */
   fontFolders: string[];

@@ -310,6 +310,8 @@ export interface Tables {
     rehearsal: boolean;
     steps: number;
     done: Generated<number>;
+    /** Its own stream begins after this event of its novel. */
+    afterEvent: number;
     checkpoint: NullableJson<Checkpoint>;
     result: NullableJson<unknown>;
     createdAt: Generated<Date>;

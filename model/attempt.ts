@@ -21,11 +21,15 @@ import { exchange } from "./transport/exchange.js";
 const SAVE_PROSE_EVERY_MS = 400;
 /** Half a structured reply is of no use after a crash, but for what it cost. */
 const SAVE_JSON_EVERY_MS = 1500;
+/** For somebody who is watching the words come. */
+const SHOW_EVERY_MS = 80;
 const RENEW_EVERY_MS = 2500;
 
 export interface LeasedRequest extends LeaseRequest {
   attempt: Attempt;
   history: RouteHistory;
+  /** Somebody is waiting for this very reply. */
+  isAwaited: boolean;
   /** Set for prose, which is shown as it arrives and which a pause stops. */
   onText?: (text: string) => Promise<void>;
 }
@@ -34,7 +38,6 @@ export interface LeasedRequest extends LeaseRequest {
 async function keepWatch(db: Db, leased: LeasedRequest, received: Received, stop: AbortController): Promise<void> {
   const { agent, chapter, round, novelId, takeId } = leased.call;
   let saidThinking = false;
-  let shown: string | undefined;
   let wait = SAVE_PROSE_EVERY_MS;
   while (await sleep(wait, true, { signal: stop.signal }).catch(() => false)) {
     if (!leased.onText) wait = SAVE_JSON_EVERY_MS;
@@ -54,11 +57,29 @@ async function keepWatch(db: Db, leased: LeasedRequest, received: Received, stop
         await appendEvent(db, novelId, { type: "step", agent, chapter, round, state: "thinking" });
         saidThinking = true;
       }
-      const prose = storable(withoutThinking(text.replace(/[\ud800-\udbff]$/, "")));
-      if (prose !== shown) await leased.onText?.(prose);
-      shown = prose;
     } catch {
       // The reply is being paid for, so it keeps coming whatever happens to the database. It is saved at its end.
+    }
+  }
+}
+
+/** Hands on the prose as it grows. */
+async function keepShowing(
+  { onText, isAwaited }: LeasedRequest,
+  received: Received,
+  signal: AbortSignal,
+): Promise<void> {
+  let shown = "";
+  while (
+    onText &&
+    (await sleep(isAwaited ? SHOW_EVERY_MS : SAVE_PROSE_EVERY_MS, true, { signal }).catch(() => false))
+  ) {
+    const prose = storable(withoutThinking(received.text.replace(/[\ud800-\udbff]$/, "")));
+    try {
+      if (prose !== shown) await onText(prose);
+      shown = prose;
+    } catch {
+      // It is shown when the database is back.
     }
   }
 }
@@ -74,7 +95,10 @@ async function send(gateway: ModelGateway, leased: LeasedRequest, received: Rece
   gateway.stopping.addEventListener("abort", onStopping);
   // A stop that came while the attempt was being leased fires no event.
   if (gateway.stopping.aborted) onStopping();
-  const watching = keepWatch(gateway.db, leased, received, stop);
+  const watching = Promise.all([
+    keepWatch(gateway.db, leased, received, stop),
+    keepShowing(leased, received, stop.signal),
+  ]);
   try {
     return await exchange({ route, request, headers, signal: stop.signal }, received);
   } finally {
@@ -165,7 +189,7 @@ async function sendAndRecord(gateway: ModelGateway, leased: LeasedRequest): Prom
 /** Sends a leased attempt and journals how it went. */
 export async function runAttempt(gateway: ModelGateway, leased: LeasedRequest): Promise<void> {
   gateway.held.add(leased.call.id);
-  // Showing the text and journaling the reply both wait for the novel's lock, which a rewind may hold past a lease.
+  // Showing the text and journaling the reply both wait for the novel's lock, which a long edit may hold past a lease.
   let isRenewing = false;
   const renewal = setInterval(() => {
     if (isRenewing) return;

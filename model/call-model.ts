@@ -4,6 +4,7 @@ import { readQuirks } from "../db/calls/quirks.js";
 import type { Db } from "../db/connect.js";
 import { getNovel } from "../db/novels/novels.js";
 import { findJob } from "../db/runs/jobs.js";
+import { isInteractive } from "../domain/jobs/jobs.js";
 import { RetryLater } from "../domain/runs/interruptions.js";
 import { wholeParagraphs } from "../domain/text/continuation.js";
 import { type LeasedRequest, runAttempt } from "./attempt.js";
@@ -71,11 +72,13 @@ async function tryOnce(
   attempts: Attempt[],
   question: (Question | Texts | Picture) & Pick<LeasedRequest, "onText">,
 ): Promise<boolean> {
-  const { rehearsal } = (await findJob(gateway.db, call.takeId)) ?? (await getNovel(gateway.db, call.novelId));
+  const job = await findJob(gateway.db, call.takeId);
+  const { rehearsal } = job ?? (await getNovel(gateway.db, call.novelId));
+  const isAwaited = job !== undefined && isInteractive(job.kind);
   const history = await chooseRoute(gateway, call, attempts, rehearsal);
   const { route } = history;
 
-  return gateway.inTurn(route, async () => {
+  return gateway.inTurn(route, isAwaited, async () => {
     if (gateway.stopping.aborted) return false;
     const quirks = { ...history.adjustments, ...(await readQuirks(gateway.db, route.baseUrl, route.model)) };
     const request = prepareRequest(question, route, quirks, history.overflows);
@@ -88,7 +91,7 @@ async function tryOnce(
       currency: gateway.models().currency,
     };
     const attempt = await leaseAttempt(gateway.db, leaseRequest);
-    if (attempt) await runAttempt(gateway, { ...leaseRequest, attempt, history, onText: question.onText });
+    if (attempt) await runAttempt(gateway, { ...leaseRequest, attempt, history, isAwaited, onText: question.onText });
     return attempt !== undefined;
   });
 }

@@ -1,4 +1,4 @@
-import pLimit, { type LimitFunction } from "p-limit";
+import PQueue from "p-queue";
 import type { Db } from "../db/connect.js";
 import type { Outcome } from "../domain/calls/journal.js";
 import type { Tokens } from "../domain/calls/usage.js";
@@ -28,15 +28,15 @@ export interface ModelGateway {
   /** Told of each attempt that this process journals, after the journal has it. */
   onEnded: (attempt: EndedAttempt) => void;
   routes(agent: string, rehearsal: boolean): Route[];
-  /** First come, first served. A novel has only a few calls waiting at a time, so it cannot starve another. */
-  inTurn<Result>(route: Route, send: () => Promise<Result>): Promise<Result>;
+  /** Calls that somebody awaits go first, and else it is first come, first served. A novel has only a few calls waiting at a time, so it cannot starve another. */
+  inTurn<Result>(route: Route, isAwaited: boolean, send: () => Promise<Result>): Promise<Result>;
 }
 
 export function createGateway(
   parts: Pick<ModelGateway, "db" | "models" | "stopping" | "onEnded"> & { rehearsalUrl: string },
 ): ModelGateway {
   const rehearsalRoute = { ...plainRoute(parts.rehearsalUrl, "rehearsal"), concurrency: 256 };
-  const limits = new Map<string, LimitFunction>();
+  const queues = new Map<string, PQueue>();
   return {
     db: parts.db,
     models: parts.models,
@@ -44,11 +44,11 @@ export function createGateway(
     onEnded: parts.onEnded,
     held: new Set(),
     routes: (agent, rehearsal) => (rehearsal ? [rehearsalRoute] : parts.models().routes(agent)),
-    inTurn({ baseUrl, concurrency }, send) {
-      const limit = limits.get(baseUrl) ?? pLimit(concurrency);
-      limit.concurrency = concurrency;
-      limits.set(baseUrl, limit);
-      return limit(send);
+    inTurn({ baseUrl, concurrency }, isAwaited, send) {
+      const queue = queues.get(baseUrl) ?? new PQueue({ concurrency });
+      queue.concurrency = concurrency;
+      queues.set(baseUrl, queue);
+      return queue.add(send, { priority: Number(isAwaited) });
     },
   };
 }

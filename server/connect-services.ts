@@ -17,6 +17,7 @@ import type { WorkerParts } from "../worker/start-worker.js";
 export interface Services {
   home: string;
   db: Db;
+  databaseUrl: string;
   client: Client;
   temporal: WorkerParts["temporal"];
   models: () => Models;
@@ -131,6 +132,7 @@ export async function connectServices({ home, models, log, variables, onWait }: 
   return {
     home,
     db,
+    databaseUrl: url,
     client: new Client({ connection, namespace }),
     temporal: { connectionOptions, namespace, taskQueue: variables.LONGHAND_TASK_QUEUE ?? "longhand" },
     models,

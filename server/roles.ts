@@ -3,9 +3,11 @@ import { join } from "node:path";
 import { createActivities } from "../activities/create-activities.js";
 import { buildApp } from "../api/app.js";
 import { startNotifier } from "../api/operations/notifier.js";
+import { startPruning } from "../api/operations/pruning.js";
 import { createWorkflows } from "../api/temporal/client.js";
 import { startSweeper } from "../api/temporal/sweeper.js";
 import { removeWorker, reportWorker, WORKER_REPORT_MS } from "../db/operations/workers.js";
+import { listenForEvents } from "../db/runs/event-listener.js";
 import { createGateway, type EndedAttempt } from "../model/gateway.js";
 import { startRehearsal } from "../rehearsal/server.js";
 import { assertPortFree } from "../runtime/ports.js";
@@ -42,20 +44,22 @@ export async function startApiRole(
   const { home, db, client, temporal, models, log, metrics, outdated } = services;
   const { host, port, token, temporalUi, diskFault = () => null } = settings;
   assertSafeToListen(settings);
+  // Checked once already, but an install may have taken minutes since, and Temporal may have been given the same port.
+  await assertPortFree(port, "--port", host);
+  const access = await accessTo(home, token);
   const deps = {
     db,
     models,
     metrics,
     diskFault,
+    events: listenForEvents(services.databaseUrl),
     prompts: createPrompts(home),
     fontFolders: [join(home, "fonts")],
     workflows: createWorkflows(client, { taskQueue: temporal.taskQueue, uiUrl: temporalUi }),
   };
-  const app = await buildApp(deps, { access: await accessTo(home, token), version: VERSION, log, outdated });
-  // Checked once already, but an install may have taken minutes since, and Temporal may have been given the same port.
-  await assertPortFree(port, "--port", host);
+  const app = await buildApp(deps, { access, version: VERSION, log, outdated });
   await app.listen({ host, port });
-  const chores = [startSweeper(deps, log), startNotifier(deps, log)];
+  const chores = [startSweeper(deps, log), startNotifier(deps, log), startPruning(deps, log)];
   outdated.addEventListener("abort", () => void Promise.all(chores.map((stop) => stop())));
 
   const reachable = ["0.0.0.0", "::"].includes(host) ? "127.0.0.1" : host;
@@ -64,7 +68,7 @@ export async function startApiRole(
     async stop() {
       // A client that has stopped reading its event stream must not hold up the stop.
       const patience = setTimeout(() => app.server.closeAllConnections(), 2000);
-      await Promise.all([app.close(), ...chores.map((stop) => stop())]);
+      await Promise.all([app.close(), deps.events.stop(), ...chores.map((stop) => stop())]);
       clearTimeout(patience);
     },
   };

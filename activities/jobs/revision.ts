@@ -4,6 +4,7 @@ import { countWords } from "../../domain/text/lengths.js";
 import { spliced } from "../../domain/text/quotes.js";
 import { getChapterVersion } from "../../services/chapters/read-chapters.js";
 import { WRITER } from "../../services/context/writer-context.js";
+import { streamJobText } from "../../services/jobs/stream-job-text.js";
 import { createProseWriter } from "../prose-writer.js";
 import type { StepRunner } from "../run-job.js";
 
@@ -33,7 +34,9 @@ export const runRevision: StepRunner<"revision"> = async ({ deps: { gateway }, j
   const variables = { text, paragraph: before, findings, strengths, words, isEnding: !base.text.slice(end).trim() };
   const replaces = { text: base.text, start, end, quotes: findings.map(({ quote }) => quote) };
   const write = createProseWriter(gateway, promptBuilder, slot, TEMPERATURE);
-  const written = await write({ step: "revision", words, task: ["tasks/revise", variables], replaces });
+  const onText = streamJobText(gateway.db, job, step);
+  const written = await write({ step: "revision", words, task: ["tasks/revise", variables], replaces, onText });
+  await onText(written || before);
 
   const part = {
     number: step,

@@ -53,3 +53,5 @@ export const WriteHeaders = z.looseObject({
     .optional()
     .describe("A repeat with the same key gets the first answer, and does nothing."),
 });
+
+export const JobParams = z.object({ jobId: z.guid("must be a job's id, a UUID").toLowerCase() });

@@ -5,10 +5,8 @@ import { approveJob, cancelJob, retryJob } from "../../services/jobs/jobs.js";
 import { JobHead, JobView, pageJobs, readJob } from "../../services/jobs/read-jobs.js";
 import type { ApiDeps, App } from "../deps.js";
 import { idempotent } from "../http/idempotent.js";
-import { PageQuery, pageSchema, PROBLEMS, WriteHeaders } from "../http/schemas.js";
+import { JobParams, PageQuery, pageSchema, PROBLEMS, WriteHeaders } from "../http/schemas.js";
 import { startSoon } from "../temporal/sweeper.js";
-
-const JobParams = z.object({ jobId: z.guid("must be a job's id, a UUID").toLowerCase() });
 
 const JobsQuery = PageQuery.extend({ novelId: z.guid().toLowerCase().optional(), kind: JobKind.optional() });
 

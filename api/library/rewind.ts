@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { Since } from "../../domain/bible/bible.js";
 import { authorText, oneLine } from "../../domain/text/strings.js";
-import { fork, rewind } from "../../services/library/rewind.js";
+import { fork } from "../../services/library/fork.js";
+import { pauseForRewind, rewind } from "../../services/library/rewind.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
 import { idempotent } from "../http/idempotent.js";
@@ -25,9 +26,10 @@ export function rewindRoutes(app: App, deps: ApiDeps): void {
       },
     },
     (request) =>
-      editAndWake(deps, request, async (tx) => ({
-        shelfId: await rewind(tx, request.params.id, request.body.toChapter),
-      })),
+      editAndWake(deps, request, async (tx) => {
+        await pauseForRewind(deps.db, request.params.id, request.body.toChapter);
+        return { shelfId: await rewind(tx, request.params.id, request.body.toChapter) };
+      }),
   );
 
   app.post(

@@ -12,7 +12,7 @@ export type JobRow<Kind extends JobKind = JobKind> = Omit<Selectable<Tables["job
 
 export async function insertJob(
   tx: Db,
-  job: Pick<JobRow, "id" | "novelId" | "kind" | "input" | "rehearsal" | "steps">,
+  job: Pick<JobRow, "id" | "novelId" | "kind" | "input" | "rehearsal" | "steps" | "afterEvent">,
 ): Promise<void> {
   await tx
     .insertInto("jobs")

@@ -58,3 +58,8 @@ export type JobStep = { kind: JobKind; agent: AgentName; takeRef: TakeRef; steps
 export function isDryRun(job: { rehearsal: boolean }, novel: { rehearsal: boolean }): boolean {
   return job.rehearsal && !novel.rehearsal;
 }
+
+/** Somebody is sitting and waiting for these, so their calls go before those of a run or of a long job. */
+export function isInteractive(kind: JobKind): boolean {
+  return ["question", "review", "revision", "cover"].includes(kind);
+}

@@ -28,6 +28,9 @@ export const NovelEvent = z.discriminatedUnion("type", [
   z.object({ type: z.literal("checkpoint"), checkpoint: Checkpoint }),
   z.object({ type: z.literal("command"), id: z.string(), name: z.string(), dropped: z.string().nullable() }),
   z.object({ type: z.literal("job"), jobId: z.string(), kind: JobKind, status: Status, done: z.int(), steps: z.int() }),
+  z
+    .object({ type: z.literal("job-text"), jobId: z.string(), step: z.int(), keep: z.int(), text: z.string() })
+    .describe("The text of a job's step is now its first `keep` characters, and then `text`."),
   z.object({ type: z.literal("impact"), id: z.string(), chapter }).describe("An edit has changed the bible."),
   z
     .object({ type: z.literal("order"), from: chapter.nullable(), to: chapter.nullable() })

@@ -51,6 +51,7 @@ export async function openJob<Kind extends JobKind>(tx: Db, novel: Novel, reques
     ...request,
     id,
     novelId: novel.id,
+    afterEvent: novel.lastEvent,
     rehearsal: novel.rehearsal || (request.rehearsal ?? false),
   });
   return id;

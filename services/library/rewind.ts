@@ -1,123 +1,40 @@
-import { limitStrikes, listEntriesFrom, reviseBible } from "../../db/bible/entries.js";
-import { retractChapters } from "../../db/chapters/chapters.js";
-import { deleteFindingsAfter, listFindings } from "../../db/chapters/findings.js";
-import type { Db } from "../../db/connect.js";
-import { forgetPassages } from "../../db/context/memories.js";
+import { type Db, withSavepoint } from "../../db/connect.js";
 import { BY_AUTHOR, logChanges } from "../../db/novels/change-log.js";
-import { listDocumentVersions, putDocument, retractDocuments } from "../../db/novels/documents.js";
-import { type Novel, raiseRevision, updateNovel, withNovel } from "../../db/novels/novels.js";
-import { type NovelTable, type RawRow, readNovelRow, readRows, type Rows } from "../../db/novels/whole-novel.js";
-import { closeCheckpoint, findOpenCheckpoint } from "../../db/runs/checkpoints.js";
+import { deleteNovel, type Novel, updateNovel } from "../../db/novels/novels.js";
 import { appendEvent } from "../../db/runs/events.js";
-import { pageOverrides, rewordOverride, withdrawOverride } from "../../db/runs/overrides.js";
-import { discardTakesAfter, listPendingTakes } from "../../db/runs/takes.js";
-import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
-import { isOutside } from "../../domain/chapters/move.js";
-import { Refusal } from "../../domain/refusal.js";
-import { foldBible } from "../bible/fold.js";
-import { withLaterRenames } from "../bible/later-renames.js";
-import { cancelJob, listRunningJobs } from "../jobs/jobs.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { assertInLibrary, assertUnlocked } from "../novels/locks.js";
-import { endRehearsal, rehearsalStart } from "../runs/end-rehearsal.js";
-import { discardTake } from "../takes/discard-take.js";
-import { writeCopy } from "./copy-novel.js";
+import { endRehearsal } from "../runs/end-rehearsal.js";
+import { assertWritten, cutBack } from "./cut-back.js";
+import { shelveNovel, stampOf } from "./shelve-novel.js";
 
-const ALL = 2 ** 30;
-const OF_A_CHAPTER = ["plan", "report", "chapter-summary", "rolling-summary", "arc-summary", "volume-summary"] as const;
-
-/** The plot goes back to the last that was made by then. A foundation that was laid on later chapters goes with them. */
-async function rewindPlot(tx: Db, novel: Novel, last: number): Promise<void> {
-  const versions = await listDocumentVersions(tx, novel.id, { kind: "plot", chapter: 0 }, ALL);
-  const current = versions.find(({ retracted }) => retracted === null);
-  const then = versions.findLast(({ body }) => (body.volumes[0]?.from ?? 1) <= last + 1);
-  if (!current || current === then) return;
-  if (then) {
-    const body = await withLaterRenames(tx, novel.id, then);
-    await putDocument(tx, novel, then, body, { maker: then.maker, callId: null });
-    return;
-  }
-  for (const kind of ["charter", "world", "style", "cast", "plot"] as const)
-    await retractDocuments(tx, novel, kind, { from: 0, to: 0 }, true);
-  await foldBible(tx, novel, 0, BY_AUTHOR, []);
-}
-
-async function stopWork(tx: Db, novel: Novel, last: number): Promise<void> {
-  for (const take of await listPendingTakes(tx, novel.id)) {
-    // A foundation that stays is still to be approved.
-    if (take.kind !== "foundation" || take.chapter > last + 1 || take.status === "open") await discardTake(tx, take);
-  }
-  const open = await findOpenCheckpoint(tx, novel.id);
-  if (open) await closeCheckpoint(tx, open.id, "voided");
-  await discardTakesAfter(tx, novel.id, last);
-  for (const { id, kind } of await listRunningJobs(tx, novel.id))
-    if (kind !== "cover" && kind !== "comments") await cancelJob(tx, id);
-}
-
-/** A conflict in a chapter that stays is still to be made good, if the chapter that did so has gone. */
-async function rewindFindings(tx: Db, novel: Novel, last: number): Promise<void> {
-  await deleteFindingsAfter(tx, novel.id, last);
-  const staying = new Set((await listFindings(tx, novel.id, { status: "forwarded" })).map(({ id }) => id));
-  for (const override of await pageOverrides(tx, novel.id, ALL)) {
-    if (!override.findingId || override.withdrawnAt || override.fromChapter <= last) continue;
-    if (staying.has(override.findingId))
-      await rewordOverride(tx, override, { fromChapter: last + 1, toChapter: last + 1 });
-    else await withdrawOverride(tx, override.id);
-  }
-}
-
-/**
- * Takes the story back to the end of chapter `last`. What the author said of the chapters that go goes with them;
- * their outlines, their overrides and what they have dated to chapters not yet written all stay.
- */
-async function cutBack(tx: Db, novel: Novel, last: number): Promise<void> {
-  const gone = { from: last + 1, to: novel.chaptersDone };
-  const later = { from: last + 1, to: MAX_CHAPTERS };
-  await raiseRevision(tx, novel);
-  await stopWork(tx, novel, last);
-  await rewindFindings(tx, novel, last);
-  await retractChapters(tx, novel, later);
-  await forgetPassages(tx, novel, later);
-  for (const kind of OF_A_CHAPTER) await retractDocuments(tx, novel, kind, gone, true);
-  await retractDocuments(tx, novel, "outline", later, false);
-
-  const dated = (await listEntriesFrom(tx, novel.id, ["author", "plot"], last + 1)).filter(
-    ({ row }) => row.source === "plot" || row.since <= gone.to,
+function assertMayRewind(novel: Novel, toChapter: number): void {
+  assertInLibrary(novel);
+  assertWritten(novel, toChapter, "toChapter");
+  assertUnlocked(
+    novel,
+    Array.from({ length: novel.chaptersDone - toChapter }, (_, index) => toChapter + 1 + index),
   );
-  await reviseBible(tx, novel, { retract: dated, attribution: () => BY_AUTHOR });
-  await limitStrikes(tx, novel.id);
-  await foldBible(tx, novel, last + 1);
-  await rewindPlot(tx, novel, last);
-  await updateNovel(tx, novel, {
-    chaptersDone: last,
-    imported: Math.min(novel.imported, last),
-    released: Math.min(novel.released, last),
-    unlocked: novel.unlocked.filter((chapter) => chapter <= last),
-    phase: last === 0 ? "foundation" : "writing",
-    isReading: false,
+}
+
+/** A rewind leaves the novel paused. Done first and by itself, that keeps the story still while it is copied. */
+export function pauseForRewind(db: Db, novelId: string, toChapter: number): Promise<void> {
+  return changeNovel(db, novelId, async (tx, novel) => {
+    assertMayRewind(novel, toChapter);
+    if (novel.state === "running") await updateNovel(tx, novel, { state: "paused" });
   });
 }
 
-function assertWritten({ chaptersDone }: Novel, chapter: number, path: string): void {
-  const message = `is past the ${chaptersDone} chapters that are written`;
-  if (chapter > chaptersDone)
-    throw new Refusal("conflict", "not-written", `Chapter ${chapter} ${message}.`, [{ path, message }]);
-}
-
-/** Returns the id of the shelved copy, which holds everything as it was. */
-export function rewind(db: Db, novelId: string, toChapter: number): Promise<string> {
-  return changeNovel(db, novelId, async (tx, novel) => {
-    assertInLibrary(novel);
-    assertWritten(novel, toChapter, "toChapter");
-    assertUnlocked(
-      novel,
-      Array.from({ length: novel.chaptersDone - toChapter }, (_, index) => toChapter + 1 + index),
-    );
-    const shelf = await writeCopy(tx, await readNovelRow(tx, novelId), readRows(tx, novelId), {
-      place: "shelf",
-      copy_of: novelId,
-      created_at: new Date(),
-    });
+/** Returns the id of the shelved copy, which holds the story as it was. The novel's lock is taken only once that is made. */
+export async function rewind(tx: Db, novelId: string, toChapter: number): Promise<string> {
+  const stamp = await stampOf(tx, novelId);
+  // Rows that were read at different moments may not fit together. Then the stamp has changed too.
+  const early = await withSavepoint(tx, () => shelveNovel(tx, novelId)).catch(() => undefined);
+  return changeNovel(tx, novelId, async (_tx, novel) => {
+    assertMayRewind(novel, toChapter);
+    const isWhole = early && stamp === (await stampOf(tx, novelId));
+    if (early && !isWhole) await deleteNovel(tx, early);
+    const shelf = isWhole ? early : await shelveNovel(tx, novelId);
     await cutBack(tx, novel, toChapter);
     await endRehearsal(tx, novel);
     await updateNovel(tx, novel, { state: "paused" });
@@ -126,70 +43,5 @@ export function rewind(db: Db, novelId: string, toChapter: number): Promise<stri
     ]);
     await appendEvent(tx, novelId, { type: "rewind", toChapter, shelfId: shelf.id });
     return shelf.id;
-  });
-}
-
-/** A fork has a story, and no past of spending or steering. */
-const HISTORY: NovelTable[] = [
-  "checkpoints",
-  "commands",
-  "events",
-  "calls",
-  "attempts",
-  "handoffs",
-  "jobs",
-  "impacts",
-  "investigations",
-  "deleted_chapters",
-];
-const COUNTS = [
-  "calls",
-  "estimated_calls",
-  "priced_calls",
-  "unpriced_calls",
-  "input_tokens",
-  "cached_tokens",
-  "cache_write_tokens",
-  "output_tokens",
-  "cost",
-  "last_event",
-  "released",
-];
-
-async function* upTo(batches: AsyncIterable<Rows>, last: number): AsyncGenerator<Rows> {
-  const isLater = (table: NovelTable, row: RawRow): boolean =>
-    table === "chapter_versions"
-      ? Number(row.number) > last
-      : (isOutside(Number(row.chapter ?? row.since ?? row.from_chapter)) && table !== "takes") ||
-        (["findings", "change_log"].includes(table) && Number(row.chapter) > last);
-  for await (const { table, rows } of batches) {
-    const kept = rows.filter((row) => !isLater(table, row));
-    if (kept.length > 0) yield { table, rows: kept };
-  }
-}
-
-export function fork(db: Db, novelId: string, atChapter: number, title?: string): Promise<Novel> {
-  return withNovel(db, novelId, async (tx, original) => {
-    assertWritten(original, atChapter, "atChapter");
-    const fresh = {
-      ...Object.fromEntries(COUNTS.map((name) => [name, 0])),
-      state: "idle",
-      unlocked: [],
-      warning: null,
-      // The journal, from which this may have to be told, is not copied.
-      rehearsed_from: original.rehearsal ? await rehearsalStart(tx, original) : null,
-      copy_of: novelId,
-      created_at: new Date(),
-    };
-    const novel = await writeCopy(
-      tx,
-      await readNovelRow(tx, novelId),
-      upTo(readRows(tx, novelId, HISTORY), atChapter),
-      fresh,
-    );
-    await cutBack(tx, novel, atChapter);
-    await endRehearsal(tx, novel, novelId);
-    if (title) await updateNovel(tx, novel, { title, brief: { ...novel.brief, title } });
-    return novel;
   });
 }

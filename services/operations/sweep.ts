@@ -1,6 +1,5 @@
 import type { Logger } from "pino";
 import { listUnfinishedNovelIds } from "../../db/novels/novels.js";
-import { forgetOldKeys } from "../../db/operations/idempotency.js";
 import { type CommandRow, listUnsignalledCommands, markSignalled } from "../../db/runs/commands.js";
 import { listRunnableJobIds } from "../../db/runs/jobs.js";
 import { unlessUnderWay } from "../../db/unless-under-way.js";
@@ -34,7 +33,6 @@ async function sweep(deps: WorkflowDeps, log: Pick<Logger, "warn">): Promise<voi
   for (const jobId of await listRunnableJobIds(db)) {
     if (!isRunning("job", jobId)) await replaceJobWorkflow(deps, jobId);
   }
-  await forgetOldKeys(db);
 }
 
 /** Every API sweeps, and they take turns. */

@@ -1,0 +1,98 @@
+import { limitStrikes, listEntriesFrom, reviseBible } from "../../db/bible/entries.js";
+import { retractChapters } from "../../db/chapters/chapters.js";
+import { deleteFindingsAfter, listFindings } from "../../db/chapters/findings.js";
+import type { Db } from "../../db/connect.js";
+import { forgetPassages } from "../../db/context/memories.js";
+import { BY_AUTHOR } from "../../db/novels/change-log.js";
+import { listDocumentVersions, putDocument, retractDocuments } from "../../db/novels/documents.js";
+import { type Novel, raiseRevision, updateNovel } from "../../db/novels/novels.js";
+import { closeCheckpoint, findOpenCheckpoint } from "../../db/runs/checkpoints.js";
+import { pageOverrides, rewordOverride, withdrawOverride } from "../../db/runs/overrides.js";
+import { discardTakesAfter, listPendingTakes } from "../../db/runs/takes.js";
+import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
+import { Refusal } from "../../domain/refusal.js";
+import { foldBible } from "../bible/fold.js";
+import { withLaterRenames } from "../bible/later-renames.js";
+import { cancelJob, listRunningJobs } from "../jobs/jobs.js";
+import { discardTake } from "../takes/discard-take.js";
+
+const ALL = 2 ** 30;
+const OF_A_CHAPTER = ["plan", "report", "chapter-summary", "rolling-summary", "arc-summary", "volume-summary"] as const;
+
+/** The plot goes back to the last that was made by then. A foundation that was laid on later chapters goes with them. */
+async function rewindPlot(tx: Db, novel: Novel, last: number): Promise<void> {
+  const versions = await listDocumentVersions(tx, novel.id, { kind: "plot", chapter: 0 }, ALL);
+  const current = versions.find(({ retracted }) => retracted === null);
+  const then = versions.findLast(({ body }) => (body.volumes[0]?.from ?? 1) <= last + 1);
+  if (!current || current === then) return;
+  if (then) {
+    const body = await withLaterRenames(tx, novel.id, then);
+    await putDocument(tx, novel, then, body, { maker: then.maker, callId: null });
+    return;
+  }
+  for (const kind of ["charter", "world", "style", "cast", "plot"] as const)
+    await retractDocuments(tx, novel, kind, { from: 0, to: 0 }, true);
+  await foldBible(tx, novel, 0, BY_AUTHOR, []);
+}
+
+async function stopWork(tx: Db, novel: Novel, last: number): Promise<void> {
+  for (const take of await listPendingTakes(tx, novel.id)) {
+    // A foundation that stays is still to be approved.
+    if (take.kind !== "foundation" || take.chapter > last + 1 || take.status === "open") await discardTake(tx, take);
+  }
+  const open = await findOpenCheckpoint(tx, novel.id);
+  if (open) await closeCheckpoint(tx, open.id, "voided");
+  await discardTakesAfter(tx, novel.id, last);
+  for (const { id, kind } of await listRunningJobs(tx, novel.id))
+    if (kind !== "cover" && kind !== "comments") await cancelJob(tx, id);
+}
+
+/** A conflict in a chapter that stays is still to be made good, if the chapter that did so has gone. */
+async function rewindFindings(tx: Db, novel: Novel, last: number): Promise<void> {
+  await deleteFindingsAfter(tx, novel.id, last);
+  const staying = new Set((await listFindings(tx, novel.id, { status: "forwarded" })).map(({ id }) => id));
+  for (const override of await pageOverrides(tx, novel.id, ALL)) {
+    if (!override.findingId || override.withdrawnAt || override.fromChapter <= last) continue;
+    if (staying.has(override.findingId))
+      await rewordOverride(tx, override, { fromChapter: last + 1, toChapter: last + 1 });
+    else await withdrawOverride(tx, override.id);
+  }
+}
+
+/**
+ * Takes the story back to the end of chapter `last`. What the author said of the chapters that go goes with them;
+ * their outlines, their overrides and what they have dated to chapters not yet written all stay.
+ */
+export async function cutBack(tx: Db, novel: Novel, last: number): Promise<void> {
+  const gone = { from: last + 1, to: novel.chaptersDone };
+  const later = { from: last + 1, to: MAX_CHAPTERS };
+  await raiseRevision(tx, novel);
+  await stopWork(tx, novel, last);
+  await rewindFindings(tx, novel, last);
+  await retractChapters(tx, novel, later);
+  await forgetPassages(tx, novel, later);
+  for (const kind of OF_A_CHAPTER) await retractDocuments(tx, novel, kind, gone, true);
+  await retractDocuments(tx, novel, "outline", later, false);
+
+  const dated = (await listEntriesFrom(tx, novel.id, ["author", "plot"], last + 1)).filter(
+    ({ row }) => row.source === "plot" || row.since <= gone.to,
+  );
+  await reviseBible(tx, novel, { retract: dated, attribution: () => BY_AUTHOR });
+  await limitStrikes(tx, novel.id);
+  await foldBible(tx, novel, last + 1);
+  await rewindPlot(tx, novel, last);
+  await updateNovel(tx, novel, {
+    chaptersDone: last,
+    imported: Math.min(novel.imported, last),
+    released: Math.min(novel.released, last),
+    unlocked: novel.unlocked.filter((chapter) => chapter <= last),
+    phase: last === 0 ? "foundation" : "writing",
+    isReading: false,
+  });
+}
+
+export function assertWritten({ chaptersDone }: Novel, chapter: number, path: string): void {
+  const message = `is past the ${chaptersDone} chapters that are written`;
+  if (chapter > chaptersDone)
+    throw new Refusal("conflict", "not-written", `Chapter ${chapter} ${message}.`, [{ path, message }]);
+}
