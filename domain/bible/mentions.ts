@@ -1,4 +1,5 @@
 import { EVERYDAY_EN, EVERYDAY_ZH, TITLES_EN } from "../text/common-names.js";
+import { plainView } from "../text/marks.js";
 import type { TextSpan } from "../text/quotes.js";
 import { matchKey, oneLine } from "../text/strings.js";
 import { termsOf } from "../text/terms.js";
@@ -64,10 +65,12 @@ function meansIt(text: string, { start, end }: TextSpan, form: string, kind: str
 
 /** Where a text names these entities, in order. Of overlapping names the longer counts. `isName` is what must follow an everyday word that begins a sentence. */
 export function findMentions<Named extends NamedEntity>(
-  text: string,
+  stored: string,
   entities: Named[],
   isName = ACTS_AS_PERSON,
 ): Mention<Named>[] {
+  const view = plainView(stored);
+  const { text } = view;
   const folded = fold(text);
   // Someone who is called just Ivo has the name before an Ivo Penhale does.
   const forms = [(entity: Named) => [entity.name, ...entity.aliases], givenName]
@@ -86,7 +89,7 @@ export function findMentions<Named extends NamedEntity>(
       const span = { start, end: start + wanted.length };
       if (taken[start] || taken[span.end - 1] || !meansIt(text, span, form, entity.kind, isName)) continue;
       taken.fill(1, start, span.end);
-      found.push({ ...span, entity, isAlias: entity.aliases.some((alias) => oneLine(alias) === form) });
+      found.push({ ...view.toStored(span), entity, isAlias: entity.aliases.some((alias) => oneLine(alias) === form) });
     }
   }
   return found.sort((a, b) => a.start - b.start);

@@ -1,4 +1,5 @@
 import { ALL_TITLES_EN, EVERYDAY_ZH } from "../text/common-names.js";
+import { plainView } from "../text/marks.js";
 import { spliced } from "../text/quotes.js";
 import { matchKey } from "../text/strings.js";
 import { type NamedEntity, findMentions, untitled } from "./mentions.js";
@@ -103,13 +104,16 @@ export function renamerFor(forms: Form[], others: NamedEntity[]): Renamer {
     .map((name) => ({ kind: "place", name, aliases: [], to: null }));
   const all: (NamedEntity & { to: string | null })[] = [...own, ...longer];
 
-  const find: Renamer["find"] = (text) =>
-    findMentions(text, all, NOT_PLAINLY_A_WORD).flatMap(({ start, end, entity: { name, to } }) => {
-      const said = text.slice(start, end);
+  const find: Renamer["find"] = (text) => {
+    const view = plainView(text);
+    return findMentions(text, all, NOT_PLAINLY_A_WORD).flatMap(({ start, end, entity: { name, to } }) => {
       if (to === null) return [];
-      const fresh = fitted(to, text.slice(Math.max(0, start - 20), start));
+      const at = view.toPlain(start);
+      const said = view.text.slice(at, view.toPlain(end));
+      const fresh = fitted(to, view.text.slice(Math.max(0, at - 20), at));
       return { start, end, text: said !== name && said === name.toUpperCase() ? fresh.toUpperCase() : fresh };
     });
+  };
   // A name alone, such as Will in a field, has no sentence around it to show that it is one.
   const renamed = (text: string): string => forms.find(({ from }) => from === text)?.to ?? spliced(text, find(text));
   const deep = (value: unknown, key = ""): unknown => {

@@ -2,6 +2,7 @@ import { diffArrays } from "diff";
 import { z } from "zod";
 import type { Language } from "../text/language.js";
 import { countWords } from "../text/lengths.js";
+import { withoutMarks } from "../text/marks.js";
 import { sentencesOf } from "../text/paragraphs.js";
 
 /** How a version of a chapter came about. */
@@ -57,7 +58,7 @@ export function authorshipOf(
   let current: Sentence[] = [];
   for (const { text, author, via } of versions) {
     const hand = via === "import" ? "imported" : author === "model" ? "model" : "person";
-    const sentences = sentencesOf(text).map((one) =>
+    const sentences = sentencesOf(withoutMarks(text)).map((one) =>
       (one.match(WORDS[language]) ?? []).filter((word) => countWords(word, language) > 0).map(bare),
     );
     const known = sentences.map((words) => ever.get(words.join(" ")));

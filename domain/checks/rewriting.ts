@@ -1,7 +1,8 @@
 import { type NamedEntity, findMentions } from "../bible/mentions.js";
 import type { Language } from "../text/language.js";
 import { countWords, LENGTHS } from "../text/lengths.js";
-import { isSceneBreak, paragraphsOf, sentencesOf } from "../text/paragraphs.js";
+import { isSceneBreak } from "../text/marks.js";
+import { paragraphsOf, sentencesOf } from "../text/paragraphs.js";
 import type { TextSpan } from "../text/quotes.js";
 import type { Scanner } from "./red-lines/scan.js";
 

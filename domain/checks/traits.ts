@@ -2,7 +2,8 @@ import { z } from "zod";
 import { dialogueSpans } from "../text/dialogue.js";
 import type { Language } from "../text/language.js";
 import { countWords } from "../text/lengths.js";
-import { isSceneBreak, paragraphsOf, sentencesOf } from "../text/paragraphs.js";
+import { isSceneBreak, withoutMarks } from "../text/marks.js";
+import { paragraphsOf, sentencesOf } from "../text/paragraphs.js";
 import type { Craft } from "./craft.js";
 
 export const Traits = z.object({
@@ -18,8 +19,9 @@ export type Traits = z.infer<typeof Traits>;
 
 const ratio = (part: number, whole: number): number => Number((whole ? part / whole : 0).toFixed(3));
 
-export function measureTraits(text: string, language: Language): Traits {
-  const words = countWords(text, language);
+export function measureTraits(stored: string, language: Language): Traits {
+  const text = withoutMarks(stored);
+  const words = countWords(stored, language);
   const paragraphs = paragraphsOf(text).filter((paragraph) => !isSceneBreak(paragraph.text)).length;
   const sentences = sentencesOf(text).filter((sentence) => /\p{L}/u.test(sentence));
   const mean = words / (sentences.length || 1);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { line, list } from "../calls/reply-fields.js";
 import { EditorReply, type Finding } from "../checks/review.js";
+import { plainView, withoutMarks } from "../text/marks.js";
 import { paragraphsOf } from "../text/paragraphs.js";
 import type { TextSpan } from "../text/quotes.js";
 
@@ -46,8 +47,7 @@ export function findAgain(text: string, words: string, was: number): TextSpan | 
   return start === undefined ? null : { start, end: start + words.length };
 }
 
-/** As `findAgain`, for words that were copied from a page, which spaces and indents paragraphs in its own way. */
-export function findCopied(text: string, words: string, near: number): TextSpan | null {
+function findUnspaced(text: string, words: string, near: number): TextSpan | null {
   const places = Array.from(text.matchAll(/\S/g), ({ index }) => index);
   const before = places.filter((place) => place < near).length;
   const span = findAgain(text.replace(/\s/g, ""), words.replace(/\s/g, ""), before);
@@ -55,11 +55,23 @@ export function findCopied(text: string, words: string, near: number): TextSpan 
   return start === undefined || last === undefined ? null : { start, end: last + 1 };
 }
 
+/** As `findAgain`, for words that were copied from a page, which has its own spaces and indents, and may show no marks. */
+export function findCopied(text: string, words: string, near: number): TextSpan | null {
+  const view = plainView(text);
+  const span = findUnspaced(view.text, withoutMarks(words), view.toPlain(near));
+  // Words that were cut from the stored text may hold half a pair of marks.
+  return span ? view.toStored(span) : findUnspaced(text, words, near);
+}
+
 /** A finding in a later version of its chapter, or null once its words are gone. */
 export function relocated(finding: Finding, text: string): Finding | null {
   if (finding.start === null) return finding;
   const span = findAgain(text, finding.quote, finding.start);
-  return span && { ...finding, ...span };
+  if (span) return { ...finding, ...span };
+  const view = plainView(text);
+  const words = findAgain(view.text, withoutMarks(finding.quote), view.toPlain(finding.start));
+  const restyled = words && view.toStored(words);
+  return restyled && { ...finding, ...restyled, quote: text.slice(restyled.start, restyled.end) };
 }
 
 /** A reviewer quotes a little more or less each time, so the same rule on the same words is the same finding. */

@@ -1,3 +1,4 @@
+import { sliceWithMarks } from "./marks.js";
 import { sentencesOf } from "./paragraphs.js";
 
 /** The part of an unfinished text that is safe to go on from: its whole paragraphs. */
@@ -8,8 +9,9 @@ export function wholeParagraphs(text: string): string {
 /** For a model that writes one endless paragraph. */
 export function wholeSentences(text: string): string {
   const sentences = sentencesOf(text);
-  const isWhole = /[。！？….!?][”’」』）"')]*\s*$/u.test(sentences.at(-1) ?? "");
-  return (isWhole ? sentences : sentences.slice(0, -1)).join("").trimEnd();
+  const isWhole = /[。！？….!?][”’」』）"')*]*\s*$/u.test(sentences.at(-1) ?? "");
+  const end = text.length - (isWhole ? 0 : (sentences.at(-1)?.length ?? 0));
+  return sliceWithMarks(text, { start: 0, end }).trimEnd();
 }
 
 function squeeze(text: string): string {

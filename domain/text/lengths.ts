@@ -1,4 +1,5 @@
 import type { Language } from "./language.js";
+import { withoutMarks } from "./marks.js";
 
 interface Lengths {
   /** The default length of a chapter. */
@@ -48,7 +49,7 @@ const COUNTERS: Record<Language, (text: string) => number> = {
 };
 
 export function countWords(text: string, language: Language): number {
-  return COUNTERS[language](text);
+  return COUNTERS[language](withoutMarks(text));
 }
 
 export function isDraftedByScene(words: number, language: Language): boolean {

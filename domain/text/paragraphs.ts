@@ -1,5 +1,6 @@
 import type { Language } from "./language.js";
 import { countWords, LENGTHS } from "./lengths.js";
+import { isSceneBreak, plainView, sliceWithMarks } from "./marks.js";
 import type { TextSpan } from "./quotes.js";
 
 export interface Paragraph extends TextSpan {
@@ -14,10 +15,6 @@ export function paragraphsOf(text: string): Paragraph[] {
   }));
 }
 
-export function isSceneBreak(line: string): boolean {
-  return /^([*＊※◇◆-]\s*){3,}$/u.test(line.trim());
-}
-
 /** Drops the scene breaks that divide nothing: at either end of a text, or straight after another. */
 export function withoutStrayBreaks(text: string): string {
   const all = paragraphsOf(text);
@@ -30,9 +27,15 @@ export function withoutStrayBreaks(text: string): string {
     .trim();
 }
 
-/** Sentences with their closing quotes and the space after them, so that joining them gives the text back. */
+const SENTENCE = /[^]+?(?:[。！？…]+[”’」』）"]*\s*|[.!?]+[”’"')]*(?:\s+|$)|\n\s*|$)/gu;
+
+/** Sentences with their closing quotes and marks and the space after them, so that joining them gives the text back. */
 export function sentencesOf(text: string): string[] {
-  return text.match(/[^]+?(?:[。！？…]+[”’」』）"]*\s*|[.!?]+[”’"')]*(?:\s+|$)|\n\s*|$)/gu) ?? [];
+  if (!text.includes("*")) return text.match(SENTENCE) ?? [];
+  const view = plainView(text);
+  return Array.from(view.text.matchAll(SENTENCE), ({ 0: sentence, index }) =>
+    text.slice(view.cutAt(index), view.cutAt(index + sentence.length)),
+  );
 }
 
 function takeWords(sentences: string[], words: number, language: Language): string[] {
@@ -43,12 +46,14 @@ function takeWords(sentences: string[], words: number, language: Language): stri
 
 /** The start of a text, in whole sentences. */
 export function openingOf(text: string, words: number, language: Language): string {
-  return takeWords(sentencesOf(text), words, language).join("").trim();
+  const { length } = takeWords(sentencesOf(text), words, language).join("");
+  return sliceWithMarks(text, { start: 0, end: length }).trim();
 }
 
 /** The end of a text, in whole sentences. */
 export function closeOf(text: string, words: number, language: Language): string {
-  return takeWords(sentencesOf(text).reverse(), words, language).reverse().join("").trim();
+  const { length } = takeWords(sentencesOf(text).reverse(), words, language).join("");
+  return sliceWithMarks(text, { start: text.length - length, end: text.length }).trim();
 }
 
 /** What follows the last scene break, or as much of its end as a prompt has room for. */

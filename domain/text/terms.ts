@@ -1,6 +1,7 @@
 import { stemmer } from "stemmer";
 import type { Language } from "./language.js";
 import { countWords, LENGTHS } from "./lengths.js";
+import { plainView, STYLES, withoutMarks } from "./marks.js";
 import { sentencesOf } from "./paragraphs.js";
 import type { TextSpan } from "./quotes.js";
 
@@ -39,7 +40,7 @@ function stemOf(word: string): string {
 
 export function runsOf(text: string): Run[] {
   const runs: Run[] = [];
-  for (const run of text.match(RUNS) ?? []) {
+  for (const run of withoutMarks(text).match(RUNS) ?? []) {
     const isUnspaced = run.charCodeAt(0) > 127 && BEGINS_UNSPACED.test(run);
     const folded = isUnspaced ? run.normalize("NFC") : stemOf(run.slice(0, LONGEST_WORD * 4));
     if (folded) runs.push({ text: folded, isUnspaced });
@@ -90,11 +91,16 @@ const LONGEST_PASSAGE = 1000;
 export function passagesOf(text: string, language: Language): TextSpan[] {
   const { passage } = LENGTHS[language];
   const spans: TextSpan[] = [];
+  const view = plainView(text);
+  // A passage is shown alone, where half a pair of marks would be an asterisk.
+  const cutsMarks = (at: number): boolean =>
+    STYLES.some((style) => view.runAt(view.toPlain(at) - 1)[style] && view.runAt(view.toPlain(at))[style]);
   let [start, end, words] = [0, 0, 0];
   for (const sentence of sentencesOf(text).flatMap((whole) => whole.match(LONGEST_PIECE) ?? [])) {
     end += sentence.length;
     words += countWords(sentence, language);
-    if (words < (/\n\s*$/.test(sentence) ? passage * 0.6 : passage) && end - start < LONGEST_PASSAGE) continue;
+    const isShort = words < (/\n\s*$/.test(sentence) ? passage * 0.6 : passage);
+    if ((isShort || cutsMarks(end)) && end - start < LONGEST_PASSAGE) continue;
     spans.push({ start, end });
     [start, words] = [end, 0];
   }

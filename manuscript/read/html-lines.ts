@@ -1,4 +1,4 @@
-import { isSceneBreak } from "../../domain/text/paragraphs.js";
+import { isSceneBreak } from "../../domain/text/marks.js";
 import { addLine, type Line, printable } from "./source.js";
 import { type Attributes, walk } from "./xml.js";
 

@@ -1,4 +1,5 @@
-import { isSceneBreak, paragraphsOf } from "../../domain/text/paragraphs.js";
+import { isSceneBreak } from "../../domain/text/marks.js";
+import { paragraphsOf } from "../../domain/text/paragraphs.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { type Book, type BookChapter, headingOf, scriptOf } from "../book.js";
 import { backMatter, bylines, titleNotes } from "./front-matter.js";

@@ -1,6 +1,7 @@
 import type { Language } from "../../domain/text/language.js";
 import { countWords } from "../../domain/text/lengths.js";
-import { isSceneBreak, paragraphsOf } from "../../domain/text/paragraphs.js";
+import { isSceneBreak } from "../../domain/text/marks.js";
+import { paragraphsOf } from "../../domain/text/paragraphs.js";
 import { clip, oneLine } from "../../domain/text/strings.js";
 import { type Book, headingOf, scriptOf } from "../book.js";
 import { packDocx } from "./docx-package.js";

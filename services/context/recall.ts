@@ -2,6 +2,7 @@ import type { Db } from "../../db/connect.js";
 import { type Memory, readCounts, readHolders, readMemories } from "../../db/context/memories.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { fuse, pickExcerpts, queryOf, rarestTerms, shortlistByWords } from "../../domain/context/relevance.js";
+import { withoutMarks } from "../../domain/text/marks.js";
 
 /** How many postings a recall may read, whatever the book's length. */
 const MOST_POSTINGS = 2500;
@@ -24,7 +25,9 @@ export async function recall(
   const holders = await readHolders(db, novel, rarestTerms(counts, MOST_POSTINGS), asOf);
   const shortlist = shortlistByWords(query, counts, holders, SHORTLIST);
   const memories = await readMemories(db, novel.id, [...new Set([...shortlist, ...nearest])], asOf);
-  const excerpts = pickExcerpts(query, counts, memories, novel.brief.language, MOST_RECALLED);
+  // A sentence that is cut out of a passage could have half a pair of marks.
+  const plain = memories.map(({ id, text }) => ({ id, text: withoutMarks(text) }));
+  const excerpts = pickExcerpts(query, counts, plain, novel.brief.language, MOST_RECALLED);
 
   return fuse([excerpts.map(({ id }) => id), nearest])
     .flatMap((id) => memories.find((memory) => memory.id === id) ?? [])

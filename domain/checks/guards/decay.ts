@@ -1,5 +1,6 @@
 import type { Language } from "../../text/language.js";
-import { isSceneBreak, paragraphsOf } from "../../text/paragraphs.js";
+import { isSceneBreak } from "../../text/marks.js";
+import { paragraphsOf } from "../../text/paragraphs.js";
 import type { TextSpan } from "../../text/quotes.js";
 import type { GuardFinding } from "./guard.js";
 import { findingAt, type Reading, SPEECH } from "./reading.js";

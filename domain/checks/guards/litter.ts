@@ -1,8 +1,8 @@
 import type { Language } from "../../text/language.js";
 import { type Suspect, suspectSpans } from "../replies/suspects.js";
 import type { Fault } from "../review.js";
-import type { GuardFinding } from "./guard.js";
-import { findingAt, type Reading } from "./reading.js";
+import type { Draft, GuardFinding } from "./guard.js";
+import { findingAt } from "./reading.js";
 
 interface Rules {
   /** A word of the other language within a sentence. Names, acronyms and addresses are at home in Chinese prose. */
@@ -36,7 +36,7 @@ const RULES: Record<Language, Rules> = {
 const MOST = 4;
 
 /** What a model may have left in its prose. Any of it could be meant, so all are doubts. */
-export function litter({ text, language }: Reading): GuardFinding[] {
+export function litter({ text, language }: Draft): GuardFinding[] {
   const { strayWord, messages } = RULES[language];
   const strays = Array.from(text.matchAll(strayWord), ({ 0: word, index }) => ({
     kind: "stray",

@@ -41,9 +41,9 @@ const RULES: Record<Language, Rules> = {
 
 /** A question in the narration is more often a thought of the hero than of a narrator. */
 const QUESTIONS = /(?<=^|[.!?])[^.!?]{1,300}\?/g;
-const ITALICS = /\*[^*\n]{1,400}\*|_[^_\n]{1,400}_|[（(【][^）)】\n]{1,400}[）)】]/g;
+const ASIDES = /_[^_\n]{1,400}_|[（(【][^）)】\n]{1,400}[）)】]/g;
 
-export function pointOfView({ text, narration, language, person }: Reading): GuardFinding[] {
+export function pointOfView({ text, narration, language, person, isEmphasised }: Reading): GuardFinding[] {
   if (!person) return [];
   const rules = RULES[language];
   const fault = { rule: "point-of-view", severity: "warning", message: rules.messages[person] } as const;
@@ -57,7 +57,10 @@ export function pointOfView({ text, narration, language, person }: Reading): Gua
   }
 
   const slips = paragraphsOf(narration).filter((paragraph, index, all) => {
-    const told = paragraph.text.replace(ITALICS, "").replace(QUESTIONS, "");
+    const told = paragraph.text
+      .replace(/[^]/g, (unit, at: number) => (isEmphasised(paragraph.start + at) ? "" : unit))
+      .replace(ASIDES, "")
+      .replace(QUESTIONS, "");
     const isAnnounced = /[:：]\s?$/.test(all[index - 1]?.text.slice(-2) ?? "");
     return !isAnnounced && !rules.inward.test(told) && count(told, rules.first) > 0;
   });

@@ -1,5 +1,6 @@
 import { findMentions, type Mention } from "../../bible/mentions.js";
 import { dialogueSpans } from "../../text/dialogue.js";
+import { type PlainView, STYLES, withoutMarks } from "../../text/marks.js";
 import type { TextSpan } from "../../text/quotes.js";
 import type { Draft, GuardFinding } from "./guard.js";
 
@@ -8,11 +9,13 @@ export type Known = Draft["entities"][number];
 /** Stands in the narration for each character of a speech. */
 export const SPEECH = "❞";
 
-/** A draft, with what several guards need to know of it. */
+/** A draft without its marks, with what several guards need to know of it. */
 export interface Reading extends Draft {
   mentions: Mention<Known>[];
   /** The text with its dialogue blotted out, so that offsets hold. */
   narration: string;
+  /** Whether the character at an offset is in italics or bold, as a thought, a letter or a sign is. */
+  isEmphasised: (offset: number) => boolean;
 }
 
 const CLOSERS: Record<string, string> = { "“": "”", "「": "」" };
@@ -26,15 +29,29 @@ function endOfQuotation(text: string, { start, end }: TextSpan): number {
   return next?.[0] === closer ? end + next.index + 1 : end;
 }
 
-export function read(draft: Draft): Reading {
-  const { text } = draft;
+function unmarked(chapters: Draft["earlier"]): Draft["earlier"] {
+  return chapters.map((chapter) => ({ ...chapter, text: withoutMarks(chapter.text) }));
+}
+
+export function read(draft: Draft, view: PlainView): Reading {
+  const { text } = view;
   let narration = "";
   for (const span of dialogueSpans(text)) {
     narration += text.slice(narration.length, span.start);
     narration += text.slice(narration.length, endOfQuotation(text, span)).replace(/[^\r\n]/g, SPEECH);
   }
   narration += text.slice(narration.length);
-  return { ...draft, narration, mentions: findMentions(text, draft.entities) };
+  return {
+    ...draft,
+    text,
+    narration,
+    mentions: findMentions(text, draft.entities),
+    isEmphasised: (offset) => STYLES.some((style) => view.runAt(offset)[style]),
+    forbid: draft.forbid.map(withoutMarks),
+    require: draft.require.map(withoutMarks),
+    earlier: unmarked(draft.earlier),
+    reference: draft.reference && { ...draft.reference, chapters: unmarked(draft.reference.chapters) },
+  };
 }
 
 export const MOST_PER_RULE = 20;

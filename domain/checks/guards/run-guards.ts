@@ -1,3 +1,4 @@
+import { plainView } from "../../text/marks.js";
 import { forbidden, required } from "./author-words.js";
 import { borrowed } from "./borrowed.js";
 import { copying } from "./copying.js";
@@ -10,7 +11,7 @@ import { loops } from "./loops.js";
 import { nameDrift } from "./name-drift/name-drift.js";
 import { pointOfView } from "./point-of-view.js";
 import { rankJump } from "./rank-jump.js";
-import { MOST_PER_RULE, read } from "./reading.js";
+import { findingAt, MOST_PER_RULE, read } from "./reading.js";
 import { wrongLanguage } from "./wrong-language.js";
 
 const GUARDS = [
@@ -26,13 +27,17 @@ const GUARDS = [
   loops,
   decay,
   borrowed,
-  litter,
 ];
 
 /** All that code can find wrong with a draft, in the order of the text. */
 export function runGuards(draft: Draft): GuardFinding[] {
-  const reading = read(draft);
-  const findings = GUARDS.flatMap((guard) => guard(reading));
+  const view = plainView(draft.text);
+  const reading = read(draft, view);
+  const inWords = GUARDS.flatMap((guard) => guard(reading)).map((one) =>
+    findingAt(draft.text, view.toStored(one), one),
+  );
+  // Marks are part of what gives a model's remark away, so litter is looked for with them.
+  const findings = [...inWords, ...litter(draft)];
   // Blockers are kept first, so that no number of warnings can hide one.
   const ranked = ["blocker", "warning"].flatMap((severity) => findings.filter((one) => one.severity === severity));
   return GuardRule.options

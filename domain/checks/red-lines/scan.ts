@@ -3,7 +3,8 @@ import { Refusal } from "../../refusal.js";
 import { dialogueSpans } from "../../text/dialogue.js";
 import type { Language } from "../../text/language.js";
 import { countWords } from "../../text/lengths.js";
-import { isSceneBreak, paragraphsOf } from "../../text/paragraphs.js";
+import { isSceneBreak, plainView } from "../../text/marks.js";
+import { paragraphsOf } from "../../text/paragraphs.js";
 import type { TextSpan } from "../../text/quotes.js";
 import { builtInFinders, type Finder, type Match, userFinders } from "./finders.js";
 import { straighten } from "./patterns.js";
@@ -96,7 +97,9 @@ export function createScanner(
   // Users' rules come first, so that the built-in ones spend none of their allowance.
   const finders = [...userFinders(add), ...findersOf(file, isBuiltIn)];
 
-  return (text, { skipDialogue = settings.skipDialogue ?? false, hasEnding = true } = {}) => {
+  return (stored, { skipDialogue = settings.skipDialogue ?? false, hasEnding = true } = {}) => {
+    const view = plainView(stored);
+    const { text } = view;
     const straight = straighten(text);
     const starts = { anywhere: 0, ending: hasEnding ? endingStart(text, language) : text.length };
     const deadline = Date.now() + ALLOWANCE_MS;
@@ -112,8 +115,11 @@ export function createScanner(
     found.sort((a, b) => a.start - b.start || b.end - a.end || a.rule.name.localeCompare(b.rule.name));
     const hits = merge(skipDialogue ? outsideDialogue(found, text) : found);
     return {
-      hits: hits.map(({ rule, start, end }) => ({ rule: rule.name, start, end, quote: text.slice(start, end) })),
-      perThousand: (1000 * hits.length) / Math.max(1, wordsIn(text, language)),
+      hits: hits.map((hit) => {
+        const { start, end } = view.toStored(hit);
+        return { rule: hit.rule.name, start, end, quote: stored.slice(start, end) };
+      }),
+      perThousand: (1000 * hits.length) / Math.max(1, wordsIn(stored, language)),
     };
   };
 }

@@ -1,5 +1,6 @@
 import { FUNCTION_WORDS } from "../../text/function-words.js";
 import type { Language } from "../../text/language.js";
+import { withoutMarks } from "../../text/marks.js";
 import { paragraphsOf, sentencesOf } from "../../text/paragraphs.js";
 import { straighten } from "./patterns.js";
 
@@ -148,7 +149,8 @@ const EDGES = {
 };
 
 /** What the given chapters keep saying. Openings and endings come first, since a reader notices those soonest. */
-export function mineTics(chapters: string[], language: Language, names: string[]): Tic[] {
+export function mineTics(stored: string[], language: Language, names: string[]): Tic[] {
+  const chapters = stored.map(withoutMarks);
   const wording = WORDINGS[language];
   const finder = nameFinder(names, wording);
   const mine = (kind: Tic["kind"], texts: string[], size: Size, most: number): Tic[] => {

@@ -1,6 +1,7 @@
 import { detectLanguage, type Language } from "../../text/language.js";
 import { countWords, LENGTHS } from "../../text/lengths.js";
-import { isSceneBreak, paragraphsOf, sentencesOf } from "../../text/paragraphs.js";
+import { isSceneBreak } from "../../text/marks.js";
+import { paragraphsOf, sentencesOf } from "../../text/paragraphs.js";
 import type { TextSpan } from "../../text/quotes.js";
 import { endsASentence } from "../rewriting.js";
 import { labelOf } from "./labels.js";

@@ -34,14 +34,14 @@ const RULES: Record<Language, Rules> = {
   },
 };
 
-/** A diary in italics or a block quote, or speech after a dash or in guillemets, may tell of any time. */
+/** A diary between underscores or in a block quote, or speech after a dash or in guillemets, may tell of any time. */
 function isSetOff({ lead, before }: Setting): boolean {
   const paragraph = lead + before;
-  return /^\s*[>—]|«[^»]*$/.test(paragraph) || (paragraph.match(/[*_]+/g)?.length ?? 0) % 2 === 1;
+  return /^\s*[>—]|«[^»]*$/.test(paragraph) || (paragraph.match(/_+/g)?.length ?? 0) % 2 === 1;
 }
 
 export function deadActs(reading: Reading): GuardFinding[] {
-  const { text, narration, entities, mentions } = reading;
+  const { text, narration, entities, mentions, isEmphasised } = reading;
   const rules = RULES[reading.language];
   const excused = entitiesDeclared(reading.declared.dead, entities);
   const dead = new Set(
@@ -78,8 +78,9 @@ export function deadActs(reading: Reading): GuardFinding[] {
     const setting = settingOf(narration, mention);
     const verdict = rules.acts(setting);
     if (!verdict) return [];
+    const isNow = !isEmphasised(mention.start) && !isSetOff(setting);
     // A dead town still stands and lies, as no dead person does.
-    const severity = mention.isSure && mention.entity.kind === "character" && !isSetOff(setting) ? verdict : "warning";
+    const severity = mention.isSure && mention.entity.kind === "character" && isNow ? verdict : "warning";
     return findingAt(text, mention, { rule: "dead-acts", severity, message: rules[severity](mention.entity.name) });
   });
 }
