@@ -1,4 +1,6 @@
-import { isSceneBreak } from "../../domain/text/marks.js";
+import { isSceneBreak, type StyledText, textOf } from "../../domain/text/marks.js";
+import { emphasisOf, parseStyleSheet, type StyleSheet } from "./css-emphasis.js";
+import { type Emphasis, withRuns } from "./emphasis.js";
 import { addLine, type Line, printable } from "./source.js";
 import { type Attributes, walk } from "./xml.js";
 
@@ -17,6 +19,8 @@ const UNSEEN = new Set(["head", "title", "script", "style", "rt", "rp"]);
 const MATTER =
   /\b(?:frontmatter|backmatter|cover|(?:half)?titlepage|toc|landmarks|copyright-page|colophon|imprint|dedication|acknowledgments|foreword|preface|appendix|glossary|(?:foot|end|rear)notes?|pg-boilerplate)\b/;
 const STORY = /\b(?:chapter|prologue|epilogue|afterword)\b/;
+/** Each is asked about every element of the page. */
+const MOST_SHEETS = 20;
 const HAN = /[\u2e80-\u9fff\uff00-\uffef]/;
 
 const ORNAMENT = /^(?:[*＊※⁂❦❧◇◆•·~#§—–✦✧❖☆★-]\s*)+$/;
@@ -33,6 +37,9 @@ interface Context {
   isRaised?: boolean;
   isLink?: boolean;
   isNoteLink?: boolean;
+  emphasis?: Emphasis;
+  /** The text so far of a style element. */
+  css?: string;
 }
 
 /** A link to a note may be set on words of the story, so only a number or a sign counts as its mark. */
@@ -65,16 +72,29 @@ function collapsed(text: string): string {
   });
 }
 
-export function pageOf(html: string): HtmlPage {
+/** `linked` gives the style sheet at an address in the page. */
+export function pageOf(html: string, linked: (href: string) => StyleSheet | undefined): HtmlPage {
   const page: HtmlPage = { lines: [], anchors: new Map(), hasImages: false };
   const outer: Context[] = [];
   let within: Context = {};
-  let [pending, gap] = ["", 1];
+  const sheets: StyleSheet[] = [];
+  let pending: StyledText[] = [];
+  let [gap, isBlank] = [1, true];
+
+  const add = (text: string): void => {
+    pending.push({ text, ...within.emphasis });
+    isBlank &&= text.trim() === "";
+  };
+
+  const addSheet = (sheet: StyleSheet | undefined): void => {
+    if (sheet?.size && sheets.length < MOST_SHEETS) sheets.push(sheet);
+  };
 
   const flush = (nextGap: number): void => {
-    const text = printable(collapsed(pending)).trim();
-    if (text) addLine(page.lines, { text, indent: 0, gap, level: within.level, aside: within.aside });
-    [pending, gap] = ["", text ? nextGap : 1];
+    const text = printable(collapsed(textOf(pending))).trim();
+    const lines = text ? [{ text, indent: 0, gap, level: within.level, aside: within.aside }] : [];
+    for (const line of withRuns(lines, pending)) addLine(page.lines, line);
+    [pending, gap, isBlank] = [[], text ? nextGap : 1, true];
   };
 
   const rule = (): void => addLine(page.lines, { text: "* * *", indent: 0, gap: 1, rule: true, aside: within.aside });
@@ -82,9 +102,9 @@ export function pageOf(html: string): HtmlPage {
   const image = ({ alt = "", role }: Attributes): void => {
     page.hasImages = true;
     if (within.unseen || within.isNoteLink || alt.length > 100) return;
-    const [text, isAlone] = [alt.trim(), pending.trim() === ""];
+    const [text, isAlone] = [alt.trim(), isBlank];
     // A picture of one letter is a drop capital, or a character that fonts lack.
-    if (/^\p{L}$/u.test(text)) pending += text;
+    if (/^\p{L}$/u.test(text)) add(text);
     // At the head of a page, an ornament decorates the chapter's heading.
     const divides =
       isAlone && page.lines.length > 0 && (role === "separator" || ORNAMENT.test(text) || NAMED_BREAK.test(text));
@@ -98,9 +118,10 @@ export function pageOf(html: string): HtmlPage {
     open: (name, attributes) => {
       if (BLOCKS.has(name) && within.level === undefined) flush(1);
       else if (name === "br" && within.level === undefined) flush(0);
-      else if (BLOCKS.has(name) || ["br", "td", "th"].includes(name)) pending += " ";
+      else if (BLOCKS.has(name) || ["br", "td", "th"].includes(name)) add(" ");
       if (name === "hr") rule();
       if (name === "img" || name === "image") image(attributes);
+      if (name === "link") addSheet(linked(attributes.href ?? ""));
       const id = attributes.id ?? attributes.name;
       if (id) page.anchors.set(id, page.lines.length);
       outer.push(within);
@@ -108,6 +129,8 @@ export function pageOf(html: string): HtmlPage {
         level: /^h[1-6]$/.test(name) ? Number(name[1]) : within.level,
         aside: !STORY.test(attributes["epub:type"] ?? "") && (within.aside || isMatter(name, attributes)),
         unseen: name !== "body" && (within.unseen || isUnseen(name, attributes)),
+        emphasis: { ...within.emphasis, ...emphasisOf(name, attributes, sheets) },
+        css: name === "style" ? "" : undefined,
         isPre: within.isPre || name === "pre",
         isRaised: within.isRaised || name === "sup",
         isLink: within.isLink || (name === "a" && attributes.href?.includes("#")),
@@ -117,16 +140,18 @@ export function pageOf(html: string): HtmlPage {
       };
     },
     text: (text) => {
+      if (within.css !== undefined) within.css += text;
       if (within.unseen || isNoteMark(text, within)) return;
       const [first = "", ...rest] = within.isPre ? text.split("\n") : [text];
-      pending += first;
+      add(first);
       for (const line of rest) {
         flush(0);
-        pending = line;
+        add(line);
       }
     },
     close: (name) => {
       if (BLOCKS.has(name) && outer.at(-1)?.level === undefined) flush(1);
+      if (within.css) addSheet(parseStyleSheet(within.css));
       within = outer.pop() ?? {};
     },
   });

@@ -1,3 +1,4 @@
+import { parseStyleSheet, type StyleSheet } from "./css-emphasis.js";
 import { decode } from "./decode.js";
 import { entriesOf, type Entry, resolve, withEntries } from "./epub-contents.js";
 import { pageOf } from "./html-lines.js";
@@ -39,6 +40,11 @@ async function contentsOf(archive: Archive, items: Item[]): Promise<Map<string, 
   return byPage;
 }
 
+function styleSheetsIn(archive: Archive): Map<string, StyleSheet> {
+  const files = [...archive].filter(([path]) => /\.css$/i.test(path));
+  return new Map(files.map(([path, file]) => [path, parseStyleSheet(new TextDecoder().decode(file.read()))]));
+}
+
 export async function readEpub(archive: Archive, wanted?: string): Promise<Source> {
   const root = named(await elementsOf(archive.get("META-INF/container.xml")), "rootfile")[0]?.["full-path"] ?? "";
   const opf = await elementsOf(archive.get(root));
@@ -66,13 +72,14 @@ export async function readEpub(archive: Archive, wanted?: string): Promise<Sourc
       .map(({ href = "" }) => resolve(root, href).path),
   );
   const source: Source = { format: "epub", encoding: "utf-8", lines: [], warnings: [] };
+  const sheets = styleSheetsIn(archive);
   let hasImages = false;
   for (const [path, { item, isLinear }] of spine) {
     const file = archive.get(path);
     if (!file) throw corrupt(`the EPUB's page "${path}" is missing`);
     const isImage = item.type.startsWith("image/");
     const { text, encoding, warnings } = await decode(isImage ? new Uint8Array() : file.read(), wanted);
-    const page = pageOf(text);
+    const page = pageOf(text, (href) => sheets.get(resolve(path, href).path));
     const entries = contents.get(path) ?? [];
     const isMatter =
       !isLinear || item.properties.includes("nav") || (matter.has(path) && entries.length < 2 && spine.size > 1);

@@ -3,10 +3,12 @@ import { detectLanguage, type Language } from "../../domain/text/language.js";
 import { simplified } from "../../domain/text/simplified.js";
 import { assemble } from "./assemble.js";
 import { encodingNamed } from "./decode.js";
+import { paragraphText, withoutEmphasis } from "./emphasis.js";
 import { frontWarnings, hasRehearsalNote } from "./front-matter.js";
 import type { HeadingPattern } from "./heading-pattern.js";
 import { withLooseLabels, withoutCounters } from "./labels.js";
 import { unlabelledWarnings, withNotesAside } from "./notes.js";
+import { parseHeading } from "./parse-heading.js";
 import { readPackage, readPlainFile } from "./read-file.js";
 import { readFolder } from "./read-folder.js";
 import { megabytes, MOST_BYTES, tooLarge, unreadable } from "./refusals.js";
@@ -113,11 +115,18 @@ export async function readManuscript(bytes: Uint8Array, options: ReadOptions): P
     const wrap = wrapOf(lines, language, usual ? 30 : 3) ?? usual;
     return { label, title, text: unwrap(lines, wrap, language), volume };
   });
+  const named = titleBlock(facts, book.front, filename, language);
   const matter = (lines: Line[]): string =>
-    lines.map(({ text, gap }, at) => (at > 0 && gap > 0 ? `\n${text}` : text)).join("\n");
+    lines
+      .map((line, at) => {
+        const isHeading = line.level !== undefined || line.text === named.title || parseHeading(line.text) !== null;
+        const text = paragraphText([{ line: isHeading ? withoutEmphasis(line) : line, joint: "" }]);
+        return at > 0 && line.gap > 0 ? `\n${text}` : text;
+      })
+      .join("\n");
 
   return {
-    ...titleBlock(facts, book.front, filename, language),
+    ...named,
     language,
     traditional: language === "zh" && isTraditional(sample),
     format: facts.format,

@@ -1,23 +1,27 @@
+import { textOf } from "../../domain/text/marks.js";
 import { decode } from "./decode.js";
+import { parseMarkdown } from "./markdown-inline.js";
 import { isSentence } from "./parse-heading.js";
 import { type Line, linesOf, type Source } from "./source.js";
 
 const ATX = /^(#{1,6})(?:[ \t\u3000]+|(?=第))(?=\S)/;
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', nbsp: " ", ensp: " ", emsp: " " };
 
-/** Emphasis and links stay as they are typed: they may be the author's own stars and brackets. */
-function unescaped(text: string): string {
-  return text
-    .replace(
-      /\\([!-/:-@[-`{-~])|&(amp|lt|gt|quot|nbsp|ensp|emsp);|\\$/g,
-      (_, sign?: string, name?: string) => sign ?? ENTITIES[name ?? ""] ?? "",
-    )
+/** Without the signs of a quotation, a hard break, or spaces that are written as entities. */
+function contentOf(line: string): string {
+  return line
+    .replace(/^(?:> ?){1,8}/, "")
+    .replace(/\\[^]|\\$/g, (escape) => (escape.length > 1 ? escape : ""))
+    .replace(/^(?:\s|&(?:nb|en|em)sp;){1,200}/, "")
     .trim();
 }
 
-function headingText(text: string): string {
-  if (text.length > 1000) return unescaped(text);
-  return unescaped(text.replace(/ #+$| \{#[\w-]+\}$/, "").replace(/^(\*\*|__)(.+)\1$/, "$2"));
+function plainText(markdown: string): string {
+  return textOf(parseMarkdown(markdown)).trim();
+}
+
+function heading(line: Line, markdown: string, level: number | undefined): Line {
+  const text = plainText(markdown.length > 1000 ? markdown : markdown.replace(/ #+$| \{#[\w-]+\}$/, ""));
+  return { ...line, text, level };
 }
 
 /** Sets a YAML header aside, and gives what it says. */
@@ -44,8 +48,7 @@ function withoutMarkup(lines: Line[]): Line[] {
     const isUnderline = line.gap === 0 && /^(={3,200}|-{3,200})$/.test(line.text);
     if (/^(```|~~~)\w*$/.test(line.text)) isFenced = !isFenced;
     if (line.aside || (isFenced && !hashes)) plain.push(line);
-    else if (hashes && !isFenced)
-      plain.push({ ...line, text: headingText(line.text.slice(hashes[0].length)), level: hashes[1]?.length });
+    else if (hashes && !isFenced) plain.push(heading(line, line.text.slice(hashes[0].length), hashes[1]?.length));
     else if (
       isUnderline &&
       last &&
@@ -57,11 +60,13 @@ function withoutMarkup(lines: Line[]): Line[] {
     )
       last.level = line.text.startsWith("=") ? 1 : 2;
     else {
-      const text = unescaped(line.text.replace(/^(?:> ?){1,8}/, ""));
+      const markdown = contentOf(line.text);
+      const text = plainText(markdown);
       if (text)
         plain.push({
           ...line,
           text,
+          markdown,
           gap: line.gap + gap,
           quoted: line.text.startsWith(">"),
           rule: /^(---|___)$/.test(line.text),

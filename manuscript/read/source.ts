@@ -1,9 +1,14 @@
+import type { StyledText } from "../../domain/text/marks.js";
 import { tooLarge } from "./refusals.js";
 
 /** A line that is not blank. Every format is reduced to these. */
 export interface Line {
-  /** Without the space at either end. */
+  /** Without the space at either end, and without marks, so that a heading is known in any style. */
   text: string;
+  /** The text of a DOCX or an EPUB in its styles, if it has any, or has asterisks that could be taken for marks. */
+  runs?: StyledText[];
+  /** The line as a Markdown file has it. Emphasis may go on past a hard wrap, so it is read by the paragraph. */
+  markdown?: string;
   /** In characters. */
   indent: number;
   /** The number of blank lines before it. A paragraph of an EPUB or DOCX has one. */

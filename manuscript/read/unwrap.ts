@@ -1,4 +1,5 @@
 import type { Language } from "../../domain/text/language.js";
+import { paragraphText, withoutEmphasis } from "./emphasis.js";
 import type { Line } from "./source.js";
 
 /** How a text is hard-wrapped. */
@@ -145,12 +146,17 @@ function passageWraps(lines: Line[], script: Script): Map<Line, Wrap> {
 export function unwrap(lines: Line[], usual: Wrap | null, language: Language): string {
   const script = SCRIPTS[language];
   const passages = usual ? undefined : passageWraps(lines, script);
-  return lines
-    .map((line, at) => {
-      const next = lines[at + 1];
-      const wrap = usual ?? passages?.get(line);
-      if (!next) return line.text;
-      return line.text + (wrap && runsOn(line, next, wrap, script) ? script.space(line.text, next.text) : "\n\n");
-    })
-    .join("");
+  const paragraphs: string[] = [];
+  let parts: Parameters<typeof paragraphText>[0] = [];
+  for (const [at, line] of lines.entries()) {
+    const next = lines[at + 1];
+    const wrap = usual ?? passages?.get(line);
+    const goesOn = next && wrap && runsOn(line, next, wrap, script);
+    const joint = goesOn ? script.space(line.text, next.text) : "";
+    parts.push({ line: line.level === undefined ? line : withoutEmphasis(line), joint });
+    if (goesOn) continue;
+    paragraphs.push(paragraphText(parts));
+    parts = [];
+  }
+  return paragraphs.join("\n\n");
 }

@@ -1,8 +1,9 @@
-import { isSceneBreak } from "../../domain/text/marks.js";
+import { isSceneBreak, parseMarks } from "../../domain/text/marks.js";
 import { paragraphsOf } from "../../domain/text/paragraphs.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { type Book, type BookChapter, headingOf, scriptOf } from "../book.js";
 import { backMatter, bylines, titleNotes } from "./front-matter.js";
+import { nestedStyles, withTags } from "./nested-styles.js";
 import { wordingOf } from "./wording.js";
 import { escapeXml, XML_DECLARATION } from "./xml.js";
 
@@ -32,7 +33,10 @@ export function escapeTitle(title: string): string {
 
 function paragraphs(text: string): string {
   return paragraphsOf(text)
-    .map(({ text: line }) => `<p${isSceneBreak(line) ? ' class="break"' : ""}>${escapeXml(line.trimEnd())}</p>`)
+    .map(({ text: line }) => {
+      const content = withTags(nestedStyles(parseMarks(line.trimEnd())), escapeXml);
+      return `<p${isSceneBreak(line) ? ' class="break"' : ""}>${content}</p>`;
+    })
     .join("\n");
 }
 

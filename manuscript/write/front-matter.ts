@@ -1,3 +1,4 @@
+import { withoutMarks } from "../../domain/text/marks.js";
 import { oneLine } from "../../domain/text/strings.js";
 import type { Book } from "../book.js";
 import { parseHeading } from "../read/parse-heading.js";
@@ -19,6 +20,6 @@ export function backMatter(book: Book): { heading: string; text: string }[] {
   const [first = "", ...rest] = text.split("\n");
   if (!text) return [];
   return parseHeading(first.trim())?.kind === "matter"
-    ? [{ heading: first.trim(), text: rest.join("\n").trim() }]
+    ? [{ heading: withoutMarks(first.trim()), text: rest.join("\n").trim() }]
     : [{ heading: wordingOf(book).back, text }];
 }

@@ -1,3 +1,4 @@
+import { withoutMarks } from "../../domain/text/marks.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { type Book, headingOf } from "../book.js";
 import { wordingOf } from "./wording.js";
@@ -20,7 +21,7 @@ export function writeChapterFiles(book: Book): Promise<Uint8Array> {
   const files: Record<string, string> = {};
   if (book.rehearsal) files[fileName(0, rehearsal)] = `${rehearsalNote}\n`;
   for (const side of ["front", "back"] as const)
-    if (book[side].trim()) files[fileName(0, wordingOf(book)[side])] = `${book[side].trim()}\n`;
+    if (book[side].trim()) files[fileName(0, wordingOf(book)[side])] = `${withoutMarks(book[side]).trim()}\n`;
   for (const chapter of book.chapters)
     files[fileName(chapter.number, headingOf(chapter, book.language))] = chapterText(chapter, book.language);
   return zipFiles(files);

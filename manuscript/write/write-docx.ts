@@ -1,6 +1,6 @@
 import type { Language } from "../../domain/text/language.js";
 import { countWords } from "../../domain/text/lengths.js";
-import { isSceneBreak } from "../../domain/text/marks.js";
+import { isSceneBreak, parseMarks, type StyledText } from "../../domain/text/marks.js";
 import { paragraphsOf } from "../../domain/text/paragraphs.js";
 import { clip, oneLine } from "../../domain/text/strings.js";
 import { type Book, headingOf, scriptOf } from "../book.js";
@@ -15,20 +15,25 @@ import { escapeXml, xmlTime } from "./xml.js";
 // serial costs a gigabyte and holds the event loop for many seconds.
 
 /** Quotes, dashes and ellipses belong to both scripts. Unless told, Word sets them narrow, in the Latin font. */
-const RUN_PROPERTIES: Record<Language, string> = { zh: '<w:rPr><w:rFonts w:hint="eastAsia"/></w:rPr>', en: "" };
+const FONT_HINTS: Record<Language, string> = { zh: '<w:rFonts w:hint="eastAsia"/>', en: "" };
 
 const PAGE_BREAK = '<w:p><w:r><w:br w:type="page"/></w:r></w:p>\n';
 const PAGE_NUMBER = '<w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple>';
 
-function paragraph(style: StyleId, text: string, language: Language, after = ""): string {
+function run({ text, italic, bold }: StyledText, language: Language): string {
   const content = escapeXml(text).replaceAll("\t", '</w:t><w:tab/><w:t xml:space="preserve">');
-  const run = `<w:r>${RUN_PROPERTIES[language]}<w:t xml:space="preserve">${content}</w:t></w:r>`;
-  return `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr>${run}${after}</w:p>\n`;
+  const format = FONT_HINTS[language] + (bold ? "<w:b/>" : "") + (italic ? "<w:i/>" : "");
+  return `<w:r>${format && `<w:rPr>${format}</w:rPr>`}<w:t xml:space="preserve">${content}</w:t></w:r>`;
+}
+
+function paragraph(style: StyleId, text: string | StyledText[], language: Language, after = ""): string {
+  const runs = (typeof text === "string" ? [{ text }] : text).map((one) => run(one, language));
+  return `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr>${runs.join("")}${after}</w:p>\n`;
 }
 
 function prose(style: StyleId, text: string, language: Language): string {
   return paragraphsOf(text)
-    .map(({ text: line }) => paragraph(isSceneBreak(line) ? "SceneBreak" : style, line.trimEnd(), language))
+    .map(({ text: line }) => paragraph(isSceneBreak(line) ? "SceneBreak" : style, parseMarks(line.trimEnd()), language))
     .join("");
 }
 

@@ -1,3 +1,4 @@
+import { withoutMarks } from "../../domain/text/marks.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { type Book, scriptOf } from "../book.js";
 import { contentsPage } from "./epub-contents.js";
@@ -34,7 +35,7 @@ function packageDocument(book: Book, pages: EpubPage[]): string {
     `<dc:title>${escapeTitle(oneLine(book.title))}</dc:title>`,
     `<dc:language>${scriptOf(book)}</dc:language>`,
     optional("dc:creator", oneLine(book.author ?? "")),
-    optional("dc:description", titleNotes(book).join("\n")),
+    optional("dc:description", withoutMarks(titleNotes(book).join("\n"))),
     `<meta property="dcterms:modified">${xmlTime(book.modified)}</meta>`,
     // Older readers find the cover only by this EPUB 2 entry.
     book.cover ? '<meta name="cover" content="cover-image"/>' : "",

@@ -1,19 +1,21 @@
 import type { Language } from "../../domain/text/language.js";
+import { withoutMarks } from "../../domain/text/marks.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { type Book, type BookChapter, headingOf } from "../book.js";
 import { backMatter, bylines, titleNotes } from "./front-matter.js";
 import { mapInTurns } from "./map-in-turns.js";
 
 export function chapterText(chapter: BookChapter, language: Language): string {
-  return `${headingOf(chapter, language)}\n\n${chapter.text.trimEnd()}\n`;
+  return `${headingOf(chapter, language)}\n\n${withoutMarks(chapter.text).trimEnd()}\n`;
 }
 
 export async function writeText(book: Book): Promise<Uint8Array> {
-  const front = [oneLine(book.title), ...bylines(book), ...titleNotes(book), book.front.trim()].filter(Boolean);
+  const notes = [...titleNotes(book), book.front.trim()].map(withoutMarks);
+  const front = [oneLine(book.title), ...bylines(book), ...notes].filter(Boolean);
   const chapters = await mapInTurns(book.chapters, (chapter) => {
     const volume = chapter.volume ? `\n\n${oneLine(chapter.volume)}\n` : "";
     return Buffer.from(`${volume}\n\n${chapterText(chapter, book.language)}`);
   });
-  const back = backMatter(book).map(({ heading, text }) => Buffer.from(`\n\n${heading}\n\n${text}\n`));
+  const back = backMatter(book).map(({ heading, text }) => Buffer.from(`\n\n${heading}\n\n${withoutMarks(text)}\n`));
   return Buffer.concat([Buffer.from(`${front.join("\n\n")}\n`), ...chapters, ...back]);
 }

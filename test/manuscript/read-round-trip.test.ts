@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { withoutMarks } from "../../domain/text/marks.js";
 import type { Book } from "../../manuscript/book.js";
 import { BOOK_FORMATS } from "../../manuscript/write/formats.js";
 import { codes, read } from "./files.js";
@@ -55,7 +56,7 @@ describe.each(Object.entries(BOOK_FORMATS))("an export as %s", (format, { write,
     const expected = book.chapters.map(({ label, title, text, volume }) => ({
       label,
       title,
-      text,
+      text: ["txt", "chapters"].includes(format) ? withoutMarks(text) : text,
       volume: format === "chapters" ? null : volume,
     }));
     expect(manuscript.chapters).toEqual(expected);

@@ -130,7 +130,7 @@ test("Markdown's headings are trusted over its prose, and its escapes are undone
   );
   expect(manuscript).toMatchObject({ format: "md", title: "Salt", front: "Salt\n\nA blurb." });
   expect(outline(manuscript)).toEqual([
-    "|The Ferry|*Stars* and <b>\n\nChapter 9\n\nNoon\n\n* * *\n\nLate.",
+    "|The Ferry|\\*Stars\\* and <b>\n\nChapter 9\n\nNoon\n\n* * *\n\nLate.",
     "|Night Rain|Wet.",
   ]);
   expect(manuscript.chapters[0]?.volume).toBe("North");
