@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Found } from "../../api/context/context.js";
 import type { Jobs } from "../../domain/jobs/jobs.js";
+import { plainView, withoutMarks } from "../../domain/text/marks.js";
 import { send, withQuery } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useUrlState } from "../client/search.js";
@@ -10,7 +11,7 @@ import { Field, type Values } from "../parts/fields.js";
 import { Job, type Started } from "../parts/job.js";
 import { ChapterLink } from "../parts/links.js";
 import { Paged } from "../parts/paged.js";
-import { type Mark, Prose, Quote } from "../parts/prose.js";
+import { type Highlight, Prose, Quote } from "../parts/prose.js";
 import { words } from "../words/words.js";
 
 const t = words({
@@ -32,12 +33,14 @@ const t = words({
 
 type Answer = Jobs["question"]["result"];
 
-function hitsIn(text: string, sought: string): Mark[] {
-  const escaped = sought.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+function hitsIn(text: string, sought: string): Highlight[] {
+  const escaped = withoutMarks(sought)
+    .trim()
+    .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
   const pattern = new RegExp(`${escaped}|${escaped.replace(/\s+/g, "|")}`, "gi");
-  return Array.from(text.matchAll(pattern), ({ 0: hit, index }) => ({
-    start: index,
-    end: index + hit.length,
+  const view = plainView(text);
+  return Array.from(view.text.matchAll(pattern), ({ 0: hit, index }) => ({
+    ...view.toStored({ start: index, end: index + hit.length }),
     kind: "sought",
     note: "",
   }));
@@ -69,7 +72,7 @@ export function Search(): ReactNode {
                   {items.map(({ chapter, quote }, index) => (
                     <li key={index}>
                       <ChapterLink n={chapter} quote={quote} />
-                      <Prose text={quote} marks={hitsIn(quote, q)} className="small" />
+                      <Prose text={quote} highlights={hitsIn(quote, q)} className="small" />
                     </li>
                   ))}
                 </ul>

@@ -9,7 +9,7 @@ import { useSettled } from "../client/settled.js";
 import { useRemembered } from "../client/storage.js";
 import { Ask } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
-import { Findings, marksOf, type Shown } from "../parts/findings.js";
+import { Findings, highlightsOf, type Shown } from "../parts/findings.js";
 import { Failure } from "../parts/states.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
@@ -102,7 +102,7 @@ export function Editor({ number, chapter }: { number: number; chapter: Chapter |
   const margin = (
     <>
       <Section title={t.checks}>
-        {findings.length > 0 ? <Findings findings={findings} /> : <p className="muted">{t.clean}</p>}
+        {findings.length > 0 ? <Findings findings={findings} text={settled} /> : <p className="muted">{t.clean}</p>}
       </Section>
       {typing && (
         <Ask label={t.discard} title={t.discardNow} submit={t.discardNow} look="link danger" run={discard}>
@@ -130,7 +130,7 @@ export function Editor({ number, chapter }: { number: number; chapter: Chapter |
           key={`${opened.baseVersion}:${discards}`}
           text={now.text}
           lang={langOf(novel)}
-          marked={{ text: settled, marks: [...marksOf(findings), ...redLines] }}
+          highlighted={{ text: settled, highlights: [...highlightsOf(findings), ...redLines] }}
           against={isBehind && !save.isPending ? stored.text : null}
           onChange={(text) => type({ text })}
         />

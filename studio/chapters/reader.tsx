@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import type { Page } from "../../domain/page.js";
+import { plainView, sliceWithMarks, withoutMarks } from "../../domain/text/marks.js";
 import type { Chapter } from "../../services/chapters/read-chapters.js";
 import type { ImpactView } from "../../services/impacts/read-impacts.js";
 import type { FindingView } from "../../services/revising/read-findings.js";
@@ -10,10 +11,10 @@ import { useUrlState } from "../client/search.js";
 import { recall } from "../client/storage.js";
 import { Action } from "../parts/actions.js";
 import { Fold, Section } from "../parts/blocks.js";
-import { Findings, marksOf } from "../parts/findings.js";
+import { Findings, highlightsOf } from "../parts/findings.js";
 import { Impact } from "../parts/impacts.js";
 import { ChapterLink } from "../parts/links.js";
-import { type Mark, Prose, Quote } from "../parts/prose.js";
+import { type Highlight, Prose, Quote } from "../parts/prose.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { ChapterLayout } from "./chapter-layout.js";
@@ -41,11 +42,15 @@ const t = words({
 });
 
 /** A search result may have lost its paragraph breaks, so its first line is the next best thing. */
-function soughtIn(text: string, quote = ""): Mark[] {
-  const found = [quote, quote.split("\n")[0]!, quote.slice(0, 20)].find((part) => part && text.includes(part));
+function soughtIn(text: string, quote = ""): Highlight[] {
+  const sought = (part: string): string[] => [part, part.split("\n")[0]!, part.slice(0, 20)];
+  const at = quote ? text.indexOf(quote) : -1;
+  if (at >= 0) return [{ start: at, end: at + quote.length, kind: "sought", note: "" }];
+  const view = plainView(text);
+  const found = sought(withoutMarks(quote)).find((part) => part && view.text.includes(part));
   if (!found) return [];
-  const start = text.indexOf(found);
-  return [{ start, end: start + found.length, kind: "sought", note: "" }];
+  const start = view.text.indexOf(found);
+  return [{ ...view.toStored({ start, end: start + found.length }), kind: "sought", note: "" }];
 }
 
 function Consequences({ chapter }: { chapter: Chapter }): ReactNode {
@@ -96,7 +101,7 @@ export function Reader({ chapter }: { chapter: Chapter }): ReactNode {
       <Consequences chapter={chapter} />
       <Section title={t.findings}>
         {findings.length > 0 ? (
-          <Findings findings={findings} />
+          <Findings findings={findings} text={text} />
         ) : (
           redLines.length === 0 && <p className="muted">{t.clean}</p>
         )}
@@ -104,7 +109,7 @@ export function Reader({ chapter }: { chapter: Chapter }): ReactNode {
           <Fold title={t.redLines(redLines.length)}>
             {redLines.map(({ start, end, note }) => (
               <div key={start}>
-                <Quote>{text.slice(start, end)}</Quote>
+                <Quote>{sliceWithMarks(text, { start, end })}</Quote>
                 <small>{note}</small>
               </div>
             ))}
@@ -124,7 +129,7 @@ export function Reader({ chapter }: { chapter: Chapter }): ReactNode {
           </ChapterLink>
         </p>
       )}
-      <Prose text={text} marks={[...marksOf(findings), ...redLines, ...soughtIn(text, quote)]} />
+      <Prose text={text} highlights={[...highlightsOf(findings), ...redLines, ...soughtIn(text, quote)]} />
       <nav className="row spread turn" aria-label={t.turn}>
         <span>{number > 1 && <ChapterLink n={number - 1}>{t.previous}</ChapterLink>}</span>
         {number < chaptersDone && <ChapterLink n={number + 1}>{t.next}</ChapterLink>}

@@ -4,10 +4,10 @@ import type { Scan } from "../../domain/checks/red-lines/scan.js";
 import { send } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
-import type { Mark } from "../parts/prose.js";
+import type { Highlight } from "../parts/prose.js";
 
 /** The clichés in a text, by this novel's rules, each with the rule's advice. */
-export function useRedLines(text: string): Mark[] {
+export function useRedLines(text: string): Highlight[] {
   const { id, language } = useNovel();
   const rules = useGet<RedLineFile>(`/red-lines?language=${language}`).data?.rules;
   const { data } = useQuery({

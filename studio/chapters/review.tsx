@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Jobs } from "../../domain/jobs/jobs.js";
 import type { ChapterReview } from "../../domain/revising/revising.js";
+import { sliceWithMarks } from "../../domain/text/marks.js";
 import type { Chapter } from "../../services/chapters/read-chapters.js";
 import type { FindingView } from "../../services/revising/read-findings.js";
 import { send } from "../client/http.js";
@@ -10,7 +11,7 @@ import { useRemembered } from "../client/storage.js";
 import { Action, Ask, Form } from "../parts/actions.js";
 import { Fold, Section } from "../parts/blocks.js";
 import { Area, Tick, type Values } from "../parts/fields.js";
-import { FindingNote, marksOf } from "../parts/findings.js";
+import { FindingNote, highlightsOf } from "../parts/findings.js";
 import { Job, type Started } from "../parts/job.js";
 import { Prose, Quote, selectedSpan } from "../parts/prose.js";
 import { Loaded } from "../parts/states.js";
@@ -67,13 +68,13 @@ function Assessment({ review: { verdict, score, assessment, strengths } }: { rev
   );
 }
 
-function Decision({ finding }: { finding: FindingView }): ReactNode {
+function Decision({ finding, text }: { finding: FindingView; text: string }): ReactNode {
   const { path, released } = useNovel();
   const decide = (status: string) => (): Promise<unknown> =>
     send("PATCH", `${path}/findings/${finding.id}`, { status });
   const isChosen = finding.status === "confirmed";
   return (
-    <FindingNote finding={finding}>
+    <FindingNote finding={finding} text={text}>
       <Action look={isChosen ? "primary" : "plain"} run={decide(isChosen ? "open" : "confirmed")}>
         {isChosen && "✓ "}
         {t.mend}
@@ -108,7 +109,7 @@ export function Review({ chapter }: { chapter: Chapter }): ReactNode {
   }
 
   const noting = (
-    <span onClickCapture={() => setSelected((last) => selectedSpan() ?? last)}>
+    <span onClickCapture={() => setSelected((last) => selectedSpan(chapter.text) ?? last)}>
       <Ask
         label={t.note}
         run={(values) =>
@@ -119,12 +120,7 @@ export function Review({ chapter }: { chapter: Chapter }): ReactNode {
           })
         }
       >
-        <Area
-          label={t.passage}
-          name="quote"
-          required
-          defaultValue={chapter.text.slice(selected.start, selected.end).trim()}
-        />
+        <Area label={t.passage} name="quote" required defaultValue={sliceWithMarks(chapter.text, selected).trim()} />
         <Area label={t.message} name="message" required />
       </Ask>
     </span>
@@ -143,7 +139,7 @@ export function Review({ chapter }: { chapter: Chapter }): ReactNode {
             ) : (
               <ul className="stack">
                 {open.map((one) => (
-                  <Decision key={one.id} finding={one} />
+                  <Decision key={one.id} finding={one} text={chapter.text} />
                 ))}
               </ul>
             )
@@ -184,7 +180,7 @@ export function Review({ chapter }: { chapter: Chapter }): ReactNode {
           </button>
         </div>
       )}
-      <Prose text={chapter.text} marks={marksOf(open)} />
+      <Prose text={chapter.text} highlights={highlightsOf(open)} />
     </ChapterLayout>
   );
 }

@@ -1,25 +1,27 @@
 import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
 import { unifiedMergeView } from "@codemirror/merge";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, type DecorationSet, EditorView, keymap } from "@codemirror/view";
+import { Decoration, type DecorationSet, EditorView, type KeyBinding, keymap } from "@codemirror/view";
 import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
-import type { Mark } from "../parts/prose.js";
+import { findMarkPairs, type Style } from "../../domain/text/marks.js";
+import type { Highlight } from "../parts/prose.js";
 import { words } from "../words/words.js";
+import { toggleStyle } from "./toggle-style.js";
 
 const t = words({ text: ["The chapter's text", "本章正文"] });
 const phrases = words({ Accept: ["Keep mine", "用我的"], Reject: ["Take theirs", "用对方的"] });
 
-const setMarks = StateEffect.define<Mark[]>();
+const setHighlights = StateEffect.define<Highlight[]>();
 const comparison = new Compartment();
 
-/** Marks move with the typing until fresh ones arrive. */
-const marking = StateField.define<DecorationSet>({
+/** Highlights move with the typing until fresh ones arrive. */
+const highlighting = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(current, { effects, changes }) {
-    const marks = effects.find((effect) => effect.is(setMarks))?.value as Mark[] | undefined;
-    if (!marks) return current.map(changes);
+    const highlights = effects.find((effect) => effect.is(setHighlights))?.value as Highlight[] | undefined;
+    if (!highlights) return current.map(changes);
     return Decoration.set(
-      marks.map(({ start, end, kind, note }) =>
+      highlights.map(({ start, end, kind, note }) =>
         Decoration.mark({ tagName: "mark", class: kind, attributes: { title: note } }).range(start, end),
       ),
       true,
@@ -28,17 +30,45 @@ const marking = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const STYLED: Record<Style, Decoration> = {
+  italic: Decoration.mark({ tagName: "em" }),
+  bold: Decoration.mark({ tagName: "strong" }),
+};
+
+/** The marks stay in view, and the style shows which of them pair. */
+const styling = EditorView.decorations.compute(["doc"], ({ doc }) =>
+  Decoration.set(
+    findMarkPairs(doc.toString()).map(({ style, open, close }) => STYLED[style].range(open.end, close.start)),
+    true,
+  ),
+);
+
+function styleKey(key: string, style: Style): KeyBinding {
+  const run = (editor: EditorView): boolean => {
+    const { doc, selection } = editor.state;
+    const [from, to] = [doc.lineAt(selection.main.from).from, doc.lineAt(selection.main.to).to];
+    const before = doc.sliceString(from, to);
+    const after = toggleStyle(before, { start: selection.main.from - from, end: selection.main.to - from }, style);
+    editor.dispatch({
+      changes: after.text === before ? [] : { from, to, insert: after.text },
+      selection: { anchor: from + after.selection.start, head: from + after.selection.end },
+    });
+    return true;
+  };
+  return { key, run };
+}
+
 interface TextEditorProps {
   text: string;
   lang: string;
   /** With the text that they were found in. */
-  marked: { text: string; marks: Mark[] };
+  highlighted: { text: string; highlights: Highlight[] };
   /** Another version to show the differences from, each with a choice of side. */
   against: string | null;
   onChange: (text: string) => void;
 }
 
-export function TextEditor({ text, lang, marked, against, onChange }: TextEditorProps): ReactNode {
+export function TextEditor({ text, lang, highlighted, against, onChange }: TextEditorProps): ReactNode {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const changed = useEffectEvent(onChange);
@@ -52,7 +82,9 @@ export function TextEditor({ text, lang, marked, against, onChange }: TextEditor
         history(),
         // The standard Enter indents, as for code.
         keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...standardKeymap, ...historyKeymap]),
-        marking,
+        keymap.of([styleKey("Mod-i", "italic"), styleKey("Mod-b", "bold")]),
+        styling,
+        highlighting,
         comparison.of([]),
         EditorState.phrases.of(phrases),
         EditorView.lineWrapping,
@@ -73,9 +105,9 @@ export function TextEditor({ text, lang, marked, against, onChange }: TextEditor
 
   useEffect(() => {
     const editor = view.current;
-    if (editor && !editor.composing && editor.state.doc.toString() === marked.text)
-      editor.dispatch({ effects: setMarks.of(marked.marks) });
-  }, [marked]);
+    if (editor && !editor.composing && editor.state.doc.toString() === highlighted.text)
+      editor.dispatch({ effects: setHighlights.of(highlighted.highlights) });
+  }, [highlighted]);
 
   return <div ref={parent} className="prose editor" lang={lang} />;
 }

@@ -1,23 +1,34 @@
 import { memo, type ReactNode } from "react";
+import { isSceneBreak, parseMarks, plainView, type StyledText } from "../../domain/text/marks.js";
 import { langOf, useNovel } from "../client/novel.js";
 
-export interface Mark {
+export interface Highlight {
   start: number;
   end: number;
   kind: "blocker" | "warning" | "red-line" | "sought";
   note: string;
 }
 
-const SCENE_BREAK = /^([*＊※◇◆-]\s*){3,}$/u;
-const NO_MARKS: Mark[] = [];
+const NO_HIGHLIGHTS: Highlight[] = [];
 
-/** Marks may overlap, so the paragraph is cut at every edge and each piece takes all that cover it. */
-function marked(text: string, offset: number, marks: Mark[]): ReactNode[] {
-  const edges = marks.flatMap(({ start, end }) => [start - offset, end - offset]);
-  const cuts = [...new Set([0, ...edges.filter((at) => at > 0 && at < text.length)])].sort((a, b) => a - b);
+export function Styled({ runs }: { runs: StyledText[] }): ReactNode {
+  return runs.map(({ text, italic, bold }, index) => {
+    const inner = italic ? <em key={index}>{text}</em> : text;
+    return bold ? <strong key={index}>{inner}</strong> : inner;
+  });
+}
+
+/** Highlights may overlap, so the paragraph is cut at every edge and each piece takes all that cover it. */
+function highlighted(text: string, offset: number, highlights: Highlight[]): ReactNode[] {
+  const view = plainView(text);
+  const own = highlights
+    .filter(({ start, end }) => start < offset + text.length && end > offset)
+    .map((one) => ({ ...one, start: view.toPlain(one.start - offset), end: view.toPlain(one.end - offset) }));
+  const edges = own.flatMap(({ start, end }) => [start, end]);
+  const cuts = [...new Set([0, ...edges.filter((at) => at < view.text.length)])].sort((a, b) => a - b);
   return cuts.map((from, index) => {
-    const piece = text.slice(from, cuts[index + 1]);
-    const over = marks.filter(({ start, end }) => start <= offset + from && offset + from < end);
+    const piece = <Styled key={from} runs={view.slice({ start: from, end: cuts[index + 1] ?? view.text.length })} />;
+    const over = own.filter(({ start, end }) => start <= from && from < end);
     if (over.length === 0) return piece;
     return (
       <mark
@@ -39,20 +50,21 @@ function marked(text: string, offset: number, marks: Mark[]): ReactNode[] {
 const Paragraph = memo(function Paragraph({
   text,
   offset,
-  marks,
+  highlights,
 }: {
   text: string;
   offset: number;
-  marks: Mark[];
+  highlights: Highlight[];
 }): ReactNode {
-  return SCENE_BREAK.test(text) ? <hr /> : <p data-offset={offset}>{marked(text, offset, marks)}</p>;
+  return isSceneBreak(text) ? <hr /> : <p data-offset={offset}>{highlighted(text, offset, highlights)}</p>;
 });
 
-/** What the reader has selected of the prose, in offsets of its text. */
-export function selectedSpan(): { start: number; end: number } | null {
+/** What the reader has selected of the prose, in offsets of the stored text. */
+export function selectedSpan(text: string): { start: number; end: number } | null {
   const selection = getSelection();
   if (!selection || selection.isCollapsed) return null;
   const range = selection.getRangeAt(0);
+  const view = plainView(text);
   const spans = Array.from(document.querySelectorAll<HTMLElement>("p[data-offset]"))
     .filter((paragraph) => range.intersectsNode(paragraph))
     .map((paragraph) => {
@@ -60,29 +72,29 @@ export function selectedSpan(): { start: number; end: number } | null {
         const head = new Range();
         head.selectNodeContents(paragraph);
         if (head.comparePoint(node, at) <= 0) head.setEnd(node, at);
-        return Number(paragraph.dataset.offset) + head.toString().length;
+        return view.toPlain(Number(paragraph.dataset.offset)) + head.toString().length;
       };
       return { start: upTo(range.startContainer, range.startOffset), end: upTo(range.endContainer, range.endOffset) };
     })
     .filter(({ start, end }) => start < end);
   const [first, last] = [spans[0], spans.at(-1)];
-  return first && last ? { start: first.start, end: last.end } : null;
+  return first && last ? view.toStored({ start: first.start, end: last.end }) : null;
 }
 
-/** Story text, which only ever becomes text nodes. */
+/** Story text, whose words only ever become text nodes. */
 export function Prose({
   text,
-  marks = NO_MARKS,
+  highlights = NO_HIGHLIGHTS,
   className = "",
 }: {
   text: string;
-  marks?: Mark[];
+  highlights?: Highlight[];
   className?: string;
 }): ReactNode {
   return (
     <div className={`prose ${className}`} lang={langOf(useNovel())}>
       {Array.from(text.matchAll(/\S[^\r\n]*/g), ({ 0: line, index }) => (
-        <Paragraph key={index} text={line} offset={index} marks={marks} />
+        <Paragraph key={index} text={line} offset={index} highlights={highlights} />
       ))}
     </div>
   );
@@ -90,5 +102,11 @@ export function Prose({
 
 export function Quote({ children }: { children: string | null | undefined }): ReactNode {
   const lang = langOf(useNovel());
-  return children && <blockquote lang={lang}>{children}</blockquote>;
+  return (
+    children && (
+      <blockquote lang={lang}>
+        <Styled runs={parseMarks(children)} />
+      </blockquote>
+    )
+  );
 }

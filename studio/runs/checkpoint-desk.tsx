@@ -6,7 +6,7 @@ import { LiveContext } from "../client/live.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Bullets, Fold, Section, Terms } from "../parts/blocks.js";
-import { Findings, marksOf } from "../parts/findings.js";
+import { Findings, highlightsOf } from "../parts/findings.js";
 import { ChapterLink } from "../parts/links.js";
 import { type Audit, Metrics } from "../parts/metrics.js";
 import { Proposals } from "../parts/proposals.js";
@@ -65,7 +65,11 @@ function Notes({ checkpoint: { draft, proposals, story, reflection } }: { checkp
     <>
       {draft && (
         <Section title={t.findings}>
-          {draft.findings.length > 0 ? <Findings findings={draft.findings} /> : <p className="muted">{t.clean}</p>}
+          {draft.findings.length > 0 ? (
+            <Findings findings={draft.findings} text={draft.text} />
+          ) : (
+            <p className="muted">{t.clean}</p>
+          )}
         </Section>
       )}
       {proposals.length > 0 && (
@@ -142,7 +146,7 @@ export function CheckpointDesk({ checkpoint }: { checkpoint: CheckpointView }): 
         {kind === "quality" && <p className="notice">{reason}</p>}
         {foundation && <Foundation foundation={foundation} choices={choices} onChoose={setChoices} />}
         {plan && chapter !== null && <PlanSheet plan={plan} chapter={chapter} />}
-        {draft && <Prose text={draft.text} marks={marksOf(draft.findings)} />}
+        {draft && <Prose text={draft.text} highlights={highlightsOf(draft.findings)} />}
         {audit && <AuditSheet audit={audit} />}
       </DeskLayout>
       <Verdict checkpoint={checkpoint} choices={choices} />
