@@ -1,6 +1,5 @@
-import { CompiledQuery, Kysely, type RawBuilder, sql } from "kysely";
+import { CamelCasePlugin, CompiledQuery, Kysely, PostgresDialect, type RawBuilder, sql } from "kysely";
 import pg from "pg";
-import { naming, SnakeCaseDialect } from "./naming.js";
 import type { Tables } from "./tables.js";
 
 /** The pool, or a transaction on it. */
@@ -26,14 +25,15 @@ export function connect(url: string): Db {
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
   return new Kysely<Tables>({
-    dialect: new SnakeCaseDialect({
+    dialect: new PostgresDialect({
       pool,
       // The planner takes a recall's many small look-ups for one large query, and would spend longer compiling it than running it.
       onCreateConnection: async (connection) => {
         await connection.executeQuery(CompiledQuery.raw("SET jit = off"));
       },
     }),
-    plugins: [naming],
+    // Names are camelCase in code and snake_case in SQL. The keys within a JSON column are data, and stay as they are.
+    plugins: [new CamelCasePlugin({ maintainNestedObjectKeys: true })],
   });
 }
 
