@@ -38,7 +38,7 @@ export async function entriesOf(archive: Archive, path: string): Promise<Entry[]
   const add = (): void => {
     entries.push({ ...resolve(path, href), text: oneLine(printable(text)), depth });
   };
-  walk(file ? (await decode(file.read())).text : "", "html", {
+  walk(file ? (await decode(await file.read())).text : "", "html", {
     open: (name, attributes) => {
       if (name === "navmap" || name === "nav")
         isListing = entries.length === 0 && /^$|toc/.test(attributes["epub:type"] ?? "");

@@ -105,14 +105,14 @@ export async function readDocx(archive: Archive): Promise<Source> {
   const entry = archive.get(documentIn(archive) ?? "");
   if (!entry) throw corrupt("the DOCX has no document in it");
   const roleOf = await stylesOf(archive);
-  const { text, encoding, warnings } = await decode(entry.read());
+  const { text, encoding, warnings } = await decode(await entry.read());
   if (!/<\/(\w+:)?document>/.test(text.slice(-1000))) throw corrupt("the DOCX's document is cut short");
   const { lines, title, isTracked } = paragraphsIn(text, roleOf);
   if (lines.length === 0 && [...archive.keys()].some((name) => name.includes("media/")))
     throw unreadable("file-image-only", "The document has images but no text. Run it through text recognition first.");
 
   for (const notes of [archive.get("word/footnotes.xml"), archive.get("word/endnotes.xml")])
-    for (const line of notes ? paragraphsIn((await decode(notes.read())).text, roleOf).lines : [])
+    for (const line of notes ? paragraphsIn((await decode(await notes.read())).text, roleOf).lines : [])
       addLine(lines, { ...line, aside: true });
   if (isTracked) {
     const message =

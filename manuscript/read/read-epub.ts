@@ -71,7 +71,7 @@ export async function readEpub(archive: Archive, wanted?: string): Promise<Sourc
     const file = archive.get(path);
     if (!file) throw corrupt(`the EPUB's page "${path}" is missing`);
     const isImage = item.type.startsWith("image/");
-    const { text, encoding, warnings } = await decode(isImage ? new Uint8Array() : file.read(), wanted);
+    const { text, encoding, warnings } = await decode(isImage ? new Uint8Array() : await file.read(), wanted);
     const page = pageOf(text);
     const entries = contents.get(path) ?? [];
     const isMatter =

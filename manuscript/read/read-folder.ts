@@ -115,10 +115,10 @@ async function filesIn(archive: Archive, encoding: string | undefined, warnings:
   // Documents within the archive are archives too, and all of them share one limit.
   let room = MOST_BYTES - unpackedSize(archive);
   for (const path of inNaturalOrder(texts)) {
-    const bytes = archive.get(path)?.read() ?? new Uint8Array();
+    const bytes = (await archive.get(path)?.read()) ?? new Uint8Array();
     const name = clip(printable(path), 100);
     try {
-      const inner = isZip(bytes) ? unzip(bytes, room + bytes.length) : null;
+      const inner = isZip(bytes) ? await unzip(bytes, room + bytes.length) : null;
       if (inner) room -= Math.max(0, unpackedSize(inner) - bytes.length);
       const source = await (inner ? readPackage(inner, encoding) : readPlainFile(bytes, path, encoding));
       if (!source) throw unreadable("file-unsupported", "The file is a zip within a zip. Unpack it first.");

@@ -61,7 +61,7 @@ async function divide(
     const source = await readPlainFile(bytes, filename, encoding);
     return { facts: source, ...sectionsOf(source, pattern) };
   }
-  const archive = unzip(bytes);
+  const archive = await unzip(bytes);
   const source = await readPackage(archive, encoding);
   return source ? { facts: source, ...sectionsOf(source, pattern) } : readFolder(archive, encoding, pattern);
 }

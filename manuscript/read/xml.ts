@@ -56,7 +56,7 @@ export function attribute(attributes: Attributes, name: string): string | undefi
 export async function elementsOf(entry: ZipEntry | undefined): Promise<Element[]> {
   const elements: Element[] = [];
   let current: Element | undefined;
-  walk(entry ? (await decode(entry.read())).text : "", "xml", {
+  walk(entry ? (await decode(await entry.read())).text : "", "xml", {
     open: (name, attributes) => {
       current = { name, attributes, text: "", parent: current };
       if (elements.push(current) > MOST_ELEMENTS) throw corrupt("its list of contents or styles has no end");
