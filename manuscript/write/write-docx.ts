@@ -6,7 +6,6 @@ import { type Book, headingOf, scriptOf } from "../book.js";
 import { packDocx } from "./docx-package.js";
 import { docxPageSetup, docxStyles, type StyleId } from "./docx-styles.js";
 import { backMatter, bylines, titleNotes } from "./front-matter.js";
-import { mapInTurns } from "./map-in-turns.js";
 import { wordingOf } from "./wording.js";
 import { escapeXml, xmlTime } from "./xml.js";
 
@@ -59,7 +58,7 @@ function properties(book: Book): string {
 export async function writeDocx(book: Book): Promise<Uint8Array> {
   const { language } = book;
   const chapterStyle = book.chapters.some(({ volume }) => volume) ? "Heading2" : "Heading1";
-  const chapters = await mapInTurns(book.chapters, (chapter) => {
+  const chapters = book.chapters.map((chapter) => {
     const volume = chapter.volume ? paragraph("Heading1", oneLine(chapter.volume), language) : "";
     const heading = paragraph(chapterStyle, headingOf(chapter, language), language);
     return Buffer.from(volume + heading + prose("BodyText", chapter.text, language));
@@ -67,7 +66,7 @@ export async function writeDocx(book: Book): Promise<Uint8Array> {
   const back = backMatter(book).map(({ heading, text }) =>
     Buffer.from(paragraph("Heading1", heading, language) + prose("BodyText", text, language)),
   );
-  const lengths = await mapInTurns(book.chapters, ({ text }) => countWords(text, language));
+  const lengths = book.chapters.map(({ text }) => countWords(text, language));
   const words = lengths.reduce((sum, length) => sum + length, 0);
   return packDocx({
     body: [Buffer.from(frontPages(book, words)), ...chapters, ...back, Buffer.from(docxPageSetup(scriptOf(book)))],

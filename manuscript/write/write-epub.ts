@@ -13,7 +13,6 @@ import {
 } from "./epub-pages.js";
 import { epubStyle } from "./epub-style.js";
 import { titleNotes } from "./front-matter.js";
-import { mapInTurns } from "./map-in-turns.js";
 import { escapeXml, XML_DECLARATION, xmlTime } from "./xml.js";
 import { zipFiles } from "./zip.js";
 
@@ -63,7 +62,7 @@ ${pages.map(({ id }) => `<itemref idref="${id}"/>`).join("\n")}
 }
 
 export async function writeEpub(book: Book): Promise<Uint8Array> {
-  const story = (await mapInTurns(book.chapters, (chapter) => chapterPages(chapter, book))).flat();
+  const story = book.chapters.flatMap((chapter) => chapterPages(chapter, book));
   const title = titlePage(book);
   const pages = [
     ...(book.cover ? [coverPage(book)] : []),

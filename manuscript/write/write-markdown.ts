@@ -2,7 +2,6 @@ import { isSceneBreak, paragraphsOf } from "../../domain/text/paragraphs.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { type Book, headingOf } from "../book.js";
 import { backMatter, bylines, titleNotes } from "./front-matter.js";
-import { mapInTurns } from "./map-in-turns.js";
 
 /** Whatever looks like markup in a story is still the story's text. Not every Markdown reader takes `\<` for an escape. */
 export function escape(line: string): string {
@@ -26,7 +25,7 @@ export async function writeMarkdown(book: Book): Promise<Uint8Array> {
     ...bylines(book).map(escape),
     ...quoted.map((part) => `> ${blocks(part).join("\n>\n> ")}`),
   ];
-  const chapters = await mapInTurns(book.chapters, (chapter) => {
+  const chapters = book.chapters.map((chapter) => {
     const volume = chapter.volume ? [`# ${escape(oneLine(chapter.volume))}`] : [];
     const parts = [...volume, `## ${escape(headingOf(chapter, book.language))}`, ...blocks(chapter.text)];
     return Buffer.from(`\n${parts.join("\n\n")}\n`);
