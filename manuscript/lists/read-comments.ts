@@ -1,8 +1,10 @@
+import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { Refusal } from "../../domain/refusal.js";
 import type { Comment } from "../../domain/research/comments.js";
 import { clip, oneLine, storable } from "../../domain/text/strings.js";
 import { decode, encodingNamed } from "../read/decode.js";
+import { unreadable } from "../read/refusals.js";
 import { gridsIn } from "./read-rankings.js";
 
 const MOST = { comments: 3000, characters: 1000, rowsAbove: 10 };
@@ -47,7 +49,11 @@ export async function readComments(bytes: Uint8Array, encoding?: string): Promis
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3)
     throw new Refusal("unreadable", "file-unsupported", "The file is a workbook or a zip. Save the sheet as CSV.");
   const clean = (text: string, most: number): string => clip(oneLine(storable(text)), most);
-  const comments = saidIn((await decode(bytes, encoding && encodingNamed(encoding))).text)
+  const decoded = await decode(bytes, encoding && encodingNamed(encoding));
+  // Comments have no preview in which to show a warning. A \ufffd in valid UTF-8 is what the reader wrote.
+  const [doubt] = decoded.warnings;
+  if (doubt && !(decoded.encoding === "utf-8" && isUtf8(bytes))) throw unreadable("file-undecodable", doubt.message);
+  const comments = saidIn(decoded.text)
     .map(({ text, chapter }) => ({ text: clean(text, MOST.characters), chapter: clean(chapter, 40) }))
     .filter(({ text }) => text);
   if (comments.length === 0) throw new Refusal("unreadable", "file-empty", "There are no comments in what was sent.");

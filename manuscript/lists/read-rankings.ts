@@ -41,10 +41,16 @@ function parseJson(name: string, text: string): unknown {
   }
 }
 
-async function listedIn({ name, bytes }: ListFile, encoding: string | undefined): Promise<Listed[]> {
+async function listedIn(
+  { name, bytes }: ListFile,
+  encoding: string | undefined,
+  warnings: string[],
+): Promise<Listed[]> {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3)
     throw unreadable(name, "It is a workbook or a zip. Save the sheet as CSV.");
-  const text = (await decode(bytes, encoding && encodingNamed(encoding))).text.trimStart();
+  const decoded = await decode(bytes, encoding && encodingNamed(encoding));
+  warnings.push(...decoded.warnings.map(({ message }) => `${name}: ${message}`));
+  const text = decoded.text.trimStart();
   if (/^(From|MIME-Version): /.test(text))
     throw unreadable(name, "It is a single-file web archive. Save the page as HTML.");
   if (text.startsWith("<")) return listedInPage(text);
@@ -72,8 +78,8 @@ export async function readRankings(
   files: ListFile[],
   encoding?: string,
 ): Promise<{ rows: Ranking[]; warnings: string[] }> {
-  const lists = await Promise.all(files.map((file) => listedIn(file, encoding)));
   const warnings: string[] = [];
+  const lists = await Promise.all(files.map((file) => listedIn(file, encoding, warnings)));
   const rows = files.flatMap((file, at) => {
     const all = (lists[at] ?? []).filter((one) => Object.values(one).some((value) => value.trim()));
     const own = all

@@ -3,7 +3,14 @@ import { Refusal } from "../../domain/refusal.js";
 export const MOST_BYTES = 100 * 1024 * 1024;
 
 export function unreadable(
-  code: "file-empty" | "file-binary" | "file-locked" | "file-image-only" | "file-unsupported" | "too-many-chapters",
+  code:
+    | "file-empty"
+    | "file-binary"
+    | "file-undecodable"
+    | "file-locked"
+    | "file-image-only"
+    | "file-unsupported"
+    | "too-many-chapters",
   message: string,
 ): Refusal {
   return new Refusal("unreadable", code, message);

@@ -1,3 +1,4 @@
+import { TextReader, Uint8ArrayWriter, ZipWriter, type ZipWriterConstructorOptions } from "@zip.js/zip.js";
 import { Document, HeadingLevel, Packer, Paragraph } from "docx";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
@@ -143,4 +144,32 @@ test("a zip's folders are volumes, and a file may hold several chapters or the w
   const { chapters } = await read(zip({ "第一卷/a.txt": two, "第二卷/a.txt": two }));
   expect(chapters.map(({ volume }) => volume)).toEqual(["第一卷", null, "第二卷", null]);
   expect(await read(zip({ "《盐》作者：林岸.txt": two }))).toMatchObject({ title: "盐", chapters: [{}, {}] });
+});
+
+async function zipWith(options: ZipWriterConstructorOptions): Promise<Uint8Array> {
+  const writer = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false, ...options });
+  await writer.add("第一章 渡口.txt", new TextReader("船来了。"));
+  return writer.close();
+}
+
+test("a Zip64 archive is read", async () => {
+  expect(outline(await read(await zipWith({ zip64: true })))).toEqual(["第一章|渡口|船来了。"]);
+});
+
+test.each([true, false])("a zip with a password is refused as locked (ZipCrypto: %s)", async (zipCrypto) => {
+  await expect(read(await zipWith({ password: "salt", zipCrypto }))).rejects.toMatchObject({ code: "file-locked" });
+});
+
+test("a zip from Taiwanese Windows keeps its names, though 功 ends in the byte of a backslash", async () => {
+  const archive = legacyZip({ "第一章 練功.txt": "船來了。", "第二章 夜雨.txt": "雨停了。" }, "big5");
+  expect(outline(await read(archive))).toEqual(["第一章|練功|船來了。", "第二章|夜雨|雨停了。"]);
+});
+
+test("a name that cannot be decoded is refused for a chapter, and harmless for a picture", async () => {
+  await expect(read(legacyZip({ "Первая глава.txt": "It came in." }, "windows-1251"))).rejects.toMatchObject({
+    code: "file-undecodable",
+    message: expect.stringContaining("file names"),
+  });
+  const illustrated = legacyZip({ "Chapter 1.txt": "It came in.", "Первая глава.png": "" }, "windows-1251");
+  expect(outline(await read(illustrated))).toEqual(["Chapter 1||It came in."]);
 });

@@ -50,17 +50,16 @@ test.each([
 
 test("too many bytes, files or chapters are refused", async () => {
   await expect(read(new Uint8Array(MOST_BYTES + 1))).rejects.toMatchObject({ kind: "too-large" });
-  const crowded = zip({ "a.txt": TEXT });
-  crowded.writeUInt16LE(60_000, crowded.length - 12);
+  const crowded = zip(Object.fromEntries(Array.from({ length: 25_001 }, (_, index) => [`${index}.png`, ""])));
   await expect(read(crowded)).rejects.toMatchObject({ kind: "too-large" });
   const chapters = Array.from({ length: MAX_CHAPTERS + 1 }, (_, index) => `第${index + 1}章\n船来了。`);
   await expect(read(chapters.join("\n"))).rejects.toMatchObject({ code: "too-many-chapters" });
 });
 
-test("an archive gives its files by name, within the caller's limit", () => {
+test("an archive gives its files by name, within the caller's limit", async () => {
   const archive = zip({ "a/b.json": TEXT });
-  expect(Buffer.from(unzip(archive).get("a/b.json")?.read() ?? []).toString()).toBe(TEXT);
-  expect(() => unzip(archive, 100)).toThrow(/over the limit/);
+  expect(Buffer.from((await (await unzip(archive)).get("a/b.json")?.read()) ?? []).toString()).toBe(TEXT);
+  await expect(unzip(archive, 100)).rejects.toThrow(/over the limit/);
 });
 
 test("damage to any byte of an archive ends in a book or a refusal", async () => {

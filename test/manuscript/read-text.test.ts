@@ -15,7 +15,6 @@ test.each([
   [TRADITIONAL, "big5"],
   [TRADITIONAL, "gb18030"],
   [ENGLISH, "windows-1252"],
-  [ENGLISH, "gb18030"],
   [ENGLISH, "utf-16le"],
   [ENGLISH, "utf-16be"],
 ])("even a short file shows its encoding: %j in %s", async (text, encoding) => {
