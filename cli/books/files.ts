@@ -1,8 +1,8 @@
 import { openAsBlob } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, join, relative, resolve } from "node:path";
-import { zipSync } from "fflate";
 import { MOST_BYTES } from "../../manuscript/read/refusals.js";
+import { zipFiles } from "../../manuscript/write/zip.js";
 import { SetupError } from "../../runtime/setup-error.js";
 
 export interface Sending {
@@ -28,7 +28,7 @@ async function zipFolder(folder: string): Promise<Blob> {
     }
   }
   await walk(folder);
-  return new Blob([zipSync(files, { level: 0 })]);
+  return new Blob([await zipFiles(files)]);
 }
 
 /** A folder is sent as a zip. */

@@ -212,7 +212,7 @@ test("a Word file is a manuscript: its length, a running header, double spacing 
 });
 
 test("a zip that cannot be made is an error, not a request that hangs", async () => {
-  await expect(zipFiles({ ["x".repeat(70_000)]: "" })).rejects.toThrow(/filename too long/);
+  await expect(zipFiles({ ["x".repeat(70_000)]: "" })).rejects.toThrow(/name exceeds/);
 });
 
 test.each([
