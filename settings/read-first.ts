@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { SettingsError } from "./settings-error.js";
-
-const BYTE_ORDER_MARKS: Record<string, string> = { fffe: "utf-16le", feff: "utf-16be" };
 
 function read(path: string): Buffer | null {
   try {
@@ -19,8 +18,7 @@ export function readFirst(paths: string[]): { path: string; text: string } | nul
     const bytes = read(path);
     if (!bytes) continue;
     try {
-      const decoder = new TextDecoder(BYTE_ORDER_MARKS[bytes.toString("hex", 0, 2)] ?? "utf-8", { fatal: true });
-      const text = decoder.decode(bytes);
+      const text = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
       if (!text.includes("\0")) return { path, text: text.replace(/\r\n?/g, "\n") };
     } catch {
       // Reported below.
