@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import pLimit from "p-limit";
+import PQueue from "p-queue";
 import { listAttempts, listTakeCalls } from "../db/calls/calls.js";
 import { tallyAttempts } from "../db/calls/usage.js";
 import { type Db, isOutage } from "../db/connect.js";
@@ -92,10 +92,10 @@ export async function runEval(deps: AgentDeps, stories: EvalStory[], watcher: Ev
 
   const novelIds: string[] = [];
   // Staged in turn, so that the first calls go out while the rest are being made ready.
-  const oneAtATime = pLimit(1);
+  const oneAtATime = new PQueue({ concurrency: 1 });
   const read = async (setting: Setting, text: string): Promise<CheckOutcome> => {
     // A novel has one open take of a chapter, so each passage has a novel to itself.
-    const takeRef = await oneAtATime(async () =>
+    const takeRef = await oneAtATime.add(async () =>
       gateway.stopping.aborted ? null : stageDraft(db, await stageStory(db, setting, gateway.models(), prompts), text),
     );
     if (!takeRef) return STOPPED;
@@ -104,13 +104,13 @@ export async function runEval(deps: AgentDeps, stories: EvalStory[], watcher: Ev
     return outcomeOf(gateway, takeRef);
   };
 
-  const limit = pLimit(Math.max(LEAST_UNDER_WAY, ...gateway.routes(checker.name, false).map((one) => one.concurrency)));
+  const concurrency = Math.max(LEAST_UNDER_WAY, ...gateway.routes(checker.name, false).map((one) => one.concurrency));
   const trials: Trial[] = [];
   const run = async ([index, { setting, passage }]: (typeof unordered)[number]): Promise<void> => {
     const trial = { language: setting.language, passage, outcome: await read(setting, passage.text) };
     trials[index] = trial;
     watcher.onTrial(trial);
   };
-  await Promise.all(unordered.map((entry) => limit(run, entry)));
+  await new PQueue({ concurrency }).addAll(unordered.map((entry) => () => run(entry)));
   return { trials, ...(await accountFor(db, novelIds, gateway.models().currency)) };
 }

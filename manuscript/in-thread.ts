@@ -1,21 +1,21 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
-import pLimit from "p-limit";
+import PQueue from "p-queue";
 import { Refusal } from "../domain/refusal.js";
 import { PACKAGE_ROOT } from "../settings/package-root.js";
 import type { Outcome, Tasks } from "./thread-tasks.js";
 
 const ENTRY = join(PACKAGE_ROOT, "dist", "manuscript", "thread-tasks.js");
 const LIMITS = { megabytes: 1536, seconds: 180 };
-const inTurn = pLimit(2);
+const threads = new PQueue({ concurrency: 2 });
 
 /** Reads or writes a file in a thread of its own, so that no file can hold up the API or exhaust its memory. */
 export function inThread<Task extends keyof Tasks>(
   task: Task,
   ...args: Parameters<Tasks[Task]>
 ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
-  return inTurn(async () => {
+  return threads.add(async () => {
     const worker = new Worker(ENTRY, {
       workerData: { task, args },
       execArgv: [],

@@ -42,7 +42,7 @@ async function contentsOf(archive: Archive, items: Item[]): Promise<Map<string, 
 
 function styleSheetsIn(archive: Archive): Map<string, StyleSheet> {
   const files = [...archive].filter(([path]) => /\.css$/i.test(path));
-  return new Map(files.map(([path, file]) => [path, parseStyleSheet(new TextDecoder().decode(file.read()))]));
+  return new Map(files.map(([path, file]) => [path, parseStyleSheet(new TextDecoder().decode(await file.read()))]));
 }
 
 export async function readEpub(archive: Archive, wanted?: string): Promise<Source> {
@@ -78,7 +78,7 @@ export async function readEpub(archive: Archive, wanted?: string): Promise<Sourc
     const file = archive.get(path);
     if (!file) throw corrupt(`the EPUB's page "${path}" is missing`);
     const isImage = item.type.startsWith("image/");
-    const { text, encoding, warnings } = await decode(isImage ? new Uint8Array() : file.read(), wanted);
+    const { text, encoding, warnings } = await decode(isImage ? new Uint8Array() : await file.read(), wanted);
     const page = pageOf(text, (href) => sheets.get(resolve(path, href).path));
     const entries = contents.get(path) ?? [];
     const isMatter =

@@ -3,7 +3,6 @@ import { paragraphsOf } from "../../domain/text/paragraphs.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { type Book, headingOf } from "../book.js";
 import { backMatter, bylines, titleNotes } from "./front-matter.js";
-import { mapInTurns } from "./map-in-turns.js";
 import { nestedStyles, type StyleChange, withTags } from "./nested-styles.js";
 
 /** Not every Markdown reader takes `\<` for an escape. */
@@ -57,7 +56,7 @@ export async function writeMarkdown(book: Book): Promise<Uint8Array> {
     ...bylines(book).map(escape),
     ...quoted.map((part) => `> ${blocks(part).join("\n>\n> ")}`),
   ];
-  const chapters = await mapInTurns(book.chapters, (chapter) => {
+  const chapters = book.chapters.map((chapter) => {
     const volume = chapter.volume ? [`# ${escape(oneLine(chapter.volume))}`] : [];
     const parts = [...volume, `## ${escape(headingOf(chapter, book.language))}`, ...blocks(chapter.text)];
     return Buffer.from(`\n${parts.join("\n\n")}\n`);

@@ -9,6 +9,7 @@ import { isOutside } from "../../domain/chapters/move.js";
 import type { Reliance } from "../../domain/impacts/impact.js";
 import { isDryRun } from "../../domain/jobs/jobs.js";
 import { Refusal } from "../../domain/refusal.js";
+import { withoutMarks } from "../../domain/text/marks.js";
 import { paragraphsOf } from "../../domain/text/paragraphs.js";
 import { openJob } from "../jobs/jobs.js";
 import { type Changed, findReliance } from "./reliance.js";
@@ -75,10 +76,11 @@ export async function recordChapterImpact(tx: Db, novel: Novel, now: ChapterVers
   const isInserted = !now.lastReadId && (await findChapter(tx, novel.id, now.number + 1))?.extraction;
   const before = isInserted ? { ...now, text: "" } : await findVersionById(tx, now.lastReadId);
   if (!before) return;
+  const [was, is] = [withoutMarks(before.text), withoutMarks(now.text)];
   const isReal = ({ action, entry: { table, row } }: Changed): boolean =>
     (table === "facts" && (row.attribute === "status" || row.attribute === "rank")) ||
     !row.quote ||
-    !(action === "added" ? before : now).text.includes(row.quote);
+    !(action === "added" ? was : is).includes(withoutMarks(row.quote));
   const changes = (await netChanges(tx, novel))
     .filter((one) => one.entry.row.since === now.number && isReal(one))
     .slice(0, MOST_CHANGES);

@@ -7,6 +7,7 @@ import { findDocument, markOutdated } from "../../db/novels/documents.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
 import type { Reading } from "../../domain/bible/changes.js";
 import { badField } from "../../domain/refusal.js";
+import { sliceWithMarks } from "../../domain/text/marks.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { addChapter, putSummaries } from "../chapters/add-chapter.js";
 import { assertEditable } from "../chapters/edit-chapter.js";
@@ -20,17 +21,22 @@ import { authorOf, findingsIn } from "./parts.js";
 
 // Neither a split nor a join changes a word, so no model reads the text again: the reading is divided by its quotes.
 
-function assertTwoParts(text: string, at: number): [string, string] {
-  const [first, second] = [text.slice(0, at), text.slice(at)];
-  if (!/\S/.test(first) || !/\S/.test(second)) throw badField("at", "must leave some text on both sides");
-  if (!first.isWellFormed()) throw badField("at", "falls within a character");
-  // A paragraph keeps its indent.
-  return [
-    first.trimEnd(),
-    second
-      .replace(/^\s*\n/, "")
-      .replace(/^ +/, (spaces) => (first.endsWith("\n") || /^\s*\n/.test(second) ? spaces : "")),
-  ];
+/** A cut within a paragraph closes the italics that it falls in, and opens them again. */
+function cutInTwo(text: string, at: number): [string, string] {
+  if (!text.slice(0, at).isWellFormed()) throw badField("at", "falls within a character");
+  const start = text.lastIndexOf("\n", at - 1) + 1;
+  const end = text.includes("\n", at) ? text.indexOf("\n", at) : text.length;
+  const line = text.slice(start, end);
+  const isWithin = /\S/.test(text.slice(start, at)) && /\S/.test(text.slice(at, end));
+  const cut = /\S/.test(text.slice(start, at)) ? end : start;
+  const [first, second] = isWithin
+    ? [
+        text.slice(0, start) + sliceWithMarks(line, { start: 0, end: at - start }),
+        sliceWithMarks(line, { start: at - start, end: line.length }).trimStart() + text.slice(end),
+      ]
+    : [text.slice(0, cut), text.slice(cut).replace(/^\s*\n/, "")];
+  if (at === 0 || !/\S/.test(first) || !/\S/.test(second)) throw badField("at", "must leave some text on both sides");
+  return [first.trimEnd(), second];
 }
 
 /** The author's entry follows its quote, and their fact follows the archivist's fact that it corrects. */
@@ -64,7 +70,7 @@ export function splitChapter(
   return changeNovel(db, novelId, async (tx, novel) => {
     const whole = await getChapterVersion(tx, novel, number);
     await assertEditable(tx, novel, number, request.baseVersion);
-    const [first, second] = assertTwoParts(whole.text, request.at);
+    const [first, second] = cutInTwo(whole.text, request.at);
     const isLater = (quote?: string | null): boolean => !!quote && !first.includes(quote) && second.includes(quote);
     const part = (later: boolean): Reading | null =>
       whole.extraction && {

@@ -28,6 +28,7 @@ import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { asAuthorRedo } from "../../domain/novels/novel.js";
 import { badField, Refusal } from "../../domain/refusal.js";
 import { relocated } from "../../domain/revising/revising.js";
+import { sliceWithMarks } from "../../domain/text/marks.js";
 import { authorText, matchKey, oneLine } from "../../domain/text/strings.js";
 import type { BibleEdit } from "../bible/edits/edit-bible.js";
 import { readEntities } from "../bible/read-bible.js";
@@ -125,7 +126,12 @@ function describe(novel: Novel, { number, title, text }: ChapterVersion, renamer
   const quotes = found
     .slice(0, SHOWN.quotes)
     .map(({ start, end }) =>
-      oneLine(whole.slice(Math.max(0, start - SHOWN.around), end + SHOWN.around)).toWellFormed(),
+      oneLine(
+        sliceWithMarks(whole, {
+          start: Math.max(0, start - SHOWN.around),
+          end: Math.min(whole.length, end + SHOWN.around),
+        }),
+      ).toWellFormed(),
     );
   return found.length > 0 ? [{ chapter: number, count: found.length, quotes, locked: isLocked(novel, number) }] : [];
 }

@@ -6,7 +6,7 @@ import { isDryRun } from "../../domain/jobs/jobs.js";
 import { badField, Refusal } from "../../domain/refusal.js";
 import { paragraphsCited, type RevisionOrder } from "../../domain/revising/revising.js";
 import { paragraphsOf } from "../../domain/text/paragraphs.js";
-import { spliced } from "../../domain/text/quotes.js";
+import { findQuote, spliced } from "../../domain/text/quotes.js";
 import { assertEditable, saveVersion } from "../chapters/edit-chapter.js";
 import { getChapterVersion, noChapter } from "../chapters/read-chapters.js";
 import { changeNovel } from "../novels/change-novel.js";
@@ -44,7 +44,7 @@ export async function orderRevision(
     chapter,
     baseVersion: version,
     paragraphs,
-    strengths: strengths.filter(({ quote }) => text.includes(quote)),
+    strengths: strengths.filter(({ quote }) => findQuote(text, quote)),
   };
 }
 

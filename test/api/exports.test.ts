@@ -4,6 +4,7 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { NOVEL_TABLES } from "../../db/novels/whole-novel.js";
+import { withoutMarks } from "../../domain/text/marks.js";
 import { handwritten } from "../support/archive.js";
 import { useLonghand } from "../support/longhand.js";
 
@@ -27,7 +28,10 @@ test("each book format imports as the same chapters, markup and all", async () =
     await novel.put(index + 1, { text, title: `<${index}> & _it_`, baseVersion: 0 });
   for (const format of ["md", "txt", "epub", "docx", "chapters"]) {
     const copy = await longhand.imported(await longhand.download(`${novel.path}/export?format=${format}`));
-    expect(await chaptersOf(copy), format).toEqual(await chaptersOf(novel));
+    const printed = ["txt", "chapters"].includes(format) ? withoutMarks : (text) => text;
+    expect(await chaptersOf(copy), format).toEqual(
+      (await chaptersOf(novel)).map((one) => ({ ...one, text: printed(one.text) })),
+    );
   }
 });
 

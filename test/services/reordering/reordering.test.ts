@@ -279,3 +279,13 @@ test("every column that holds a chapter's number is kept in step with the order"
     new Set([...Object.values(CHAPTER_COLUMNS).flat(), ...elsewhere, ...noChapter]),
   );
 });
+
+test("a split within italics leaves both parts in italics, and one at an indent keeps it", async () => {
+  const novel = await longhand.start({ start: false });
+  const text = "She thought, *not now. Not here.* He left.\n\n　　他走了。";
+  await novel.put(1, { text, baseVersion: 0 });
+  await novel.post("chapters/1/split", { at: text.indexOf("他") });
+  await novel.post("chapters/1/split", { at: text.indexOf("Not") });
+  const parts = await Promise.all([1, 2, 3].map(async (number) => (await novel.get(`/chapters/${number}`)).text));
+  expect(parts).toEqual(["She thought, *not now.*", "*Not here.* He left.", "　　他走了。"]);
+});
