@@ -40,9 +40,11 @@ async function contentsOf(archive: Archive, items: Item[]): Promise<Map<string, 
   return byPage;
 }
 
-function styleSheetsIn(archive: Archive): Map<string, StyleSheet> {
-  const files = [...archive].filter(([path]) => /\.css$/i.test(path));
-  return new Map(files.map(([path, file]) => [path, parseStyleSheet(new TextDecoder().decode(await file.read()))]));
+async function styleSheetsIn(archive: Archive): Promise<Map<string, StyleSheet>> {
+  const sheets = new Map<string, StyleSheet>();
+  for (const [path, file] of archive)
+    if (/\.css$/i.test(path)) sheets.set(path, parseStyleSheet(new TextDecoder().decode(await file.read())));
+  return sheets;
 }
 
 export async function readEpub(archive: Archive, wanted?: string): Promise<Source> {
@@ -72,7 +74,7 @@ export async function readEpub(archive: Archive, wanted?: string): Promise<Sourc
       .map(({ href = "" }) => resolve(root, href).path),
   );
   const source: Source = { format: "epub", encoding: "utf-8", lines: [], warnings: [] };
-  const sheets = styleSheetsIn(archive);
+  const sheets = await styleSheetsIn(archive);
   let hasImages = false;
   for (const [path, { item, isLinear }] of spine) {
     const file = archive.get(path);

@@ -1,12 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
-import pLimit from "p-limit";
+import PQueue from "p-queue";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { NovelView } from "../../api/novels/novel-view.js";
 import { request } from "../client/http.js";
 import { langOf } from "../client/novel.js";
 
 /** The server draws each cover anew, and a shelf of them would take all of the browser's connections. */
-const twoAtOnce = pLimit(2);
+const twoAtOnce = new PQueue({ concurrency: 2 });
 
 /** Asked for only when it comes into view. Until then, or if the server has no font for it, the title stands in. */
 export function Cover({ novel }: { novel: NovelView }): ReactNode {
@@ -20,7 +20,7 @@ export function Cover({ novel }: { novel: NovelView }): ReactNode {
   }, []);
   const { data: url } = useQuery({
     queryKey: ["cover", id, title, author],
-    queryFn: () => twoAtOnce(async () => URL.createObjectURL(await (await request(`/novels/${id}/cover`)).blob())),
+    queryFn: () => twoAtOnce.add(async () => URL.createObjectURL(await (await request(`/novels/${id}/cover`)).blob())),
     enabled: isSeen,
     staleTime: Infinity,
     gcTime: Infinity,
