@@ -5,7 +5,15 @@ import { editChapter } from "../../services/chapters/edit-chapter.js";
 import { Chapter, ChapterHead, getChapter, pageChapters } from "../../services/chapters/read-chapters.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
-import { ChapterParams, NovelParams, PageQuery, pageSchema, PROBLEMS, WriteHeaders } from "../http/schemas.js";
+import {
+  ChapterParams,
+  NovelParams,
+  PageQuery,
+  pageSchema,
+  PROBLEMS,
+  SameChapter,
+  WriteHeaders,
+} from "../http/schemas.js";
 
 const ChapterEdit = z.strictObject({
   text: authorText(LONGEST_CHAPTER),
@@ -42,6 +50,7 @@ export function chapterRoutes(app: App, deps: ApiDeps): void {
         summary: "Edit a chapter, or write the next by hand",
         params: ChapterParams,
         headers: WriteHeaders,
+        querystring: SameChapter,
         body: ChapterEdit,
         response: { 200: Chapter, ...PROBLEMS },
       },

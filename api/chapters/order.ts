@@ -17,7 +17,15 @@ import { moveChapter } from "../../services/reordering/move-chapter.js";
 import { splitChapter } from "../../services/reordering/split-chapter.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
-import { BaseVersion, ChapterParams, EntryParams, NovelParams, PROBLEMS, WriteHeaders } from "../http/schemas.js";
+import {
+  BaseVersion,
+  ChapterParams,
+  EntryParams,
+  NovelParams,
+  PROBLEMS,
+  SameChapter,
+  WriteHeaders,
+} from "../http/schemas.js";
 
 const side = Side.optional().describe("On the border between two volumes: the one that it joins.");
 const title = optionalText(200).optional();
@@ -36,15 +44,20 @@ const Split = z.strictObject({
 const Return = z.strictObject({ after: Since.optional().describe("Default: the chapter that it followed.") });
 
 export function orderRoutes(app: App, deps: ApiDeps): void {
-  const write = { params: ChapterParams, headers: WriteHeaders, response: { 200: Chapter, ...PROBLEMS } };
+  const write = {
+    params: ChapterParams,
+    querystring: SameChapter,
+    headers: WriteHeaders,
+    response: { 200: Chapter, ...PROBLEMS },
+  };
 
   app.post(
     "/novels/:id/chapters",
     {
       schema: {
         summary: "Insert a chapter",
-        ...write,
         params: NovelParams,
+        headers: WriteHeaders,
         body: Insertion,
         response: { 201: Chapter, ...PROBLEMS },
       },
@@ -119,7 +132,15 @@ export function orderRoutes(app: App, deps: ApiDeps): void {
 
   app.post(
     "/novels/:id/deleted-chapters/:entryId/restore",
-    { schema: { summary: "Bring a deleted chapter back", ...write, params: EntryParams, body: Return.nullish() } },
+    {
+      schema: {
+        summary: "Bring a deleted chapter back",
+        params: EntryParams,
+        headers: WriteHeaders,
+        body: Return.nullish(),
+        response: write.response,
+      },
+    },
     (request) =>
       editAndWake(deps, request, async (tx) => {
         const { id, entryId } = request.params;

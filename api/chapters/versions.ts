@@ -17,6 +17,7 @@ import {
   PageQuery,
   pageSchema,
   PROBLEMS,
+  SameChapter,
   wholeNumber,
   WriteHeaders,
 } from "../http/schemas.js";
@@ -67,6 +68,7 @@ export function versionRoutes(app: App, deps: ApiDeps): void {
         summary: "Bring an old version back, as the newest",
         params,
         headers: WriteHeaders,
+        querystring: SameChapter,
         body: Restore,
         response: { 200: Chapter, ...PROBLEMS },
       },

@@ -1,5 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import type { Db } from "../../db/connect.js";
+import { assertChapterAt } from "../../services/chapters/edit-chapter.js";
 import { signalCommand } from "../../services/operations/sweep.js";
 import { recordEdit } from "../../services/steering/commands.js";
 import type { ApiDeps } from "../deps.js";
@@ -13,6 +14,8 @@ export async function editAndWake<Result>(
 ): Promise<Result> {
   const { id: novelId, n: chapter } = request.params;
   const { id, result } = await idempotent(deps.db, request, async (tx) => {
+    const { chapterId } = request.query as { chapterId?: string };
+    if (chapter && chapterId) await assertChapterAt(tx, novelId, chapter, chapterId);
     const written = await write(tx);
     return {
       id: await recordEdit(tx, novelId, { route: `${request.method} ${request.routeOptions.url}`, chapter }),

@@ -1,8 +1,9 @@
 import { type ChapterVersion, findChapter, findFirstToRead, type NewChapter } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
-import { type Novel, raiseRevision, updateNovel } from "../../db/novels/novels.js";
+import { type Novel, raiseRevision, updateNovel, withNovel } from "../../db/novels/novels.js";
 import { listPendingTakes } from "../../db/runs/takes.js";
+import { idOfChapter } from "../../domain/bible/ids.js";
 import { Refusal } from "../../domain/refusal.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { foldBible } from "../bible/fold.js";
@@ -130,4 +131,14 @@ export function readNow(db: Db, novelId: string): Promise<void> {
 export function assertNotFiller(novel: Novel, { isFiller, version }: ChapterVersion): void {
   const detail = `Version ${version} is filler from a rehearsal, and cannot come back into a real book.`;
   if (isFiller && !novel.rehearsal) throw new Refusal("conflict", "version-is-filler", detail);
+}
+
+/** Takes the novel's lock, so that the chapter stays where it is until the transaction ends. */
+export function assertChapterAt(tx: Db, novelId: string, number: number, id: string): Promise<void> {
+  return withNovel(tx, novelId, async () => {
+    const current = await findChapter(tx, novelId, number);
+    if (current && idOfChapter(novelId, current.serial) === id) return;
+    const detail = `The chapters have changed their order, and that one is no longer number ${number}. Nothing was changed. Look it up again.`;
+    throw new Refusal("conflict", "chapter-moved", detail);
+  });
 }

@@ -289,3 +289,13 @@ test("a split within italics leaves both parts in italics, and one at an indent 
   const parts = await Promise.all([1, 2, 3].map(async (number) => (await novel.get(`/chapters/${number}`)).text));
   expect(parts).toEqual(["She thought, *not now.*", "*Not here.* He left.", "　　他走了。"]);
 });
+
+test("an edit that was begun before a move does not land on the chapter that now has its number", async () => {
+  const novel = await readBook();
+  const { id } = await novel.get("/chapters/2");
+  await novel.post("chapters/2/move", { to: 3 });
+  const edit = { text: "A crane stood by.", baseVersion: 1 };
+  expect((await novel.put(`2?chapterId=${id}`, edit)).body.code).toBe("chapter-moved");
+  expect((await remove(novel, `2?chapterId=${id}`)).body.code).toBe("chapter-moved");
+  expect((await novel.put(`3?chapterId=${id}`, edit)).body).toMatchObject({ id, text: edit.text });
+});
