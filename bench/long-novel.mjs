@@ -1,5 +1,6 @@
 import { Filler } from "../dist/rehearsal/filler.js";
 import { mean, show, showGrowth, timeRequests, times } from "./measure.mjs";
+import { measureReordering } from "./reordering.mjs";
 import { showSpeed } from "./speed.mjs";
 import { withLonghand } from "./stack.mjs";
 import { withTimedModel } from "./timed-model.mjs";
@@ -117,14 +118,18 @@ async function measure(longhand, total, seed) {
     show(`By agent at ${chapter} (all/outside)`, JSON.stringify(sizes[chapter - 1].byAgent));
   showGrowth(`Context, median ms, chapter ${EARLY_TIMES} -> ${total}`, early.context, late.context, 1);
   showGrowth(`Search, median ms, chapter ${EARLY_TIMES} -> ${total}`, early.search, late.search, 1);
+  return path;
 }
 
 /** The model answers at once, but for six chapters near each end of the book. */
 export function run({ chapters: total, seed }) {
   const [early, late] = [EARLY_PROMPTS + 2, total - 6].map((first) => times(6, (index) => first + index));
   return withTimedModel([...early, ...late], async (model) => {
-    await withLonghand((longhand) => measure(longhand, total, seed), model.url);
-    for (const chapters of [early, late])
-      showSpeed(`A clean chapter, ${chapters[0]} to ${chapters.at(-1)}`, model.calls, chapters);
+    await withLonghand(async (longhand) => {
+      const path = await measure(longhand, total, seed);
+      for (const chapters of [early, late])
+        showSpeed(`A clean chapter, ${chapters[0]} to ${chapters.at(-1)}`, model.calls, chapters);
+      await measureReordering(longhand, path);
+    }, model.url);
   });
 }

@@ -13,6 +13,7 @@ const BENCHMARKS = [
   "scanner",
   "imports",
   "studio",
+  "streams",
 ];
 const USAGE = `Usage: npm run bench -- [${BENCHMARKS.join("] [")}] [--text FILE]... [--chapters N] [--novels N] [--seed N]`;
 
