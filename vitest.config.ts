@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 /** The tests that need neither Postgres nor Temporal. */
 const QUICK = [
   "test/{domain,manuscript,settings,rehearsal,model/replies}/**/*.test.ts",
-  "test/upgrade/broken-promises.test.ts",
+  "test/{upgrade/broken-promises,cli/api-types,studio/live}.test.ts",
 ];
 
 const servers = {

@@ -18,7 +18,7 @@ export function editorHints({ user, chapter }: Asked, filler: Filler): Hints {
   return {
     findings: () => [],
     causality: () => filler.between(7, 8),
-    attribution: () => filler.between(7, 8),
+    agency: () => filler.between(7, 8),
     tension: () => filler.between(5, 8),
     senses: () => 3,
     "strengths[].quote": () => filler.pick(sentences).trim(),

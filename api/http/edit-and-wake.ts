@@ -14,8 +14,7 @@ export async function editAndWake<Result>(
 ): Promise<Result> {
   const { id: novelId, n: chapter } = request.params;
   const { id, result } = await idempotent(deps.db, request, async (tx) => {
-    const { chapterId } = request.query as { chapterId?: string };
-    if (chapter && chapterId) await assertChapterAt(tx, novelId, chapter, chapterId);
+    await assertSameChapter(tx, request);
     const written = await write(tx);
     return {
       id: await recordEdit(tx, novelId, { route: `${request.method} ${request.routeOptions.url}`, chapter }),

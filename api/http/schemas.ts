@@ -55,11 +55,3 @@ export const WriteHeaders = z.looseObject({
 });
 
 export const JobParams = z.object({ jobId: z.guid("must be a job's id, a UUID").toLowerCase() });
-
-export const SameChapter = z.object({
-  chapterId: z
-    .guid()
-    .toLowerCase()
-    .optional()
-    .describe("The chapter that you mean. If another has its number by now, that is a 409."),
-});

@@ -22,7 +22,10 @@ export async function startJob<Kind extends JobKind>(
   const started = await idempotent(
     db,
     request,
-    async (tx) => ({ jobId: await openJobOn(tx, request.params.id, describe) }),
+    async (tx) => {
+await assertSameChapter(tx, request);
+return { jobId: await openJobOn(tx, request.params.id, describe) };
+},
     sent,
   );
   await startSoon(workflows.startJob(started.jobId), request.log);

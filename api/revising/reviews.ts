@@ -44,7 +44,7 @@ const Merge = z.strictObject({
 
 export function reviewRoutes(app: App, deps: ApiDeps): void {
   const { db } = deps;
-  const write = { params: ChapterParams, headers: WriteHeaders };
+  const write = { params: ChapterParams, querystring: SameChapter, headers: WriteHeaders };
   const started = { 202: Started, ...PROBLEMS };
 
   app.post(
@@ -93,8 +93,7 @@ export function reviewRoutes(app: App, deps: ApiDeps): void {
       reply
         .code(201)
         .send(
-          await idempotent(db, request, async (tx) =>
-            viewFinding(tx, await addNote(tx, request.params.id, request.params.n, request.body)),
+          await idempotent(db, request, async (tx) => { await assertSameChapter(tx, request); return viewFinding(tx, await addNote(tx, request.params.id, request.params.n, request.body)); },
           ),
         ),
   );
@@ -104,7 +103,7 @@ export function reviewRoutes(app: App, deps: ApiDeps): void {
     {
       schema: {
         summary: "Confirm or dismiss a finding, or have a coming plan repair it",
-        ...write,
+        headers: WriteHeaders,
         params: EntryParams,
         body: Decision,
         response: { 200: FindingView, ...PROBLEMS },

@@ -50,16 +50,16 @@ interface Wording {
 
 const WORDING: Record<Language, Wording> = {
   zh: {
-    score: (score, { causality, attribution }, pass) =>
-      `得分${score}，不到${pass}：因果${causality}分，人物主动${attribution}分（满分10）。`,
+    score: (score, { causality, agency }, pass) =>
+      `得分${score}，不到${pass}：因果${causality}分，人物主动${agency}分（满分10）。`,
     hook: "章末没有留下让读者等下一章的东西。",
     restates: "这一章把已知的事又说了一遍，局面没有变。",
     flat: "连着三章张力都低。",
     drought: (chapters) => `连着${chapters}章没有爽点。`,
   },
   en: {
-    score: (score, { causality, attribution }, pass) =>
-      `It scores ${score}, under ${pass}: causality ${causality} and agency ${attribution}, out of 10.`,
+    score: (score, { causality, agency }, pass) =>
+      `It scores ${score}, under ${pass}: causality ${causality} and agency ${agency}, out of 10.`,
     hook: "The ending leaves the reader nothing to wait for.",
     restates: "The chapter restates what is known, and changes nothing.",
     flat: "Three chapters in a row have had little tension.",
@@ -129,7 +129,7 @@ export function judge(reviews: Reviews, facts: JudgingContext): Judgement {
     Math.max(0, 100 - some.reduce((sum, { severity }) => sum + COSTS[severity], 0));
   const { editor } = reviews;
   const scoreWith = (consistency: number): number =>
-    editor ? Math.round(0.4 * consistency + 3 * editor.marks.causality + 3 * editor.marks.attribution) : consistency;
+    editor ? Math.round(0.4 * consistency + 3 * editor.marks.causality + 3 * editor.marks.agency) : consistency;
   const consistency = consistencyOf(faults);
   const score = scoreWith(consistency);
   const isSound =

@@ -66,7 +66,7 @@ const Mark = z.int().min(0).max(10);
 
 export const Marks = z.object({
   causality: Mark,
-  attribution: Mark,
+  agency: Mark,
   tension: Mark,
   senses: z.int().min(0).max(5),
   hook: z.boolean(),

@@ -80,7 +80,7 @@ test("of failing rounds that score 70, 74 and 40, the 74 is kept and marked not 
     if (call.agent === "writer") return `Draft ${round} is here.`;
     if (call.agent === "checker") return { findings: round === 2 ? [blocker("is here", { severity: "warning" })] : [] };
     return call.agent === "editor"
-      ? { ...call.fillerJson(), causality: marks[round - 1][0], attribution: marks[round - 1][1] }
+      ? { ...call.fillerJson(), causality: marks[round - 1][0], agency: marks[round - 1][1] }
       : undefined;
   };
   const novel = await longhand.start({ chapters: 2, craft: { passScore: 75 } });

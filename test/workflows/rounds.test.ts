@@ -15,7 +15,7 @@ function failWith(counts) {
     if (call.agent === "writer") return `Stranger${round} came aboard.`;
     if (call.agent === "checker")
       return { findings: Array.from({ length: counts[round - 1] ?? 0 }, () => blocker("", { reach: "chapter" })) };
-    if (call.agent === "editor") return { ...call.fillerJson(), causality: 8, attribution: 8 };
+    if (call.agent === "editor") return { ...call.fillerJson(), causality: 8, agency: 8 };
     if (call.agent !== "archivist") return undefined;
     return archived(call, { entities: [person(/<chapter>\n(\w+)/.exec(call.user)[1])] });
   };

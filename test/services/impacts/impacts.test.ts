@@ -48,6 +48,7 @@ test("a death added to chapter 3 names the chapters where that person acts, and 
     "checker 5",
     "checker 8",
     "checker 9",
+    "summarizer 10",
     "summarizer 3",
   ]);
   expect((await novel.all("/chapters")).map(({ version }) => version)).toEqual([1, 1, 2, 1, 1, 1, 1, 1, 1, 1]);
