@@ -53,7 +53,7 @@ const LAYERS = {
     "rehearsal",
     "server",
   ],
-  studio: ["type domain", "type services", "type api", "domain/text/marks"],
+  studio: ["type domain", "type services", "type api", "domain/text/marks", "domain/bible/ids"],
 };
 
 /** A feature may import only those before it. Files beside the features come first of all. */

@@ -2,6 +2,7 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { RouterProvider } from "@tanstack/react-router";
 import { createRoot } from "react-dom/client";
 import "./client/link-token.js";
+import { migrateStorage } from "./chapters/migrate-storage.js";
 import { queries } from "./client/queries.js";
 import { router } from "./router.js";
 import { applyTheme } from "./shell/preferences.js";
@@ -14,6 +15,7 @@ import "./styles/views.css";
 
 document.documentElement.lang = locale;
 applyTheme();
+migrateStorage();
 createRoot(document.getElementById("studio")!).render(
   <QueryClientProvider client={queries}>
     <RouterProvider router={router} />

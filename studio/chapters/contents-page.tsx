@@ -8,6 +8,7 @@ import { Empty, Loaded } from "../parts/states.js";
 import { count, headingOf } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
+import { DeletedChapters } from "./deleted-chapters.js";
 
 const t = words({
   title: ["Contents", "目录"],
@@ -35,7 +36,7 @@ const Lines = memo(function Lines({
   return Array.from({ length: Math.ceil(lines.length / RUN) }, (_, run) => (
     <div key={run} className="run">
       {lines.slice(run * RUN, (run + 1) * RUN).map((line) => (
-        <Fragment key={line.number}>
+        <Fragment key={line.id}>
           {line.volume && <h2>{line.volume}</h2>}
           <a className="line" href={`${base}/${line.number}`}>
             <span>{headingOf(line)}</span>
@@ -101,6 +102,7 @@ export function ContentsPage(): ReactNode {
         </ChapterLink>
       </div>
       <Loaded query={contents}>{({ chapters }) => <Table chapters={chapters} />}</Loaded>
+      <DeletedChapters />
     </div>
   );
 }

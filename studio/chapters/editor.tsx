@@ -4,9 +4,9 @@ import type { Chapter } from "../../services/chapters/read-chapters.js";
 import { Problem, send } from "../client/http.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useOnward } from "../client/onward.js";
-import { queries, refresh, useWrite } from "../client/queries.js";
+import { refresh, useWrite } from "../client/queries.js";
 import { useSettled } from "../client/settled.js";
-import { useRemembered } from "../client/storage.js";
+import { remember, useRemembered } from "../client/storage.js";
 import { Ask } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
 import { Findings, highlightsOf, type Shown } from "../parts/findings.js";
@@ -14,7 +14,9 @@ import { Failure } from "../parts/states.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { ChapterLayout } from "./chapter-layout.js";
+import { atChapter } from "./open-chapter.js";
 import { useRedLines } from "./red-lines.js";
+import { Split } from "./split.js";
 import { TextEditor } from "./text-editor.js";
 import { type Typing, typingKey } from "./typing.js";
 
@@ -31,30 +33,39 @@ const t = words({
   discarding: ["What you have typed since the last save will be lost.", "上次保存之后输入的内容都会丢失。"],
   checks: ["Checks as you type", "边写边查"],
   clean: ["The guards find nothing.", "规则检查没有发现问题。"],
-  locked: [
-    "Readers have this chapter, so it is locked. You can unlock it under Book.",
-    "这一章已经发布，处于锁定状态。可以在“成书”里解锁。",
-  ],
+  saveToSplit: ["Save first, to split this chapter.", "保存之后才能拆分本章。"],
 });
 
-export function Editor({ number, chapter }: { number: number; chapter: Chapter | null }): ReactNode {
+/** The editor counts a CRLF as one character. */
+function offsetIn(text: string, cursor: number): number {
+  return Array.from(text.matchAll(/\r\n/g)).reduce((offset, { index }) => offset + Number(index < offset), cursor);
+}
+
+interface EditorProps {
+  /** Null for the next chapter, which the author writes by hand. */
+  chapter: Chapter | null;
+  onSaved: (saved: Chapter) => Promise<void>;
+}
+
+export function Editor({ chapter, onSaved }: EditorProps): ReactNode {
   const novel = useNovel();
   const goOn = useOnward();
-  const path = `${novel.path}/chapters/${number}`;
+  const number = chapter?.number ?? novel.chaptersDone + 1;
   const stored: Typing = { title: chapter?.title ?? "", text: chapter?.text ?? "", baseVersion: chapter?.version ?? 0 };
-  const [typing, setTyping] = useRemembered<Typing>(typingKey(novel.id, number));
+  const [typing, setTyping] = useRemembered<Typing>(typingKey(novel.id, chapter));
   // The editor goes on showing the version that it was opened with, even if a newer one arrives before the first key.
   const [opened, setOpened] = useState(stored);
   const [isKept, setKept] = useState(true);
   const now = typing ?? opened;
   const isBehind = now.baseVersion !== stored.baseVersion;
   const [discards, setDiscards] = useState(0);
+  const [cursor, setCursor] = useState(0);
   if (isBehind && !typing) setOpened(stored);
 
   const settled = useSettled(now.text, 700);
   const redLines = useRedLines(settled);
   const { data: findings = [] } = useQuery({
-    queryKey: ["check", path, settled],
+    queryKey: ["check", novel.id, number, settled],
     queryFn: async () =>
       (await send<{ findings: Shown[] }>("POST", `${novel.path}/check`, { chapter: number, text: settled })).findings,
     enabled: settled.trim() !== "",
@@ -65,15 +76,19 @@ export function Editor({ number, chapter }: { number: number; chapter: Chapter |
   const save = useWrite<void, void>(async () => {
     const body = { text: now.text, title: now.title.trim(), baseVersion: stored.baseVersion };
     typedSinceSave.current = null;
+    const path = chapter ? atChapter(novel.id, chapter) : `${novel.path}/chapters/${number}`;
     const saved = await send<Chapter>("PUT", path, body);
-    queries.setQueryData(["api", path], saved);
-    const more = typedSinceSave.current as Typing | null;
-    setTyping(more && { ...more, baseVersion: saved.version });
     if (!chapter) await refresh();
-    if (typedSinceSave.current) return;
+    const typed = typedSinceSave.current as Typing | null;
+    const more = typed && { ...typed, baseVersion: saved.version };
+    // A new chapter has its id only now, and its editor is about to open under that.
+    if (!chapter) remember(typingKey(novel.id, saved), more);
+    setTyping(chapter && more);
+    await onSaved(saved);
+    if (more) return;
     await goOn({
       to: "/studio/novels/$id/chapters/$n/{-$tab}",
-      params: { id: novel.id, n: String(number), tab: undefined },
+      params: { id: novel.id, n: String(saved.number), tab: undefined },
     });
   });
   const canSave = typing !== null && now.text.trim() !== "" && !save.isPending;
@@ -104,6 +119,9 @@ export function Editor({ number, chapter }: { number: number; chapter: Chapter |
       <Section title={t.checks}>
         {findings.length > 0 ? <Findings findings={findings} text={settled} /> : <p className="muted">{t.clean}</p>}
       </Section>
+      {chapter &&
+        !chapter.locked &&
+        (typing ? <small>{t.saveToSplit}</small> : <Split chapter={chapter} cursor={offsetIn(chapter.text, cursor)} />)}
       {typing && (
         <Ask label={t.discard} title={t.discardNow} submit={t.discardNow} look="link danger" run={discard}>
           <p>{t.discarding}</p>
@@ -120,7 +138,7 @@ export function Editor({ number, chapter }: { number: number; chapter: Chapter |
       }}
     >
       <ChapterLayout chapter={chapter} heading={heading} margin={margin}>
-        {chapter?.locked && <p className="notice">{t.locked}</p>}
+        {chapter?.locked && <p className="notice">{common.locked}</p>}
         {isBehind && (
           <p className="notice" role="alert">
             {t.conflict}
@@ -133,6 +151,7 @@ export function Editor({ number, chapter }: { number: number; chapter: Chapter |
           highlighted={{ text: settled, highlights: [...highlightsOf(findings), ...redLines] }}
           against={isBehind && !save.isPending ? stored.text : null}
           onChange={(text) => type({ text })}
+          onCursor={setCursor}
         />
       </ChapterLayout>
       <div className="verdict-bar">

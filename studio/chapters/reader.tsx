@@ -17,6 +17,7 @@ import { ChapterLink } from "../parts/links.js";
 import { type Highlight, Prose, Quote } from "../parts/prose.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
+import { Arrange, type ArrangeProps } from "./arrange.js";
 import { ChapterLayout } from "./chapter-layout.js";
 import { useRedLines } from "./red-lines.js";
 import { Rewind } from "./rewind.js";
@@ -75,7 +76,7 @@ function Consequences({ chapter }: { chapter: Chapter }): ReactNode {
   );
 }
 
-export function Reader({ chapter }: { chapter: Chapter }): ReactNode {
+export function Reader({ chapter, onInserted }: ArrangeProps): ReactNode {
   const { id, path, chaptersDone } = useNovel();
   const { number, text } = chapter;
   const [{ quote }] = useUrlState();
@@ -116,12 +117,13 @@ export function Reader({ chapter }: { chapter: Chapter }): ReactNode {
           </Fold>
         )}
       </Section>
+      <Arrange chapter={chapter} onInserted={onInserted} />
       <Rewind chapter={chapter} />
     </>
   );
   return (
     <ChapterLayout chapter={chapter} margin={margin}>
-      {recall(typingKey(id, number)) !== null && (
+      {recall(typingKey(id, chapter)) !== null && (
         <p className="notice">
           {t.unsaved}{" "}
           <ChapterLink n={number} tab="edit">

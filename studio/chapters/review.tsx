@@ -18,6 +18,7 @@ import { Loaded } from "../parts/states.js";
 import { words } from "../words/words.js";
 import { ChapterLayout } from "./chapter-layout.js";
 import { Comparison } from "./comparison.js";
+import { atChapter } from "./open-chapter.js";
 
 const t = words({
   review: ["1. Review", "一、审稿"],
@@ -93,18 +94,19 @@ function Decision({ finding, text }: { finding: FindingView; text: string }): Re
 
 export function Review({ chapter }: { chapter: Chapter }): ReactNode {
   const novel = useNovel();
-  const path = `${novel.path}/chapters/${chapter.number}`;
-  const [reviewId, setReviewId] = useRemembered<string>(`review:${path}`);
-  const [revisionId, setRevisionId] = useRemembered<string>(`revision:${path}`);
+  const [reviewId, setReviewId] = useRemembered<string>(`review:${novel.id}:${chapter.id}`);
+  const [revisionId, setRevisionId] = useRemembered<string>(`revision:${novel.id}:${chapter.id}`);
   const [selected, setSelected] = useState({ start: 0, end: 0 });
   const findings = useAll<FindingView>(`${novel.path}/findings?chapter=${chapter.number}`);
   const open =
     findings.data?.filter(({ status, outdated }) => !outdated && (status === "open" || status === "confirmed")) ?? [];
   const chosen = open.filter(({ status }) => status === "confirmed").length;
-  const start = async (verb: string): Promise<string> => (await send<Started>("POST", `${path}/${verb}`)).jobId;
+  const start = async (verb: string): Promise<string> =>
+    (await send<Started>("POST", atChapter(novel.id, chapter, `/${verb}`))).jobId;
   async function merge(values: Values): Promise<void> {
     const rewrites = values.all("rewrite").map(Number);
-    if (rewrites.length > 0) await send("POST", `${path}/merge`, { jobId: revisionId, rewrites });
+    if (rewrites.length > 0)
+      await send("POST", atChapter(novel.id, chapter, "/merge"), { jobId: revisionId, rewrites });
     setRevisionId(null);
   }
 
@@ -113,7 +115,7 @@ export function Review({ chapter }: { chapter: Chapter }): ReactNode {
       <Ask
         label={t.note}
         run={(values) =>
-          send("POST", `${path}/notes`, {
+          send("POST", atChapter(novel.id, chapter, "/notes"), {
             quote: values.text("quote"),
             start: selected.start,
             message: values.text("message"),

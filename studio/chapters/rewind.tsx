@@ -12,6 +12,7 @@ import { Loaded } from "../parts/states.js";
 import { headingOf } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
+import { readNumbers } from "./open-chapter.js";
 
 const t = words({
   another: ["Take another path from here", "从这里另走一条路"],
@@ -66,12 +67,16 @@ export function Rewind({ chapter }: { chapter: Chapter }): ReactNode {
   const { number: to, label } = chapter;
   const { id, path, title, chaptersDone, rehearsal } = useNovel();
   const goOn = useOnward();
+  const numberNow = async (): Promise<number> => (await readNumbers(id))(chapter.id);
   async function fork(values: Values): Promise<void> {
-    const copy = await send<NovelView>("POST", `${path}/fork`, { atChapter: to, title: values.text("title") });
+    const copy = await send<NovelView>("POST", `${path}/fork`, {
+      atChapter: await numberNow(),
+      title: values.text("title"),
+    });
     await goOn({ to: "/studio/novels/$id", params: { id: copy.id } });
   }
   async function rewind(): Promise<void> {
-    await send("POST", `${path}/rewind`, { toChapter: to });
+    await send("POST", `${path}/rewind`, { toChapter: await numberNow() });
     // The desk would otherwise ask for a chapter that has just gone.
     await refresh();
     await goOn({ to: "/studio/novels/$id", params: { id } });

@@ -66,12 +66,14 @@ interface TextEditorProps {
   /** Another version to show the differences from, each with a choice of side. */
   against: string | null;
   onChange: (text: string) => void;
+  onCursor: (offset: number) => void;
 }
 
-export function TextEditor({ text, lang, highlighted, against, onChange }: TextEditorProps): ReactNode {
+export function TextEditor({ text, lang, highlighted, against, onChange, onCursor }: TextEditorProps): ReactNode {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const changed = useEffectEvent(onChange);
+  const moved = useEffectEvent(onCursor);
   const initial = useEffectEvent(() => text);
 
   useEffect(() => {
@@ -92,9 +94,11 @@ export function TextEditor({ text, lang, highlighted, against, onChange }: TextE
         EditorView.contentAttributes.of({ "aria-label": t.text, spellcheck: "true", tabindex: "0" }),
         EditorView.scrollMargins.of(() => ({ bottom: 96 })),
         EditorView.updateListener.of(({ docChanged, state }) => docChanged && changed(state.doc.toString())),
+        EditorView.updateListener.of(({ selectionSet, state }) => selectionSet && moved(state.selection.main.from)),
       ],
     });
     view.current = editor;
+    moved(0);
     return () => editor.destroy();
   }, []);
 

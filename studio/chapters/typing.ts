@@ -5,6 +5,7 @@ export interface Typing {
   baseVersion: number;
 }
 
-export function typingKey(novelId: string, chapter: number): string {
-  return `typing:${novelId}:${chapter}`;
+/** The chapter that the author is adding at the end has no id until it is saved. */
+export function typingKey(novelId: string, chapter: { id: string } | null): string {
+  return `typing:${novelId}:${chapter?.id ?? "next"}`;
 }

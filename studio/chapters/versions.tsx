@@ -15,6 +15,7 @@ import { common } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 import { ChapterLayout } from "./chapter-layout.js";
 import { Comparison } from "./comparison.js";
+import { atChapter } from "./open-chapter.js";
 
 const t = words({
   versions: ["Versions", "版本"],
@@ -70,11 +71,12 @@ function Changes({ path, version }: { path: string; version: number }): ReactNod
 }
 
 export function Versions({ chapter }: { chapter: Chapter }): ReactNode {
-  const path = `${useNovel().path}/chapters/${chapter.number}`;
+  const { id } = useNovel();
+  const path = `/novels/${id}/chapters/${chapter.number}`;
   const versions = useAll<Chapter>(`${path}/versions`);
   const [{ version = chapter.version }, setSearch] = useUrlState();
   async function restore(): Promise<void> {
-    await send("POST", `${path}/restore`, { version, baseVersion: chapter.version });
+    await send("POST", atChapter(id, chapter, "/restore"), { version, baseVersion: chapter.version });
     setSearch({ version: undefined });
   }
   const margin = (

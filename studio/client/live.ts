@@ -8,6 +8,7 @@ import { isOver, type OpenNovel } from "./novel.js";
 import { refresh } from "./queries.js";
 
 export type Step = Extract<NovelEvent, { type: "step" }>;
+type Order = Extract<NovelEvent, { type: "order" }>;
 
 export interface Live {
   draft: DraftView["draft"];
@@ -31,6 +32,16 @@ function withStep(steps: Step[], step: Step): Step[] {
     : [...current, step];
 }
 
+/** What was at a chapter that has been deleted is left out. */
+function renumber<Item extends { chapter: number | null }>(items: Item[], { from, to }: Order): Item[] {
+  return items.flatMap((item) => {
+    if (item.chapter === null) return item;
+    if (item.chapter === from) return to === null ? [] : { ...item, chapter: to };
+    const closedUp = item.chapter - Number(from !== null && item.chapter > from);
+    return { ...item, chapter: closedUp + Number(to !== null && closedUp >= to) };
+  });
+}
+
 function hear(live: Live, event: NovelEvent): Live {
   const { draft } = live;
   switch (event.type) {
@@ -45,6 +56,8 @@ function hear(live: Live, event: NovelEvent): Live {
       return draft?.chapter === event.chapter ? { ...live, draft: null } : live;
     case "command":
       return event.name === "edit" ? { ...live, edit: event.id } : live;
+    case "order":
+      return { ...live, draft: draft && (renumber([draft], event)[0] ?? null), steps: renumber(live.steps, event) };
     case "rewind":
       return NOTHING;
     case "warning":

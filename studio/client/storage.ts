@@ -22,6 +22,14 @@ export function remember(key: string, value: unknown): boolean {
   }
 }
 
+export function rememberedKeys(): string[] {
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : []));
+  } catch {
+    return [];
+  }
+}
+
 /** State that outlives a reload. A component that uses it must be mounted anew for another key. */
 export function useRemembered<Value>(key: string): [Value | null, (value: Value | null) => boolean] {
   const [value, setValue] = useState(() => recall<Value>(key));

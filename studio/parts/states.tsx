@@ -6,9 +6,24 @@ import { words } from "../words/words.js";
 
 const t = words({
   loading: ["Loading", "正在加载"],
-  unreachable: ["Longhand cannot be reached. Try again once it is back.", "连不上 Longhand，等它恢复后再试。"],
-  unserved: ["This server does not offer that. It may need updating.", "这台服务器还没有这项功能，可能需要升级。"],
   failed: ["That did not work.", "没有成功。"],
+});
+
+/** By their codes. The server's words for these are for a program's author. */
+const problems = words({
+  unreachable: ["Longhand cannot be reached. Try again once it is back.", "连不上 Longhand，等它恢复后再试。"],
+  "route-not-found": [
+    "This server does not offer that. It may need updating.",
+    "这台服务器还没有这项功能，可能需要升级。",
+  ],
+  "chapter-moved": [
+    "The chapters have just changed their order, so nothing was changed. Look again, and try once more.",
+    "章节顺序刚刚变了，因此没有做任何改动。请确认后再试一次。",
+  ],
+  "chapter-released": [
+    "That would change or renumber a chapter that readers have. You can unlock it under Book.",
+    "这会改动已发布的章节或它的序号。可以先在“成书”里解锁。",
+  ],
 });
 
 export function Loading(): ReactNode {
@@ -28,7 +43,7 @@ export function Empty({ children }: { children: ReactNode }): ReactNode {
 export function Failure({ error, retry }: { error: Error | null; retry?: () => unknown }): ReactNode {
   if (!error) return null;
   const code = error instanceof Problem ? error.code : "";
-  const known = code === "unreachable" ? t.unreachable : code === "route-not-found" ? t.unserved : null;
+  const known = Object.entries(problems).find(([one]) => one === code)?.[1];
   return (
     <p className="notice bad" role="alert">
       {known ?? (

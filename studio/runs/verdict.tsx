@@ -37,23 +37,23 @@ type Way = CheckpointView["actions"][number];
 /** A chapter is chosen by its heading, since a prologue puts its number and its place at odds. */
 function RedoneChapter({ given }: { given: number | null }): ReactNode {
   const contents = useGet<Contents>(`${useNovel().path}/contents`);
-  const [chosen, setChosen] = useState(given);
+  const [chosen, setChosen] = useState<string>();
   return (
     <Loaded query={contents}>
       {({ chapters }) => {
-        const chapter = chapters.find(({ number }) => number === chosen);
+        const chapter = chapters.find(({ id, number }) => (given === null ? id === chosen : number === given));
         return (
           <>
             {given === null && (
               <Choice
                 label={t.which}
-                name="chapter"
                 required
-                options={Object.fromEntries(chapters.map((one) => [one.number, headingOf(one)]))}
+                options={Object.fromEntries(chapters.map((one) => [one.id, headingOf(one)]))}
                 unchosen
-                onChange={({ target }) => setChosen(Number(target.value))}
+                onChange={({ target }) => setChosen(target.value)}
               />
             )}
+            {given === null && <input type="hidden" name="chapter" value={chapter?.number ?? ""} />}
             {chapter?.hasOwnWords && <Tick key={chosen} label={t.replace(headingOf(chapter))} required />}
           </>
         );

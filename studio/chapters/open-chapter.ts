@@ -1,0 +1,99 @@
+import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { useEffect, useEffectEvent, useId, useState } from "react";
+import type { Chapter, Contents } from "../../services/chapters/read-chapters.js";
+import { get, Problem } from "../client/http.js";
+import { useNovel } from "../client/novel.js";
+import { useOnward } from "../client/onward.js";
+import { queries } from "../client/queries.js";
+
+interface Followed {
+  chapter: Chapter;
+  /** It was deleted, joined to another or rewound, and is as it was last seen. */
+  isGone: boolean;
+}
+
+interface OpenChapter {
+  query: UseQueryResult<Followed>;
+  /** The author is writing the chapter after the last, however many there are by now. */
+  isNext: boolean;
+  /** Makes it the open chapter, as the server has just given it. */
+  show: (chapter: Chapter) => Promise<void>;
+}
+
+/** For a write: the server refuses it if another chapter has the number by now. */
+export function atChapter(novelId: string, { id, number }: Pick<Chapter, "id" | "number">, act = ""): string {
+  return `/novels/${novelId}/chapters/${number}${act}?chapterId=${id}`;
+}
+
+/** Where chapters stand at this moment, for a request that takes only their numbers. */
+export async function readNumbers(novelId: string): Promise<(chapterId: string) => number> {
+  const { chapters } = await get<Contents>(`/novels/${novelId}/contents`);
+  return (chapterId) => {
+    const found = chapters.find(({ id }) => id === chapterId);
+    if (!found) throw new Problem(409, "chapter-moved");
+    return found.number;
+  };
+}
+
+async function readAgain(novelId: string, last: Chapter, chaptersDone: number): Promise<Followed> {
+  const read = async (n: number): Promise<Chapter | undefined> => {
+    const chapter = await get<Chapter>(`/novels/${novelId}/chapters/${n}`).catch((error: unknown) => {
+      if (!(error instanceof Problem && error.code === "chapter-not-found")) throw error;
+    });
+    return chapter?.id === last.id ? chapter : undefined;
+  };
+  let chapter = last.number <= chaptersDone ? await read(last.number) : undefined;
+  while (!chapter) {
+    const { chapters } = await get<Contents>(`/novels/${novelId}/contents`);
+    const line = chapters.find(({ id }) => id === last.id);
+    if (!line) return { chapter: last, isGone: true };
+    chapter = await read(line.number);
+  }
+  return { chapter, isGone: false };
+}
+
+/** The address says which chapter to open. From then on it is known by its id, and the address follows it. */
+export function useOpenChapter(number: number, tab: string | undefined): OpenChapter {
+  const { id, chaptersDone } = useNovel();
+  const goOn = useOnward();
+  const opensNext = number === chaptersDone + 1 && tab === "edit";
+  const [visit, setVisit] = useState({ count: 0, number, opensNext });
+  // Nothing is cached under a number, since that may be another chapter's at the next visit.
+  const queryKey = ["api", "open-chapter", useId(), visit.count];
+  const isWritten = Number.isInteger(visit.number) && visit.number >= 1 && visit.number <= chaptersDone;
+  const query = useQuery<Followed>({
+    queryKey,
+    gcTime: 0,
+    enabled: ({ state }) => state.data !== undefined || (isWritten && !visit.opensNext),
+    async queryFn() {
+      const last = queries.getQueryData<Followed>(queryKey);
+      if (last) return readAgain(id, last.chapter, chaptersDone);
+      return { chapter: await get<Chapter>(`/novels/${id}/chapters/${visit.number}`), isGone: false };
+    },
+  });
+  const standsAt = query.data?.chapter.number;
+  const isNext = visit.opensNext && !query.data;
+  if (number !== visit.number && number === standsAt) setVisit({ ...visit, number });
+  else if (number !== visit.number || (isNext && tab !== "edit"))
+    setVisit({ count: visit.count + 1, number, opensNext });
+
+  const follow = useEffectEvent((n: number) => {
+    if (n === number) return;
+    const params = { id, n: String(n), tab };
+    void goOn({
+      to: "/studio/novels/$id/chapters/$n/{-$tab}",
+      params,
+      search: true,
+      replace: true,
+      resetScroll: false,
+    });
+  });
+  useEffect(() => {
+    if (standsAt !== undefined) follow(standsAt);
+  }, [standsAt]);
+  async function show(chapter: Chapter): Promise<void> {
+    await queries.cancelQueries({ queryKey });
+    queries.setQueryData<Followed>(queryKey, { chapter, isGone: false });
+  }
+  return { query, isNext, show };
+}
