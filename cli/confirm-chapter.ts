@@ -2,14 +2,19 @@ import { chapterLabel, Language } from "../domain/text/language.js";
 import { SetupError } from "../runtime/setup-error.js";
 import type { Contents } from "../services/chapters/read-chapters.js";
 import type { ApiClient } from "./client/api-client.js";
+import { EXIT } from "./client/connect.js";
 import { Questions } from "./questions.js";
 import { printable } from "./terminal.js";
 
 type Chapter = Contents["chapters"][number] & { heading: string };
 
+export function headingOf({ label, title }: { label: string; title: string }): string {
+  return printable(`${label} ${title}`.trim());
+}
+
 export async function listChapters(api: ApiClient, novelPath: string): Promise<Chapter[]> {
   const { chapters } = await api.get<Contents>(`${novelPath}/contents`);
-  return chapters.map((chapter) => ({ ...chapter, heading: printable(`${chapter.label} ${chapter.title}`.trim()) }));
+  return chapters.map((chapter) => ({ ...chapter, heading: headingOf(chapter) }));
 }
 
 /** The written chapter at a place in the book. After a prologue, its label has another number. */
@@ -17,7 +22,19 @@ export async function findChapter(api: ApiClient, novelPath: string, place: unkn
   return (await listChapters(api, novelPath)).find(({ number }) => number === place);
 }
 
-async function agrees(questions: Questions, question: string): Promise<boolean> {
+/** Where a chapter stands now, after the author has taken their time over an editor or a question. */
+export async function findAgain(
+  api: ApiClient,
+  novelPath: string,
+  chapter: Pick<Chapter, "id" | "label" | "title">,
+): Promise<Chapter> {
+  const found = (await listChapters(api, novelPath)).find(({ id }) => id === chapter.id);
+  if (found) return found;
+  process.exitCode = EXIT.conflict;
+  throw new SetupError(`"${headingOf(chapter)}" is no longer in the book, so nothing was changed.`);
+}
+
+export async function agrees(questions: Questions, question: string): Promise<boolean> {
   return /^y(es)?$/i.test((await questions.ask(`${question} [y/N] `))?.normalize("NFKC") ?? "");
 }
 

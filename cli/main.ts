@@ -7,6 +7,7 @@ import type { StackFlags } from "../server/start-stack.js";
 import { SettingsError } from "../settings/settings-error.js";
 import { VERSION } from "../settings/version.js";
 import { addBookCommands } from "./books/commands.js";
+import { addChapterCommands } from "./chapters/commands.js";
 import type { EvalFlags } from "./eval/evaluate.js";
 import { clientCommand, number, port, withHome } from "./flags.js";
 import { addNovelCommands } from "./novels/commands.js";
@@ -84,6 +85,7 @@ command("scan", "list the clichés in a text file, spending nothing")
   );
 
 addNovelCommands(program);
+addChapterCommands(program);
 addBookCommands(program);
 
 command("init", "ask for a provider, key and model, and write the settings").action(async (flags: Home) =>

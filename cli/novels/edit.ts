@@ -6,8 +6,9 @@ import { dirname, join } from "node:path";
 import type { Chapter } from "../../services/chapters/read-chapters.js";
 import { SetupError } from "../../runtime/setup-error.js";
 import { readFirst } from "../../settings/read-first.js";
-import type { ClientFlags } from "../client/connect.js";
+import type { Client, ClientFlags } from "../client/connect.js";
 import { quoted } from "../command-line.js";
+import { findAgain, findChapter, headingOf } from "../confirm-chapter.js";
 import { onNovel } from "./on-novel.js";
 
 export interface EditFlags extends ClientFlags {
@@ -24,30 +25,46 @@ async function openInEditor(path: string): Promise<void> {
     throw new SetupError(`The editor (${editor}) ended with an error, so nothing was saved. EDITOR names another.`);
 }
 
+/** Gives `save` the text of --file, or else what the author makes of `initial`, which is kept if saving fails. */
+export async function withAuthorsText(
+  { aside }: Client,
+  flags: EditFlags,
+  initial: string,
+  save: (text: string) => Promise<void>,
+): Promise<void> {
+  const file = flags.file ?? join(await mkdtemp(join(tmpdir(), "longhand-edit-")), "chapter.txt");
+  try {
+    if (!flags.file) await writeFile(file, initial && `${initial}\n`);
+    if (!flags.file) await openInEditor(file);
+    const text = readFirst([file])?.text.trimEnd();
+    if (text === undefined) throw new SetupError(`There is no file ${file}.`);
+    await save(text);
+  } catch (error) {
+    if (!flags.file)
+      aside.warn(`Your text is kept in ${file}. --file sends it again, to whichever chapter has the number by then.`);
+    throw error;
+  }
+  if (!flags.file) await rm(dirname(file), { recursive: true, force: true });
+}
+
 export function edit(given: string, number: number, flags: EditFlags): Promise<void> {
-  return onNovel(given, flags, async ({ api, path, out, aside, print, load }) => {
-    const route = `${path}/chapters/${number}`;
-    const current = number === (await load()).chaptersDone + 1 ? undefined : await api.get<Chapter>(route);
+  return onNovel(given, flags, async (client) => {
+    const { api, path, out, print, load } = client;
+    const isNext = number === (await load()).chaptersDone + 1;
+    const current = isNext ? undefined : await api.get<Chapter>(`${path}/chapters/${number}`);
     if (current?.locked)
-      throw new SetupError(`Chapter ${number} is released, and so locked. PUT ${path}/release unlocks it.`);
-    const file = flags.file ?? join(await mkdtemp(join(tmpdir(), "longhand-edit-")), `chapter-${number}.txt`);
-    try {
-      if (!flags.file) await writeFile(file, current ? `${current.text}\n` : "");
-      if (!flags.file) await openInEditor(file);
-      const text = readFirst([file])?.text.trimEnd();
-      if (text === undefined) throw new SetupError(`There is no file ${file}.`);
+      throw new SetupError(`"${headingOf(current)}" is released, and so locked. PUT ${path}/release unlocks it.`);
+    // The next chapter has no id yet, so it keeps to the one that it follows.
+    const anchor = current ?? (await findChapter(api, path, number - 1));
+    await withAuthorsText(client, flags, current?.text ?? "", async (text) => {
       if (text === (current?.text.replace(/\r\n?/g, "\n").trimEnd() ?? ""))
-        print(current ?? null, () => out.line("Nothing was changed."));
-      else {
-        const saved = (await (
-          await api.send(route, { text, baseVersion: current?.version ?? 0 }, undefined, "PUT")
-        ).json()) as Chapter;
-        print(saved, () => out.line(`Saved chapter ${number} as version ${saved.version}, of ${saved.words} words.`));
-      }
-    } catch (error) {
-      if (!flags.file) aside.warn(`Your text is kept in ${file}. --file sends it again.`);
-      throw error;
-    }
-    if (!flags.file) await rm(dirname(file), { recursive: true, force: true });
+        return print(current ?? null, () => out.line("Nothing was changed."));
+      const n = anchor ? (await findAgain(api, path, anchor)).number + Number(isNext) : number;
+      const route = `${path}/chapters/${n}${current ? `?chapterId=${current.id}` : ""}`;
+      const saved = (await (
+        await api.send(route, { text, baseVersion: current?.version ?? 0 }, undefined, "PUT")
+      ).json()) as Chapter;
+      print(saved, () => out.line(`Saved "${headingOf(saved)}" as version ${saved.version}, of ${saved.words} words.`));
+    });
   });
 }
