@@ -1,6 +1,6 @@
+import type { Contents } from "../client/views.js";
 import { chapterLabel, Language } from "../domain/text/language.js";
 import { SetupError } from "../runtime/setup-error.js";
-import type { Contents } from "../services/chapters/read-chapters.js";
 import type { ApiClient } from "./client/api-client.js";
 import { EXIT } from "./client/connect.js";
 import { Questions } from "./questions.js";
@@ -12,23 +12,23 @@ export function headingOf({ label, title }: { label: string; title: string }): s
   return printable(`${label} ${title}`.trim());
 }
 
-export async function listChapters(api: ApiClient, novelPath: string): Promise<Chapter[]> {
-  const { chapters } = await api.get<Contents>(`${novelPath}/contents`);
+export async function listChapters(api: ApiClient, path: { id: string }): Promise<Chapter[]> {
+  const { chapters } = await api.get("/novels/{id}/contents", { path });
   return chapters.map((chapter) => ({ ...chapter, heading: headingOf(chapter) }));
 }
 
 /** The written chapter at a place in the book. After a prologue, its label has another number. */
-export async function findChapter(api: ApiClient, novelPath: string, place: unknown): Promise<Chapter | undefined> {
-  return (await listChapters(api, novelPath)).find(({ number }) => number === place);
+export async function findChapter(api: ApiClient, path: { id: string }, place: unknown): Promise<Chapter | undefined> {
+  return (await listChapters(api, path)).find(({ number }) => number === place);
 }
 
 /** Where a chapter stands now, after the author has taken their time over an editor or a question. */
 export async function findAgain(
   api: ApiClient,
-  novelPath: string,
+  path: { id: string },
   chapter: Pick<Chapter, "id" | "label" | "title">,
 ): Promise<Chapter> {
-  const found = (await listChapters(api, novelPath)).find(({ id }) => id === chapter.id);
+  const found = (await listChapters(api, path)).find(({ id }) => id === chapter.id);
   if (found) return found;
   process.exitCode = EXIT.conflict;
   throw new SetupError(`"${headingOf(chapter)}" is no longer in the book, so nothing was changed.`);

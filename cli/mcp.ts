@@ -20,7 +20,9 @@ export async function mcp(flags: ClientFlags): Promise<void> {
     // One that somebody else started may have stopped or moved since the last call.
     reaching = reaching.then((last) => (last.stack ? last : find()), find);
     const { api: client } = await reaching;
-    return method === "GET" ? client.get<Result>(urlOf(path, data)) : client.post<Result>(path, data);
+    return (await (method === "GET"
+      ? client.follow("get", urlOf(path, data))
+      : client.follow("post", path, data ?? {}))) as Result;
   };
   const server = serveStdio(() => createMcpServer(api, VERSION));
   await Promise.race([once(process.stdin, "end"), once(stopSignal(), "abort")]);

@@ -40,20 +40,26 @@ const LAYERS = {
     "workflows/messages",
     "workflows/payload-converter",
   ],
+  client: ["type domain"],
   cli: [
     "domain",
     "settings",
     "db",
     "manuscript",
     "model",
-    "services",
     "activities",
-    "api",
     "runtime",
     "rehearsal",
     "server",
+    "client",
+    // What a command does in its own process, with no server.
+    "services/novels/craft",
+    "services/runs/estimate",
+    "api/mcp/server",
+    "api/mcp/tool",
+    "api/operations/models",
   ],
-  studio: ["type domain", "type services", "type api", "domain/text/marks", "domain/bible/ids"],
+  studio: ["client", "type domain", "domain/text/marks", "domain/bible/ids"],
 };
 
 /** A feature may import only those before it. Files beside the features come first of all. */

@@ -1,19 +1,20 @@
 import { extname } from "node:path";
+import type { Query } from "../../client/api.js";
+import type { ExportFormat } from "../../client/views.js";
 import { SetupError } from "../../runtime/setup-error.js";
-import { withQuery } from "../client/api-client.js";
 import { type Client, type ClientFlags, withClient } from "../client/connect.js";
 import { followJob } from "../client/follow-job.js";
 import { assertWritable, saveDownload } from "../client/save-file.js";
 import { fullId } from "../client/short-ids.js";
 
 export interface ExportFlags extends ClientFlags {
-  format?: string;
+  format?: ExportFormat;
   from?: number;
   to?: number;
   out?: string;
 }
 
-const BY_ENDING: Record<string, string> = {
+const BY_ENDING: Record<string, ExportFormat> = {
   "": "md",
   ".md": "md",
   ".markdown": "md",
@@ -25,8 +26,7 @@ const BY_ENDING: Record<string, string> = {
   ".jsonl": "finetune",
 };
 
-async function save({ api, out, aside, print }: Client, path: string, file: string | undefined): Promise<void> {
-  const response = await api.send(path);
+async function save({ out, aside, print }: Client, response: Response, file: string | undefined): Promise<void> {
   const warning = response.headers.get("x-longhand-warning");
   if (warning) aside.warn(decodeURIComponent(warning));
   const saved = await saveDownload(response, file);
@@ -37,15 +37,16 @@ export async function exportBook(novel: string, flags: ExportFlags): Promise<voi
   const { out, from, to, format = BY_ENDING[extname(out ?? "").toLowerCase()] } = flags;
   if (!format) throw new SetupError(`No format goes by the ending of ${out}. Name one with --format.`);
   await assertWritable(out);
-  await withClient(flags, async (client) =>
-    save(client, withQuery(`/novels/${await fullId(client.api, novel)}/export`, { format, from, to }), out),
-  );
+  await withClient(flags, async (client) => {
+    const path = { id: await fullId(client.api, novel) };
+    await save(client, await client.api.open("/novels/{id}/export", { path, query: { format, from, to } }), out);
+  });
 }
 
 export interface CoverFlags extends ClientFlags {
   design?: boolean;
   direction?: string;
-  size: string;
+  size: Query<"get", "/novels/{id}/cover">["size"];
   rehearsal?: boolean;
   out?: string;
 }
@@ -54,10 +55,14 @@ export async function saveCover(novel: string, flags: CoverFlags): Promise<void>
   const { direction, rehearsal, size, out, design = direction !== undefined } = flags;
   await assertWritable(out);
   const work = async (client: Client): Promise<void> => {
-    const path = `/novels/${await fullId(client.api, novel)}/cover`;
+    const path = { id: await fullId(client.api, novel) };
     if (design)
-      await followJob(client, flags, (await client.api.post<{ jobId: string }>(path, { direction, rehearsal })).jobId);
-    await save(client, withQuery(path, { size }), out);
+      await followJob(
+        client,
+        flags,
+        (await client.api.post("/novels/{id}/cover", { path, body: { direction, rehearsal } })).jobId,
+      );
+    await save(client, await client.api.open("/novels/{id}/cover", { path, query: { size } }), out);
   };
   await withClient(flags, work, { needsWorker: design });
 }

@@ -1,6 +1,5 @@
-import type { Imported } from "../../api/library/imports.js";
+import type { Imported } from "../../client/views.js";
 import { clip, oneLine } from "../../domain/text/strings.js";
-import { withQuery } from "../client/api-client.js";
 import { type Client, type ClientFlags, withClient } from "../client/connect.js";
 import { shortId } from "../client/short-ids.js";
 import { commandLine } from "../command-line.js";
@@ -48,8 +47,8 @@ export async function importBook(path: string, flags: ImportFlags): Promise<void
   const { name, blob } = await fileToSend(path);
   const { preview, encoding, heading, title, author, preset, genre } = flags;
   await withClient(flags, async (client) => {
-    const query = { filename: name, preview, encoding, heading, title, author, preset, genre };
-    const book = await client.api.post<Imported>(withQuery("/imports", query), blob);
+    const query = { filename: name, preview: preview?.toString(), encoding, heading, title, author, preset, genre };
+    const book = await client.api.post("/imports", { query, body: blob });
     client.print(book, () => show(client, book, flags));
   });
 }

@@ -1,10 +1,8 @@
 import { stringify } from "yaml";
-import type { Scouted } from "../../api/research/studies.js";
+import type { Query } from "../../client/api.js";
 import type { Scouting, Trends } from "../../domain/research/rankings.js";
 import type { Study } from "../../domain/research/study.js";
 import { SetupError } from "../../runtime/setup-error.js";
-import type { JobView } from "../../services/jobs/read-jobs.js";
-import { withQuery } from "../client/api-client.js";
 import { type Client, type ClientFlags, withClient } from "../client/connect.js";
 import { followJob } from "../client/follow-job.js";
 import { fullId, shortId } from "../client/short-ids.js";
@@ -53,7 +51,7 @@ function showScouting(client: Client, { trends, premises }: Scouting): void {
 
 async function showResult(client: Client, flags: ClientFlags, id: string): Promise<void> {
   const result = await followJob(client, flags, id);
-  const job = await client.api.get<JobView>(`/jobs/${id}`);
+  const job = await client.api.get("/jobs/{jobId}", { path: { jobId: id } });
   client.print(job, () => {
     if (job.kind === "study") showStudy(client, result as Study, id, flags);
     else if (job.kind === "scouting") showScouting(client, result as Scouting);
@@ -69,9 +67,13 @@ export interface StudyFlags extends ClientFlags {
 export function study(novel: string, flags: StudyFlags): Promise<void> {
   const { chapters, rehearsal } = flags;
   const work = async (client: Client): Promise<void> => {
-    const { jobId } = await client.api.post<{ jobId: string }>(`/novels/${await fullId(client.api, novel)}/study`, {
-      chapters,
-      rehearsal,
+    const path = { id: await fullId(client.api, novel) };
+    const { jobId } = await client.api.post("/novels/{id}/study", {
+      path,
+      body: {
+        chapters,
+        rehearsal,
+      },
     });
     await showResult(client, flags, jobId);
   };
@@ -81,7 +83,7 @@ export function study(novel: string, flags: StudyFlags): Promise<void> {
 export interface ScoutFlags extends ClientFlags {
   preview?: boolean;
   premises?: number;
-  language?: string;
+  language?: Query<"post", "/rankings">["language"];
   encoding?: string;
   rehearsal?: boolean;
 }
@@ -91,10 +93,10 @@ export async function scout(paths: string[], flags: ScoutFlags): Promise<void> {
   const form = new FormData();
   for (const { name, blob } of await Promise.all(paths.map(fileToSend))) form.append("file", blob, name);
   const work = async (client: Client): Promise<void> => {
-    const scouted = await client.api.post<Scouted>(
-      withQuery("/rankings", { preview, premises, language, encoding, rehearsal }),
-      form,
-    );
+    const scouted = await client.api.post("/rankings", {
+      query: { preview: preview?.toString(), premises, language, encoding, rehearsal: rehearsal?.toString() },
+      body: form,
+    });
     for (const warning of scouted.warnings) client.aside.warn(warning);
     if (scouted.jobId) await showResult(client, flags, scouted.jobId);
     else client.print(scouted, () => showTrends(client, scouted.trends));
@@ -105,7 +107,7 @@ export async function scout(paths: string[], flags: ScoutFlags): Promise<void> {
 export interface JobFlags extends ClientFlags, BudgetFlags {
   approve?: boolean;
   cancel?: boolean;
-  rehearsal?: boolean;
+  rehearsal?: true;
 }
 
 export function job(given: string, flags: JobFlags): Promise<void> {
@@ -115,8 +117,10 @@ export function job(given: string, flags: JobFlags): Promise<void> {
   const work = async (client: Client): Promise<void> => {
     const id = await fullId(client.api, given, "jobs");
     if (flags.cancel)
-      return client.print(await client.api.post(`/jobs/${id}/cancel`), () => client.out.line("Cancelled."));
-    if (flags.approve) await client.api.post(`/jobs/${id}/approve`, approval);
+      return client.print(await client.api.post("/jobs/{jobId}/cancel", { path: { jobId: id } }), () =>
+        client.out.line("Cancelled."),
+      );
+    if (flags.approve) await client.api.post("/jobs/{jobId}/approve", { path: { jobId: id }, body: approval });
     await showResult(client, flags, id);
   };
   return withClient(flags, work, { needsWorker: !flags.cancel });

@@ -1,6 +1,6 @@
+import { atChapter } from "../../client/at-chapter.js";
+import type { Chapter } from "../../client/views.js";
 import { SetupError } from "../../runtime/setup-error.js";
-import type { Chapter } from "../../services/chapters/read-chapters.js";
-import type { DeletedChapterView } from "../../services/reordering/delete-chapter.js";
 import { type ClientFlags, EXIT } from "../client/connect.js";
 import { shortId } from "../client/short-ids.js";
 import { commandLine } from "../command-line.js";
@@ -9,7 +9,7 @@ import { type EditFlags, withAuthorsText } from "../novels/edit.js";
 import { type NovelClient, onNovel } from "../novels/on-novel.js";
 
 function readChapter({ api, path }: NovelClient, n: number): Promise<Chapter> {
-  return api.get<Chapter>(`${path}/chapters/${n}`);
+  return api.get("/novels/{id}/chapters/{n}", { path: { ...path, n } });
 }
 
 export interface InsertFlags extends EditFlags {
@@ -24,7 +24,7 @@ export function insert(given: string, flags: InsertFlags): Promise<void> {
     await withAuthorsText(client, flags, "", async (text) => {
       if (text === "") return print(null, () => out.line("Nothing was changed."));
       const after = followed ? (await findAgain(api, path, followed)).number : 0;
-      const added = await api.post<Chapter>(`${path}/chapters`, { after, title: flags.title, text });
+      const added = await api.post("/novels/{id}/chapters", { path, body: { after, title: flags.title, text } });
       print(added, () => out.line(`Inserted "${headingOf(added)}", of ${added.words} words.`));
     });
   });
@@ -34,7 +34,10 @@ export function move(given: string, n: number, flags: ClientFlags & { to: number
   return onNovel(given, flags, async (client) => {
     const { api, path, out, print } = client;
     const chapter = await readChapter(client, n);
-    const moved = await api.post<Chapter>(`${path}/chapters/${n}/move?chapterId=${chapter.id}`, { to: flags.to });
+    const moved = await api.post("/novels/{id}/chapters/{n}/move", {
+      ...atChapter(path.id, chapter),
+      body: { to: flags.to },
+    });
     print(moved, () => out.line(`Moved "${headingOf(chapter)}". It is now "${headingOf(moved)}".`));
   });
 }
@@ -54,7 +57,7 @@ export function split(given: string, n: number, flags: SplitFlags): Promise<void
     if (at !== chapter.text.lastIndexOf(flags.at))
       throw new SetupError(`"${headingOf(chapter)}" has those words more than once. Give more of them.`);
     const body = { at, title: flags.title, baseVersion: chapter.version };
-    const first = await api.post<Chapter>(`${path}/chapters/${n}/split?chapterId=${chapter.id}`, body);
+    const first = await api.post("/novels/{id}/chapters/{n}/split", { ...atChapter(path.id, chapter), body });
     print(first, () => out.line(`Split "${headingOf(chapter)}". ${first.words} words stay, and the rest follow it.`));
   });
 }
@@ -72,7 +75,7 @@ export function join(given: string, n: number, flags: ClientFlags): Promise<void
     await askAtTerminal((questions) => agrees(questions, `Join ${both}?`));
     // The server checks only the first of the two.
     if ((await findAgain(api, path, second)).number !== n + 1) throw refuse("The chapters have changed their order");
-    const joined = await api.post<Chapter>(`${path}/chapters/${n}/join?chapterId=${first.id}`);
+    const joined = await api.post("/novels/{id}/chapters/{n}/join", atChapter(path.id, first));
     print(joined, () => out.line(`Joined ${both}.`));
   });
 }
@@ -82,9 +85,7 @@ export function remove(given: string, n: number, flags: ClientFlags): Promise<vo
     const { api, path, out, print } = client;
     const chapter = await readChapter(client, n);
     await askAtTerminal((questions) => agrees(questions, `Delete "${headingOf(chapter)}", of ${chapter.words} words?`));
-    const deleted = (await (
-      await api.send(`${path}/chapters/${n}?chapterId=${chapter.id}`, undefined, undefined, "DELETE")
-    ).json()) as { id: string };
+    const deleted = await api.delete("/novels/{id}/chapters/{n}", atChapter(path.id, chapter));
     const undo = commandLine(flags, "chapter restore", given, shortId(deleted.id));
     print(deleted, () => out.line(`Deleted "${headingOf(chapter)}". To bring it back:\n  ${undo}`));
   });
@@ -96,7 +97,7 @@ export interface RestoreFlags extends ClientFlags {
 
 export function restore(given: string, start: string | undefined, flags: RestoreFlags): Promise<void> {
   return onNovel(given, flags, async ({ api, path, out, aside, print }) => {
-    const { items } = await api.get<{ items: DeletedChapterView[] }>(`${path}/deleted-chapters`);
+    const { items } = await api.get("/novels/{id}/deleted-chapters", { path });
     if (!start) {
       const rows = items.map((one) => [shortId(one.id), headingOf(one), one.words, one.joined ? "joined" : ""]);
       return print({ items }, () =>
@@ -106,7 +107,10 @@ export function restore(given: string, start: string | undefined, flags: Restore
     const [only, another] = items.filter(({ id }) => id.startsWith(start.toLowerCase()));
     if (!only || another)
       throw new SetupError(`${only ? "More than one" : "No"} deleted chapter has an id that starts with ${start}.`);
-    const chapter = await api.post<Chapter>(`${path}/deleted-chapters/${only.id}/restore`, { after: flags.after });
+    const chapter = await api.post("/novels/{id}/deleted-chapters/{entryId}/restore", {
+      path: { ...path, entryId: only.id },
+      body: { after: flags.after },
+    });
     if (only.joined) aside.warn("Its text is also in the chapter that it was joined to.");
     print(chapter, () => out.line(`Brought back "${headingOf(chapter)}".`));
   });

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describeWait } from "../../domain/calls/journal.js";
 import { SetupError } from "../../runtime/setup-error.js";
-import type { JobView } from "../../services/jobs/read-jobs.js";
 import { commandLine } from "../command-line.js";
 import { stopSignal } from "../stop-signal.js";
 import { type Client, type ClientFlags, EXIT } from "./connect.js";
@@ -16,9 +15,9 @@ export async function followJob<Result>({ api, aside }: Client, flags: ClientFla
       const job = commandLine(flags, "job", shortId(jobId));
       throw new SetupError(`The job is not cancelled. To follow it again, or with --cancel to end it:\n  ${job}`);
     }
-    const { kind, status, done, steps, checkpoint, providerWait, rehearsal, result } = await api.get<JobView>(
-      `/jobs/${jobId}`,
-    );
+    const { kind, status, done, steps, checkpoint, providerWait, rehearsal, result } = await api.get("/jobs/{jobId}", {
+      path: { jobId },
+    });
     if (providerWait && providerWait.nextTryAt !== told) aside.warn(describeWait(providerWait));
     told = providerWait?.nextTryAt ?? told;
     aside.live(status === "running" ? `${kind}: step ${done + 1} of ${steps}` : "");

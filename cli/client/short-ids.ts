@@ -10,9 +10,10 @@ export async function fullId(api: ApiClient, given: string, among: "novels" | "j
   const start = given.toLowerCase();
   if (/^[\da-f-]{36}$/.test(start)) return start;
   const what = among.slice(0, -1);
-  const [found, another] = (
-    await api.all<{ id: string }>(`/${among}`, among === "novels" ? { place: "all" } : {})
-  ).filter(({ id }) => start !== "" && id.startsWith(start));
+  const all: { id: string }[] = await (among === "novels"
+    ? api.all("/novels", { query: { place: "all" } })
+    : api.all("/jobs", {}));
+  const [found, another] = all.filter(({ id }) => start !== "" && id.startsWith(start));
   if (another) throw new SetupError(`More than one ${what} has an id that starts with ${given}. Give more of it.`);
   if (!found) throw new SetupError(`No ${what} has an id that starts with ${given}.`);
   return found.id;

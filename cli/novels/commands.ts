@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import type { ClientFlags } from "../client/connect.js";
 import { clientCommand, number } from "../flags.js";
 import type { EditFlags } from "./edit.js";
+import type { ListFlags } from "./look.js";
 import type { ApproveFlags, OverrideFlags, ProposalFlags, ResumeFlags } from "./steer.js";
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -13,7 +14,7 @@ export function addNovelCommands(program: Command): void {
 
   clientCommand(program, "list", "list the novels, those that wait for you first")
     .option("--place <library|shelf|bin|all>", "where to look", "library")
-    .action(async (flags: ClientFlags & { place: string }) => (await import("./look.js")).list(flags));
+    .action(async (flags: ListFlags) => (await import("./look.js")).list(flags));
 
   onNovel("status", "show how a novel stands, and the work that waits for you").action(
     async (novel: string, flags: ClientFlags) => (await import("./look.js")).status(novel, flags),

@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import type { Chapter } from "../../services/chapters/read-chapters.js";
 import { SetupError } from "../../runtime/setup-error.js";
 import { readFirst } from "../../settings/read-first.js";
 import type { Client, ClientFlags } from "../client/connect.js";
@@ -51,19 +50,22 @@ export function edit(given: string, number: number, flags: EditFlags): Promise<v
   return onNovel(given, flags, async (client) => {
     const { api, path, out, print, load } = client;
     const isNext = number === (await load()).chaptersDone + 1;
-    const current = isNext ? undefined : await api.get<Chapter>(`${path}/chapters/${number}`);
+    const current = isNext ? undefined : await api.get("/novels/{id}/chapters/{n}", { path: { ...path, n: number } });
     if (current?.locked)
-      throw new SetupError(`"${headingOf(current)}" is released, and so locked. PUT ${path}/release unlocks it.`);
+      throw new SetupError(
+        `"${headingOf(current)}" is released, and so locked. PUT /novels/${path.id}/release unlocks it.`,
+      );
     // The next chapter has no id yet, so it keeps to the one that it follows.
     const anchor = current ?? (await findChapter(api, path, number - 1));
     await withAuthorsText(client, flags, current?.text ?? "", async (text) => {
       if (text === (current?.text.replace(/\r\n?/g, "\n").trimEnd() ?? ""))
         return print(current ?? null, () => out.line("Nothing was changed."));
       const n = anchor ? (await findAgain(api, path, anchor)).number + Number(isNext) : number;
-      const route = `${path}/chapters/${n}${current ? `?chapterId=${current.id}` : ""}`;
-      const saved = (await (
-        await api.send(route, { text, baseVersion: current?.version ?? 0 }, undefined, "PUT")
-      ).json()) as Chapter;
+      const saved = await api.put("/novels/{id}/chapters/{n}", {
+        path: { ...path, n },
+        query: { chapterId: current?.id },
+        body: { text, baseVersion: current?.version ?? 0 },
+      });
       print(saved, () => out.line(`Saved "${headingOf(saved)}" as version ${saved.version}, of ${saved.words} words.`));
     });
   });

@@ -1,9 +1,7 @@
-import type { NovelView } from "../../api/novels/novel-view.js";
+import type { Query } from "../../client/api.js";
+import type { ChapterHead, NovelView } from "../../client/views.js";
 import type { Usage } from "../../domain/calls/usage.js";
 import type { Jobs } from "../../domain/jobs/jobs.js";
-import type { NovelForecast } from "../../domain/runs/forecast.js";
-import type { Chapter, ChapterHead } from "../../services/chapters/read-chapters.js";
-import type { CheckpointView } from "../../services/steering/read-checkpoint.js";
 import { type ClientFlags, EXIT, withClient } from "../client/connect.js";
 import { followJob } from "../client/follow-job.js";
 import { shortId } from "../client/short-ids.js";
@@ -14,10 +12,12 @@ import { watch } from "../writing/watch.js";
 import { describeUsage } from "../writing/write.js";
 import { type NovelClient, onNovel, standingOf } from "./on-novel.js";
 
-export function list(flags: ClientFlags & { place: string }): Promise<void> {
+export type ListFlags = ClientFlags & Pick<Query<"get", "/novels">, "place">;
+
+export function list(flags: ListFlags): Promise<void> {
   return withClient(flags, async ({ api, out, print }) => {
     const waits = ({ checkpoint }: NovelView): number => Number(checkpoint !== null);
-    const items = (await api.all<NovelView>("/novels", { place: flags.place })).sort((a, b) => waits(b) - waits(a));
+    const items = (await api.all("/novels", { query: { place: flags.place } })).sort((a, b) => waits(b) - waits(a));
     print({ items }, () => {
       if (items.length === 0)
         return out.line(`There are none. To start one:\n  ${commandLine(flags, 'write "<premise>"')}`);
@@ -52,7 +52,7 @@ export function status(given: string, flags: ClientFlags): Promise<void> {
   return onNovel(given, flags, async (client) => {
     const novel = await client.load();
     if (novel.checkpoint && !flags.json)
-      showCheckpoint(client.out, await client.api.get<CheckpointView>(`${client.path}/checkpoint`));
+      showCheckpoint(client.out, await client.api.get("/novels/{id}/checkpoint", { path: client.path }));
     client.print(novel, () => showStanding(client, novel, flags));
   });
 }
@@ -73,7 +73,7 @@ export function read(given: string, number: number | undefined, flags: ClientFla
   return onNovel(given, flags, async ({ api, path, out, aside, print, load }) => {
     if ((await load()).rehearsal) aside.warn("This is a rehearsal: the text is filler.");
     if (number === undefined) {
-      const items = await api.all<ChapterHead>(`${path}/chapters`);
+      const items = await api.all("/novels/{id}/chapters", { path });
       const marks = ({ passed, released, read: isRead }: ChapterHead): string =>
         [released && "released", !passed && "has findings", !isRead && "unread"].filter(Boolean).join(", ");
       return print({ items }, () =>
@@ -83,7 +83,7 @@ export function read(given: string, number: number | undefined, flags: ClientFla
         ]),
       );
     }
-    const chapter = await api.get<Chapter>(`${path}/chapters/${number}`);
+    const chapter = await api.get("/novels/{id}/chapters/{n}", { path: { ...path, n: number } });
     print(chapter, () => {
       out.line(`${chapter.label} ${chapter.title}`.trim(), "bold");
       out.line(`\n${chapter.text}`);
@@ -93,8 +93,8 @@ export function read(given: string, number: number | undefined, flags: ClientFla
 
 export function cost(given: string, flags: ClientFlags): Promise<void> {
   return onNovel(given, flags, async ({ api, path, out, print }) => {
-    const usage = await api.get<Usage & { byAgent: (Usage & { agent: string })[] }>(`${path}/usage`);
-    const { remaining } = await api.get<NovelForecast>(`${path}/estimate`);
+    const usage = await api.get("/novels/{id}/usage", { path });
+    const { remaining } = await api.get("/novels/{id}/estimate", { path });
     const row = (
       name: string,
       spent: Pick<Usage, "calls" | "inputTokens" | "outputTokens" | "cost">,
@@ -117,10 +117,13 @@ export function ask(
 ): Promise<void> {
   const work = async (client: NovelClient): Promise<void> => {
     const { api, path, out, print } = client;
-    const { jobId } = await api.post<{ jobId: string }>(`${path}/questions`, {
-      question,
-      asOf: flags.asOf,
-      rehearsal: flags.rehearsal,
+    const { jobId } = await api.post("/novels/{id}/questions", {
+      path,
+      body: {
+        question,
+        asOf: flags.asOf,
+        rehearsal: flags.rehearsal,
+      },
     });
     const result = await followJob<Jobs["question"]["result"]>(client, flags, jobId);
     print(result, () => {

@@ -1,9 +1,10 @@
-import type { NovelView } from "../../api/novels/novel-view.js";
+import type { NovelView } from "../../client/views.js";
 import { type Client, type ClientFlags, withClient } from "../client/connect.js";
 import { fullId } from "../client/short-ids.js";
 
 export interface NovelClient extends Client {
-  path: string;
+  /** The path parameters of the novel's routes. */
+  path: { id: string };
   load: () => Promise<NovelView>;
 }
 
@@ -16,8 +17,8 @@ export function onNovel(
   return withClient(
     flags,
     async (client) => {
-      const path = `/novels/${await fullId(client.api, given)}`;
-      await work({ ...client, path, load: () => client.api.get<NovelView>(path) });
+      const path = { id: await fullId(client.api, given) };
+      await work({ ...client, path, load: () => client.api.get("/novels/{id}", { path }) });
     },
     options,
   );

@@ -1,9 +1,6 @@
-import type { NovelView } from "../../api/novels/novel-view.js";
-import type { Proposal } from "../../domain/proposals/agent-proposals.js";
+import type { Body } from "../../client/api.js";
 import { chapterRedoneBy } from "../../domain/runs/commands.js";
 import { SetupError } from "../../runtime/setup-error.js";
-import type { Decided } from "../../services/proposals/decide-proposals.js";
-import type { OverrideResult } from "../../services/steering/answer-checkpoint.js";
 import { type ClientFlags, EXIT } from "../client/connect.js";
 import { shortId } from "../client/short-ids.js";
 import { commandLine } from "../command-line.js";
@@ -26,10 +23,8 @@ async function report(
     );
 }
 
-function send(name: string, given: string, flags: ClientFlags, body: object): Promise<void> {
-  return onNovel(given, flags, async (client) =>
-    report(client, flags, await client.api.post<object>(`${client.path}/${name}`, body)),
-  );
+function steer(given: string, flags: ClientFlags, send: (client: NovelClient) => Promise<object>): Promise<void> {
+  return onNovel(given, flags, async (client) => report(client, flags, await send(client)));
 }
 
 export interface ApproveFlags extends ClientFlags {
@@ -38,11 +33,12 @@ export interface ApproveFlags extends ClientFlags {
 }
 
 export function approve(given: string, flags: ApproveFlags): Promise<void> {
-  return send("approve", given, flags, { checkpointId: flags.checkpoint, opening: flags.opening });
+  const body = { checkpointId: flags.checkpoint, opening: flags.opening };
+  return steer(given, flags, ({ api, path }) => api.post("/novels/{id}/approve", { path, body }));
 }
 
 export function plainCommand(name: "pause" | "retry" | "cancel", given: string, flags: ClientFlags): Promise<void> {
-  return send(name, given, flags, {});
+  return steer(given, flags, ({ api, path }) => api.post(`/novels/{id}/${name}`, { path }));
 }
 
 export interface ResumeFlags extends ClientFlags, BudgetFlags {
@@ -53,12 +49,13 @@ export interface ResumeFlags extends ClientFlags, BudgetFlags {
 
 export function resume(given: string, flags: ResumeFlags): Promise<void> {
   const { chapters, rehearsal, reviewEvery: everyChapters } = flags;
-  return send("resume", given, flags, {
+  const body: Body<"post", "/novels/{id}/resume"> = {
     chapters,
     rehearsal,
     budget: budgetFrom(flags),
     ...(everyChapters !== undefined && { checkpoints: { everyChapters, final: true }, onBlocked: "wait" }),
-  });
+  };
+  return steer(given, flags, ({ api, path }) => api.post("/novels/{id}/resume", { path, body }));
 }
 
 export interface OverrideFlags extends ClientFlags, Partial<Record<"forbid" | "require", string[]>> {
@@ -74,14 +71,17 @@ export function override(given: string, text: string, flags: OverrideFlags): Pro
     const { checkpoint } = await client.load();
     const redone = await findChapter(client.api, client.path, chapterRedoneBy(flags, checkpoint));
     if (redone) await askAtTerminal((questions) => confirmRedo(questions, redone));
-    const result = await client.api.post<OverrideResult>(`${client.path}/override`, {
-      text,
-      chapter,
-      character,
-      forbid,
-      require,
-      standing,
-      redo,
+    const result = await client.api.post("/novels/{id}/override", {
+      path: client.path,
+      body: {
+        text,
+        chapter,
+        character,
+        forbid,
+        require,
+        standing,
+        redo,
+      },
     });
     const rules = (["forbid", "require"] as const).flatMap((rule) =>
       result[rule].length > 0 ? `The guards will ${rule}: ${result[rule].join(", ")}.\n` : [],
@@ -99,7 +99,7 @@ export type ProposalFlags = ClientFlags & Partial<Record<"accept" | "reject", st
 
 export function proposals(given: string, flags: ProposalFlags): Promise<void> {
   return onNovel(given, flags, async ({ api, path, out, aside, print }) => {
-    const waiting = await api.all<Proposal>(`${path}/proposals`);
+    const waiting = await api.all("/novels/{id}/proposals", { path });
     const full = (start: string): string => {
       const [only, another] = waiting.filter(({ id }) => id.startsWith(start.toLowerCase()));
       if (!only || another)
@@ -108,10 +108,10 @@ export function proposals(given: string, flags: ProposalFlags): Promise<void> {
     };
     const [accept, reject] = [flags.accept, flags.reject].map((ids) => (ids?.includes("all") ? "all" : ids?.map(full)));
     const { refused = [] } =
-      (accept ?? reject) ? await api.post<Decided>(`${path}/proposals/decisions`, { accept, reject }) : {};
+      (accept ?? reject) ? await api.post("/novels/{id}/proposals/decisions", { path, body: { accept, reject } }) : {};
     for (const { id, reason } of refused) aside.warn(`${shortId(id)} still waits. ${reason}`);
     if (refused.length > 0) process.exitCode = EXIT.conflict;
-    const items = (accept ?? reject) ? await api.all<Proposal>(`${path}/proposals`) : waiting;
+    const items = (accept ?? reject) ? await api.all("/novels/{id}/proposals", { path }) : waiting;
     const rows = items.map(({ id, chapter, change, reason, gist }) => [
       shortId(id),
       chapter,
@@ -131,7 +131,7 @@ export function rewind(given: string, toChapter: number, flags: ClientFlags): Pr
   return onNovel(given, flags, async (client) => {
     const chapters = await listChapters(client.api, client.path);
     await askAtTerminal((questions) => confirmRewind(questions, chapters.slice(toChapter)));
-    const result = await client.api.post<{ shelfId: string }>(`${client.path}/rewind`, { toChapter });
+    const result = await client.api.post("/novels/{id}/rewind", { path: client.path, body: { toChapter } });
     const last = chapters[toChapter - 1];
     await report(
       client,
@@ -144,7 +144,7 @@ export function rewind(given: string, toChapter: number, flags: ClientFlags): Pr
 
 export function fork(given: string, atChapter: number, flags: ClientFlags): Promise<void> {
   return onNovel(given, flags, async ({ api, path, out, print }) => {
-    const novel = await api.post<NovelView>(`${path}/fork`, { atChapter });
+    const novel = await api.post("/novels/{id}/fork", { path, body: { atChapter } });
     print(novel, () =>
       out.line(`The fork is idle. To go on with it:\n  ${commandLine(flags, "write --novel", shortId(novel.id))}`),
     );

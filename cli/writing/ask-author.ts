@@ -1,5 +1,5 @@
+import type { CheckpointView } from "../../client/views.js";
 import { isReview } from "../../domain/novels/novel.js";
-import type { CheckpointView } from "../../services/steering/read-checkpoint.js";
 import { type ApiClient, ApiRefusal } from "../client/api-client.js";
 import { confirmRedo, findChapter } from "../confirm-chapter.js";
 import type { Questions } from "../questions.js";
@@ -75,7 +75,7 @@ export interface AuthorSession {
 
 /** Shows the open checkpoint and sends the author's answer. Returns false if they leave it open. */
 export async function askAuthor({ api, terminal, questions }: AuthorSession, novelId: string): Promise<boolean> {
-  const view = await api.get<CheckpointView>(`/novels/${novelId}/checkpoint`);
+  const view = await api.get("/novels/{id}/checkpoint", { path: { id: novelId } });
   showCheckpoint(terminal, view);
   const choices = choicesAt(view, novelId);
   const menu = [...choices, { key: "q", label: "leave it for later" }]
@@ -96,10 +96,10 @@ export async function askAuthor({ api, terminal, questions }: AuthorSession, nov
       if (!value) continue asking;
       body[field] = field === "chapter" ? Number(value.normalize("NFKC")) : value;
     }
-    const redone = choice.key === "r" && (await findChapter(api, `/novels/${novelId}`, body.chapter ?? view.chapter));
+    const redone = choice.key === "r" && (await findChapter(api, { id: novelId }, body.chapter ?? view.chapter));
     if (redone && !(await confirmRedo(questions, redone))) continue;
     try {
-      await api.post(choice.path, body);
+      await api.follow("post", choice.path, body);
       if (choice.key !== "d") return true;
       terminal.line("Noted. Approve to go on.");
     } catch (error) {

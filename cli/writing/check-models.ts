@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { type ModelsView, viewModels } from "../../api/operations/models.js";
+import { viewModels } from "../../api/operations/models.js";
+import type { ModelsView } from "../../client/views.js";
 import { SetupError } from "../../runtime/setup-error.js";
 import type { Models } from "../../settings/models.js";
 import type { ApiClient } from "../client/api-client.js";
@@ -11,7 +12,7 @@ function describe({ agents }: ModelsView): string {
 
 /** Says what the running Longhand writes with. It has settings of its own, and must not spend on a model that was not meant. */
 export async function checkModels(api: ApiClient, own: Models): Promise<string> {
-  const running = await api.get<ModelsView>("/models");
+  const running = await api.get("/models");
   if (own.missing || isDeepStrictEqual(running.agents, viewModels(own).agents)) return describe(running);
   throw new SetupError(
     `Your settings name ${describe(viewModels(own))}, but the Longhand that is running on this home uses ${describe(running)}. ` +

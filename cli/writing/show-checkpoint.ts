@@ -1,4 +1,4 @@
-import type { CheckpointView } from "../../services/steering/read-checkpoint.js";
+import type { CheckpointView } from "../../client/views.js";
 import type { Terminal } from "../terminal.js";
 
 type Section = [heading: string, lines: string[]];

@@ -1,4 +1,4 @@
-import type { NovelView } from "../../api/novels/novel-view.js";
+import type { NovelView } from "../../client/views.js";
 import { describeWait } from "../../domain/calls/journal.js";
 import { countWords } from "../../domain/text/lengths.js";
 import type { ApiClient } from "../client/api-client.js";

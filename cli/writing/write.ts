@@ -1,4 +1,4 @@
-import type { NovelView } from "../../api/novels/novel-view.js";
+import type { NovelView } from "../../client/views.js";
 import { isReview } from "../../domain/novels/novel.js";
 import type { Resume } from "../../domain/runs/commands.js";
 import { SetupError } from "../../runtime/setup-error.js";
@@ -40,8 +40,8 @@ function assertAllCount(flags: WriteFlags): void {
 
 /** Takes up a novel that was left. With --yes, an obstacle that it was left at is tried once more. */
 async function takeUp(api: ApiClient, id: string, flags: WriteFlags): Promise<NovelView> {
-  const path = `/novels/${await fullId(api, id)}`;
-  const before = await api.get<NovelView>(path);
+  const path = { id: await fullId(api, id) };
+  const before = await api.get("/novels/{id}", { path });
   if (before.status === "completed" && flags.chapters === undefined && !flags.end) return before;
   const resume: Resume = {
     openEnded: flags.end ? false : undefined,
@@ -50,12 +50,12 @@ async function takeUp(api: ApiClient, id: string, flags: WriteFlags): Promise<No
     budget: budgetFrom(flags),
     ...(flags.yes && UNATTENDED),
   };
-  await api.post(`${path}/resume`, resume);
-  const { checkpoint } = await api.get<NovelView>(path);
+  await api.post("/novels/{id}/resume", { path, body: resume });
+  const { checkpoint } = await api.get("/novels/{id}", { path });
   if (flags.yes && checkpoint && checkpoint.id === before.checkpoint?.id && !isReview(checkpoint.kind)) {
-    await api.post(`${path}/approve`, { checkpointId: checkpoint.id });
+    await api.post("/novels/{id}/approve", { path, body: { checkpointId: checkpoint.id } });
   }
-  return api.get<NovelView>(path);
+  return api.get("/novels/{id}", { path });
 }
 
 export function describeUsage({ usage }: NovelView): string {
@@ -71,8 +71,8 @@ async function seeThrough(
   stopped: AbortSignal,
 ): Promise<NovelView> {
   const { api, terminal } = session;
-  for (let novel = first; ; novel = await api.get<NovelView>(`/novels/${first.id}`)) {
-    if (novel.status === "running" && stopped.aborted) await api.post(`/novels/${novel.id}/pause`);
+  for (let novel = first; ; novel = await api.get("/novels/{id}", { path: { id: first.id } })) {
+    if (novel.status === "running" && stopped.aborted) await api.post("/novels/{id}/pause", { path: { id: novel.id } });
     else if (novel.status === "running") await watch(api, terminal, novel, stopped);
     else if (novel.status !== "waiting" || flags.yes || stopped.aborted || !(await askAuthor(session, novel.id)))
       return novel;
@@ -114,7 +114,7 @@ export async function write(environment: Environment, premise: string | undefine
       : await checkModels(api, modelsOf(environment, (message) => terminal.warn(message))());
     const study = flags.study && (await fullId(api, flags.study, "jobs"));
     const first = brief
-      ? await api.post<NovelView>("/novels", { ...brief, study })
+      ? await api.post("/novels", { body: { ...brief, study } })
       : await takeUp(api, flags.novel ?? "", flags);
     terminal.line(
       `Novel ${first.id}: ${first.chaptersPlanned} chapters of about ${first.brief.wordsPerChapter} words`,
@@ -133,7 +133,12 @@ export async function write(environment: Environment, premise: string | undefine
       `\n${novel.title} is finished${novel.rehearsal ? " (a rehearsal)" : ""}: ${describeUsage(novel)}.`,
       "bold",
     );
-    terminal.line(await saveDownload(await api.send(`/novels/${novel.id}/export?format=md`), flags.out));
+    terminal.line(
+      await saveDownload(
+        await api.open("/novels/{id}/export", { path: { id: novel.id }, query: { format: "md" } }),
+        flags.out,
+      ),
+    );
     return 0;
   } catch (error) {
     noteConflict(error);

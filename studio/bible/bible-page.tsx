@@ -1,7 +1,6 @@
 import { Link, useParams } from "@tanstack/react-router";
 import { lazy, type ReactNode, Suspense, useEffect, useEffectEvent, useState } from "react";
 import type { Bible } from "../../domain/bible/bible.js";
-import { withQuery } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
@@ -69,7 +68,7 @@ function AsOf({ View }: { View: DatedView }): ReactNode {
   const asOf = useSettled(dragged, 120);
   const keepInUrl = useEffectEvent(() => asOf !== search.asOf && setSearch({ asOf }));
   useEffect(() => void keepInUrl(), [asOf]);
-  const bible = useGet<Bible>(withQuery(`${path}/bible`, { asOf }), { keep: true });
+  const bible = useGet("/novels/{id}/bible", { path, query: { asOf } }, { keep: true });
   const shown = Math.min(dragged ?? chaptersDone, chaptersDone);
   const said = shown === 0 ? common.beforeStory : (dragged === undefined ? t.latest : t.after)(shown);
   return (

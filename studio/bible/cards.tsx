@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Bible, Entity } from "../../domain/bible/bible.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
 import { Fold, Section, Some, Terms } from "../parts/blocks.js";
@@ -82,12 +82,15 @@ export function Cards({ bible }: { bible: Bible }): ReactNode {
     [name, ...aliases].join("\n").toLowerCase().includes(sought.trim().toLowerCase()),
   );
   const add = (values: Values): Promise<unknown> =>
-    send("POST", `${path}/entities`, {
-      kind: values.text("kind"),
-      name: values.text("name"),
-      description: values.text("description"),
-      since: values.number("since"),
-      steps: values.text("kind") === "ladder" ? values.lines("steps") : undefined,
+    api.post("/novels/{id}/entities", {
+      path,
+      body: {
+        kind: values.choice("kind", kinds),
+        name: values.required("name"),
+        description: values.text("description"),
+        since: values.number("since"),
+        steps: values.text("kind") === "ladder" ? values.lines("steps") : undefined,
+      },
     });
   return (
     <>

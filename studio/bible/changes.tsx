@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
-import type { Page } from "../../domain/page.js";
 import type { Proposal } from "../../domain/proposals/agent-proposals.js";
-import type { ImpactView } from "../../services/impacts/read-impacts.js";
 import { useNovel } from "../client/novel.js";
-import { useAll, type Wire } from "../client/queries.js";
+import { useAll } from "../client/queries.js";
 import { Fold, Section } from "../parts/blocks.js";
 import { Impact } from "../parts/impacts.js";
 import { Paged } from "../parts/paged.js";
@@ -27,9 +25,9 @@ const fates = words<Record<Exclude<Proposal["status"], "pending">, string>>({
   superseded: ["Superseded by a later proposal", "已被后来的提议取代"],
 });
 
-function Settled({ status }: { status: string }): ReactNode {
+function Settled({ status }: { status: Proposal["status"] }): ReactNode {
   return (
-    <Paged<Page<Proposal>> path={`${useNovel().path}/proposals?status=${status}`} empty={t.noneSo}>
+    <Paged route="/novels/{id}/proposals" options={{ path: useNovel().path, query: { status } }} empty={t.noneSo}>
       {(proposals) => (
         <ul className="ruled">
           {proposals.map((proposal) => (
@@ -44,7 +42,7 @@ function Settled({ status }: { status: string }): ReactNode {
 export function Changes(): ReactNode {
   const { path } = useNovel();
   // An outside agent's work arrives with no event.
-  const proposals = useAll<Proposal>(`${path}/proposals`, { every: 3000 });
+  const proposals = useAll("/novels/{id}/proposals", { path }, { every: 3000 });
   return (
     <div className="halves">
       <Section title={t.proposals}>
@@ -54,13 +52,13 @@ export function Changes(): ReactNode {
         <div className="stack tight">
           {Object.entries(fates).map(([status, title]) => (
             <Fold key={status} title={title}>
-              <Settled status={status} />
+              <Settled status={status as keyof typeof fates} />
             </Fold>
           ))}
         </div>
       </Section>
       <Section title={t.impacts}>
-        <Paged<Page<Wire<ImpactView>>> path={`${path}/impacts`} empty={t.noImpacts}>
+        <Paged route="/novels/{id}/impacts" options={{ path }} empty={t.noImpacts}>
           {(impacts) => (
             <ul className="ruled">
               {impacts.map((impact) => (

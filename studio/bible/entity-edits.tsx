@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import type { Bible, Entity, Fact } from "../../domain/bible/bible.js";
-import { send, withQuery } from "../client/http.js";
+import type { Bible, Entity } from "../../domain/bible/bible.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
@@ -34,17 +34,20 @@ const t = words({
 export function EditEntity({ entity: { id, name, description, steps, card } }: { entity: Entity }): ReactNode {
   const { path } = useNovel();
   const save = (values: Values): Promise<unknown> =>
-    send("PATCH", `${path}/entities/${id}`, {
-      description: values.text("description") ?? null,
-      steps: steps ? values.lines("steps") : undefined,
-      card: card
-        ? {
-            ...Object.fromEntries(Object.keys(cardFields).map((key) => [key, values.text(key) ?? ""])),
-            role: values.text("role"),
-            traits: values.lines("traits"),
-            sampleLines: values.lines("lines"),
-          }
-        : undefined,
+    api.patch("/novels/{id}/entities/{entryId}", {
+      path: { ...path, entryId: id },
+      body: {
+        description: values.text("description") ?? null,
+        steps: steps ? values.lines("steps") : undefined,
+        card: card
+          ? {
+              ...Object.fromEntries(Object.keys(cardFields).map((key) => [key, values.text(key) ?? ""])),
+              role: values.choice("role", roles),
+              traits: values.lines("traits"),
+              sampleLines: values.lines("lines"),
+            }
+          : undefined,
+      },
     });
   return (
     <Ask label={common.edit} title={name} run={save}>
@@ -88,10 +91,13 @@ function FactFields(): ReactNode {
 export function AddFact({ entity, asOf }: { entity: Entity; asOf: number }): ReactNode {
   const { path } = useNovel();
   const add = (values: Values): Promise<unknown> =>
-    send("POST", `${path}/entities/${entity.id}/facts`, {
-      attribute: values.text("attribute") ?? values.text("own"),
-      value: values.text("value"),
-      since: values.number("since"),
+    api.post("/novels/{id}/entities/{entryId}/facts", {
+      path: { ...path, entryId: entity.id },
+      body: {
+        attribute: values.text("attribute") ?? values.required("own"),
+        value: values.required("value"),
+        since: values.requiredNumber("since"),
+      },
     });
   return (
     <Ask label={t.fact} run={add}>
@@ -103,7 +109,10 @@ export function AddFact({ entity, asOf }: { entity: Entity; asOf: number }): Rea
 
 function History({ entity }: { entity: Entity }): ReactNode {
   const [{ asOf }] = useUrlState();
-  const whole = useGet<{ history: Fact[] }>(withQuery(`${useNovel().path}/entities/${entity.id}`, { asOf }));
+  const whole = useGet("/novels/{id}/entities/{entryId}", {
+    path: { ...useNovel().path, entryId: entity.id },
+    query: { asOf },
+  });
   return (
     <Loaded query={whole}>
       {({ history }) => (
@@ -111,14 +120,14 @@ function History({ entity }: { entity: Entity }): ReactNode {
           items={[
             ...history.map((fact) => ({
               ...fact,
-              table: "facts",
+              table: "facts" as const,
               what: `${nameIn(attributes, fact.attribute)} · ${nameIn(lives, fact.value)}`,
             })),
-            ...entity.datedAliases.map((alias) => ({ ...alias, table: "aliases", what: alias.name })),
-            ...entity.merges.map((merge) => ({ ...merge, table: "merges", what: `= ${merge.name}` })),
+            ...entity.datedAliases.map((alias) => ({ ...alias, table: "aliases" as const, what: alias.name })),
+            ...entity.merges.map((merge) => ({ ...merge, table: "merges" as const, what: `= ${merge.name}` })),
           ].map((entry) => (
             <div key={entry.id}>
-              {entry.what} <Evidence of={entry} /> <Remove entry={`${entry.table}/${entry.id}`} what={entry.what} />
+              {entry.what} <Evidence of={entry} /> <Remove table={entry.table} id={entry.id} what={entry.what} />
             </div>
           ))}
         />
@@ -139,7 +148,10 @@ export function MoreEdits({ entity, bible }: { entity: Entity; bible: Bible }): 
         <Ask
           label={t.alias}
           run={(values) =>
-            send("POST", `${path}/entities/${id}/aliases`, { name: values.text("name"), since: values.number("since") })
+            api.post("/novels/{id}/entities/{entryId}/aliases", {
+              path: { ...path, entryId: id },
+              body: { name: values.required("name"), since: values.requiredNumber("since") },
+            })
           }
         >
           <Field label={common.name} name="name" required />
@@ -150,7 +162,10 @@ export function MoreEdits({ entity, bible }: { entity: Entity; bible: Bible }): 
             label={t.merge}
             title={name}
             run={(values) =>
-              send("POST", `${path}/merges`, { name, is: values.text("is"), since: values.number("since") })
+              api.post("/novels/{id}/merges", {
+                path,
+                body: { name, is: values.required("is"), since: values.requiredNumber("since") },
+              })
             }
           >
             <NameChoice bible={bible} label={t.is} name="is" />
@@ -158,7 +173,7 @@ export function MoreEdits({ entity, bible }: { entity: Entity; bible: Bible }): 
           </Ask>
         )}
         <Rename from={name} />
-        <Remove entry={`entities/${id}`} what={name} />
+        <Remove table="entities" id={id} what={name} />
       </div>
     </>
   );

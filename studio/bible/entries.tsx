@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import type { Route } from "../../client/api.js";
 import type { Bible } from "../../domain/bible/bible.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
 import { Choice, Field } from "../parts/fields.js";
@@ -50,11 +51,18 @@ export function Evidence({
   );
 }
 
-/** `entry` is its path under the novel. */
-export function Remove({ entry, what }: { entry: string; what: string }): ReactNode {
+type EntryRoute = Extract<Route<"delete">, `/novels/{id}/${string}/{entryId}`>;
+type Table = EntryRoute extends `/novels/{id}/${infer Name}/{entryId}` ? Name : never;
+
+export function Remove({ table, id, what }: { table: Table; id: string; what: string }): ReactNode {
   const { path } = useNovel();
   return (
-    <Ask label={common.remove} submit={common.remove} look="link danger" run={() => send("DELETE", `${path}/${entry}`)}>
+    <Ask
+      label={common.remove}
+      submit={common.remove}
+      look="link danger"
+      run={() => api.delete(`/novels/{id}/${table}/{entryId}`, { path: { ...path, entryId: id } })}
+    >
       <p>{t.removing(what)}</p>
     </Ask>
   );

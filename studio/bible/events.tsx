@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Bible, StoryEvent } from "../../domain/bible/bible.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useAll } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
@@ -35,8 +35,11 @@ const CHAPTERS_SHOWN = 20;
 export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNode {
   const { path } = useNovel();
   const from = Math.max(0, asOf - CHAPTERS_SHOWN + 1);
-  const events = useAll<StoryEvent>(`${path}/timeline?asOf=${asOf}&from=${from}`);
-  const eventOf = (values: Values): object => ({ summary: values.text("summary"), time: values.text("time") ?? "" });
+  const events = useAll("/novels/{id}/timeline", { path, query: { asOf, from } });
+  const eventOf = (values: Values): Pick<StoryEvent, "summary" | "time"> => ({
+    summary: values.required("summary"),
+    time: values.text("time") ?? "",
+  });
   const eventFields = (event?: StoryEvent): ReactNode => (
     <>
       <Area label={t.summary} name="summary" required defaultValue={event?.summary} />
@@ -48,12 +51,15 @@ export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNod
       label={secret ? common.edit : common.add}
       title={secret?.name ?? t.addSecret}
       run={(values) =>
-        send("POST", `${path}/secrets`, {
-          name: secret?.name ?? values.text("name"),
-          isNew: !secret,
-          truth: values.text("truth"),
-          knownBy: values.lines("who"),
-          since: values.number("since"),
+        api.post("/novels/{id}/secrets", {
+          path,
+          body: {
+            name: secret?.name ?? values.required("name"),
+            isNew: !secret,
+            truth: values.text("truth"),
+            knownBy: values.lines("who"),
+            since: values.requiredNumber("since"),
+          },
         })
       }
     >
@@ -67,7 +73,9 @@ export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNod
     <Ask
       label={common.add}
       title={t.addEvent}
-      run={(values) => send("POST", `${path}/timeline`, { ...eventOf(values), since: values.number("since") })}
+      run={(values) =>
+        api.post("/novels/{id}/timeline", { path, body: { ...eventOf(values), since: values.requiredNumber("since") } })
+      }
     >
       {eventFields()}
       <SinceField asOf={asOf} />
@@ -91,11 +99,16 @@ export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNod
                     <div className="row tools">
                       <Ask
                         label={common.edit}
-                        run={(values) => send("PATCH", `${path}/timeline/${event.id}`, eventOf(values))}
+                        run={(values) =>
+                          api.patch("/novels/{id}/timeline/{entryId}", {
+                            path: { ...path, entryId: event.id },
+                            body: eventOf(values),
+                          })
+                        }
                       >
                         {eventFields(event)}
                       </Ask>
-                      <Remove entry={`timeline/${event.id}`} what={event.summary} />
+                      <Remove table="timeline" id={event.id} what={event.summary} />
                     </div>
                   </div>
                 </li>
@@ -113,7 +126,7 @@ export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNod
                 <b>{secret.name}</b>
                 <div className="row tools">
                   {secretForm(secret)}
-                  <Remove entry={`secrets/${secret.id}`} what={secret.name} />
+                  <Remove table="secrets" id={secret.id} what={secret.name} />
                 </div>
               </div>
               <p>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
-import type { OutlineView } from "../../services/planning/outlines.js";
-import { send } from "../client/http.js";
+import type { Body } from "../../client/api.js";
+import type { OutlineView } from "../../client/views.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useAll, useGet } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
@@ -31,10 +32,13 @@ const t = words({
 function EditOutline({ outline }: { outline?: OutlineView }): ReactNode {
   const { path, chaptersDone, chaptersPlanned } = useNovel();
   const save = (values: Values): Promise<unknown> => {
-    const told = { title: values.text("title"), summary: values.text("summary"), payoff: values.text("payoff") };
-    const chapter = outline?.chapter ?? values.number("chapter");
-    return send("PATCH", `${path}/outline`, {
-      chapters: [{ ...told, chapter, resolve: outline?.resolve, baseVersion: outline?.version ?? 0 }],
+    const told = { title: values.text("title"), summary: values.required("summary"), payoff: values.text("payoff") };
+    const chapter = outline?.chapter ?? values.requiredNumber("chapter");
+    return api.patch("/novels/{id}/outline", {
+      path,
+      body: {
+        chapters: [{ ...told, chapter, resolve: outline?.resolve, baseVersion: outline?.version ?? 0 }],
+      },
     });
   };
   return (
@@ -79,7 +83,8 @@ function Outlines({ outlines }: { outlines: OutlineView[] }): ReactNode {
 
 function Plot({ plot }: { plot: NonNullable<FoundationView["plot"]> }): ReactNode {
   const { path } = useNovel();
-  const save = (body: object): Promise<unknown> => send("PATCH", `${path}/plot`, body);
+  const save = (body: Body<"patch", "/novels/{id}/plot">): Promise<unknown> =>
+    api.patch("/novels/{id}/plot", { path, body });
   return (
     <ul className="ruled">
       {plot.volumes.map(({ title, summary, from, to }, index) => (
@@ -120,8 +125,8 @@ function Plot({ plot }: { plot: NonNullable<FoundationView["plot"]> }): ReactNod
 
 export function Outline(): ReactNode {
   const { path, chaptersDone, chaptersPlanned } = useNovel();
-  const outlines = useAll<OutlineView>(`${path}/outline`);
-  const foundation = useGet<FoundationView>(`${path}/foundation`);
+  const outlines = useAll("/novels/{id}/outline", { path });
+  const foundation = useGet("/novels/{id}/foundation", { path });
   return (
     <div className="halves">
       <Section title={t.coming} tools={chaptersDone < chaptersPlanned && <EditOutline />}>

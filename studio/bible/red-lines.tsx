@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import type { Craft } from "../../domain/checks/craft.js";
 import type { RedLine, RedLineFile, RedLineSettings } from "../../domain/checks/red-lines/rules.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Action, Ask, Form } from "../parts/actions.js";
@@ -30,7 +29,8 @@ const t = words({
 
 function Rules({ settings, file }: { settings: RedLineSettings; file: RedLineFile }): ReactNode {
   const { path } = useNovel();
-  const change = (redLines: Partial<RedLineSettings>): Promise<unknown> => send("PATCH", `${path}/craft`, { redLines });
+  const change = (redLines: Partial<RedLineSettings>): Promise<unknown> =>
+    api.patch("/novels/{id}/craft", { path, body: { redLines } });
   const ruleForm = (rule?: RedLine): ReactNode => {
     const save = (values: Values): Promise<unknown> => {
       const phrases = values.text("phrases") ? values.lines("phrases") : undefined;
@@ -135,8 +135,8 @@ function Rules({ settings, file }: { settings: RedLineSettings; file: RedLineFil
 
 export function RedLines(): ReactNode {
   const { path, language } = useNovel();
-  const craft = useGet<Craft>(`${path}/craft`);
-  const defaults = useGet<RedLineFile>(`/red-lines?language=${language}`);
+  const craft = useGet("/novels/{id}/craft", { path });
+  const defaults = useGet("/red-lines", { query: { language } });
   return (
     <Loaded query={craft}>
       {({ redLines }) => <Loaded query={defaults}>{(file) => <Rules settings={redLines} file={file} />}</Loaded>}

@@ -1,7 +1,7 @@
 import cytoscape from "cytoscape";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Bible, Relationship } from "../../domain/bible/bible.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
 import { Section, Some } from "../parts/blocks.js";
@@ -97,11 +97,14 @@ export function Relationships({ bible }: { bible: Bible }): ReactNode {
   const [picked, setPicked] = useState<string | null>(null);
   const ties = bible.relationships;
   const save = (values: Values, pair?: Relationship): Promise<unknown> =>
-    send("POST", `${path}/relationships`, {
-      from: pair?.from ?? values.text("from"),
-      to: pair?.to ?? values.text("to"),
-      nature: values.text("nature"),
-      since: values.number("since"),
+    api.post("/novels/{id}/relationships", {
+      path,
+      body: {
+        from: pair?.from ?? values.required("from"),
+        to: pair?.to ?? values.required("to"),
+        nature: values.required("nature"),
+        since: values.requiredNumber("since"),
+      },
     });
   const adding = (
     <Ask label={common.add} title={t.add} run={save}>
@@ -136,7 +139,7 @@ export function Relationships({ bible }: { bible: Bible }): ReactNode {
                         <Field label={t.nature} name="nature" required defaultValue={tie.nature} />
                         <SinceField asOf={bible.asOf} />
                       </Ask>
-                      <Remove entry={`facts/${tie.id}`} what={tie.nature} />
+                      <Remove table="facts" id={tie.id} what={tie.nature} />
                     </div>
                   </div>
                   <p>

@@ -1,8 +1,8 @@
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { RenameView } from "../../api/revising/rename.js";
+import type { RenameView } from "../../client/views.js";
 import type { Form } from "../../domain/bible/renaming.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useSettled } from "../client/settled.js";
 import { Ask } from "../parts/actions.js";
@@ -32,7 +32,7 @@ function usePreview(request: { from: string; to: string; also?: Form[] }): UseQu
   const { path } = useNovel();
   return useQuery({
     queryKey: ["rename", path, request],
-    queryFn: () => send<RenameView>("POST", `${path}/rename`, { ...request, preview: true }),
+    queryFn: () => api.post("/novels/{id}/rename", { path, body: { ...request, preview: true } }),
     gcTime: 0,
   });
 }
@@ -98,7 +98,7 @@ export function Rename({ from }: { from: string }): ReactNode {
     const fresh = values.all("new");
     const pairs = values.all("old").map((old, index) => ({ from: old, to: fresh[index] ?? "" }));
     const also = pairs.length > 0 ? filledIn(pairs) : undefined;
-    return send("POST", `${path}/rename`, { from, to: values.text("to"), also });
+    return api.post("/novels/{id}/rename", { path, body: { from, to: values.required("to"), also } });
   }
   return (
     <Ask label={t.rename} submit={t.rename} run={rename}>

@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
-import type { Found } from "../../api/context/context.js";
 import type { Jobs } from "../../domain/jobs/jobs.js";
 import { plainView, withoutMarks } from "../../domain/text/marks.js";
-import { send, withQuery } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useUrlState } from "../client/search.js";
 import { Form } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
 import { Field, type Values } from "../parts/fields.js";
-import { Job, type Started } from "../parts/job.js";
+import { Job } from "../parts/job.js";
 import { ChapterLink } from "../parts/links.js";
 import { Paged } from "../parts/paged.js";
 import { type Highlight, Prose, Quote } from "../parts/prose.js";
@@ -50,9 +49,12 @@ export function Search(): ReactNode {
   const { path, chaptersDone } = useNovel();
   const [{ q, job }, setSearch] = useUrlState();
   async function ask(values: Values): Promise<void> {
-    const { jobId } = await send<Started>("POST", `${path}/questions`, {
-      question: values.text("question"),
-      asOf: values.number("asOf"),
+    const { jobId } = await api.post("/novels/{id}/questions", {
+      path,
+      body: {
+        question: values.required("question"),
+        asOf: values.number("asOf"),
+      },
     });
     setSearch({ job: jobId });
   }
@@ -63,7 +65,7 @@ export function Search(): ReactNode {
           <Field label={t.words} name="q" type="search" maxLength={500} defaultValue={q} />
         </Form>
         {q && (
-          <Paged<Found> path={withQuery(`${path}/search`, { q })} empty={t.none}>
+          <Paged route="/novels/{id}/search" options={{ path, query: { q } }} empty={t.none}>
             {(items, { exact, complete }) => (
               <>
                 {!exact && <small>{t.near}</small>}

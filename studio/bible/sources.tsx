@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import type { FactCard } from "../../domain/research/research.js";
-import type { SourceView } from "../../services/research/sources.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useAll } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
@@ -32,13 +30,16 @@ const t = words({
 
 export function Sources(): ReactNode {
   const { path } = useNovel();
-  const sources = useAll<SourceView>(`${path}/sources`);
-  const cards = useAll<FactCard & { id: string }>(`${path}/cards`);
+  const sources = useAll("/novels/{id}/sources", { path });
+  const cards = useAll("/novels/{id}/cards", { path });
   const add = (values: Values): Promise<unknown> =>
-    send("POST", `${path}/sources`, {
-      title: values.text("title"),
-      text: values.text("text"),
-      url: values.text("url"),
+    api.post("/novels/{id}/sources", {
+      path,
+      body: {
+        title: values.required("title"),
+        text: values.required("text"),
+        url: values.text("url"),
+      },
     });
   const adding = (
     <Ask label={common.add} title={t.add} run={add}>
@@ -62,7 +63,7 @@ export function Sources(): ReactNode {
                       <div className="row spread">
                         <small>{t[status]}</small>
                         <div className="tools">
-                          <Remove entry={`cards/${id}`} what={claim} />
+                          <Remove table="cards" id={id} what={claim} />
                         </div>
                       </div>
                     </li>
@@ -82,7 +83,7 @@ export function Sources(): ReactNode {
                   <div className="row spread">
                     <b>{title}</b>
                     <div className="tools">
-                      <Remove entry={`sources/${id}`} what={title} />
+                      <Remove table="sources" id={id} what={title} />
                     </div>
                   </div>
                   <small>{[read ? t.read : t.unread, url].filter(Boolean).join(" · ")}</small>

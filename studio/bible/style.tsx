@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { StyleView } from "../../services/checks/read-style.js";
-import { send } from "../client/http.js";
+import type { StyleView } from "../../client/views.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet, useWrite } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
@@ -47,7 +47,9 @@ const dials = words({
 
 function Dial({ dial }: { dial: StyleView["dials"][number] }): ReactNode {
   const { path } = useNovel();
-  const turn = useWrite((level: string) => send("PATCH", `${path}/craft`, { dials: { [dial.name]: level } }));
+  const turn = useWrite((level: typeof dial.level) =>
+    api.patch("/novels/{id}/craft", { path, body: { dials: { [dial.name]: level } } }),
+  );
   const level = (turn.isError ? undefined : turn.variables) ?? dial.level;
   const name = nameIn(dials, dial.name);
   return (
@@ -62,7 +64,7 @@ function Dial({ dial }: { dial: StyleView["dials"][number] }): ReactNode {
                 className="unseen"
                 name={dial.name}
                 checked={value === level}
-                onChange={() => turn.mutate(value)}
+                onChange={() => turn.mutate(value as typeof dial.level)}
               />
               {label}
             </label>
@@ -76,10 +78,14 @@ function Dial({ dial }: { dial: StyleView["dials"][number] }): ReactNode {
 }
 
 function Anchor(): ReactNode {
-  const path = `${useNovel().path}/anchor`;
-  const anchor = useGet<{ text: string | null }>(path);
+  const { path } = useNovel();
+  const anchor = useGet("/novels/{id}/anchor", { path });
   const editing = (
-    <Ask label={common.edit} title={t.anchor} run={(values) => send("PUT", path, { text: values.text("text") })}>
+    <Ask
+      label={common.edit}
+      title={t.anchor}
+      run={(values) => api.put("/novels/{id}/anchor", { path, body: { text: values.required("text") } })}
+    >
       <Area label={t.passage} name="text" required rows={10} defaultValue={anchor.data?.text ?? ""} />
     </Ask>
   );
@@ -93,7 +99,7 @@ function Anchor(): ReactNode {
 }
 
 export function Style(): ReactNode {
-  const style = useGet<StyleView>(`${useNovel().path}/style`);
+  const style = useGet("/novels/{id}/style", { path: useNovel().path });
   return (
     <Loaded query={style}>
       {({ dials: all, profile, contract }) => (

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import type { Body } from "../../client/api.js";
 import type { Bible, Thread } from "../../domain/bible/bible.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
 import { Bullets, Fold, Section, Some, Terms } from "../parts/blocks.js";
@@ -63,12 +64,12 @@ function ThreadFields({ thread }: { thread?: Thread }): ReactNode {
   );
 }
 
-function threadOf(values: Values): object {
+function threadOf(values: Values): Omit<Body<"post", "/novels/{id}/threads">, "name"> {
   const dates = ["plantIn", "dueFrom", "dueBy"].map((key): [string, number | null] => [
     key,
     values.number(key) ?? null,
   ]);
-  return { setup: values.text("setup"), payoff: values.text("payoff") ?? null, ...Object.fromEntries(dates) };
+  return { setup: values.required("setup"), payoff: values.text("payoff") ?? null, ...Object.fromEntries(dates) };
 }
 
 function Track({ thread, asOf, end }: { thread: Thread; asOf: number; end: number }): ReactNode {
@@ -95,7 +96,7 @@ function Track({ thread, asOf, end }: { thread: Thread; asOf: number; end: numbe
 }
 
 function ThreadRow({ thread, asOf, end }: { thread: Thread; asOf: number; end: number }): ReactNode {
-  const path = `${useNovel().path}/threads/${thread.id}`;
+  const path = { id: useNovel().id, entryId: thread.id };
   const isLate = isOverdue(thread, asOf);
   const title = (
     <span className="thread">
@@ -127,16 +128,23 @@ function ThreadRow({ thread, asOf, end }: { thread: Thread; asOf: number; end: n
           ))}
         />
         <div className="row">
-          <Ask label={common.edit} title={thread.name} run={(values) => send("PATCH", path, threadOf(values))}>
+          <Ask
+            label={common.edit}
+            title={thread.name}
+            run={(values) => api.patch("/novels/{id}/threads/{entryId}", { path, body: threadOf(values) })}
+          >
             <ThreadFields thread={thread} />
           </Ask>
           <Ask
             label={t.record}
             run={(values) =>
-              send("POST", `${path}/changes`, {
-                status: values.text("status"),
-                note: values.text("note"),
-                since: values.number("since"),
+              api.post("/novels/{id}/threads/{entryId}/changes", {
+                path,
+                body: {
+                  status: values.choice("status", steps),
+                  note: values.text("note"),
+                  since: values.requiredNumber("since"),
+                },
               })
             }
           >
@@ -144,7 +152,7 @@ function ThreadRow({ thread, asOf, end }: { thread: Thread; asOf: number; end: n
             <Field label={t.note} name="note" />
             <SinceField asOf={asOf} />
           </Ask>
-          <Remove entry={`threads/${thread.id}`} what={thread.name} />
+          <Remove table="threads" id={thread.id} what={thread.name} />
         </div>
       </Fold>
     </li>
@@ -159,7 +167,9 @@ export function Threads({ bible: { threads, asOf } }: { bible: Bible }): ReactNo
     <Ask
       label={t.add}
       look="plain"
-      run={(values) => send("POST", `${path}/threads`, { name: values.text("name"), ...threadOf(values) })}
+      run={(values) =>
+        api.post("/novels/{id}/threads", { path, body: { name: values.required("name"), ...threadOf(values) } })
+      }
     >
       <Field label={common.name} name="name" required />
       <ThreadFields />

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useOnward } from "../client/onward.js";
 import { Ask, Form } from "../parts/actions.js";
@@ -34,14 +34,17 @@ export function BookPage(): ReactNode {
   const { path, title, author, blurb, status, place } = useNovel();
   const goOn = useOnward();
   const name = (values: Values): Promise<unknown> =>
-    send("PATCH", path, {
-      // A title that the author sends is fixed, so one that was left alone is not sent.
-      title: values.text("title") === title ? undefined : values.text("title"),
-      author: values.text("author") ?? null,
-      blurb: values.text("blurb") === blurb ? undefined : (values.text("blurb") ?? null),
+    api.patch("/novels/{id}", {
+      path,
+      body: {
+        // A title that the author sends is fixed, so one that was left alone is not sent.
+        title: values.text("title") === title ? undefined : values.text("title"),
+        author: values.text("author") ?? null,
+        blurb: values.text("blurb") === blurb ? undefined : (values.text("blurb") ?? null),
+      },
     });
   async function bin(): Promise<void> {
-    await send("DELETE", path);
+    await api.delete("/novels/{id}", { path });
     await goOn({ to: "/" });
   }
   return (
@@ -73,7 +76,7 @@ export function BookPage(): ReactNode {
                   title={t.stopNow}
                   submit={t.stopNow}
                   look="link danger"
-                  run={() => send("POST", `${path}/cancel`)}
+                  run={() => api.post("/novels/{id}/cancel", { path })}
                 >
                   <p>{t.stopping}</p>
                 </Ask>

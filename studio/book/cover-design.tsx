@@ -1,14 +1,14 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Motif, Palette } from "../../domain/novels/cover.js";
 import { download } from "../client/download.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { queries } from "../client/queries.js";
 import { Action, Ask } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
 import { Cover } from "../parts/cover.js";
 import { Area, Choice, Field, type Values } from "../parts/fields.js";
-import { Job, type Started } from "../parts/job.js";
+import { Job } from "../parts/job.js";
 import { words } from "../words/words.js";
 
 const t = words({
@@ -53,18 +53,21 @@ function Redraw({ id }: { id: string }): ReactNode {
 
 export function CoverDesign(): ReactNode {
   const novel = useNovel();
-  const path = `${novel.path}/cover`;
+  const { path } = novel;
   const [jobId, setJobId] = useState<string>();
   async function choose(values: Values): Promise<void> {
-    await send("PUT", path, {
-      palette: values.text("palette"),
-      motif: values.text("motif"),
-      tagline: values.text("tagline"),
+    await api.put("/novels/{id}/cover", {
+      path,
+      body: {
+        palette: values.choice("palette", palettes),
+        motif: values.choice("motif", motifs),
+        tagline: values.text("tagline"),
+      },
     });
     await redraw(novel.id);
   }
   const design = async (values: Values): Promise<void> =>
-    setJobId((await send<Started>("POST", path, { direction: values.text("direction") })).jobId);
+    setJobId((await api.post("/novels/{id}/cover", { path, body: { direction: values.text("direction") } })).jobId);
   return (
     <Section title={t.cover}>
       <div className="large-cover">
@@ -82,7 +85,10 @@ export function CoverDesign(): ReactNode {
         <Ask label={t.design} submit={t.design} run={design}>
           <Area label={t.direction} name="direction" />
         </Ask>
-        <Action look="link" run={() => download(`${path}?size=ebook`)}>
+        <Action
+          look="link"
+          run={async () => download(await api.open("/novels/{id}/cover", { path, query: { size: "ebook" } }))}
+        >
           {t.download}
         </Action>
       </div>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
-import type { ExportFormat } from "../../api/library/export.js";
+import type { ExportFormat } from "../../client/views.js";
 import { download } from "../client/download.js";
-import { withQuery } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Form } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
@@ -29,11 +29,16 @@ const formats = words<Record<ExportFormat, string>>({
 
 export function Export(): ReactNode {
   const { path, chaptersDone, rehearsal } = useNovel();
-  const [format, setFormat] = useState("epub");
+  const [format, setFormat] = useState<ExportFormat>("epub");
   const [warning, setWarning] = useState("");
   const save = async (values: Values): Promise<void> =>
     setWarning(
-      await download(withQuery(`${path}/export`, { format, from: values.number("from"), to: values.number("to") })),
+      await download(
+        await api.open("/novels/{id}/export", {
+          path,
+          query: { format, from: values.number("from"), to: values.number("to") },
+        }),
+      ),
     );
   const range = { type: "number", min: 1, max: chaptersDone, disabled: format === "archive" };
   return (
@@ -44,7 +49,7 @@ export function Export(): ReactNode {
             label={t.format}
             options={formats}
             value={format}
-            onChange={({ target }) => setFormat(target.value)}
+            onChange={({ target }) => setFormat(target.value as ExportFormat)}
           />
           <Field label={t.from} name="from" placeholder="1" {...range} />
           <Field label={t.to} name="to" placeholder={String(chaptersDone)} {...range} />

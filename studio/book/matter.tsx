@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { MatterView } from "../../api/novels/matter.js";
-import { send } from "../client/http.js";
+import type { Body } from "../../client/api.js";
+import { api } from "../client/http.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
@@ -54,10 +54,11 @@ function Excerpt({ side, text, children }: { side: "front" | "back"; text: strin
 }
 
 export function Matter(): ReactNode {
-  const path = `${useNovel().path}/matter`;
-  const change = (body: object): Promise<unknown> => send("PATCH", path, body);
+  const { path } = useNovel();
+  const change = (body: Body<"patch", "/novels/{id}/matter">): Promise<unknown> =>
+    api.patch("/novels/{id}/matter", { path, body });
   return (
-    <Loaded query={useGet<MatterView>(path)}>
+    <Loaded query={useGet("/novels/{id}/matter", { path })}>
       {(matter) => (
         <>
           {(matter.front || matter.back) && (
@@ -72,7 +73,7 @@ export function Matter(): ReactNode {
                     label={t.material}
                     title={t.materialNow}
                     submit={t.materialNow}
-                    run={() => send("POST", `${path}/material`, { side })}
+                    run={() => api.post("/novels/{id}/matter/material", { path, body: { side } })}
                   >
                     <p>{t.becomes}</p>
                   </Ask>

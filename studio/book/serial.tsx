@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import type { Jobs } from "../../domain/jobs/jobs.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useRemembered } from "../client/storage.js";
 import { Form } from "../parts/actions.js";
 import { Bullets, Fold, Section } from "../parts/blocks.js";
 import { Area, Field, type Values } from "../parts/fields.js";
-import { Job, type Started } from "../parts/job.js";
+import { Job } from "../parts/job.js";
 import { Empty } from "../parts/states.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
@@ -32,9 +32,12 @@ const t = words({
 export function Release(): ReactNode {
   const { path, released, unlocked, chaptersDone } = useNovel();
   const save = (values: Values): Promise<unknown> =>
-    send("PUT", `${path}/release`, {
-      through: values.number("through"),
-      unlocked: values.text("unlocked")?.match(/\d+/g)?.map(Number),
+    api.put("/novels/{id}/release", {
+      path,
+      body: {
+        through: values.number("through"),
+        unlocked: values.text("unlocked")?.match(/\d+/g)?.map(Number),
+      },
     });
   return (
     <Section title={t.release}>
@@ -65,9 +68,11 @@ export function Release(): ReactNode {
 
 export function Comments(): ReactNode {
   const { path } = useNovel();
-  const [jobId, setJobId] = useRemembered<string>(`comments:${path}`);
+  const [jobId, setJobId] = useRemembered<string>(`comments:/novels/${path.id}`);
   const digest = async (values: Values): Promise<unknown> =>
-    setJobId((await send<Started>("POST", `${path}/comments`, new Blob([values.text("comments") ?? ""]))).jobId);
+    setJobId(
+      (await api.post("/novels/{id}/comments", { path, body: new Blob([values.text("comments") ?? ""]) })).jobId,
+    );
   return (
     <Section title={t.comments}>
       <Form run={digest} submit={t.digest}>
@@ -88,7 +93,9 @@ export function Comments(): ReactNode {
                   <Form
                     submit={t.adopt}
                     done={t.adopted}
-                    run={(values) => send("POST", `${path}/override`, { text: values.text("text"), redo: false })}
+                    run={(values) =>
+                      api.post("/novels/{id}/override", { path, body: { text: values.required("text"), redo: false } })
+                    }
                   >
                     <Area label={t.direction} name="text" rows={2} required defaultValue={direction} />
                   </Form>

@@ -1,10 +1,7 @@
 import type { ReactNode } from "react";
-import type { Page } from "../../domain/page.js";
-import type { CallView } from "../../services/calls/read-calls.js";
-import type { Handoff } from "../../services/checks/read-handoffs.js";
-import { withQuery } from "../client/http.js";
+import type { CallView } from "../../client/views.js";
 import { useNovel } from "../client/novel.js";
-import { useAll, type Wire } from "../client/queries.js";
+import { useAll } from "../client/queries.js";
 import { Fold, Terms } from "../parts/blocks.js";
 import { Paged } from "../parts/paged.js";
 import { Loaded } from "../parts/states.js";
@@ -46,8 +43,6 @@ const outcomes = words({
   refused: ["Refused", "被拒绝"],
 });
 
-type Call = Wire<CallView>;
-
 const outcomeOf = ({ outcome }: { outcome: string | null }): string =>
   outcome ? nameIn(outcomes, outcome) : t.inFlight;
 
@@ -58,8 +53,11 @@ function promptOf(request: Record<string, unknown>): string {
     .join("\n\n");
 }
 
-function Handover({ call: { id, agent, chapter } }: { call: Call }): ReactNode {
-  const handoffs = useAll<Handoff>(withQuery(`${useNovel().path}/handoffs`, { agent, chapter }));
+function Handover({ call: { id, agent, chapter } }: { call: CallView }): ReactNode {
+  const handoffs = useAll("/novels/{id}/handoffs", {
+    path: useNovel().path,
+    query: { agent, chapter: chapter ?? undefined },
+  });
   return (
     <Loaded query={handoffs}>
       {(all) =>
@@ -96,7 +94,7 @@ function Handover({ call: { id, agent, chapter } }: { call: Call }): ReactNode {
   );
 }
 
-function CallRow({ call }: { call: Call }): ReactNode {
+function CallRow({ call }: { call: CallView }): ReactNode {
   const { usage } = useNovel();
   const { agent, chapter, round, step, cost, problem, context, attempts } = call;
   const title = (
@@ -154,7 +152,7 @@ function CallRow({ call }: { call: Call }): ReactNode {
 
 export function Calls({ chapter }: { chapter?: number }): ReactNode {
   return (
-    <Paged<Page<Call>> path={withQuery(`${useNovel().path}/calls`, { chapter })} empty={t.none}>
+    <Paged route="/novels/{id}/calls" options={{ path: useNovel().path, query: { chapter } }} empty={t.none}>
       {(calls) => (
         <ul className="ruled">
           {calls.map((call) => (

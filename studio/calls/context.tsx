@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { ContextReport } from "../../domain/context/packing.js";
-import { withQuery } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Section } from "../parts/blocks.js";
@@ -55,7 +54,7 @@ export function Layers({ report: { layers, tokens, budget, warnings } }: { repor
 }
 
 export function WriterContext({ chapter }: { chapter?: number }): ReactNode {
-  const context = useGet<ContextReport & { text: string }>(withQuery(`${useNovel().path}/context`, { chapter }));
+  const context = useGet("/novels/{id}/context", { path: useNovel().path, query: { chapter } });
   return (
     <Loaded query={context}>
       {(report) => (

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import type { Answer, InquiryStep } from "../../domain/checks/inquiry.js";
-import type { Page } from "../../domain/page.js";
-import { withQuery } from "../client/http.js";
+import type { Investigation } from "../../client/views.js";
 import { useNovel } from "../client/novel.js";
 import { Fold, Terms } from "../parts/blocks.js";
 import { ChapterLink } from "../parts/links.js";
@@ -27,20 +25,7 @@ const triggers = words({
   fallback: ["sent by the fallback", "兜底触发"],
 });
 
-interface Inquiry {
-  id: string;
-  parent: string;
-  chapter: number | null;
-  trigger: string;
-  question: string;
-  tools: string[];
-  context: { injected: string[]; trimmed: string[] };
-  steps: InquiryStep[];
-  result: Answer | null;
-  children: Inquiry[];
-}
-
-function Branch({ inquiry }: { inquiry: Inquiry }): ReactNode {
+function Branch({ inquiry }: { inquiry: Investigation }): ReactNode {
   const { parent, chapter, trigger, question, tools, context, steps, result, children } = inquiry;
   return (
     <li className="branch stack tight">
@@ -91,7 +76,7 @@ function Branch({ inquiry }: { inquiry: Inquiry }): ReactNode {
 
 export function Trajectory({ chapter }: { chapter?: number }): ReactNode {
   return (
-    <Paged<Page<Inquiry>> path={withQuery(`${useNovel().path}/trajectory`, { chapter })} empty={t.none}>
+    <Paged route="/novels/{id}/trajectory" options={{ path: useNovel().path, query: { chapter } }} empty={t.none}>
       {(inquiries) => (
         <ul className="stack loose">
           {inquiries.map((one) => (

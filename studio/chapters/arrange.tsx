@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { Chapter, Contents } from "../../services/chapters/read-chapters.js";
-import { get, Problem, send } from "../client/http.js";
+import { atChapter } from "../../client/at-chapter.js";
+import type { Chapter } from "../../client/views.js";
+import { api, Problem } from "../client/http.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useOnward } from "../client/onward.js";
 import { recall, useRemembered } from "../client/storage.js";
@@ -12,7 +13,7 @@ import { Loaded } from "../parts/states.js";
 import { headingOf } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
-import { atChapter, readNumbers } from "./open-chapter.js";
+import { readNumbers } from "./open-chapter.js";
 import { locate, PlaceChoice } from "./place.js";
 import { Split } from "./split.js";
 import { typingKey } from "./typing.js";
@@ -71,7 +72,7 @@ function Insert({ chapter, onInserted, beside }: ArrangeProps & { beside: "befor
   async function insert(values: Values): Promise<void> {
     const place = locate(`${beside} ${chapter.id}`, await readNumbers(id));
     const body = { ...place, title: values.text("title"), text: text ?? "" };
-    const added = await send<Chapter>("POST", `/novels/${id}/chapters`, body);
+    const added = await api.post("/novels/{id}/chapters", { path: { id }, body });
     setText(null);
     await onInserted(added);
     await goOn({ to: "/studio/novels/$id/chapters/$n/{-$tab}", params: { id, n: String(added.number), tab: "edit" } });
@@ -98,7 +99,7 @@ function Joining({ chapter }: { chapter: Chapter }): ReactNode {
   // Read once, so that the chapter which is agreed to cannot become another while the dialog is open.
   const contents = useQuery({
     queryKey: ["join", chapter.id],
-    queryFn: () => get<Contents>(`/novels/${id}/contents`),
+    queryFn: () => api.get("/novels/{id}/contents", { path: { id } }),
     staleTime: "static",
     gcTime: 0,
   });
@@ -126,21 +127,24 @@ export function Arrange({ chapter, onInserted }: ArrangeProps): ReactNode {
   const heading = headingOf(chapter);
   async function move(values: Values): Promise<void> {
     const numberOf = await readNumbers(id);
-    const { after, side } = locate(values.text("place") ?? "", numberOf);
+    const { after, side } = locate(values.required("place"), numberOf);
     const number = numberOf(chapter.id);
-    await send("POST", atChapter(id, { ...chapter, number }, "/move"), {
-      to: after < number ? after + 1 : after,
-      side,
+    await api.post("/novels/{id}/chapters/{n}/move", {
+      ...atChapter(id, { ...chapter, number }),
+      body: {
+        to: after < number ? after + 1 : after,
+        side,
+      },
     });
   }
   async function join(values: Values): Promise<void> {
     const numberOf = await readNumbers(id);
-    const number = numberOf(values.text("second") ?? "") - 1;
+    const number = numberOf(values.required("second")) - 1;
     if (number !== numberOf(chapter.id)) throw new Problem(409, "chapter-moved");
-    await send("POST", atChapter(id, { ...chapter, number }, "/join"));
+    await api.post("/novels/{id}/chapters/{n}/join", atChapter(id, { ...chapter, number }));
   }
   async function remove(): Promise<void> {
-    await send("DELETE", atChapter(id, chapter));
+    await api.delete("/novels/{id}/chapters/{n}", atChapter(id, chapter));
     await goOn({ to: "/studio/novels/$id/chapters", params: { id } });
   }
   return (

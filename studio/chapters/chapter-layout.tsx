@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Chapter } from "../../services/chapters/read-chapters.js";
+import type { Chapter } from "../../client/views.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { ChapterLink } from "../parts/links.js";
 import { headingOf } from "../words/format.js";

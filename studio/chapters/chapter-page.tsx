@@ -1,6 +1,6 @@
 import { Link, useParams } from "@tanstack/react-router";
 import { lazy, type ReactNode, Suspense } from "react";
-import type { Chapter } from "../../services/chapters/read-chapters.js";
+import type { Chapter } from "../../client/views.js";
 import { useNovel } from "../client/novel.js";
 import { Loaded, Loading } from "../parts/states.js";
 import { NotFound } from "../shell/dead-ends.js";

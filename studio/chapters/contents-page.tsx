@@ -1,8 +1,8 @@
 import { useRouter } from "@tanstack/react-router";
 import { Fragment, memo, type MouseEvent, type ReactNode, useDeferredValue, useMemo, useState } from "react";
-import type { Contents } from "../../services/chapters/read-chapters.js";
+import type { Contents } from "../../client/views.js";
 import { langOf, useNovel } from "../client/novel.js";
-import { useGet, type Wire } from "../client/queries.js";
+import { useGet } from "../client/queries.js";
 import { ChapterLink } from "../parts/links.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { count, headingOf } from "../words/format.js";
@@ -19,7 +19,7 @@ const t = words({
   released: ["Released", "已发布"],
 });
 
-type Line = Wire<Contents>["chapters"][number];
+type Line = Contents["chapters"][number];
 
 /** The browser lays out only the runs that are in view. The style sheet's guess at a run's height assumes this size. */
 const RUN = 50;
@@ -87,7 +87,7 @@ function Table({ chapters }: { chapters: Line[] }): ReactNode {
 
 export function ContentsPage(): ReactNode {
   const { path, chaptersDone } = useNovel();
-  const contents = useGet<Contents>(`${path}/contents`);
+  const contents = useGet("/novels/{id}/contents", { path });
   const total = contents.data?.chapters.reduce((sum, line) => sum + line.words, 0);
   return (
     <div className="column stack">

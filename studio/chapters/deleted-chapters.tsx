@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import type { DeletedChapterView } from "../../services/reordering/delete-chapter.js";
-import { send } from "../client/http.js";
+import type { DeletedChapterView } from "../../client/views.js";
+import { api } from "../client/http.js";
 import { langOf, useNovel } from "../client/novel.js";
-import { useGet, type Wire } from "../client/queries.js";
+import { useGet } from "../client/queries.js";
 import { recall } from "../client/storage.js";
 import { Ask } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
@@ -31,13 +31,16 @@ const t = words({
   unsaved: ["has unsaved typing", "有未保存的修改"],
 });
 
-function Deleted({ chapter }: { chapter: Wire<DeletedChapterView> }): ReactNode {
+function Deleted({ chapter }: { chapter: DeletedChapterView }): ReactNode {
   const novel = useNovel();
   const { id } = novel;
   async function bringBack(values: Values): Promise<void> {
     const place = values.text("place");
     const after = place === undefined ? undefined : locate(place, await readNumbers(id)).after;
-    await send("POST", `/novels/${id}/deleted-chapters/${chapter.id}/restore`, { after });
+    await api.post("/novels/{id}/deleted-chapters/{entryId}/restore", {
+      path: { id, entryId: chapter.id },
+      body: { after },
+    });
   }
   const notes = [
     common.words(chapter.words),
@@ -61,7 +64,7 @@ function Deleted({ chapter }: { chapter: Wire<DeletedChapterView> }): ReactNode 
 }
 
 export function DeletedChapters(): ReactNode {
-  const { data, error } = useGet<{ items: DeletedChapterView[] }>(`${useNovel().path}/deleted-chapters`);
+  const { data, error } = useGet("/novels/{id}/deleted-chapters", { path: useNovel().path });
   if (!data?.items.length) return <Failure error={error} />;
   return (
     <Section title={t.deleted}>

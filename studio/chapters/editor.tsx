@@ -1,7 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
-import type { Chapter } from "../../services/chapters/read-chapters.js";
-import { Problem, send } from "../client/http.js";
+import { atChapter } from "../../client/at-chapter.js";
+import type { Chapter } from "../../client/views.js";
+import { api, Problem } from "../client/http.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useOnward } from "../client/onward.js";
 import { refresh, useWrite } from "../client/queries.js";
@@ -9,12 +10,11 @@ import { useSettled } from "../client/settled.js";
 import { remember, useRemembered } from "../client/storage.js";
 import { Ask } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
-import { Findings, highlightsOf, type Shown } from "../parts/findings.js";
+import { Findings, highlightsOf } from "../parts/findings.js";
 import { Failure } from "../parts/states.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { ChapterLayout } from "./chapter-layout.js";
-import { atChapter } from "./open-chapter.js";
 import { useRedLines } from "./red-lines.js";
 import { Split } from "./split.js";
 import { TextEditor } from "./text-editor.js";
@@ -67,7 +67,7 @@ export function Editor({ chapter, onSaved }: EditorProps): ReactNode {
   const { data: findings = [] } = useQuery({
     queryKey: ["check", novel.id, number, settled],
     queryFn: async () =>
-      (await send<{ findings: Shown[] }>("POST", `${novel.path}/check`, { chapter: number, text: settled })).findings,
+      (await api.post("/novels/{id}/check", { path: novel.path, body: { chapter: number, text: settled } })).findings,
     enabled: settled.trim() !== "",
     gcTime: 10_000,
   });
@@ -76,8 +76,8 @@ export function Editor({ chapter, onSaved }: EditorProps): ReactNode {
   const save = useWrite<void, void>(async () => {
     const body = { text: now.text, title: now.title.trim(), baseVersion: stored.baseVersion };
     typedSinceSave.current = null;
-    const path = chapter ? atChapter(novel.id, chapter) : `${novel.path}/chapters/${number}`;
-    const saved = await send<Chapter>("PUT", path, body);
+    const target = chapter ? atChapter(novel.id, chapter) : { path: { id: novel.id, n: number } };
+    const saved = await api.put("/novels/{id}/chapters/{n}", { ...target, body });
     if (!chapter) await refresh();
     const typed = typedSinceSave.current as Typing | null;
     const more = typed && { ...typed, baseVersion: saved.version };

@@ -1,7 +1,7 @@
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useId, useState } from "react";
-import type { Chapter, Contents } from "../../services/chapters/read-chapters.js";
-import { get, Problem } from "../client/http.js";
+import type { Chapter } from "../../client/views.js";
+import { api, Problem } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useOnward } from "../client/onward.js";
 import { queries } from "../client/queries.js";
@@ -20,14 +20,9 @@ interface OpenChapter {
   show: (chapter: Chapter) => Promise<void>;
 }
 
-/** For a write: the server refuses it if another chapter has the number by now. */
-export function atChapter(novelId: string, { id, number }: Pick<Chapter, "id" | "number">, act = ""): string {
-  return `/novels/${novelId}/chapters/${number}${act}?chapterId=${id}`;
-}
-
 /** Where chapters stand at this moment, for a request that takes only their numbers. */
 export async function readNumbers(novelId: string): Promise<(chapterId: string) => number> {
-  const { chapters } = await get<Contents>(`/novels/${novelId}/contents`);
+  const { chapters } = await api.get("/novels/{id}/contents", { path: { id: novelId } });
   return (chapterId) => {
     const found = chapters.find(({ id }) => id === chapterId);
     if (!found) throw new Problem(409, "chapter-moved");
@@ -37,14 +32,14 @@ export async function readNumbers(novelId: string): Promise<(chapterId: string) 
 
 async function readAgain(novelId: string, last: Chapter, chaptersDone: number): Promise<Followed> {
   const read = async (n: number): Promise<Chapter | undefined> => {
-    const chapter = await get<Chapter>(`/novels/${novelId}/chapters/${n}`).catch((error: unknown) => {
+    const chapter = await api.get("/novels/{id}/chapters/{n}", { path: { id: novelId, n } }).catch((error: unknown) => {
       if (!(error instanceof Problem && error.code === "chapter-not-found")) throw error;
     });
     return chapter?.id === last.id ? chapter : undefined;
   };
   let chapter = last.number <= chaptersDone ? await read(last.number) : undefined;
   while (!chapter) {
-    const { chapters } = await get<Contents>(`/novels/${novelId}/contents`);
+    const { chapters } = await api.get("/novels/{id}/contents", { path: { id: novelId } });
     const line = chapters.find(({ id }) => id === last.id);
     if (!line) return { chapter: last, isGone: true };
     chapter = await read(line.number);
@@ -68,7 +63,7 @@ export function useOpenChapter(number: number, tab: string | undefined): OpenCha
     async queryFn() {
       const last = queries.getQueryData<Followed>(queryKey);
       if (last) return readAgain(id, last.chapter, chaptersDone);
-      return { chapter: await get<Chapter>(`/novels/${id}/chapters/${visit.number}`), isGone: false };
+      return { chapter: await api.get("/novels/{id}/chapters/{n}", { path: { id, n: visit.number } }), isGone: false };
     },
   });
   const standsAt = query.data?.chapter.number;

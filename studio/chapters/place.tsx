@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { Side } from "../../domain/chapters/move.js";
-import type { Contents } from "../../services/chapters/read-chapters.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Choice } from "../parts/fields.js";
@@ -32,7 +31,7 @@ interface PlaceChoiceProps {
 }
 
 export function PlaceChoice({ without, unchosen }: PlaceChoiceProps): ReactNode {
-  const contents = useGet<Contents>(`${useNovel().path}/contents`);
+  const contents = useGet("/novels/{id}/contents", { path: useNovel().path });
   return (
     <Loaded query={contents}>
       {({ chapters }) => {

@@ -1,10 +1,7 @@
 import { type ReactNode, useEffect } from "react";
-import type { Page } from "../../domain/page.js";
+import type { Chapter } from "../../client/views.js";
 import { plainView, sliceWithMarks, withoutMarks } from "../../domain/text/marks.js";
-import type { Chapter } from "../../services/chapters/read-chapters.js";
-import type { ImpactView } from "../../services/impacts/read-impacts.js";
-import type { FindingView } from "../../services/revising/read-findings.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useAll, useGet } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
@@ -56,7 +53,8 @@ function soughtIn(text: string, quote = ""): Highlight[] {
 
 function Consequences({ chapter }: { chapter: Chapter }): ReactNode {
   const { path, status, chaptersDone, chaptersRead } = useNovel();
-  const [impact] = useGet<Page<ImpactView>>(`${path}/impacts?chapter=${chapter.number}&limit=1`).data?.items ?? [];
+  const [impact] =
+    useGet("/novels/{id}/impacts", { path, query: { chapter: chapter.number, limit: 1 } }).data?.items ?? [];
   if (chapter.read)
     return (
       impact && (
@@ -70,7 +68,7 @@ function Consequences({ chapter }: { chapter: Chapter }): ReactNode {
     <Section title={t.breaks}>
       <p className="muted">{t.unread}</p>
       {["idle", "paused", "cancelled"].includes(status) && (
-        <Action run={() => send("POST", `${path}/read`)}>{t.readNow(chaptersDone - chaptersRead)}</Action>
+        <Action run={() => api.post("/novels/{id}/read", { path })}>{t.readNow(chaptersDone - chaptersRead)}</Action>
       )}
     </Section>
   );
@@ -81,7 +79,7 @@ export function Reader({ chapter, onInserted }: ArrangeProps): ReactNode {
   const { number, text } = chapter;
   const [{ quote }] = useUrlState();
   const redLines = useRedLines(text);
-  const later = useAll<FindingView>(`${path}/findings?chapter=${number}`).data ?? [];
+  const later = useAll("/novels/{id}/findings", { path, query: { chapter: number } }).data ?? [];
   const findings = [
     ...chapter.findings.filter(
       (own) => !later.some(({ rule, quote: cited }) => rule === own.rule && cited === own.quote),

@@ -1,7 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import type { RedLineFile } from "../../domain/checks/red-lines/rules.js";
-import type { Scan } from "../../domain/checks/red-lines/scan.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import type { Highlight } from "../parts/prose.js";
@@ -9,10 +7,10 @@ import type { Highlight } from "../parts/prose.js";
 /** The clichés in a text, by this novel's rules, each with the rule's advice. */
 export function useRedLines(text: string): Highlight[] {
   const { id, language } = useNovel();
-  const rules = useGet<RedLineFile>(`/red-lines?language=${language}`).data?.rules;
+  const rules = useGet("/red-lines", { query: { language } }).data?.rules;
   const { data } = useQuery({
     queryKey: ["scan", id, text],
-    queryFn: () => send<Scan>("POST", "/scan", { text, novelId: id }),
+    queryFn: () => api.post("/scan", { body: { text, novelId: id } }),
     gcTime: 10_000,
   });
   return (data?.hits ?? []).map(({ start, end, rule }) => ({

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from "react";
+import type { Body } from "../../client/api.js";
+import { atChapter } from "../../client/at-chapter.js";
+import type { Chapter, FindingView } from "../../client/views.js";
 import type { Jobs } from "../../domain/jobs/jobs.js";
 import type { ChapterReview } from "../../domain/revising/revising.js";
 import { sliceWithMarks } from "../../domain/text/marks.js";
-import type { Chapter } from "../../services/chapters/read-chapters.js";
-import type { FindingView } from "../../services/revising/read-findings.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useAll } from "../client/queries.js";
 import { useRemembered } from "../client/storage.js";
@@ -12,13 +13,12 @@ import { Action, Ask, Form } from "../parts/actions.js";
 import { Fold, Section } from "../parts/blocks.js";
 import { Area, Tick, type Values } from "../parts/fields.js";
 import { FindingNote, highlightsOf } from "../parts/findings.js";
-import { Job, type Started } from "../parts/job.js";
+import { Job } from "../parts/job.js";
 import { Prose, Quote, selectedSpan } from "../parts/prose.js";
 import { Loaded } from "../parts/states.js";
 import { words } from "../words/words.js";
 import { ChapterLayout } from "./chapter-layout.js";
 import { Comparison } from "./comparison.js";
-import { atChapter } from "./open-chapter.js";
 
 const t = words({
   review: ["1. Review", "一、审稿"],
@@ -71,8 +71,8 @@ function Assessment({ review: { verdict, score, assessment, strengths } }: { rev
 
 function Decision({ finding, text }: { finding: FindingView; text: string }): ReactNode {
   const { path, released } = useNovel();
-  const decide = (status: string) => (): Promise<unknown> =>
-    send("PATCH", `${path}/findings/${finding.id}`, { status });
+  const decide = (status: Body<"patch", "/novels/{id}/findings/{entryId}">["status"]) => (): Promise<unknown> =>
+    api.patch("/novels/{id}/findings/{entryId}", { path: { ...path, entryId: finding.id }, body: { status } });
   const isChosen = finding.status === "confirmed";
   return (
     <FindingNote finding={finding} text={text}>
@@ -97,16 +97,19 @@ export function Review({ chapter }: { chapter: Chapter }): ReactNode {
   const [reviewId, setReviewId] = useRemembered<string>(`review:${novel.id}:${chapter.id}`);
   const [revisionId, setRevisionId] = useRemembered<string>(`revision:${novel.id}:${chapter.id}`);
   const [selected, setSelected] = useState({ start: 0, end: 0 });
-  const findings = useAll<FindingView>(`${novel.path}/findings?chapter=${chapter.number}`);
+  const findings = useAll("/novels/{id}/findings", { path: novel.path, query: { chapter: chapter.number } });
   const open =
     findings.data?.filter(({ status, outdated }) => !outdated && (status === "open" || status === "confirmed")) ?? [];
   const chosen = open.filter(({ status }) => status === "confirmed").length;
-  const start = async (verb: string): Promise<string> =>
-    (await send<Started>("POST", atChapter(novel.id, chapter, `/${verb}`))).jobId;
+  const start = async (verb: "review" | "revise"): Promise<string> =>
+    (await api.post(`/novels/{id}/chapters/{n}/${verb}`, atChapter(novel.id, chapter))).jobId;
   async function merge(values: Values): Promise<void> {
     const rewrites = values.all("rewrite").map(Number);
-    if (rewrites.length > 0)
-      await send("POST", atChapter(novel.id, chapter, "/merge"), { jobId: revisionId, rewrites });
+    if (revisionId && rewrites.length > 0)
+      await api.post("/novels/{id}/chapters/{n}/merge", {
+        ...atChapter(novel.id, chapter),
+        body: { jobId: revisionId, rewrites },
+      });
     setRevisionId(null);
   }
 
@@ -115,10 +118,13 @@ export function Review({ chapter }: { chapter: Chapter }): ReactNode {
       <Ask
         label={t.note}
         run={(values) =>
-          send("POST", atChapter(novel.id, chapter, "/notes"), {
-            quote: values.text("quote"),
-            start: selected.start,
-            message: values.text("message"),
+          api.post("/novels/{id}/chapters/{n}/notes", {
+            ...atChapter(novel.id, chapter),
+            body: {
+              quote: values.required("quote"),
+              start: selected.start,
+              message: values.required("message"),
+            },
           })
         }
       >

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import type { NovelView } from "../../api/novels/novel-view.js";
-import type { Chapter, Contents } from "../../services/chapters/read-chapters.js";
-import { send } from "../client/http.js";
+import type { Chapter } from "../../client/views.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useOnward } from "../client/onward.js";
 import { refresh, useGet } from "../client/queries.js";
@@ -42,7 +41,7 @@ const t = words({
 const LISTED = 8;
 
 function Shelving({ to }: { to: number }): ReactNode {
-  const contents = useGet<Contents>(`${useNovel().path}/contents`);
+  const contents = useGet("/novels/{id}/contents", { path: useNovel().path });
   return (
     <Loaded query={contents}>
       {({ chapters }) => {
@@ -69,14 +68,17 @@ export function Rewind({ chapter }: { chapter: Chapter }): ReactNode {
   const goOn = useOnward();
   const numberNow = async (): Promise<number> => (await readNumbers(id))(chapter.id);
   async function fork(values: Values): Promise<void> {
-    const copy = await send<NovelView>("POST", `${path}/fork`, {
-      atChapter: await numberNow(),
-      title: values.text("title"),
+    const copy = await api.post("/novels/{id}/fork", {
+      path,
+      body: {
+        atChapter: await numberNow(),
+        title: values.text("title"),
+      },
     });
     await goOn({ to: "/studio/novels/$id", params: { id: copy.id } });
   }
   async function rewind(): Promise<void> {
-    await send("POST", `${path}/rewind`, { toChapter: await numberNow() });
+    await api.post("/novels/{id}/rewind", { path, body: { toChapter: await numberNow() } });
     // The desk would otherwise ask for a chapter that has just gone.
     await refresh();
     await goOn({ to: "/studio/novels/$id", params: { id } });

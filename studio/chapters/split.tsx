@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from "react";
+import { atChapter } from "../../client/at-chapter.js";
+import type { Chapter } from "../../client/views.js";
 import { withoutMarks } from "../../domain/text/marks.js";
-import type { Chapter } from "../../services/chapters/read-chapters.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
 import { Choice, Field, type Values } from "../parts/fields.js";
 import { Quote } from "../parts/prose.js";
 import { headingOf } from "../words/format.js";
 import { words } from "../words/words.js";
-import { atChapter } from "./open-chapter.js";
 
 const t = words({
   atParagraph: ["Split at a paragraph…", "从某一段拆分……"],
@@ -71,10 +71,13 @@ function SplitFields(props: SplitProps): ReactNode {
 export function Split({ chapter, cursor }: SplitProps): ReactNode {
   const { id } = useNovel();
   const split = (values: Values): Promise<unknown> =>
-    send("POST", atChapter(id, chapter, "/split"), {
-      at: values.number("at") ?? 0,
-      title: values.text("title"),
-      baseVersion: values.number("version"),
+    api.post("/novels/{id}/chapters/{n}/split", {
+      ...atChapter(id, chapter),
+      body: {
+        at: values.requiredNumber("at"),
+        title: values.text("title"),
+        baseVersion: values.number("version"),
+      },
     });
   if (cursor !== undefined && !(chapter.text.slice(0, cursor).trim() && chapter.text.slice(cursor).trim()))
     return <small>{t.placeCursor}</small>;

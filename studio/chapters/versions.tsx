@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import type { Chapter } from "../../services/chapters/read-chapters.js";
+import { atChapter } from "../../client/at-chapter.js";
+import type { Chapter } from "../../client/views.js";
 import type { DiffPart } from "../../domain/text/diff.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useAll, useGet } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
@@ -15,7 +16,6 @@ import { common } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 import { ChapterLayout } from "./chapter-layout.js";
 import { Comparison } from "./comparison.js";
-import { atChapter } from "./open-chapter.js";
 
 const t = words({
   versions: ["Versions", "版本"],
@@ -51,8 +51,8 @@ function pairsOf(paragraphs: DiffPart[]): { before: string; after: string }[] {
   return pairs;
 }
 
-function Changes({ path, version }: { path: string; version: number }): ReactNode {
-  const diff = useGet<{ paragraphs: DiffPart[] }>(`${path}/diff?to=${version}`);
+function Changes({ path, version }: { path: { id: string; n: number }; version: number }): ReactNode {
+  const diff = useGet("/novels/{id}/chapters/{n}/diff", { path, query: { to: version } });
   return (
     <Loaded query={diff}>
       {({ paragraphs }) => (
@@ -72,11 +72,14 @@ function Changes({ path, version }: { path: string; version: number }): ReactNod
 
 export function Versions({ chapter }: { chapter: Chapter }): ReactNode {
   const { id } = useNovel();
-  const path = `/novels/${id}/chapters/${chapter.number}`;
-  const versions = useAll<Chapter>(`${path}/versions`);
+  const path = { id, n: chapter.number };
+  const versions = useAll("/novels/{id}/chapters/{n}/versions", { path });
   const [{ version = chapter.version }, setSearch] = useUrlState();
   async function restore(): Promise<void> {
-    await send("POST", atChapter(id, chapter, "/restore"), { version, baseVersion: chapter.version });
+    await api.post("/novels/{id}/chapters/{n}/restore", {
+      ...atChapter(id, chapter),
+      body: { version, baseVersion: chapter.version },
+    });
     setSearch({ version: undefined });
   }
   const margin = (

@@ -1,10 +1,7 @@
-import { request } from "./http.js";
-
 const KEPT_MS = 60_000;
 
 /** A plain link could not send the token. Gives the server's warning about the file, if it has one. */
-export async function download(path: string): Promise<string> {
-  const response = await request(path);
+export async function download(response: Response): Promise<string> {
   const [, name = ""] = /filename\*=UTF-8''([^;]+)/.exec(response.headers.get("content-disposition") ?? "") ?? [];
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());

@@ -1,9 +1,8 @@
 import { focusManager } from "@tanstack/react-query";
 import { createParser } from "eventsource-parser";
 import { createContext, useEffect, useState, useSyncExternalStore } from "react";
-import type { NovelEvent } from "../../domain/runs/events.js";
-import type { DraftView } from "../../services/runs/stream-draft.js";
-import { get, request } from "./http.js";
+import type { DraftView, NovelEvent } from "../../client/views.js";
+import { api } from "./http.js";
 import { isOver, type OpenNovel } from "./novel.js";
 import { refresh } from "./queries.js";
 
@@ -42,7 +41,7 @@ function renumber<Item extends { chapter: number | null }>(items: Item[], { from
   });
 }
 
-function hear(live: Live, event: NovelEvent): Live {
+export function hear(live: Live, event: NovelEvent): Live {
   const { draft } = live;
   switch (event.type) {
     case "step":
@@ -68,8 +67,8 @@ function hear(live: Live, event: NovelEvent): Live {
 }
 
 /** Each connection starts from a snapshot, so nothing is missed or doubled across a restart of the server. */
-async function listen(path: string, signal: AbortSignal, show: (live: Live) => void): Promise<void> {
-  const { draft, steps, lastEventId } = await get<DraftView>(`${path}/draft`, signal);
+async function listen(id: string, signal: AbortSignal, show: (live: Live) => void): Promise<void> {
+  const { draft, steps, lastEventId } = await api.get("/novels/{id}/draft", { path: { id }, signal });
   let live = steps.reduce(hear, { ...NOTHING, draft });
   let due: ReturnType<typeof setTimeout> | undefined;
   const refreshSoon = (): void => {
@@ -88,7 +87,11 @@ async function listen(path: string, signal: AbortSignal, show: (live: Live) => v
   show(live);
   refreshSoon();
   // EventSource cannot send the token.
-  const { status, body } = await request(`${path}/events?after=${lastEventId}`, { signal });
+  const { status, body } = await api.open("/novels/{id}/events", {
+    path: { id },
+    query: { after: lastEventId },
+    signal,
+  });
   // The novel is over. `follow` asks again until the page learns of that, since it may be resumed meanwhile.
   if (status === 204) return;
   const reader = body!.pipeThrough(new TextDecoderStream()).getReader();
@@ -98,10 +101,10 @@ async function listen(path: string, signal: AbortSignal, show: (live: Live) => v
   }
 }
 
-async function follow(path: string, signal: AbortSignal, show: (live: Live) => void): Promise<void> {
+async function follow(id: string, signal: AbortSignal, show: (live: Live) => void): Promise<void> {
   while (!signal.aborted) {
     // The shell's banner already tells of a lost connection.
-    await listen(path, signal, show).catch(() => {});
+    await listen(id, signal, show).catch(() => {});
     await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
   }
 }
@@ -112,7 +115,7 @@ const watchFocus = (watcher: () => void): (() => void) => focusManager.subscribe
 export function useLive(novel: OpenNovel): Live {
   const [live, setLive] = useState(NOTHING);
   const isSeen = useSyncExternalStore(watchFocus, () => focusManager.isFocused());
-  const { path } = novel;
+  const { id } = novel;
   // A finished novel has no stream, but the archivist still reads edits to it.
   const endedAt = isOver(novel) ? novel.lastEventId : null;
 
@@ -120,8 +123,8 @@ export function useLive(novel: OpenNovel): Live {
     if (endedAt !== null) void refresh();
     if (endedAt !== null || !isSeen) return undefined;
     const stop = new AbortController();
-    void follow(path, stop.signal, setLive);
+    void follow(id, stop.signal, setLive);
     return () => stop.abort();
-  }, [path, endedAt, isSeen]);
+  }, [id, endedAt, isSeen]);
   return endedAt === null ? live : NOTHING;
 }

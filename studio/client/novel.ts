@@ -1,8 +1,8 @@
 import { createContext, use } from "react";
-import type { NovelView } from "../../api/novels/novel-view.js";
+import type { NovelView } from "../../client/views.js";
 
-/** The novel that is open, with its path in the API. */
-export type OpenNovel = NovelView & { path: string };
+/** The novel that is open, with the path parameters of its routes. */
+export type OpenNovel = NovelView & { path: { id: string } };
 
 export const NovelContext = createContext<OpenNovel | null>(null);
 

@@ -1,13 +1,13 @@
-import { QueryClient, useMutation, type UseMutationResult, useQuery, type UseQueryResult } from "@tanstack/react-query";
-import type { Page } from "../../domain/page.js";
-import { get, Problem, withQuery } from "./http.js";
-
-/** A type of the API as JSON delivers it. */
-export type Wire<Value> = Value extends Date
-  ? string
-  : Value extends object
-    ? { [Key in keyof Value]: Wire<Value[Key]> }
-    : Value;
+import {
+  QueryClient,
+  skipToken,
+  useMutation,
+  type UseMutationResult,
+  useQuery,
+  type UseQueryResult,
+} from "@tanstack/react-query";
+import type { Arguments, Item, Options, PagedRoute, Reply, Route } from "../../client/api.js";
+import { api, Problem } from "./http.js";
 
 // The server is usually on this very machine, so whether the browser is online says nothing.
 export const queries = new QueryClient({
@@ -25,35 +25,34 @@ export const queries = new QueryClient({
 interface Reading {
   /** Milliseconds between reads. */
   every?: number;
-  /** Shows the last path's answer until this one's arrives. */
+  /** Shows the last request's answer until this one's arrives. */
   keep?: boolean;
 }
 
-/** A null path reads nothing. */
-export function useGet<Reply>(path: string | null, { every, keep }: Reading = {}): UseQueryResult<Wire<Reply>> {
-  return useQuery<Wire<Reply>>({
-    queryKey: ["api", path],
-    queryFn: () => get<Wire<Reply>>(path ?? ""),
-    enabled: path !== null,
+/** With null for its options it reads nothing. */
+export function useGet<R extends Route<"get">>(
+  route: R,
+  options: Options<"get", R> | null,
+  { every, keep }: Reading = {},
+): UseQueryResult<Reply<"get", R>> {
+  return useQuery<Reply<"get", R>>({
+    queryKey: ["api", route, options],
+    queryFn: options === null ? skipToken : () => api.get<R>(route, ...([options] as Arguments<"get", R>)),
     refetchInterval: every,
     placeholderData: keep ? (last) => last : undefined,
   });
 }
 
 /** Every page of a list. */
-export function useAll<Item>(path: string, { every }: Reading = {}): UseQueryResult<Wire<Item>[]> {
+export function useAll<R extends PagedRoute>(
+  route: R,
+  options: Options<"get", R>,
+  { every }: Reading = {},
+): UseQueryResult<Item<R>[]> {
   return useQuery({
-    queryKey: ["api", path, "all"],
+    queryKey: ["api", route, options, "all"],
+    queryFn: () => api.all(route, options),
     refetchInterval: every,
-    async queryFn() {
-      const items: Wire<Item>[] = [];
-      for (let after: string | null = ""; after !== null;) {
-        const page: Page<Wire<Item>> = await get(withQuery(path, { limit: 200, after }));
-        items.push(...page.items);
-        after = page.next;
-      }
-      return items;
-    },
   });
 }
 
@@ -63,8 +62,8 @@ export function refresh(): Promise<void> {
 }
 
 /** A write. A refusal too is followed by a refresh, since it often means that the screen is behind. */
-export function useWrite<Input, Reply>(
-  write: (input: Input) => Promise<Reply>,
-): UseMutationResult<Reply, Error, Input> {
+export function useWrite<Input, Result>(
+  write: (input: Input) => Promise<Result>,
+): UseMutationResult<Result, Error, Input> {
   return useMutation({ mutationFn: write, onSettled: () => void refresh() });
 }

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
+import type { UsageView } from "../../client/views.js";
 import type { Usage } from "../../domain/calls/usage.js";
-import type { NovelForecast } from "../../domain/runs/forecast.js";
-import type { UsageView } from "../../services/calls/read-usage.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
@@ -62,11 +61,14 @@ function Breakdown({ usage }: { usage: UsageView }): ReactNode {
 
 export function Costs(): ReactNode {
   const { path, budget, usage, status, chaptersDone, chaptersPlanned } = useNovel();
-  const breakdown = useGet<UsageView>(`${path}/usage`);
-  const estimate = useGet<NovelForecast>(chaptersDone < chaptersPlanned ? `${path}/estimate` : null).data;
+  const breakdown = useGet("/novels/{id}/usage", { path });
+  const estimate = useGet("/novels/{id}/estimate", chaptersDone < chaptersPlanned ? { path } : null).data;
   // The API takes a budget only with a resume, which would set a stopped novel going.
   const changing = (status === "running" || status === "waiting") && (
-    <Ask label={t.change} run={(values) => send("POST", `${path}/resume`, { budget: budgetOf(values, null) })}>
+    <Ask
+      label={t.change}
+      run={(values) => api.post("/novels/{id}/resume", { path, body: { budget: budgetOf(values, null) } })}
+    >
       <BudgetFields budget={budget} />
     </Ask>
   );

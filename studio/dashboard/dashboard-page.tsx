@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import type { Report } from "../../domain/checks/report.js";
-import type { Contents } from "../../services/chapters/read-chapters.js";
+import type { Contents } from "../../client/views.js";
 import { useNovel } from "../client/novel.js";
-import { useAll, useGet, type Wire } from "../client/queries.js";
+import { useAll, useGet } from "../client/queries.js";
 import { Section } from "../parts/blocks.js";
-import { type Audit, Metrics } from "../parts/metrics.js";
+import { Metrics } from "../parts/metrics.js";
 import { Loaded } from "../parts/states.js";
 import { moment } from "../words/format.js";
 import { common } from "../words/terms.js";
@@ -25,7 +24,7 @@ const t = words({
 });
 
 /** A chapter counts from when its current version was saved. */
-function growthOf(chapters: Wire<Contents>["chapters"]): Point[] {
+function growthOf(chapters: Contents["chapters"]): Point[] {
   const totals = new Map<number, number>();
   let total = 0;
   for (const { createdAt, words: added } of chapters.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)))
@@ -35,9 +34,9 @@ function growthOf(chapters: Wire<Contents>["chapters"]): Point[] {
 
 export function DashboardPage(): ReactNode {
   const { path, chaptersDone, chaptersPlanned } = useNovel();
-  const contents = useGet<Contents>(`${path}/contents`);
-  const reports = useAll<Report & { chapter: number }>(`${path}/reports`);
-  const audit = useGet<Audit>(`${path}/audit`);
+  const contents = useGet("/novels/{id}/contents", { path });
+  const reports = useAll("/novels/{id}/reports", { path });
+  const audit = useGet("/novels/{id}/audit", { path });
   const total = contents.data?.chapters.reduce((sum, line) => sum + line.words, 0) ?? 0;
   return (
     <div className="stack wide">

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
-import type { Imported } from "../../api/library/imports.js";
-import { send, withQuery } from "../client/http.js";
+import type { Imported } from "../../client/views.js";
+import { api } from "../client/http.js";
 import { useOnward } from "../client/onward.js";
 import { useSettled } from "../client/settled.js";
 import { Action, Dialog } from "../parts/actions.js";
@@ -66,16 +66,17 @@ function Found({ book }: { book: Imported }): ReactNode {
 function Preview({ file, onClose }: { file: File; onClose: () => void }): ReactNode {
   const goOn = useOnward();
   const [typed, setTyped] = useState({ encoding: "", heading: "" });
-  const path = withQuery("/imports", { filename: file.name, ...useSettled(typed, 700) });
+  const { encoding, heading } = useSettled(typed, 700);
+  const query = { filename: file.name, encoding: encoding || undefined, heading: heading || undefined };
   const preview = useQuery({
-    queryKey: ["preview", path, file.size, file.lastModified],
-    queryFn: () => send<Imported>("POST", `${path}&preview=true`, file),
+    queryKey: ["preview", query, file.size, file.lastModified],
+    queryFn: () => api.post("/imports", { query: { ...query, preview: "true" }, body: file }),
     staleTime: Infinity,
     gcTime: 0,
   });
   async function store(): Promise<void> {
-    const { id } = await send<{ id: string }>("POST", path, file);
-    await goOn({ to: "/studio/novels/$id/chapters", params: { id } });
+    const { id } = await api.post("/imports", { query, body: file });
+    await goOn({ to: "/studio/novels/$id/chapters", params: { id: id! } });
   }
   return (
     <Dialog title={t.preview} onClose={onClose}>

@@ -1,10 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { NovelView } from "../../api/novels/novel-view.js";
-import type { ModelsView } from "../../api/operations/models.js";
 import type { BriefRequest } from "../../domain/novels/brief.js";
-import type { Forecast } from "../../domain/runs/forecast.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useOnward } from "../client/onward.js";
 import { useGet, useWrite } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
@@ -38,7 +35,7 @@ function Estimate({ brief, isRehearsal }: { brief: BriefRequest; isRehearsal: bo
   const settled = useSettled(brief, 300);
   const { data, error } = useQuery({
     queryKey: ["estimate", settled],
-    queryFn: () => send<Forecast>("POST", "/estimates", { ...settled, rehearsal: undefined }),
+    queryFn: () => api.post("/estimates", { body: { ...settled, rehearsal: undefined } }),
     placeholderData: keepPreviousData,
   });
   return error ? <Failure error={error} /> : data && `${isRehearsal ? t.ifReal : t.estimate}${spending(data)}`;
@@ -47,10 +44,10 @@ function Estimate({ brief, isRehearsal }: { brief: BriefRequest; isRehearsal: bo
 export function NewNovel(): ReactNode {
   const goOn = useOnward();
   const [{ premise, study }] = useUrlState();
-  const missing = useGet<ModelsView>("/models").data?.missingSetting;
+  const missing = useGet("/models", {}).data?.missingSetting;
   const [brief, setBrief] = useState<BriefRequest | null>(premise ? { premise } : null);
   const start = useWrite(async (sent: BriefRequest) => {
-    const { id } = await send<NovelView>("POST", "/novels", sent);
+    const { id } = await api.post("/novels", { body: sent });
     await goOn({ to: "/studio/novels/$id", params: { id } });
   });
   const isRehearsal = Boolean(missing || brief?.rehearsal);

@@ -1,7 +1,7 @@
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import type { NovelView } from "../../api/novels/novel-view.js";
-import { send } from "../client/http.js";
+import type { NovelView } from "../../client/views.js";
+import { api } from "../client/http.js";
 import { langOf } from "../client/novel.js";
 import { useAll } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
@@ -59,7 +59,12 @@ function Spine({ novel }: { novel: NovelView }): ReactNode {
         </div>
       </Link>
       {place === "bin" && (
-        <Ask label={t.purge} submit={t.purge} look="link danger" run={() => send("POST", `/novels/${id}/purge`)}>
+        <Ask
+          label={t.purge}
+          submit={t.purge}
+          look="link danger"
+          run={() => api.post("/novels/{id}/purge", { path: { id } })}
+        >
           <p>{t.purging(title)}</p>
         </Ask>
       )}
@@ -70,7 +75,7 @@ function Spine({ novel }: { novel: NovelView }): ReactNode {
 export function ShelfPage(): ReactNode {
   const [search] = useUrlState();
   const place = search.place === "shelf" || search.place === "bin" ? search.place : "library";
-  const novels = useAll<NovelView>(`/novels?place=${place}`, { every: 4000 });
+  const novels = useAll("/novels", { query: { place } }, { every: 4000 });
   return (
     <Page title={t.shelf}>
       <NewNovel />

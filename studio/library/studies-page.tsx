@@ -1,18 +1,16 @@
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import type { NovelView } from "../../api/novels/novel-view.js";
-import type { Scouted } from "../../api/research/studies.js";
+import type { Scouted } from "../../client/views.js";
 import type { Scouting } from "../../domain/research/rankings.js";
 import type { Study } from "../../domain/research/study.js";
-import type { JobHead } from "../../services/jobs/read-jobs.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useAll, useGet } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
 import { useRemembered } from "../client/storage.js";
 import { Form } from "../parts/actions.js";
 import { RehearsalMark, Section } from "../parts/blocks.js";
 import { Choice, Field, type Values } from "../parts/fields.js";
-import { Job, type Started } from "../parts/job.js";
+import { Job } from "../parts/job.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { Page } from "../shell/page.js";
 import { moment } from "../words/format.js";
@@ -41,23 +39,30 @@ const t = words({
 export function StudiesPage(): ReactNode {
   const [{ job }, setSearch] = useUrlState();
   const [warned, setWarned] = useRemembered<Pick<Scouted, "jobId" | "warnings">>("ranking-warnings");
-  const novels = useGet<{ items: NovelView[] }>("/novels?limit=200");
-  const [studies, scoutings] = [useAll<JobHead>("/jobs?kind=study"), useAll<JobHead>("/jobs?kind=scouting")];
+  const novels = useGet("/novels", { query: { limit: 200 } });
+  const [studies, scoutings] = [
+    useAll("/jobs", { query: { kind: "study" } }),
+    useAll("/jobs", { query: { kind: "scouting" } }),
+  ];
   const earlier = [...(studies.data ?? []), ...(scoutings.data ?? [])].sort((a, b) =>
     b.createdAt.localeCompare(a.createdAt),
   );
   const shown = job ?? earlier[0]?.id;
 
   async function study(values: Values): Promise<void> {
-    const { jobId } = await send<Started>("POST", `/novels/${values.text("book")}/study`, {
-      chapters: values.number("chapters"),
+    const book = values.required("book");
+    const { jobId } = await api.post("/novels/{id}/study", {
+      path: { id: book },
+      body: {
+        chapters: values.number("chapters"),
+      },
     });
     setSearch({ job: jobId });
   }
   async function scout({ data }: Values): Promise<void> {
-    const { jobId, warnings } = await send<Scouted & Started>("POST", "/rankings", data);
+    const { jobId, warnings } = await api.post("/rankings", { body: data });
     setWarned({ jobId, warnings });
-    setSearch({ job: jobId });
+    setSearch({ job: jobId ?? undefined });
   }
 
   return (

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import PQueue from "p-queue";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import type { NovelView } from "../../api/novels/novel-view.js";
-import { request } from "../client/http.js";
+import type { NovelView } from "../../client/views.js";
+import { api } from "../client/http.js";
 import { langOf } from "../client/novel.js";
 
 /** The server draws each cover anew, and a shelf of them would take all of the browser's connections. */
@@ -20,7 +20,10 @@ export function Cover({ novel }: { novel: NovelView }): ReactNode {
   }, []);
   const { data: url } = useQuery({
     queryKey: ["cover", id, title, author],
-    queryFn: () => twoAtOnce.add(async () => URL.createObjectURL(await (await request(`/novels/${id}/cover`)).blob())),
+    queryFn: () =>
+      twoAtOnce.add(async () =>
+        URL.createObjectURL(await (await api.open("/novels/{id}/cover", { path: { id } })).blob()),
+      ),
     enabled: isSeen,
     staleTime: Infinity,
     gcTime: Infinity,

@@ -59,7 +59,12 @@ export function Tick({ label, ...input }: { label: ReactNode } & ComponentProps<
 /** What a form holds. A blank field is undefined, and so is left out of a JSON body. */
 export interface Values {
   text(name: string): string | undefined;
+  /** Of a field that the form does not let be blank. */
+  required(name: string): string;
+  /** The key that was chosen among a `Choice`'s options. */
+  choice<Key extends string>(name: string, options: Record<Key, string>): Key;
   number(name: string): number | undefined;
+  requiredNumber(name: string): number;
   lines(name: string): string[];
   flag(name: string): boolean;
   all(name: string): string[];
@@ -74,7 +79,14 @@ export function valuesOf(form: HTMLFormElement): Values {
     data,
     all,
     text,
+    required: (name) => text(name) ?? "",
+    choice: <Key extends string>(name: string, options: Record<Key, string>) => {
+      const key = text(name) ?? "";
+      if (!(key in options)) throw new Error(`The form has no choice of ${name}.`);
+      return key as Key;
+    },
     number: (name) => (text(name) === undefined ? undefined : Number(text(name))),
+    requiredNumber: (name) => Number(text(name)),
     lines: (name) => text(name)?.split(/\s*\n\s*/) ?? [],
     flag: (name) => data.has(name),
   };

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import type { ImpactView } from "../../services/impacts/read-impacts.js";
-import { send } from "../client/http.js";
+import type { ImpactView } from "../../client/views.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
-import type { Wire } from "../client/queries.js";
 import { moment } from "../words/format.js";
 import { words } from "../words/words.js";
 import { Action } from "./actions.js";
@@ -22,7 +21,7 @@ const t = words({
 });
 
 /** What one edit changed in the bible, and the later chapters that relied on it. */
-export function Impact({ impact }: { impact: Wire<ImpactView> }): ReactNode {
+export function Impact({ impact }: { impact: ImpactView }): ReactNode {
   const { path } = useNovel();
   const { id, chapter, changes, chapters, jobId, createdAt } = impact;
   const isUnchecked = chapters.some(({ conflicts }) => conflicts === null);
@@ -53,7 +52,11 @@ export function Impact({ impact }: { impact: Wire<ImpactView> }): ReactNode {
         }
       </Some>
       {isUnchecked && jobId && <Job id={jobId}>{() => null}</Job>}
-      {isUnchecked && <Action run={() => send("POST", `${path}/impacts/${id}/check`)}>{t.check}</Action>}
+      {isUnchecked && (
+        <Action run={() => api.post("/novels/{id}/impacts/{entryId}/check", { path: { ...path, entryId: id } })}>
+          {t.check}
+        </Action>
+      )}
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { JobView } from "../../services/jobs/read-jobs.js";
-import { get, send } from "../client/http.js";
-import { refresh, type Wire } from "../client/queries.js";
+import type { Body } from "../../client/api.js";
+import type { JobView } from "../../client/views.js";
+import { api } from "../client/http.js";
+import { refresh } from "../client/queries.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { Action, Form } from "./actions.js";
@@ -22,13 +23,9 @@ const t = words({
   stopped: ["This was stopped.", "这项工作已停止。"],
 });
 
-export interface Started {
-  jobId: string;
-}
-
-function Waiting({ job: { id, checkpoint } }: { job: Wire<JobView> }): ReactNode {
-  const approve = (body: object): Promise<unknown> =>
-    send("POST", `/jobs/${id}/approve`, { checkpointId: checkpoint?.id, ...body });
+function Waiting({ job: { id, checkpoint } }: { job: JobView }): ReactNode {
+  const approve = (body: Body<"post", "/jobs/{jobId}/approve">): Promise<unknown> =>
+    api.post("/jobs/{jobId}/approve", { path: { jobId: id }, body: { checkpointId: checkpoint?.id, ...body } });
   return (
     <div className="notice stack">
       <p>
@@ -50,12 +47,12 @@ function Waiting({ job: { id, checkpoint } }: { job: Wire<JobView> }): ReactNode
 
 /** Follows work beside the novel's run: its progress, what it waits for, and at last its result. */
 export function Job<Result>({ id, children }: { id: string; children: (result: Result) => ReactNode }): ReactNode {
-  const query = useQuery<Wire<JobView>>({
-    queryKey: ["api", `/jobs/${id}`],
+  const query = useQuery<JobView>({
+    queryKey: ["api", "job", id],
     refetchInterval: ({ state }) => (state.data?.status === "running" ? 600 : false),
     async queryFn({ client, queryKey }) {
-      const before = client.getQueryData<Wire<JobView>>(queryKey);
-      const job = await get<Wire<JobView>>(`/jobs/${id}`);
+      const before = client.getQueryData<JobView>(queryKey);
+      const job = await api.get("/jobs/{jobId}", { path: { jobId: id } });
       // What it has made, such as findings, is read by other queries.
       if (job.status === "completed" && before?.status !== "completed") setTimeout(() => void refresh());
       return job;
@@ -69,14 +66,19 @@ export function Job<Result>({ id, children }: { id: string; children: (result: R
           {job.status === "completed" && children(job.result as Result)}
           {job.status === "cancelled" && <p className="muted">{t.stopped}</p>}
           {job.status === "waiting" && <Waiting job={job} />}
-          {job.providerWait && <WaitForProvider wait={job.providerWait} path={`/jobs/${id}`} />}
+          {job.providerWait && (
+            <WaitForProvider
+              wait={job.providerWait}
+              retry={() => api.post("/jobs/{jobId}/retry", { path: { jobId: id } })}
+            />
+          )}
           {job.status === "running" && (
             <progress value={job.done} max={job.steps} aria-label={t.working(job.done, job.steps)} />
           )}
           {(job.status === "running" || job.status === "waiting") && (
             <div className="row spread">
               <small role="status">{job.status === "running" && t.working(job.done, job.steps)}</small>
-              <Action look="link" run={() => send("POST", `/jobs/${id}/cancel`)}>
+              <Action look="link" run={() => api.post("/jobs/{jobId}/cancel", { path: { jobId: id } })}>
                 {t.stop}
               </Action>
             </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { CheckpointView } from "../../services/steering/read-checkpoint.js";
+import type { CheckpointView } from "../../client/views.js";
 import { count, percent } from "../words/format.js";
 import { nameIn, words } from "../words/words.js";
 import { ChapterLink } from "./links.js";

@@ -1,36 +1,36 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import type { Item, Options, PagedRoute, PageOf } from "../../client/api.js";
 import type { Page } from "../../domain/page.js";
-import { get, withQuery } from "../client/http.js";
+import { api } from "../client/http.js";
 import { common } from "../words/terms.js";
 import { Empty, Failure, Loading } from "./states.js";
 
 const PAGE_SIZE = 25;
 
-interface PagedProps<Reply extends Page<unknown>> {
-  path: string;
+interface PagedProps<R extends PagedRoute> {
+  route: R;
+  options: Options<"get", R>;
   empty: string;
-  children: (items: Reply["items"], first: Reply) => ReactNode;
+  children: (items: Item<R>[], first: PageOf<R>) => ReactNode;
 }
 
 /** A list whose items are too many or too large to read at once. */
-export function Paged<Reply extends Page<unknown>>({ path, empty, children }: PagedProps<Reply>): ReactNode {
+export function Paged<R extends PagedRoute>({ route, options, empty, children }: PagedProps<R>): ReactNode {
   const query = useInfiniteQuery({
-    queryKey: ["api", path, "paged"],
-    queryFn: ({ pageParam }) => get<Reply>(withQuery(path, { limit: PAGE_SIZE, after: pageParam })),
+    queryKey: ["api", route, options, "paged"],
+    queryFn: ({ pageParam }) => api.page(route, options, PAGE_SIZE, pageParam || undefined),
     initialPageParam: "",
     getNextPageParam: ({ next }) => next,
   });
   const pages = query.data?.pages ?? [];
   const [first] = pages;
   if (!first) return query.error ? <Failure error={query.error} retry={() => query.refetch()} /> : <Loading />;
-  if (first.items.length === 0) return <Empty>{empty}</Empty>;
+  const items = pages.flatMap((page: Page<Item<R>>) => page.items);
+  if (items.length === 0) return <Empty>{empty}</Empty>;
   return (
     <>
-      {children(
-        pages.flatMap(({ items }) => items),
-        first,
-      )}
+      {children(items, first)}
       <Failure error={query.error} />
       {query.hasNextPage && (
         <button

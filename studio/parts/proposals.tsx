@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import type { Page } from "../../domain/page.js";
+import type { Body } from "../../client/api.js";
+import type { Decided } from "../../client/views.js";
 import type { Proposal } from "../../domain/proposals/agent-proposals.js";
-import type { Decided } from "../../services/proposals/decide-proposals.js";
-import { get, send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { queries } from "../client/queries.js";
 import { nameIn, words } from "../words/words.js";
@@ -69,9 +69,9 @@ export function ProposalNote({ proposal, children }: { proposal: Proposal; child
 export function Proposals({ proposals }: { proposals: Proposal[] }): ReactNode {
   const { path } = useNovel();
   const [refused, setRefused] = useState<Decided["refused"]>();
-  async function decide(body: object): Promise<Decided> {
+  async function decide(body: Body<"post", "/novels/{id}/proposals/decisions">): Promise<Decided> {
     try {
-      return await send<Decided>("POST", `${path}/proposals/decisions`, body);
+      return await api.post("/novels/{id}/proposals/decisions", { path, body });
     } catch (error) {
       // It may have been superseded, which the desk cannot tell from the number that wait.
       void queries.invalidateQueries({ queryKey: ["checkpoint"] });
@@ -80,7 +80,7 @@ export function Proposals({ proposals }: { proposals: Proposal[] }): ReactNode {
   }
   /** Only "all" takes what it can and gives reasons for the rest, but it must not reach one that is not on show. */
   async function acceptAll(ids: string[]): Promise<void> {
-    const { items, next } = await get<Page<Proposal>>(`${path}/proposals?limit=200`);
+    const { items, next } = await api.get("/novels/{id}/proposals", { path, query: { limit: 200 } });
     const isAll = next === null && items.every(({ id }) => ids.includes(id));
     setRefused((await decide({ accept: isAll ? "all" : ids })).refused);
   }

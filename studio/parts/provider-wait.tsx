@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { ProviderWait } from "../../domain/calls/journal.js";
-import { send } from "../client/http.js";
 import { words } from "../words/words.js";
 import { Action } from "./actions.js";
 
@@ -13,14 +12,13 @@ const t = words({
   now: ["Try now", "立即重试"],
 });
 
-/** `path` is that of the novel or the job that waits. */
-export function WaitForProvider({ wait, path }: { wait: ProviderWait; path: string }): ReactNode {
+export function WaitForProvider({ wait, retry }: { wait: ProviderWait; retry: () => Promise<unknown> }): ReactNode {
   return (
     <div className="notice stack">
       <p>{t.waits(new Date(wait.nextTryAt).toLocaleTimeString(document.documentElement.lang))}</p>
       <small lang="en">{wait.reason}</small>
       <div className="row">
-        <Action run={() => send("POST", `${path}/retry`)}>{t.now}</Action>
+        <Action run={retry}>{t.now}</Action>
       </div>
     </div>
   );

@@ -1,7 +1,6 @@
 import { type ReactNode, use, useState } from "react";
+import type { CheckpointView } from "../../client/views.js";
 import type { Approve } from "../../domain/runs/commands.js";
-import type { Contents } from "../../services/chapters/read-chapters.js";
-import type { CheckpointView } from "../../services/steering/read-checkpoint.js";
 import { LiveContext } from "../client/live.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
@@ -42,7 +41,7 @@ const questions = words({
 });
 
 function AuditSheet({ audit }: { audit: Audit }): ReactNode {
-  const headings = useGet<Contents>(`${useNovel().path}/contents`).data?.chapters.map(headingOf);
+  const headings = useGet("/novels/{id}/contents", { path: useNovel().path }).data?.chapters.map(headingOf);
   return (
     <>
       <Metrics audit={audit} />

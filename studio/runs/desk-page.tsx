@@ -1,8 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, use, useEffect, useRef } from "react";
-import type { Chapter } from "../../services/chapters/read-chapters.js";
-import type { CheckpointView } from "../../services/steering/read-checkpoint.js";
-import { get } from "../client/http.js";
+import { api } from "../client/http.js";
 import { LiveContext } from "../client/live.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
@@ -53,7 +51,11 @@ function Streaming({ chapter, text }: { chapter: number; text: string }): ReactN
 function Latest(): ReactNode {
   const novel = useNovel();
   const { path, chaptersDone, brief, status } = novel;
-  const chapter = useGet<Chapter>(chaptersDone > 0 ? `${path}/chapters/${chaptersDone}` : null, { keep: true });
+  const chapter = useGet(
+    "/novels/{id}/chapters/{n}",
+    chaptersDone > 0 ? { path: { ...path, n: chaptersDone } } : null,
+    { keep: true },
+  );
   if (chaptersDone === 0)
     return (
       <>
@@ -93,7 +95,7 @@ function Waiting({ id }: { id: string }): ReactNode {
   const query = useQuery({
     queryKey: ["checkpoint", id, pendingProposals, edit],
     placeholderData: keepPreviousData,
-    queryFn: () => get<CheckpointView>(`${path}/checkpoint`),
+    queryFn: () => api.get("/novels/{id}/checkpoint", { path }),
     gcTime: 0,
   });
   if (query.data) return <CheckpointDesk key={query.data.id} checkpoint={query.data} />;

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import type { OverrideView } from "../../api/steering/overrides.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useAll } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
@@ -24,14 +23,17 @@ const t = words({
 
 export function Directions(): ReactNode {
   const { path, chaptersDone } = useNovel();
-  const overrides = useAll<OverrideView>(`${path}/overrides`);
+  const overrides = useAll("/novels/{id}/overrides", { path });
   const add = (values: Values): Promise<unknown> =>
-    send("POST", `${path}/override`, {
-      text: values.text("text"),
-      chapter: values.number("chapter"),
-      character: values.text("character"),
-      forbid: values.lines("forbid"),
-      redo: false,
+    api.post("/novels/{id}/override", {
+      path,
+      body: {
+        text: values.required("text"),
+        chapter: values.number("chapter"),
+        character: values.text("character"),
+        forbid: values.lines("forbid"),
+        redo: false,
+      },
     });
   const adding = (
     <Ask label={common.add} title={t.add} run={add}>
@@ -64,11 +66,22 @@ export function Directions(): ReactNode {
                     </small>
                     <Ask
                       label={common.edit}
-                      run={(values) => send("PATCH", `${path}/overrides/${id}`, { text: values.text("text") })}
+                      run={(values) =>
+                        api.patch("/novels/{id}/overrides/{overrideId}", {
+                          path: { ...path, overrideId: id },
+                          body: { text: values.required("text") },
+                        })
+                      }
                     >
                       <Area label={t.text} name="text" required defaultValue={text} />
                     </Ask>
-                    <Ask label={t.withdraw} submit={t.withdraw} run={() => send("DELETE", `${path}/overrides/${id}`)}>
+                    <Ask
+                      label={t.withdraw}
+                      submit={t.withdraw}
+                      run={() =>
+                        api.delete("/novels/{id}/overrides/{overrideId}", { path: { ...path, overrideId: id } })
+                      }
+                    >
                       <p>{text}</p>
                     </Ask>
                   </div>

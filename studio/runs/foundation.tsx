@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import type { CheckpointView } from "../../client/views.js";
 import type { Approve } from "../../domain/runs/commands.js";
-import type { CheckpointView } from "../../services/steering/read-checkpoint.js";
 import { Bullets, Fold, Section, Terms } from "../parts/blocks.js";
 import { Tick } from "../parts/fields.js";
 import { Prose } from "../parts/prose.js";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Plan } from "../../domain/planning/plan.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
 import { Terms } from "../parts/blocks.js";
@@ -25,13 +25,16 @@ const t = words({
 export function PlanSheet({ plan, chapter }: { plan: Plan; chapter: number }): ReactNode {
   const { path } = useNovel();
   const save = (values: Values): Promise<unknown> =>
-    send("PUT", `${path}/plans/${chapter}`, {
-      plan: {
-        ...plan,
-        title: values.text("title"),
-        goal: values.text("goal"),
-        ending: values.text("ending"),
-        scenes: plan.scenes.map((scene, index) => ({ ...scene, action: values.all("scene")[index] })),
+    api.put("/novels/{id}/plans/{n}", {
+      path: { ...path, n: chapter },
+      body: {
+        plan: {
+          ...plan,
+          title: values.required("title"),
+          goal: values.required("goal"),
+          ending: values.text("ending") ?? "",
+          scenes: plan.scenes.map((scene, index) => ({ ...scene, action: values.all("scene")[index] ?? "" })),
+        },
       },
     });
   return (

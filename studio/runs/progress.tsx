@@ -1,6 +1,6 @@
 import { Link } from "@tanstack/react-router";
 import { type ReactNode, use } from "react";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { LiveContext, type Step } from "../client/live.js";
 import { useNovel } from "../client/novel.js";
 import { Action, Ask } from "../parts/actions.js";
@@ -81,10 +81,10 @@ function Steps({ steps }: { steps: Step[] }): ReactNode {
 function Control(): ReactNode {
   const { path, status, place, budget, chaptersDone, chaptersPlanned, chaptersRead } = useNovel();
   if (place !== "library" || status === "waiting") return null;
-  if (status === "running") return <Action run={() => send("POST", `${path}/pause`)}>{t.pause}</Action>;
+  if (status === "running") return <Action run={() => api.post("/novels/{id}/pause", { path })}>{t.pause}</Action>;
   if (status === "paused" || status === "cancelled" || (chaptersDone < chaptersPlanned && status !== "completed"))
     return (
-      <Action look="primary" run={() => send("POST", `${path}/resume`)}>
+      <Action look="primary" run={() => api.post("/novels/{id}/resume", { path })}>
         {t.resume}
       </Action>
     );
@@ -95,7 +95,10 @@ function Control(): ReactNode {
       submit={t.goOnTitle}
       look="plain"
       run={(values) =>
-        send("POST", `${path}/resume`, { chapters: values.number("chapters"), budget: budgetOf(values, null) })
+        api.post("/novels/{id}/resume", {
+          path,
+          body: { chapters: values.number("chapters"), budget: budgetOf(values, null) },
+        })
       }
     >
       <Field
@@ -141,7 +144,11 @@ export function Progress(): ReactNode {
           </Link>
         )}
       </small>
-      {providerWait ? <WaitForProvider wait={providerWait} path={path} /> : isRunning && <Steps steps={steps} />}
+      {providerWait ? (
+        <WaitForProvider wait={providerWait} retry={() => api.post("/novels/{id}/retry", { path })} />
+      ) : (
+        isRunning && <Steps steps={steps} />
+      )}
     </div>
   );
 }

@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
-import type { NovelView } from "../../api/novels/novel-view.js";
-import type { ModelsView } from "../../api/operations/models.js";
-import type { NovelForecast } from "../../domain/runs/forecast.js";
-import type { CheckpointView } from "../../services/steering/read-checkpoint.js";
-import { get, send } from "../client/http.js";
+import type { Body } from "../../client/api.js";
+import type { CheckpointView } from "../../client/views.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Action, Ask, Form } from "../parts/actions.js";
@@ -39,13 +37,13 @@ const t = words({
 
 export function Remedy({ checkpoint: { id, kind, reason } }: { checkpoint: CheckpointView }): ReactNode {
   const { path, budget, usage, links, rehearsal } = useNovel();
-  const missing = useGet<ModelsView>(kind === "provider" ? "/models" : null).data?.missingSetting;
-  const estimate = useGet<NovelForecast>(kind === "budget" ? `${path}/estimate` : null).data;
-  const approve = (): Promise<unknown> => send("POST", `${path}/approve`, { checkpointId: id });
-  async function resume(body: object): Promise<void> {
-    await send("POST", `${path}/resume`, body);
+  const missing = useGet("/models", kind === "provider" ? {} : null).data?.missingSetting;
+  const estimate = useGet("/novels/{id}/estimate", kind === "budget" ? { path } : null).data;
+  const approve = (): Promise<unknown> => api.post("/novels/{id}/approve", { path, body: { checkpointId: id } });
+  async function resume(body: Body<"post", "/novels/{id}/resume">): Promise<void> {
+    await api.post("/novels/{id}/resume", { path, body });
     // A resume that removes the cause may answer the checkpoint by itself.
-    if ((await get<NovelView>(path)).checkpoint?.id === id) await approve();
+    if ((await api.get("/novels/{id}", { path })).checkpoint?.id === id) await approve();
   }
 
   return (

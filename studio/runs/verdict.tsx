@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from "react";
+import type { CheckpointView } from "../../client/views.js";
 import type { Approve } from "../../domain/runs/commands.js";
-import type { Contents } from "../../services/chapters/read-chapters.js";
-import type { CheckpointView } from "../../services/steering/read-checkpoint.js";
-import { send } from "../client/http.js";
+import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Action, Form } from "../parts/actions.js";
@@ -36,7 +35,7 @@ type Way = CheckpointView["actions"][number];
 
 /** A chapter is chosen by its heading, since a prologue puts its number and its place at odds. */
 function RedoneChapter({ given }: { given: number | null }): ReactNode {
-  const contents = useGet<Contents>(`${useNovel().path}/contents`);
+  const contents = useGet("/novels/{id}/contents", { path: useNovel().path });
   const [chosen, setChosen] = useState<string>();
   return (
     <Loaded query={contents}>
@@ -81,7 +80,7 @@ export function Verdict({
       chapter: values.number("chapter"),
       standing: values.flag("standing") || undefined,
     };
-    await send("POST", path, { ...said, ...body });
+    await api.follow("post", path, { ...said, ...body });
     setWay(null);
     setKept(name === "direct-next");
   }
@@ -104,7 +103,11 @@ export function Verdict({
           <div className="row">
             {actions.map((one) =>
               one.name === "approve" ? (
-                <Action key={one.name} look="primary" run={() => send("POST", one.path, { ...one.body, ...choices })}>
+                <Action
+                  key={one.name}
+                  look="primary"
+                  run={() => api.follow("post", one.path, { ...one.body, ...choices })}
+                >
                   {kind === "quality" ? t.accept : kind === "final" ? t.finish : t.approve}
                 </Action>
               ) : (

@@ -1,7 +1,7 @@
 import { Link, Outlet, useParams } from "@tanstack/react-router";
 import { type ReactNode, useMemo } from "react";
-import type { NovelView } from "../../api/novels/novel-view.js";
-import { Problem, send } from "../client/http.js";
+import type { NovelView } from "../../client/views.js";
+import { api, Problem } from "../client/http.js";
 import { LiveContext, useLive } from "../client/live.js";
 import { langOf, NovelContext } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
@@ -27,7 +27,7 @@ const t = words({
 });
 
 function OpenNovel({ view }: { view: NovelView }): ReactNode {
-  const novel = useMemo(() => ({ ...view, path: `/novels/${view.id}` }), [view]);
+  const novel = useMemo(() => ({ ...view, path: { id: view.id } }), [view]);
   const live = useLive(novel);
   const { id, place, status } = novel;
   const heading = (
@@ -72,7 +72,7 @@ function OpenNovel({ view }: { view: NovelView }): ReactNode {
           {(place === "shelf" || place === "bin") && (
             <div className="notice row spread away">
               {t[place]}
-              <Action run={() => send("POST", `${novel.path}/restore`)}>{t.restore}</Action>
+              <Action run={() => api.post("/novels/{id}/restore", { path: novel.path })}>{t.restore}</Action>
             </div>
           )}
           <Outlet />
@@ -85,7 +85,7 @@ function OpenNovel({ view }: { view: NovelView }): ReactNode {
 export function NovelFrame(): ReactNode {
   const { id = "" } = useParams({ strict: false });
   // Spending changes with no event of its own.
-  const query = useGet<NovelView>(`/novels/${encodeURIComponent(id)}`, { every: 3000 });
+  const query = useGet("/novels/{id}", { path: { id } }, { every: 3000 });
   if (query.data) return <OpenNovel key={id} view={query.data} />;
   const isMissing = query.error instanceof Problem && query.error.status < 500;
   return <Page title={t.novel}>{isMissing ? <NotFound /> : <Loaded query={query}>{() => null}</Loaded>}</Page>;

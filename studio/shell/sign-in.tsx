@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { get, Problem } from "../client/http.js";
+import { api, Problem } from "../client/http.js";
 import { remember } from "../client/storage.js";
 import { Form } from "../parts/actions.js";
 import { Field, type Values } from "../parts/fields.js";
@@ -21,7 +21,7 @@ export function SignIn(): ReactNode {
   async function signIn(values: Values): Promise<void> {
     remember("token", values.text("token"));
     try {
-      await get("/models");
+      await api.get("/models");
     } catch (error) {
       remember("token", null);
       if (!(error instanceof Problem) || error.status !== 401) throw error;

@@ -85,3 +85,16 @@ browserTest("typing stays with its chapter when that moves, even typing that rel
   await longhand.send("DELETE", `${novel.path}/chapters/3`);
   await seen(page, /“第二章\s过河”已不在书中/);
 });
+
+browserTest("the next chapter, written by hand, stays the next when another is inserted", async () => {
+  const novel = await longhand.imported(BOOK);
+  const page = await openNovel(novel, "/chapters/4/edit");
+  await page.locator(".cm-line").click();
+  await page.keyboard.insertText("天亮了。");
+  await novel.post("chapters", { after: 0, title: "夜", text: "天黑了。" });
+  await page.getByRole("heading", { level: 1, name: "Chapter 5" }).waitFor();
+  await button(page, "Save").click();
+  await page.waitForURL(/chapters\/5$/);
+  await seen(page, "天亮了。");
+  expect((await novel.get("/chapters/4")).text).toBe("绳断了。水很急。");
+});

@@ -209,9 +209,9 @@ browserTest("what is typed while a save is under way is kept, and a later fact c
   await novel.post("entities", { kind: "character", name: "Quist", facts });
   const page = await studio.open(`${longhand.url}/studio/novels/${novel.id}/chapters/2/edit`);
   const reply = gate();
-  await page.route("**/chapters/2", async (route) => {
+  await page.route(/chapters\/2\?chapterId=/, async (route) => {
     const response = await route.fetch();
-    if (route.request().method() === "PUT") await reply.passed;
+    await reply.passed;
     await route.fulfill({ response });
   });
   await page.getByText("Nobody aboard spoke.").and(page.locator(".cm-line")).click();

@@ -1,0 +1,9012 @@
+// Made from the OpenAPI document by `npm run api-types`. Do not edit.
+/* oxlint-disable */
+
+
+/** OneOf type helpers */
+type Without<T, U> = { [P in Exclude<keyof T, keyof U>]?: never };
+type XOR<T, U> = (T | U) extends object ? (Without<T, U> & U) | (Without<U, T> & T) : T | U;
+type OneOf<T extends any[]> = T extends [infer Only] ? Only : T extends [infer A, infer B, ...infer Rest] ? OneOf<[XOR<A, B>, ...Rest]> : never;
+
+export interface paths {
+  "/health": {
+    /** Whether Postgres, Temporal and a worker answer */
+    get: {
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @enum {string} */
+              status: "ok";
+              /** @description Without it, new novels are rehearsals. */
+              missingSetting: string | null;
+            };
+          };
+        };
+        /** @description Default Response */
+        503: {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/metrics": {
+    /** Metrics in Prometheus's text format */
+    get: {
+      responses: {
+        /** @description The metrics */
+        200: {
+          content: {
+            "text/plain": string;
+          };
+        };
+      };
+    };
+  };
+  "/novels": {
+    /** List novels, newest first */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+          place?: "library" | "shelf" | "bin" | "all";
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Novel"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Start a novel */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            premise: string;
+            title?: string;
+            /** @description The name on the cover. */
+            author?: string;
+            /**
+             * @description Default: the language of the premise.
+             * @enum {string}
+             */
+            language?: "zh" | "en";
+            /** @description Write Chinese in traditional characters. */
+            traditional?: boolean;
+            /**
+             * Format: uuid
+             * @description The id of a finished study, whose structure and style to borrow.
+             */
+            study?: string;
+            /** @description standard (the default), novella, qidian, fanqie, jinjiang, or your own. */
+            preset?: string;
+            /** @description Changes to the preset's settings. */
+            craft?: {
+              /** @description Tries at bringing a draft within 15% of its length. */
+              lengthRounds?: number;
+              /** @description Above 1, a chapter is drafted longer and cut to no less than its length. */
+              draftFactor?: number;
+              polish?: {
+                /** @description Rounds of scanning and rewriting the paragraphs that were hit. 0 is off. */
+                rounds?: number;
+                /** @description Red-line hits per 1,000 words above which a draft is polished. */
+                threshold?: number;
+                /** @description Polish every chapter throughout, for rhythm and natural speech. */
+                whole?: boolean;
+                /** @description Go through every chapter to bring its theme out. */
+                theme?: boolean;
+              };
+              redLines?: {
+                /** @description A rule with the name of a default rule takes its place. */
+                add?: ({
+                    name: string;
+                    /** @description Matched whatever their case, and as whole words where words are spaced. */
+                    phrases?: string[];
+                    /** @description RE2 syntax. Matched within a paragraph, whatever the case. */
+                    pattern?: string;
+                    /** @description Something that the pattern finds, by which the studio lists it. */
+                    example?: string;
+                    /** @description Longer words within which a hit does not count, as 颤音 for 颤. */
+                    exempt?: string[];
+                    /**
+                     * @description The ending is the text's last two paragraphs.
+                     * @enum {string}
+                     */
+                    where?: "anywhere" | "ending";
+                    /** @description What the polisher should do instead. */
+                    advice?: string;
+                  })[];
+                /** @description Names of default rules. */
+                remove?: string[];
+                /** @description Words within which no rule's hit counts. */
+                exempt?: string[];
+                skipDialogue?: boolean;
+                contract?: string[];
+              };
+              dials?: {
+                [key: string]: "less" | "usual" | "more";
+              };
+              passScore?: number;
+              /** @description A chapter without a hook fails. */
+              hooks?: boolean;
+              /** @description This many chapters without a payoff are a drought. */
+              payoffEvery?: number | null;
+              /** @description Titles, blurb and tags are offered at the foundation. */
+              listing?: boolean;
+              sensitivity?: {
+                enabled?: boolean;
+                /** @description The platform's content rules. */
+                rules?: string[];
+              };
+              investigate?: {
+                /** @description A warning of the checker's under one of these rules goes to an investigator. */
+                tags?: ("character" | "knowledge" | "timeline" | "world" | "detail" | "fact" | "device" | "reveal" | "plan" | "point-of-view" | "override" | "litter")[];
+                /** @description Investigations of one draft. */
+                most?: number;
+                /** @description Calls of one investigator. */
+                steps?: number;
+                /** @description 1 means that an investigator hands nothing on. */
+                depth?: number;
+                /** @description Once one question has taken this many, the next call must answer it. */
+                tokens?: number;
+                tools?: ("look-up" | "search" | "read-chapter" | "bible" | "ask")[];
+              };
+              quotas?: {
+                /** @description The fewest fact cards. */
+                cards?: number;
+                /** @description The fewest threads in the plot. */
+                threads?: number;
+                mainCharacters?: number | null;
+                supportingCharacters?: number | null;
+                /** @description In each chapter. */
+                scenes?: number | null;
+              };
+              audit?: {
+                /** @description The fewest paragraphs in a chapter. */
+                completeness?: number | null;
+                /** @description The least share of the planned length. */
+                length?: number | null;
+                dialogue?: {
+                  least: number;
+                  most: number;
+                } | null;
+                /** @description The least share of protagonists who change. */
+                arcs?: number | null;
+                cards?: number | null;
+                /** @description The fewest that are planted and resolved. */
+                threads?: number | null;
+                /** @description The most contradictions. */
+                continuity?: number | null;
+                /** @description The most flagged passages. */
+                sensitivity?: number | null;
+                /** @description The least share of chapters that bear on the theme. */
+                theme?: number | null;
+                /** @description The least share of fact cards with a source. */
+                sourcing?: number | null;
+                /** @description The most slips. */
+                pointOfView?: number | null;
+                /** @description The fewest senses in a chapter's key scene. */
+                senses?: number | null;
+              };
+              /** @description Standing advice, by agent. */
+              guidance?: {
+                [key: string]: string[];
+              };
+              /** @description What the first three chapters must do together. */
+              opening?: string[];
+              genre?: {
+                names: string[];
+                /** @default [] */
+                tropes?: string[];
+                /** @default [] */
+                ladders?: {
+                    name: string;
+                    steps: string[];
+                  }[];
+                /** @default [] */
+                pacing?: string[];
+                /** @default [] */
+                taboos?: string[];
+                /** @default [] */
+                scenes?: {
+                    cues: string[];
+                    prompt: string;
+                  }[];
+              } | null;
+            };
+            /** @description For the researcher. */
+            sources?: {
+                title: string;
+                text: string;
+                url?: string;
+              }[];
+            genre?: string;
+            /** @description Default: 12. */
+            chapters?: number;
+            /** @description Default: 2500 in zh, 1800 in en. */
+            wordsPerChapter?: number;
+            /** @description The author's own, kept verbatim. It outranks what the agents invent. */
+            material?: {
+              characters?: string | string[];
+              outline?: string | string[];
+              notes?: string | string[];
+              sample?: string | string[];
+              avoid?: string | string[];
+            };
+            /** @description Default: three-acts up to 60 chapters, else serial. */
+            structure?: string;
+            /** @description A serial that does not wind up at its chapter count. */
+            openEnded?: boolean;
+            /**
+             * @description Which of the archivist's changes wait for the author. Default: those that code cannot verify.
+             * @enum {string}
+             */
+            proposals?: "unverified" | "all";
+            /**
+             * @description Whether what comes in over MCP waits for the author. Default: it does.
+             * @enum {string}
+             */
+            outsideAgents?: "propose" | "write";
+            /** @description The writer's context: about 6,000 tokens, about 3,500, or this many. */
+            context?: ("standard" | "lean") | number;
+            checkpoints?: false | {
+              foundation?: boolean;
+              /** @description 0 means never. */
+              everyChapters?: number;
+              plans?: boolean;
+              final?: boolean;
+            };
+            /** @enum {string} */
+            onBlocked?: "wait" | "continue";
+            budget?: {
+              /** @description Input plus output, over the novel's life. */
+              tokens?: number | null;
+              /** @description In the currency of the prices in longhand.yaml. */
+              cost?: number | null;
+            };
+            pace?: {
+              /** @description Rest once this many chapters are written beyond the released ones. */
+              buffer?: number | null;
+              /** @description Write no more chapters than this in any 24 hours. */
+              perDay?: number | null;
+            };
+            start?: boolean;
+            rehearsal?: boolean;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["Novel"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}": {
+    /** Read a novel */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Novel"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Stop a novel and move it to the bin */
+    delete: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Change the title, the author's name, the blurb, or what outside agents may do */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            title?: string;
+            author?: string | null;
+            blurb?: string | null;
+            /**
+             * @description Whether what comes in over MCP waits for the author. Default: it does.
+             * @enum {string}
+             */
+            outsideAgents?: "propose" | "write";
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Novel"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/approve": {
+    /** Answer the open checkpoint, and go on */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": ({
+            /** @description "all" means every pending proposal that the other list does not name. */
+            proposals?: {
+              accept?: "all" | string[];
+              reject?: "all" | string[];
+            };
+            /** @description The checkpoint that this answers. It protects against a late repeat. */
+            checkpointId?: string;
+            /** @description At the foundation: which of the listing's titles to take. */
+            title?: number;
+            /** @description At the foundation: the sample opening that sets the voice. */
+            opening?: number;
+          }) | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": {
+              commandId: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/override": {
+    /** Redo the work under review, or direct work to come */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            text: string;
+            chapter?: number;
+            character?: string;
+            /** @enum {string} */
+            agent?: "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+            forbid?: string[];
+            require?: string[];
+            /** @description Default: true when work waits for review and no scope is named. */
+            redo?: boolean;
+            /** @description Keep it for all later work too. */
+            standing?: boolean;
+            /** @description The checkpoint that this answers. It protects against a late repeat. */
+            checkpointId?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": {
+              commandId: string;
+              id: string;
+              /** @enum {string} */
+              effect: "redo" | "stored";
+              /** @description With what code read in the text. The guards enforce both lists. */
+              forbid: string[];
+              require: string[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/pause": {
+    /** Stop until resumed */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": {
+              commandId: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/resume": {
+    /** Go on with a paused, idle, cancelled or completed novel, or change its limits */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": ({
+            /** @description The new total. */
+            chapters?: number;
+            /** @description Replaces the limits that it names; null lifts one. */
+            budget?: {
+              /** @description Input plus output, over the novel's life. */
+              tokens?: number | null;
+              /** @description In the currency of the prices in longhand.yaml. */
+              cost?: number | null;
+            };
+            /** @description Replaces the limits that it names; null lifts one. */
+            pace?: {
+              /** @description Rest once this many chapters are written beyond the released ones. */
+              buffer?: number | null;
+              /** @description Write no more chapters than this in any 24 hours. */
+              perDay?: number | null;
+            };
+            checkpoints?: false | {
+              foundation?: boolean;
+              /** @description 0 means never. */
+              everyChapters?: number;
+              plans?: boolean;
+              final?: boolean;
+            };
+            /** @enum {string} */
+            onBlocked?: "wait" | "continue";
+            /** @description False has a serial wind up at its chapter count. */
+            openEnded?: boolean;
+            /**
+             * @description Which of the archivist's changes wait for the author. Default: those that code cannot verify.
+             * @enum {string}
+             */
+            proposals?: "unverified" | "all";
+            /** @description The writer's context: about 6,000 tokens, about 3,500, or this many. */
+            context?: ("standard" | "lean") | number;
+            rehearsal?: boolean;
+          }) | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": {
+              commandId: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/retry": {
+    /** Try the provider now, if the novel is waiting for it */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": {
+              commandId: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/cancel": {
+    /** Stop, keeping all that is written */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": {
+              commandId: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/commands": {
+    /** List the commands received, in the order of their effect */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: ({
+                  id: string;
+                  seq: number;
+                  name: string;
+                  body: unknown;
+                  /** @description Why a raw signal had no effect. */
+                  dropped: string | null;
+                  /** Format: date-time */
+                  receivedAt: string;
+                })[];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/checkpoint": {
+    /** The open checkpoint, with the work to judge and the ways to answer */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              id: string;
+              /** @enum {string} */
+              kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+              chapter: number | null;
+              reason: string;
+              foundation?: {
+                charter?: {
+                  title: string;
+                  logline: string;
+                  theme: string;
+                  coreConflict: string;
+                  pointOfView: string;
+                  tense: string;
+                  tone: string;
+                  /** @default [] */
+                  givens: string[];
+                  /** @default [] */
+                  bannedWords: string[];
+                };
+                world?: {
+                  powerSystem: string;
+                  /** @default [] */
+                  ladders: {
+                      name: string;
+                      steps: string[];
+                    }[];
+                  geography: {
+                      name: string;
+                      description: string;
+                    }[];
+                  /** @default [] */
+                  factions: {
+                      name: string;
+                      description: string;
+                    }[];
+                  history: string;
+                  /** @default [] */
+                  rules: string[];
+                  conflict: string;
+                };
+                cast?: {
+                  characters: ({
+                      name: string;
+                      /** @default [] */
+                      aliases: string[];
+                      /** @enum {string} */
+                      role: "protagonist" | "antagonist" | "supporting";
+                      description: string;
+                      traits: string[];
+                      desire: string;
+                      fear: string;
+                      sampleLines: string[];
+                      formsOfAddress: string;
+                      underPressure: string;
+                      atEase: string;
+                      never: string;
+                      arc: string;
+                      /** @default */
+                      rank: string;
+                    })[];
+                  /** @default [] */
+                  relationships: {
+                      from: string;
+                      to: string;
+                      nature: string;
+                    }[];
+                };
+                style?: {
+                  rules: string[];
+                  openings: {
+                      manner: string;
+                      text: string;
+                    }[];
+                };
+                plot?: {
+                  ending: string;
+                  volumes: {
+                      title: string;
+                      summary: string;
+                      from: number;
+                      to: number;
+                    }[];
+                  threads: {
+                      name: string;
+                      setup: string;
+                      payoff: string;
+                      plantIn: number;
+                      /** @default 0 */
+                      dueFrom: number;
+                      dueBy: number;
+                    }[];
+                  /** @description Where the story that this ending closes began. */
+                  from: number;
+                  /** @description The length of the book that this plot was made for. */
+                  total: number;
+                  openEnded: boolean;
+                };
+                listing?: {
+                  titles: string[];
+                  blurb: string;
+                  tags: string[];
+                };
+                outline: {
+                    /** @default */
+                    title: string;
+                    summary: string;
+                    /**
+                     * @description What the reader is given to enjoy in it, if anything.
+                     * @default
+                     */
+                    payoff: string;
+                    /**
+                     * @description The threads that it is to pay off, by name.
+                     * @default []
+                     */
+                    resolve: string[];
+                    chapter: number;
+                  }[];
+              };
+              plan?: {
+                title: string;
+                /** @default */
+                stage: string;
+                /**
+                 * @default rise
+                 * @enum {string}
+                 */
+                beat: "set-up" | "rise" | "climax" | "fall";
+                /** @default false */
+                breather: boolean;
+                /**
+                 * @description Keys of earlier events.
+                 * @default []
+                 */
+                causes: string[];
+                goal: string;
+                /**
+                 * @default people
+                 * @enum {string}
+                 */
+                conflictKind: "people" | "world" | "self";
+                /** @default */
+                conflict: string;
+                /** @default [] */
+                cast: ({
+                    name: string;
+                    /** @default */
+                    mood: string;
+                    /**
+                     * @default present
+                     * @enum {string}
+                     */
+                    appears: "present" | "memory" | "ghost" | "returned";
+                  })[];
+                scenes: {
+                    /** @default */
+                    setting: string;
+                    action: string;
+                    /** @default [] */
+                    details: string[];
+                  }[];
+                /** @default */
+                climax: string;
+                /** @default */
+                twist: string;
+                /** @description Whose understanding changes, and how. */
+                insight: {
+                  /** @default */
+                  who: string;
+                  /** @default */
+                  learns: string;
+                };
+                /**
+                 * @description What it leaves for later chapters to grow from.
+                 * @default
+                 */
+                seed: string;
+                /** @default [] */
+                plant: string[];
+                /** @default [] */
+                resolve: string[];
+                /**
+                 * @description Whose rank leaps or falls here, which the guard then allows.
+                 * @default []
+                 */
+                leaps: string[];
+                /**
+                 * @default question
+                 * @enum {string}
+                 */
+                endingKind: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+                /** @default */
+                ending: string;
+              };
+              /** @description The first 200 that are pending. */
+              proposals: components["schemas"]["Proposal"][];
+              draft?: {
+                title: string;
+                text: string;
+                findings: ({
+                    /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+                    by: string;
+                    rule: string;
+                    /** @enum {string} */
+                    severity: "warning" | "blocker";
+                    /** @description Null for a fault of the whole chapter, or something missing from it. */
+                    start: number | null;
+                    end: number | null;
+                    quote: string;
+                    message: string;
+                    fix: string;
+                    /**
+                     * @description Whether rewriting the paragraph would mend it.
+                     * @enum {string}
+                     */
+                    reach: "passage" | "chapter";
+                  })[];
+                score?: number | null;
+              };
+              audit?: {
+                passed: boolean;
+                metrics: ({
+                    name: string;
+                    /** @enum {string} */
+                    status: "pass" | "fail" | "not-applicable";
+                    value: number | null;
+                    threshold: {
+                      least?: number;
+                      most?: number;
+                    } | null;
+                    /** @description What the value counts, or why the metric does not apply. */
+                    reason: string;
+                    /** @description Those that a fail concerns. */
+                    chapters: number[];
+                  })[];
+                revisions: ({
+                    chapter: number;
+                    /**
+                     * @description A chapter that the author wrote, approved or released is only proposed: an override with `redo` has it done.
+                     * @enum {string}
+                     */
+                    status: "due" | "tried" | "proposed";
+                    findings: ({
+                        /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+                        by: string;
+                        rule: string;
+                        /** @enum {string} */
+                        severity: "warning" | "blocker";
+                        /** @description Null for a fault of the whole chapter, or something missing from it. */
+                        start: number | null;
+                        end: number | null;
+                        quote: string;
+                        message: string;
+                        fix: string;
+                        /**
+                         * @description Whether rewriting the paragraph would mend it.
+                         * @enum {string}
+                         */
+                        reach: "passage" | "chapter";
+                      })[];
+                  })[];
+              };
+              /** @description Every fifth chapter: what to hold the book against. */
+              reflection?: {
+                theme: string;
+                arcs: {
+                    name: string;
+                    intended: string;
+                    lately: string[];
+                  }[];
+              };
+              story?: {
+                storySoFar: string | null;
+                relationships: ({
+                    id: string;
+                    /** @description True once this chapter has ended; 0 is before the story. */
+                    since: number;
+                    /** @enum {string} */
+                    source: "foundation" | "plot" | "chapter" | "author";
+                    quote: string | null;
+                    from: string;
+                    to: string;
+                    nature: string;
+                  })[];
+                ranks: {
+                    name: string;
+                    rank: string;
+                  }[];
+                openThreads: components["schemas"]["Thread"][];
+              };
+              actions: ({
+                  /** @enum {string} */
+                  name: "approve" | "redo" | "direct-next";
+                  /** @description POST here. */
+                  path: string;
+                  body: {
+                    [key: string]: unknown;
+                  };
+                  /** @description Fields to add to the body. */
+                  needs: string[];
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/events": {
+    /** Follow a novel as server-sent events */
+    get: {
+      parameters: {
+        query?: {
+          /** @description For a client that cannot set Last-Event-ID. */
+          after?: number;
+        };
+        header?: {
+          "last-event-id"?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description The `data` of each event */
+        200: {
+          content: {
+            "text/event-stream": ({
+              /** @enum {string} */
+              type: "status";
+              /** @enum {string} */
+              status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
+            }) | ({
+              /** @enum {string} */
+              type: "step";
+              agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+              chapter: number | null;
+              round: number;
+              /** @enum {string} */
+              state: "started" | "thinking" | "finished";
+            }) | {
+              /** @enum {string} */
+              type: "prose";
+              chapter: number;
+              text: string;
+            } | {
+              /** @enum {string} */
+              type: "reset";
+              chapter: number;
+            } | {
+              /** @enum {string} */
+              type: "chapter";
+              chapter: number;
+              version: number;
+              title: string;
+              words: number;
+              passed: boolean;
+            } | ({
+              /** @enum {string} */
+              type: "checkpoint";
+              checkpoint: {
+                id: string;
+                /** @enum {string} */
+                kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+                chapter: number | null;
+                reason: string;
+              };
+            }) | ({
+              /** @enum {string} */
+              type: "command";
+              id: string;
+              name: string;
+              dropped: string | null;
+            }) | ({
+              /** @enum {string} */
+              type: "job";
+              jobId: string;
+              /** @enum {string} */
+              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+              /** @enum {string} */
+              status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
+              done: number;
+              steps: number;
+            }) | {
+              /** @enum {string} */
+              type: "job-text";
+              jobId: string;
+              step: number;
+              keep: number;
+              text: string;
+            } | {
+              /** @enum {string} */
+              type: "impact";
+              id: string;
+              chapter: number;
+            } | ({
+              /** @enum {string} */
+              type: "order";
+              from: number | null;
+              to: number | null;
+            }) | {
+              /** @enum {string} */
+              type: "rewind";
+              toChapter: number;
+              shelfId: string;
+            } | ({
+              /** @enum {string} */
+              type: "provider";
+              wait: components["schemas"]["ProviderWait"] | null;
+              jobId?: string;
+            }) | {
+              /** @enum {string} */
+              type: "warning";
+              message: string;
+            };
+          };
+        };
+        /** @description The novel is over, and has no later event. An EventSource stops reconnecting. */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/jobs/{jobId}/events": {
+    /** Follow a job as server-sent events */
+    get: {
+      parameters: {
+        query?: {
+          /** @description For a client that cannot set Last-Event-ID. */
+          after?: number;
+        };
+        header?: {
+          "last-event-id"?: number;
+        };
+        path: {
+          jobId: string;
+        };
+      };
+      responses: {
+        /** @description The `data` of each event */
+        200: {
+          content: {
+            "text/event-stream": ({
+              /** @enum {string} */
+              type: "status";
+              /** @enum {string} */
+              status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
+            }) | ({
+              /** @enum {string} */
+              type: "step";
+              agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+              chapter: number | null;
+              round: number;
+              /** @enum {string} */
+              state: "started" | "thinking" | "finished";
+            }) | {
+              /** @enum {string} */
+              type: "prose";
+              chapter: number;
+              text: string;
+            } | {
+              /** @enum {string} */
+              type: "reset";
+              chapter: number;
+            } | {
+              /** @enum {string} */
+              type: "chapter";
+              chapter: number;
+              version: number;
+              title: string;
+              words: number;
+              passed: boolean;
+            } | ({
+              /** @enum {string} */
+              type: "checkpoint";
+              checkpoint: {
+                id: string;
+                /** @enum {string} */
+                kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+                chapter: number | null;
+                reason: string;
+              };
+            }) | ({
+              /** @enum {string} */
+              type: "command";
+              id: string;
+              name: string;
+              dropped: string | null;
+            }) | ({
+              /** @enum {string} */
+              type: "job";
+              jobId: string;
+              /** @enum {string} */
+              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+              /** @enum {string} */
+              status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
+              done: number;
+              steps: number;
+            }) | {
+              /** @enum {string} */
+              type: "job-text";
+              jobId: string;
+              step: number;
+              keep: number;
+              text: string;
+            } | {
+              /** @enum {string} */
+              type: "impact";
+              id: string;
+              chapter: number;
+            } | ({
+              /** @enum {string} */
+              type: "order";
+              from: number | null;
+              to: number | null;
+            }) | {
+              /** @enum {string} */
+              type: "rewind";
+              toChapter: number;
+              shelfId: string;
+            } | ({
+              /** @enum {string} */
+              type: "provider";
+              wait: components["schemas"]["ProviderWait"] | null;
+              jobId?: string;
+            }) | {
+              /** @enum {string} */
+              type: "warning";
+              message: string;
+            };
+          };
+        };
+        /** @description The job is over, and has no later event. An EventSource stops reconnecting. */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/draft": {
+    /** The chapter under way, for a client that joins the events midway */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description The prose streamed so far. */
+              draft: {
+                chapter: number;
+                text: string;
+              } | null;
+              /** @description The latest `step` events, oldest first. */
+              steps: (({
+                  /** @enum {string} */
+                  type: "status";
+                  /** @enum {string} */
+                  status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
+                }) | ({
+                  /** @enum {string} */
+                  type: "step";
+                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+                  chapter: number | null;
+                  round: number;
+                  /** @enum {string} */
+                  state: "started" | "thinking" | "finished";
+                }) | {
+                  /** @enum {string} */
+                  type: "prose";
+                  chapter: number;
+                  text: string;
+                } | {
+                  /** @enum {string} */
+                  type: "reset";
+                  chapter: number;
+                } | {
+                  /** @enum {string} */
+                  type: "chapter";
+                  chapter: number;
+                  version: number;
+                  title: string;
+                  words: number;
+                  passed: boolean;
+                } | ({
+                  /** @enum {string} */
+                  type: "checkpoint";
+                  checkpoint: {
+                    id: string;
+                    /** @enum {string} */
+                    kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+                    chapter: number | null;
+                    reason: string;
+                  };
+                }) | ({
+                  /** @enum {string} */
+                  type: "command";
+                  id: string;
+                  name: string;
+                  dropped: string | null;
+                }) | ({
+                  /** @enum {string} */
+                  type: "job";
+                  jobId: string;
+                  /** @enum {string} */
+                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+                  /** @enum {string} */
+                  status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
+                  done: number;
+                  steps: number;
+                }) | {
+                  /** @enum {string} */
+                  type: "job-text";
+                  jobId: string;
+                  step: number;
+                  keep: number;
+                  text: string;
+                } | {
+                  /** @enum {string} */
+                  type: "impact";
+                  id: string;
+                  chapter: number;
+                } | ({
+                  /** @enum {string} */
+                  type: "order";
+                  from: number | null;
+                  to: number | null;
+                }) | {
+                  /** @enum {string} */
+                  type: "rewind";
+                  toChapter: number;
+                  shelfId: string;
+                } | ({
+                  /** @enum {string} */
+                  type: "provider";
+                  wait: components["schemas"]["ProviderWait"] | null;
+                  jobId?: string;
+                }) | {
+                  /** @enum {string} */
+                  type: "warning";
+                  message: string;
+                })[];
+              /** @description Follow the events from here to keep both up to date. */
+              lastEventId: number;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/contents": {
+    /** The whole table of contents */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              chapters: ({
+                  /** @description No edit or move changes it. */
+                  id: string;
+                  number: number;
+                  label: string;
+                  /** @description The heading of the volume that it opens, in an imported book. */
+                  volume: string | null;
+                  title: string;
+                  words: number;
+                  /** @description The author wrote or edited it, and the agents have not written it since. */
+                  hasOwnWords: boolean;
+                  /**
+                   * Format: date-time
+                   * @description Of the current version.
+                   */
+                  createdAt: string;
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters": {
+    /** List chapters */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: ({
+                  /** @description No edit or move changes it. */
+                  id: string;
+                  number: number;
+                  label: string;
+                  /** @description The heading of the volume that it opens, in an imported book. */
+                  volume: string | null;
+                  title: string;
+                  words: number;
+                  version: number;
+                  /**
+                   * @description Who wrote what is new in this version.
+                   * @enum {string}
+                   */
+                  author: "model" | "author";
+                  /** @enum {string} */
+                  via: "run" | "edit" | "import" | "revision" | "restore" | "rename" | "outside" | "split" | "join";
+                  /** @description False for a draft that was accepted although it had blockers. */
+                  passed: boolean;
+                  /** @description False until the archivist has read an author's text into the bible. */
+                  read: boolean;
+                  released: boolean;
+                  locked: boolean;
+                  createdAt: string;
+                })[];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Insert a chapter */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description The chapter that it follows; 0 puts it first. */
+            after: number;
+            title?: "" | string;
+            text: string;
+            /**
+             * @description On the border between two volumes: the one that it joins.
+             * @enum {string}
+             */
+            side?: "earlier" | "later";
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["Chapter"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters/{n}": {
+    /** Read a chapter */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Chapter"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Edit a chapter, or write the next by hand */
+    put: {
+      parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            text: string;
+            /** @description Left out, it stays as it is. */
+            title?: "" | string;
+            /** @description The version that was edited; 0 creates the next chapter. */
+            baseVersion: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Chapter"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Delete a chapter, which can be brought back */
+    delete: {
+      parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              id: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters/{n}/move": {
+    /** Move a chapter */
+    post: {
+      parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description Its new number. */
+            to: number;
+            /**
+             * @description On the border between two volumes: the one that it joins.
+             * @enum {string}
+             */
+            side?: "earlier" | "later";
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Chapter"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters/{n}/split": {
+    /** Split a chapter in two, and get the first part */
+    post: {
+      parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description The offset in `text`, in UTF-16 units, at which the second part begins. */
+            at: number;
+            /** @description Of the second part. */
+            title?: "" | string;
+            /** @description The version that was edited, or 0 for none. A stale one is a 409. */
+            baseVersion?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Chapter"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters/{n}/join": {
+    /** Take the next chapter into this one */
+    post: {
+      parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Chapter"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/deleted-chapters": {
+    /** List deleted chapters, the latest first */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: {
+                  id: string;
+                  label: string;
+                  title: string;
+                  words: number;
+                  text: string;
+                  /** @description Its text went into the chapter before it. */
+                  joined: boolean;
+                  /** Format: date-time */
+                  deletedAt: string;
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/deleted-chapters/{entryId}/restore": {
+    /** Bring a deleted chapter back */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description Default: the chapter that it followed. */
+            after?: number;
+          } | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Chapter"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters/{n}/versions": {
+    /** List a chapter's versions, oldest first, those that a rewind took out included */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Chapter"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters/{n}/diff": {
+    /** Compare two versions, paragraph by paragraph */
+    get: {
+      parameters: {
+        query?: {
+          /** @description Default: the version before `to`. 0 is nothing. */
+          from?: number;
+          /** @description Default: the current version. */
+          to?: number;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              from: number;
+              to: number;
+              paragraphs: ({
+                  /** @enum {string} */
+                  change: "kept" | "added" | "removed";
+                  text: string;
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters/{n}/restore": {
+    /** Bring an old version back, as the newest */
+    post: {
+      parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            version: number;
+            /** @description The version that was edited, or 0 for none. A stale one is a 409. */
+            baseVersion?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Chapter"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/authorship": {
+    /** How many words of each chapter a model wrote, and how many a person */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: {
+                  model: number;
+                  person: number;
+                  /** @description From a file, whose origin Longhand cannot know. */
+                  imported: number;
+                  chapter: number;
+                  label: string;
+                  words: number;
+                  modelShare: number;
+                }[];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters/{n}/review": {
+    /** Have the guards, the checker and the editor review a chapter */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description A dry run on filler text. */
+            rehearsal?: boolean;
+          } | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/findings": {
+    /** List what reviews and checks have found in written chapters, and your notes */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+          chapter?: number;
+          status?: "open" | "confirmed" | "dismissed" | "revised" | "forwarded";
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["ChapterFinding"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters/{n}/notes": {
+    /** Add a note on a passage, as a confirmed finding */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            quote: string;
+            /** @description Which of its occurrences is meant: the nearest to this offset. */
+            start?: number;
+            message: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["ChapterFinding"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/findings/{entryId}": {
+    /** Confirm or dismiss a finding, or have a coming plan repair it */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @enum {string} */
+            status: "open" | "confirmed" | "dismissed" | "forwarded";
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["ChapterFinding"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters/{n}/revise": {
+    /** Have the paragraphs of some findings rewritten, for you to merge */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description A dry run on filler text. */
+            rehearsal?: boolean;
+            /** @description Default: all that are confirmed. */
+            findings?: string[];
+          } | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/chapters/{n}/merge": {
+    /** Take all or part of a revision into the chapter */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** Format: uuid */
+            jobId: string;
+            /** @description The numbers of those to take. Default: all. */
+            rewrites?: number[];
+            /** @description The version that was edited, or 0 for none. A stale one is a 409. */
+            baseVersion?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Chapter"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/read": {
+    /** Read unread chapters into the bible now, without going on with the novel */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": Record<string, never>;
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/impacts": {
+    /** What each edit changed in the bible, and the later chapters that relied on it, newest first */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+          chapter?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Impact"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/impacts/{entryId}/check": {
+    /** Have the checker read those chapters, at a call each */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description A dry run on filler text. */
+            rehearsal?: boolean;
+          } | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/rewind": {
+    /** Go back to a chapter, and shelve a copy of the novel as it was */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description The last chapter that is kept; 0 keeps only the foundation. */
+            toChapter: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              shelfId: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/fork": {
+    /** Start a new novel from a chapter of this one */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description The last chapter that is kept; 0 keeps only the foundation. */
+            atChapter: number;
+            title?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["Novel"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/rename": {
+    /** Rename a character or place through the book and its bible, calling no model */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description A name or alias that is in the bible. */
+            from: string;
+            to: string;
+            /** @description Its other forms. Default: the given and the family name, where nobody shares them. */
+            also?: {
+                from: string;
+                to: string;
+              }[];
+            /** @description Show what would change, and change nothing. */
+            preview?: boolean;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              forms: {
+                  from: string;
+                  to: string;
+                }[];
+              /** @description Its other names, which stay unless `also` has them. */
+              aliasesKept: string[];
+              /** @description Its other names and the parts of the old one that stay in the chapters, and how often. */
+              left: {
+                  name: string;
+                  count: number;
+                }[];
+              chapters: {
+                  chapter: number;
+                  count: number;
+                  quotes: string[];
+                  locked: boolean;
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/release": {
+    /** Say which chapters readers have, which locks them */
+    put: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description The last chapter that readers have. Default: as it is. */
+            through?: number;
+            /** @description Released chapters that may be changed. Default: none. */
+            unlocked?: number[];
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Novel"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/restore": {
+    /** Bring a novel back from the bin or the shelf */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Novel"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/purge": {
+    /** Remove a novel that is in the bin, for good */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/bible": {
+    /** Read the bible as of a chapter */
+    get: {
+      parameters: {
+        query?: {
+          /** @description Once this chapter has ended. Default: all that is known. */
+          asOf?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description True once this chapter has ended; 0 is before the story. */
+              asOf: number;
+              entities: components["schemas"]["Entity"][];
+              relationships: ({
+                  id: string;
+                  /** @description True once this chapter has ended; 0 is before the story. */
+                  since: number;
+                  /** @enum {string} */
+                  source: "foundation" | "plot" | "chapter" | "author";
+                  quote: string | null;
+                  from: string;
+                  to: string;
+                  nature: string;
+                })[];
+              secrets: ({
+                  id: string;
+                  /** @description True once this chapter has ended; 0 is before the story. */
+                  since: number;
+                  /** @enum {string} */
+                  source: "foundation" | "plot" | "chapter" | "author";
+                  quote: string | null;
+                  name: string;
+                  truth: string;
+                  knownBy: ({
+                      id: string;
+                      /** @description True once this chapter has ended; 0 is before the story. */
+                      since: number;
+                      /** @enum {string} */
+                      source: "foundation" | "plot" | "chapter" | "author";
+                      quote: string | null;
+                      name: string;
+                    })[];
+                })[];
+              threads: components["schemas"]["Thread"][];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/entities/{entryId}": {
+    /** Read an entity, with every fact that it has had */
+    get: {
+      parameters: {
+        query?: {
+          /** @description Once this chapter has ended. Default: all that is known. */
+          asOf?: number;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              id: string;
+              /** @description True once this chapter has ended; 0 is before the story. */
+              since: number;
+              /** @enum {string} */
+              source: "foundation" | "plot" | "chapter" | "author";
+              quote: string | null;
+              /** @enum {string} */
+              kind: "character" | "place" | "faction" | "item" | "term" | "rule" | "ladder";
+              name: string;
+              aliases: string[];
+              datedAliases: ({
+                  id: string;
+                  /** @description True once this chapter has ended; 0 is before the story. */
+                  since: number;
+                  /** @enum {string} */
+                  source: "foundation" | "plot" | "chapter" | "author";
+                  quote: string | null;
+                  name: string;
+                })[];
+              /** @description Entities that have turned out to be this one, each dated to the reveal. */
+              merges: ({
+                  id: string;
+                  /** @description True once this chapter has ended; 0 is before the story. */
+                  since: number;
+                  /** @enum {string} */
+                  source: "foundation" | "plot" | "chapter" | "author";
+                  quote: string | null;
+                  entityId: string;
+                  name: string;
+                })[];
+              description: string | null;
+              /** @description The value of each attribute at that time. */
+              facts: ({
+                  id: string;
+                  /** @description True once this chapter has ended; 0 is before the story. */
+                  since: number;
+                  /** @enum {string} */
+                  source: "foundation" | "plot" | "chapter" | "author";
+                  quote: string | null;
+                  attribute: string;
+                  value: string;
+                })[];
+              steps: string[] | null;
+              card: ({
+                /** @enum {string} */
+                role: "protagonist" | "antagonist" | "supporting";
+                traits: string[];
+                desire: string;
+                fear: string;
+                sampleLines: string[];
+                formsOfAddress: string;
+                underPressure: string;
+                atEase: string;
+                never: string;
+                /** @description Intended, not yet fact. The writer is not shown it. */
+                arc: string;
+              }) | null;
+              history: ({
+                  id: string;
+                  /** @description True once this chapter has ended; 0 is before the story. */
+                  since: number;
+                  /** @enum {string} */
+                  source: "foundation" | "plot" | "chapter" | "author";
+                  quote: string | null;
+                  attribute: string;
+                  value: string;
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Delete an entity, with its names and facts */
+    delete: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Edit an entity or its card */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @enum {string} */
+            kind?: "character" | "place" | "faction" | "item" | "term" | "rule" | "ladder";
+            /** @description The old name stays as an alias. No chapter is changed. */
+            name?: string;
+            description?: string | null;
+            /** @description A ladder's ranks, lowest first. */
+            steps?: string[];
+            /** @description Changes the fields that it names. Null removes the card. */
+            card?: ({
+              /** @enum {string} */
+              role?: "protagonist" | "antagonist" | "supporting";
+              traits?: string[];
+              desire?: "" | string;
+              fear?: "" | string;
+              sampleLines?: string[];
+              formsOfAddress?: "" | string;
+              underPressure?: "" | string;
+              atEase?: "" | string;
+              never?: "" | string;
+              arc?: "" | string;
+            }) | null;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Entity"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/timeline": {
+    /** List the story's events, in the order of the book */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+          /** @description Once this chapter has ended. Default: all that is known. */
+          asOf?: number;
+          /** @description From this chapter on. */
+          from?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["StoryEvent"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Add an event, unless its key is known */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            summary: string;
+            time?: "" | string;
+            who?: string[];
+            /** @description Keys of events. */
+            causes?: string[];
+            /** @description Default: made from the summary. */
+            key?: string;
+            /** @description True once this chapter has ended; 0 is before the story. */
+            since: number;
+            /** @description Words from that chapter. They must be found there. */
+            quote?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["StoryEvent"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/changes": {
+    /** Who changed what, when, and through which call, oldest first */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+          chapter?: number;
+          maker?: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+          entryId?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: ({
+                  revision: number;
+                  /** Format: date-time */
+                  at: string;
+                  /** @enum {string} */
+                  maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+                  /** @description The call whose reply made the change. */
+                  callId: string | null;
+                  /** @enum {string} */
+                  action: "added" | "retracted" | "accepted" | "rejected";
+                  kind: string;
+                  entryId: string | null;
+                  chapter: number;
+                  gist: string;
+                })[];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/foundation": {
+    /** Read the charter, world, cast, style, plot and outline */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              charter?: {
+                title: string;
+                logline: string;
+                theme: string;
+                coreConflict: string;
+                pointOfView: string;
+                tense: string;
+                tone: string;
+                /** @default [] */
+                givens: string[];
+                /** @default [] */
+                bannedWords: string[];
+              };
+              world?: {
+                powerSystem: string;
+                /** @default [] */
+                ladders: {
+                    name: string;
+                    steps: string[];
+                  }[];
+                geography: {
+                    name: string;
+                    description: string;
+                  }[];
+                /** @default [] */
+                factions: {
+                    name: string;
+                    description: string;
+                  }[];
+                history: string;
+                /** @default [] */
+                rules: string[];
+                conflict: string;
+              };
+              cast?: {
+                characters: ({
+                    name: string;
+                    /** @default [] */
+                    aliases: string[];
+                    /** @enum {string} */
+                    role: "protagonist" | "antagonist" | "supporting";
+                    description: string;
+                    traits: string[];
+                    desire: string;
+                    fear: string;
+                    sampleLines: string[];
+                    formsOfAddress: string;
+                    underPressure: string;
+                    atEase: string;
+                    never: string;
+                    arc: string;
+                    /** @default */
+                    rank: string;
+                  })[];
+                /** @default [] */
+                relationships: {
+                    from: string;
+                    to: string;
+                    nature: string;
+                  }[];
+              };
+              style?: {
+                rules: string[];
+                openings: {
+                    manner: string;
+                    text: string;
+                  }[];
+              };
+              plot?: {
+                ending: string;
+                volumes: {
+                    title: string;
+                    summary: string;
+                    from: number;
+                    to: number;
+                  }[];
+                threads: {
+                    name: string;
+                    setup: string;
+                    payoff: string;
+                    plantIn: number;
+                    /** @default 0 */
+                    dueFrom: number;
+                    dueBy: number;
+                  }[];
+                /** @description Where the story that this ending closes began. */
+                from: number;
+                /** @description The length of the book that this plot was made for. */
+                total: number;
+                openEnded: boolean;
+              };
+              listing?: {
+                titles: string[];
+                blurb: string;
+                tags: string[];
+              };
+              outline: {
+                  /** @default */
+                  title: string;
+                  summary: string;
+                  /**
+                   * @description What the reader is given to enjoy in it, if anything.
+                   * @default
+                   */
+                  payoff: string;
+                  /**
+                   * @description The threads that it is to pay off, by name.
+                   * @default []
+                   */
+                  resolve: string[];
+                  chapter: number;
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/entities": {
+    /** Add an entity */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @enum {string} */
+            kind: "character" | "place" | "faction" | "item" | "term" | "rule" | "ladder";
+            name: string;
+            aliases?: string[];
+            description?: string;
+            /** @description Default: 0, before the story. */
+            since?: number;
+            facts?: {
+                attribute: string;
+                value: string;
+                /** @description True once this chapter has ended; 0 is before the story. */
+                since: number;
+                /** @description Words from that chapter. They must be found there. */
+                quote?: string;
+              }[];
+            /** @description A ladder's ranks, lowest first. */
+            steps?: string[];
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["Entity"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/entities/{entryId}/aliases": {
+    /** Add an alias */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            name: string;
+            /** @description True once this chapter has ended; 0 is before the story. */
+            since: number;
+            /** @description Words from that chapter. They must be found there. */
+            quote?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["Entity"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/entities/{entryId}/facts": {
+    /** Add a fact, which outranks the archivist's of that chapter */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            attribute: string;
+            value: string;
+            /** @description True once this chapter has ended; 0 is before the story. */
+            since: number;
+            /** @description Words from that chapter. They must be found there. */
+            quote?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": {
+              id: string;
+              /** @description True once this chapter has ended; 0 is before the story. */
+              since: number;
+              /** @enum {string} */
+              source: "foundation" | "plot" | "chapter" | "author";
+              quote: string | null;
+              attribute: string;
+              value: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/merges": {
+    /** Make two entities one, from a chapter on */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            name: string;
+            /** @description Who `name` turns out to be. */
+            is: string;
+            /** @description True once this chapter has ended; 0 is before the story. */
+            since: number;
+            /** @description Words from that chapter. They must be found there. */
+            quote?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["Entity"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/relationships": {
+    /** Say how two people stand */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            from: string;
+            to: string;
+            nature: string;
+            /** @description True once this chapter has ended; 0 is before the story. */
+            since: number;
+            /** @description Words from that chapter. They must be found there. */
+            quote?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": {
+              id: string;
+              /** @description True once this chapter has ended; 0 is before the story. */
+              since: number;
+              /** @enum {string} */
+              source: "foundation" | "plot" | "chapter" | "author";
+              quote: string | null;
+              from: string;
+              to: string;
+              nature: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/secrets": {
+    /** Add a secret, or say who learns one */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            name: string;
+            /** @description Needed for a new secret. For a known one, it replaces the wording. */
+            truth?: string;
+            /** @description Refuse a name that a secret has already. */
+            isNew?: boolean;
+            /**
+             * @description Who learns it in that chapter.
+             * @default []
+             */
+            knownBy?: string[];
+            /** @description True once this chapter has ended; 0 is before the story. */
+            since: number;
+            /** @description Words from that chapter. They must be found there. */
+            quote?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": {
+              id: string;
+              /** @description True once this chapter has ended; 0 is before the story. */
+              since: number;
+              /** @enum {string} */
+              source: "foundation" | "plot" | "chapter" | "author";
+              quote: string | null;
+              name: string;
+              truth: string;
+              knownBy: ({
+                  id: string;
+                  /** @description True once this chapter has ended; 0 is before the story. */
+                  since: number;
+                  /** @enum {string} */
+                  source: "foundation" | "plot" | "chapter" | "author";
+                  quote: string | null;
+                  name: string;
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/timeline/{entryId}": {
+    /** Delete an event */
+    delete: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Edit an event */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            summary?: string;
+            time?: "" | string;
+            who?: string[];
+            /** @description Keys of events. */
+            causes?: string[];
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["StoryEvent"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/threads": {
+    /** Add a thread */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            setup: string;
+            payoff?: string | null;
+            plantIn?: number | null;
+            dueFrom?: number | null;
+            dueBy?: number | null;
+            name: string;
+            /** @description For a thread that is already in the text. */
+            planted?: {
+              /** @description True once this chapter has ended; 0 is before the story. */
+              since: number;
+              /** @description Words from that chapter. They must be found there. */
+              quote?: string;
+            };
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["Thread"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/threads/{entryId}": {
+    /** Delete a thread, with its history */
+    delete: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Edit a thread or its due window */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            setup?: string;
+            payoff?: string | null;
+            plantIn?: number | null;
+            dueFrom?: number | null;
+            dueBy?: number | null;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Thread"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/threads/{entryId}/changes": {
+    /** Plant, advance, resolve or drop a thread */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @enum {string} */
+            status: "planned" | "planted" | "advanced" | "resolved" | "dropped";
+            note?: string;
+            /** @description The key of the event that resolves it. */
+            event?: string;
+            /** @description True once this chapter has ended; 0 is before the story. */
+            since: number;
+            /** @description Words from that chapter. They must be found there. */
+            quote?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["Thread"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/aliases/{entryId}": {
+    /** Delete an alias */
+    delete: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/merges/{entryId}": {
+    /** Delete a merge, which parts the two entities again */
+    delete: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/facts/{entryId}": {
+    /** Delete a fact, a relationship, or someone's knowledge of a secret */
+    delete: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/secrets/{entryId}": {
+    /** Delete a secret */
+    delete: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/thread-changes/{entryId}": {
+    /** Delete one step of a thread's history */
+    delete: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/proposals": {
+    /** List the changes that wait for the author */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+          status?: "pending" | "accepted" | "rejected" | "superseded";
+          chapter?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Proposal"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Hand in an outside agent's work, which waits for the author unless they chose otherwise */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description The chapter that they belong to, or become true with. */
+            chapter: number;
+            changes: ((OneOf<[{
+                /** @enum {string} */
+                type: "chapter";
+                title?: string;
+                text: string;
+                baseVersion?: number;
+              }, {
+                /** @enum {string} */
+                type: "plan";
+                plan: {
+                  title: string;
+                  /** @default */
+                  stage?: string;
+                  /**
+                   * @default rise
+                   * @enum {string}
+                   */
+                  beat?: "set-up" | "rise" | "climax" | "fall";
+                  /** @default false */
+                  breather?: boolean;
+                  /**
+                   * @description Keys of earlier events.
+                   * @default []
+                   */
+                  causes?: string[];
+                  goal: string;
+                  /**
+                   * @default people
+                   * @enum {string}
+                   */
+                  conflictKind?: "people" | "world" | "self";
+                  /** @default */
+                  conflict?: string;
+                  /** @default [] */
+                  cast?: ({
+                      name: string;
+                      /** @default */
+                      mood?: string;
+                      /**
+                       * @default present
+                       * @enum {string}
+                       */
+                      appears?: "present" | "memory" | "ghost" | "returned";
+                    })[];
+                  scenes: {
+                      /** @default */
+                      setting?: string;
+                      action: string;
+                      /** @default [] */
+                      details?: string[];
+                    }[];
+                  /** @default */
+                  climax?: string;
+                  /** @default */
+                  twist?: string;
+                  /**
+                   * @description Whose understanding changes, and how.
+                   * @default {}
+                   */
+                  insight?: {
+                    /** @default */
+                    who?: string;
+                    /** @default */
+                    learns?: string;
+                  };
+                  /**
+                   * @description What it leaves for later chapters to grow from.
+                   * @default
+                   */
+                  seed?: string;
+                  /** @default [] */
+                  plant?: string[];
+                  /** @default [] */
+                  resolve?: string[];
+                  /**
+                   * @description Whose rank leaps or falls here, which the guard then allows.
+                   * @default []
+                   */
+                  leaps?: string[];
+                  /**
+                   * @default question
+                   * @enum {string}
+                   */
+                  endingKind?: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+                  /** @default */
+                  ending?: string;
+                };
+              }, {
+                /** @enum {string} */
+                type: "summary";
+                /** @description The whole story so far. */
+                text: string;
+              }, {
+                /** @enum {string} */
+                type: "review";
+                assessment: string;
+                /** @default [] */
+                findings?: {
+                    quote: string;
+                    message: string;
+                    fix?: string;
+                  }[];
+                /** @default [] */
+                strengths?: string[];
+              }]>) | components["schemas"]["ChangeInput"])[];
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": {
+              proposals: components["schemas"]["Proposal"][];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/proposals/decisions": {
+    /** Accept and reject several proposals */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      /** @description "all" means every pending proposal that the other list does not name. */
+      requestBody: {
+        content: {
+          "application/json": {
+            accept?: "all" | string[];
+            reject?: "all" | string[];
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description How many proposals still wait. */
+              pending: number;
+              /** @description Those of `all` that could not go in, if any. */
+              refused?: {
+                  id: string;
+                  reason: string;
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/proposals/{entryId}/accept": {
+    /** Accept a proposal */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description How many proposals still wait. */
+              pending: number;
+              /** @description Those of `all` that could not go in, if any. */
+              refused?: {
+                  id: string;
+                  reason: string;
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/proposals/{entryId}/reject": {
+    /** Reject a proposal */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description How many proposals still wait. */
+              pending: number;
+              /** @description Those of `all` that could not go in, if any. */
+              refused?: {
+                  id: string;
+                  reason: string;
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/summaries/{level}": {
+    /** List the summaries of one level */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+          level: "chapter" | "arc" | "volume" | "rolling";
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Summary"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/summaries/{level}/{n}": {
+    /** Read the summary that ends with a chapter */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+          n: number;
+          level: "chapter" | "arc" | "volume" | "rolling";
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Summary"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Edit a summary */
+    put: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+          level: "chapter" | "arc" | "volume" | "rolling";
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            text: string;
+            /** @description The version that was edited, or 0 for none. A stale one is a 409. */
+            baseVersion?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Summary"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/summaries/{level}/{n}/versions": {
+    /** List a summary's versions, oldest first */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+          n: number;
+          level: "chapter" | "arc" | "volume" | "rolling";
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Summary"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/summaries/{level}/{n}/diff": {
+    /** Compare two versions of a summary, sentence by sentence */
+    get: {
+      parameters: {
+        query?: {
+          /** @description Default: the version before `to`. */
+          from?: number;
+          /** @description Default: the current version. */
+          to?: number;
+        };
+        path: {
+          id: string;
+          n: number;
+          level: "chapter" | "arc" | "volume" | "rolling";
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              from: number;
+              to: number;
+              parts: ({
+                  /** @enum {string} */
+                  change: "kept" | "added" | "removed";
+                  text: string;
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/summaries/{level}/{n}/rollback": {
+    /** Make an earlier version current again, as a new version */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+          level: "chapter" | "arc" | "volume" | "rolling";
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            version: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Summary"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/plot": {
+    /** Edit the ending or a volume */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            ending?: string;
+            volumes?: {
+                /** @description Its place in the plot's volumes, from 1. */
+                number: number;
+                title?: string;
+                summary?: string;
+              }[];
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              ending: string;
+              volumes: {
+                  title: string;
+                  summary: string;
+                  from: number;
+                  to: number;
+                }[];
+              threads: {
+                  name: string;
+                  setup: string;
+                  payoff: string;
+                  plantIn: number;
+                  /** @default 0 */
+                  dueFrom: number;
+                  dueBy: number;
+                }[];
+              /** @description Where the story that this ending closes began. */
+              from: number;
+              /** @description The length of the book that this plot was made for. */
+              total: number;
+              openEnded: boolean;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/outline": {
+    /** List the chapters' outlines */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Outline"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Edit or supply the outlines of any chapters */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            chapters: {
+                /** @default */
+                title?: string;
+                summary: string;
+                /**
+                 * @description What the reader is given to enjoy in it, if anything.
+                 * @default
+                 */
+                payoff?: string;
+                /**
+                 * @description The threads that it is to pay off, by name.
+                 * @default []
+                 */
+                resolve?: string[];
+                chapter: number;
+                /** @description The version that was edited, or 0 for none. A stale one is a 409. */
+                baseVersion?: number;
+              }[];
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Outline"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/plans/{n}": {
+    /** Read a chapter's plan */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["ChapterPlan"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Edit or supply a chapter's plan */
+    put: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            plan: {
+              title: string;
+              /** @default */
+              stage?: string;
+              /**
+               * @default rise
+               * @enum {string}
+               */
+              beat?: "set-up" | "rise" | "climax" | "fall";
+              /** @default false */
+              breather?: boolean;
+              /**
+               * @description Keys of earlier events.
+               * @default []
+               */
+              causes?: string[];
+              goal: string;
+              /**
+               * @default people
+               * @enum {string}
+               */
+              conflictKind?: "people" | "world" | "self";
+              /** @default */
+              conflict?: string;
+              /** @default [] */
+              cast?: ({
+                  name: string;
+                  /** @default */
+                  mood?: string;
+                  /**
+                   * @default present
+                   * @enum {string}
+                   */
+                  appears?: "present" | "memory" | "ghost" | "returned";
+                })[];
+              scenes: {
+                  /** @default */
+                  setting?: string;
+                  action: string;
+                  /** @default [] */
+                  details?: string[];
+                }[];
+              /** @default */
+              climax?: string;
+              /** @default */
+              twist?: string;
+              /**
+               * @description Whose understanding changes, and how.
+               * @default {}
+               */
+              insight?: {
+                /** @default */
+                who?: string;
+                /** @default */
+                learns?: string;
+              };
+              /**
+               * @description What it leaves for later chapters to grow from.
+               * @default
+               */
+              seed?: string;
+              /** @default [] */
+              plant?: string[];
+              /** @default [] */
+              resolve?: string[];
+              /**
+               * @description Whose rank leaps or falls here, which the guard then allows.
+               * @default []
+               */
+              leaps?: string[];
+              /**
+               * @default question
+               * @enum {string}
+               */
+              endingKind?: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+              /** @default */
+              ending?: string;
+            };
+            /** @description The version that was edited, or 0 for none. A stale one is a 409. */
+            baseVersion?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["ChapterPlan"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/plans/{n}/versions": {
+    /** List a plan's versions, oldest first */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["ChapterPlan"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/context": {
+    /** What the writer of a chapter would be given */
+    get: {
+      parameters: {
+        query?: {
+          /** @description Default: the next to be written. */
+          chapter?: number;
+          /** @description `host` adds what planning needs; `settings` leaves out all that is about one chapter. */
+          mode?: "writer" | "host" | "settings";
+          /** @description Stands in for the chapter's plan. */
+          focus?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              tokens: number;
+              /** @description Null for an agent whose context is bounded by counts alone. */
+              budget: number | null;
+              layers: {
+                  name: string;
+                  tokens: number;
+                  /** @description How many whole items were cut. */
+                  dropped: number;
+                  droppedItems: string[];
+                }[];
+              warnings: string[];
+              text: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/search": {
+    /** Search the book's text */
+    get: {
+      parameters: {
+        query: {
+          limit?: number;
+          after?: string;
+          q: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: {
+                  chapter: number;
+                  quote: string;
+                }[];
+              next: string | null;
+              /** @description False when no passage holds every word, and these are the closest. */
+              exact: boolean;
+              /** @description False while a large import is still being indexed, from its start. */
+              complete: boolean;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/anchor": {
+    /** The passage that sets the book's voice */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              source: ("author" | "sample" | "chapter" | "opening") | null;
+              text: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Replace the style anchor */
+    put: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description Its first 300 words are used. */
+            text: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              source: ("author" | "sample" | "chapter" | "opening") | null;
+              text: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/check": {
+    /** Run the guards on a text, as a chapter of this novel */
+    post: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            chapter: number;
+            text: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              findings: ({
+                  /** @enum {string} */
+                  severity: "warning" | "blocker";
+                  quote: string;
+                  message: string;
+                  /** @enum {string} */
+                  rule: "dead-acts" | "name-drift" | "rank-jump" | "forbidden" | "required" | "length" | "language" | "point-of-view" | "repetition" | "punctuation" | "borrowed" | "litter";
+                  /** @description A fault of the whole text has the empty span at 0. */
+                  start: number;
+                  end: number;
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/scan": {
+    /** Scan a text of up to 32 MiB for clichés */
+    post: {
+      requestBody: {
+        content: {
+          "application/json": {
+            text: string;
+            /**
+             * @description Default: the text's, or the novel's.
+             * @enum {string}
+             */
+            language?: "zh" | "en";
+            skipDialogue?: boolean;
+            /**
+             * Format: uuid
+             * @description Scan by this novel's own red lines.
+             */
+            novelId?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description In order, with UTF-16 offsets. Hits that overlap are one, under the rule of the first. */
+              hits: {
+                  rule: string;
+                  start: number;
+                  end: number;
+                  quote: string;
+                }[];
+              /** @description Hits per 1,000 words; in Chinese, per 1,000 characters. */
+              perThousand: number;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/red-lines": {
+    /** The default red lines */
+    get: {
+      parameters: {
+        query: {
+          language: "zh" | "en";
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description What the prose should do, rather than what it should shun. */
+              contract: string[];
+              rules: ({
+                  name: string;
+                  /** @description Matched whatever their case, and as whole words where words are spaced. */
+                  phrases?: string[];
+                  /** @description RE2 syntax. Matched within a paragraph, whatever the case. */
+                  pattern?: string;
+                  /** @description Something that the pattern finds, by which the studio lists it. */
+                  example?: string;
+                  /** @description Longer words within which a hit does not count, as 颤音 for 颤. */
+                  exempt?: string[];
+                  /**
+                   * @description The ending is the text's last two paragraphs.
+                   * @enum {string}
+                   */
+                  where?: "anywhere" | "ending";
+                  /** @description What the polisher should do instead. */
+                  advice?: string;
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/audit": {
+    /** The twelve metrics, for the book as it stands */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              passed: boolean;
+              metrics: ({
+                  name: string;
+                  /** @enum {string} */
+                  status: "pass" | "fail" | "not-applicable";
+                  value: number | null;
+                  threshold: {
+                    least?: number;
+                    most?: number;
+                  } | null;
+                  /** @description What the value counts, or why the metric does not apply. */
+                  reason: string;
+                  /** @description Those that a fail concerns. */
+                  chapters: number[];
+                })[];
+              revisions: ({
+                  chapter: number;
+                  /**
+                   * @description A chapter that the author wrote, approved or released is only proposed: an override with `redo` has it done.
+                   * @enum {string}
+                   */
+                  status: "due" | "tried" | "proposed";
+                  findings: ({
+                      /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+                      by: string;
+                      rule: string;
+                      /** @enum {string} */
+                      severity: "warning" | "blocker";
+                      /** @description Null for a fault of the whole chapter, or something missing from it. */
+                      start: number | null;
+                      end: number | null;
+                      quote: string;
+                      message: string;
+                      fix: string;
+                      /**
+                       * @description Whether rewriting the paragraph would mend it.
+                       * @enum {string}
+                       */
+                      reach: "passage" | "chapter";
+                    })[];
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/reports": {
+    /** Each chapter's score, marks and measures */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: ({
+                  traits: {
+                    words: number;
+                    paragraphs: number;
+                    /** @description Mean words. */
+                    sentenceLength: number;
+                    /** @description The standard deviation of that, over the mean. */
+                    sentenceVariety: number;
+                    /** @description Mean words. */
+                    paragraphLength: number;
+                    dialogueShare: number;
+                    /** @description Of sentences. */
+                    exclamationShare: number;
+                  };
+                  /** @description Hits per 1,000 words. */
+                  redLines: number;
+                  tics: ({
+                      /** @enum {string} */
+                      kind: "phrase" | "opening" | "ending";
+                      text: string;
+                      chapters: number;
+                    })[];
+                  /** @description Null for a text that the author wrote or edited. An edit keeps the marks. */
+                  score: number | null;
+                  consistency: number | null;
+                  marks: {
+                    causality: number;
+                    attribution: number;
+                    tension: number;
+                    senses: number;
+                    hook: boolean;
+                    theme: boolean;
+                    advances: boolean;
+                    payoff: string;
+                    changed: string[];
+                  } | null;
+                  /** @description Acts out of character, in this text or in a draft of it. */
+                  lapses: string[];
+                  chapter: number;
+                })[];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/handoffs": {
+    /** Each agent's hand-offs, with their checks and its work note */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+          chapter?: number;
+          agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: ({
+                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+                  step: string;
+                  chapter: number | null;
+                  round: number;
+                  callId: string | null;
+                  /** @description One check that did not pass blocks the work. */
+                  passed: boolean;
+                  checks: {
+                      name: string;
+                      passed: boolean;
+                    }[];
+                  note: {
+                    role: string;
+                    saw: string;
+                    hard: string;
+                    /** @description What it decided, and why. */
+                    decided: string;
+                    did: string;
+                  } | null;
+                  /** Format: date-time */
+                  at: string;
+                })[];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/craft": {
+    /** How the novel is written and checked */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description Tries at bringing a draft within 15% of its length. */
+              lengthRounds: number;
+              /** @description Above 1, a chapter is drafted longer and cut to no less than its length. */
+              draftFactor: number;
+              polish: {
+                /** @description Rounds of scanning and rewriting the paragraphs that were hit. 0 is off. */
+                rounds: number;
+                /** @description Red-line hits per 1,000 words above which a draft is polished. */
+                threshold: number;
+                /** @description Polish every chapter throughout, for rhythm and natural speech. */
+                whole: boolean;
+                /** @description Go through every chapter to bring its theme out. */
+                theme: boolean;
+              };
+              redLines: {
+                /** @description A rule with the name of a default rule takes its place. */
+                add: ({
+                    name: string;
+                    /** @description Matched whatever their case, and as whole words where words are spaced. */
+                    phrases?: string[];
+                    /** @description RE2 syntax. Matched within a paragraph, whatever the case. */
+                    pattern?: string;
+                    /** @description Something that the pattern finds, by which the studio lists it. */
+                    example?: string;
+                    /** @description Longer words within which a hit does not count, as 颤音 for 颤. */
+                    exempt?: string[];
+                    /**
+                     * @description The ending is the text's last two paragraphs.
+                     * @enum {string}
+                     */
+                    where?: "anywhere" | "ending";
+                    /** @description What the polisher should do instead. */
+                    advice?: string;
+                  })[];
+                /** @description Names of default rules. */
+                remove: string[];
+                /** @description Words within which no rule's hit counts. */
+                exempt: string[];
+                skipDialogue: boolean;
+                contract: string[];
+              };
+              dials: {
+                [key: string]: "less" | "usual" | "more";
+              };
+              passScore: number;
+              /** @description A chapter without a hook fails. */
+              hooks: boolean;
+              /** @description This many chapters without a payoff are a drought. */
+              payoffEvery: number | null;
+              /** @description Titles, blurb and tags are offered at the foundation. */
+              listing: boolean;
+              sensitivity: {
+                enabled: boolean;
+                /** @description The platform's content rules. */
+                rules: string[];
+              };
+              investigate: {
+                /** @description A warning of the checker's under one of these rules goes to an investigator. */
+                tags: ("character" | "knowledge" | "timeline" | "world" | "detail" | "fact" | "device" | "reveal" | "plan" | "point-of-view" | "override" | "litter")[];
+                /** @description Investigations of one draft. */
+                most: number;
+                /** @description Calls of one investigator. */
+                steps: number;
+                /** @description 1 means that an investigator hands nothing on. */
+                depth: number;
+                /** @description Once one question has taken this many, the next call must answer it. */
+                tokens: number;
+                tools: ("look-up" | "search" | "read-chapter" | "bible" | "ask")[];
+              };
+              quotas: {
+                /** @description The fewest fact cards. */
+                cards: number;
+                /** @description The fewest threads in the plot. */
+                threads: number;
+                mainCharacters: number | null;
+                supportingCharacters: number | null;
+                /** @description In each chapter. */
+                scenes: number | null;
+              };
+              /** @description What the final audit holds the book to. A null one is measured, and does not bind. */
+              audit: {
+                /** @description The fewest paragraphs in a chapter. */
+                completeness: number | null;
+                /** @description The least share of the planned length. */
+                length: number | null;
+                dialogue: {
+                  least: number;
+                  most: number;
+                } | null;
+                /** @description The least share of protagonists who change. */
+                arcs: number | null;
+                cards: number | null;
+                /** @description The fewest that are planted and resolved. */
+                threads: number | null;
+                /** @description The most contradictions. */
+                continuity: number | null;
+                /** @description The most flagged passages. */
+                sensitivity: number | null;
+                /** @description The least share of chapters that bear on the theme. */
+                theme: number | null;
+                /** @description The least share of fact cards with a source. */
+                sourcing: number | null;
+                /** @description The most slips. */
+                pointOfView: number | null;
+                /** @description The fewest senses in a chapter's key scene. */
+                senses: number | null;
+              };
+              /** @description Standing advice, by agent. */
+              guidance: {
+                [key: string]: string[];
+              };
+              /** @description What the first three chapters must do together. */
+              opening: string[];
+              genre: {
+                names: string[];
+                /** @default [] */
+                tropes: string[];
+                /** @default [] */
+                ladders: {
+                    name: string;
+                    steps: string[];
+                  }[];
+                /** @default [] */
+                pacing: string[];
+                /** @default [] */
+                taboos: string[];
+                /** @default [] */
+                scenes: {
+                    cues: string[];
+                    prompt: string;
+                  }[];
+              } | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Change any of those settings */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description Tries at bringing a draft within 15% of its length. */
+            lengthRounds?: number;
+            /** @description Above 1, a chapter is drafted longer and cut to no less than its length. */
+            draftFactor?: number;
+            polish?: {
+              /** @description Rounds of scanning and rewriting the paragraphs that were hit. 0 is off. */
+              rounds?: number;
+              /** @description Red-line hits per 1,000 words above which a draft is polished. */
+              threshold?: number;
+              /** @description Polish every chapter throughout, for rhythm and natural speech. */
+              whole?: boolean;
+              /** @description Go through every chapter to bring its theme out. */
+              theme?: boolean;
+            };
+            redLines?: {
+              /** @description A rule with the name of a default rule takes its place. */
+              add?: ({
+                  name: string;
+                  /** @description Matched whatever their case, and as whole words where words are spaced. */
+                  phrases?: string[];
+                  /** @description RE2 syntax. Matched within a paragraph, whatever the case. */
+                  pattern?: string;
+                  /** @description Something that the pattern finds, by which the studio lists it. */
+                  example?: string;
+                  /** @description Longer words within which a hit does not count, as 颤音 for 颤. */
+                  exempt?: string[];
+                  /**
+                   * @description The ending is the text's last two paragraphs.
+                   * @enum {string}
+                   */
+                  where?: "anywhere" | "ending";
+                  /** @description What the polisher should do instead. */
+                  advice?: string;
+                })[];
+              /** @description Names of default rules. */
+              remove?: string[];
+              /** @description Words within which no rule's hit counts. */
+              exempt?: string[];
+              skipDialogue?: boolean;
+              contract?: string[];
+            };
+            dials?: {
+              [key: string]: "less" | "usual" | "more";
+            };
+            passScore?: number;
+            /** @description A chapter without a hook fails. */
+            hooks?: boolean;
+            /** @description This many chapters without a payoff are a drought. */
+            payoffEvery?: number | null;
+            /** @description Titles, blurb and tags are offered at the foundation. */
+            listing?: boolean;
+            sensitivity?: {
+              enabled?: boolean;
+              /** @description The platform's content rules. */
+              rules?: string[];
+            };
+            investigate?: {
+              /** @description A warning of the checker's under one of these rules goes to an investigator. */
+              tags?: ("character" | "knowledge" | "timeline" | "world" | "detail" | "fact" | "device" | "reveal" | "plan" | "point-of-view" | "override" | "litter")[];
+              /** @description Investigations of one draft. */
+              most?: number;
+              /** @description Calls of one investigator. */
+              steps?: number;
+              /** @description 1 means that an investigator hands nothing on. */
+              depth?: number;
+              /** @description Once one question has taken this many, the next call must answer it. */
+              tokens?: number;
+              tools?: ("look-up" | "search" | "read-chapter" | "bible" | "ask")[];
+            };
+            quotas?: {
+              /** @description The fewest fact cards. */
+              cards?: number;
+              /** @description The fewest threads in the plot. */
+              threads?: number;
+              mainCharacters?: number | null;
+              supportingCharacters?: number | null;
+              /** @description In each chapter. */
+              scenes?: number | null;
+            };
+            audit?: {
+              /** @description The fewest paragraphs in a chapter. */
+              completeness?: number | null;
+              /** @description The least share of the planned length. */
+              length?: number | null;
+              dialogue?: {
+                least: number;
+                most: number;
+              } | null;
+              /** @description The least share of protagonists who change. */
+              arcs?: number | null;
+              cards?: number | null;
+              /** @description The fewest that are planted and resolved. */
+              threads?: number | null;
+              /** @description The most contradictions. */
+              continuity?: number | null;
+              /** @description The most flagged passages. */
+              sensitivity?: number | null;
+              /** @description The least share of chapters that bear on the theme. */
+              theme?: number | null;
+              /** @description The least share of fact cards with a source. */
+              sourcing?: number | null;
+              /** @description The most slips. */
+              pointOfView?: number | null;
+              /** @description The fewest senses in a chapter's key scene. */
+              senses?: number | null;
+            };
+            /** @description Standing advice, by agent. */
+            guidance?: {
+              [key: string]: string[];
+            };
+            /** @description What the first three chapters must do together. */
+            opening?: string[];
+            genre?: {
+              names: string[];
+              /** @default [] */
+              tropes?: string[];
+              /** @default [] */
+              ladders?: {
+                  name: string;
+                  steps: string[];
+                }[];
+              /** @default [] */
+              pacing?: string[];
+              /** @default [] */
+              taboos?: string[];
+              /** @default [] */
+              scenes?: {
+                  cues: string[];
+                  prompt: string;
+                }[];
+            } | null;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description Tries at bringing a draft within 15% of its length. */
+              lengthRounds: number;
+              /** @description Above 1, a chapter is drafted longer and cut to no less than its length. */
+              draftFactor: number;
+              polish: {
+                /** @description Rounds of scanning and rewriting the paragraphs that were hit. 0 is off. */
+                rounds: number;
+                /** @description Red-line hits per 1,000 words above which a draft is polished. */
+                threshold: number;
+                /** @description Polish every chapter throughout, for rhythm and natural speech. */
+                whole: boolean;
+                /** @description Go through every chapter to bring its theme out. */
+                theme: boolean;
+              };
+              redLines: {
+                /** @description A rule with the name of a default rule takes its place. */
+                add: ({
+                    name: string;
+                    /** @description Matched whatever their case, and as whole words where words are spaced. */
+                    phrases?: string[];
+                    /** @description RE2 syntax. Matched within a paragraph, whatever the case. */
+                    pattern?: string;
+                    /** @description Something that the pattern finds, by which the studio lists it. */
+                    example?: string;
+                    /** @description Longer words within which a hit does not count, as 颤音 for 颤. */
+                    exempt?: string[];
+                    /**
+                     * @description The ending is the text's last two paragraphs.
+                     * @enum {string}
+                     */
+                    where?: "anywhere" | "ending";
+                    /** @description What the polisher should do instead. */
+                    advice?: string;
+                  })[];
+                /** @description Names of default rules. */
+                remove: string[];
+                /** @description Words within which no rule's hit counts. */
+                exempt: string[];
+                skipDialogue: boolean;
+                contract: string[];
+              };
+              dials: {
+                [key: string]: "less" | "usual" | "more";
+              };
+              passScore: number;
+              /** @description A chapter without a hook fails. */
+              hooks: boolean;
+              /** @description This many chapters without a payoff are a drought. */
+              payoffEvery: number | null;
+              /** @description Titles, blurb and tags are offered at the foundation. */
+              listing: boolean;
+              sensitivity: {
+                enabled: boolean;
+                /** @description The platform's content rules. */
+                rules: string[];
+              };
+              investigate: {
+                /** @description A warning of the checker's under one of these rules goes to an investigator. */
+                tags: ("character" | "knowledge" | "timeline" | "world" | "detail" | "fact" | "device" | "reveal" | "plan" | "point-of-view" | "override" | "litter")[];
+                /** @description Investigations of one draft. */
+                most: number;
+                /** @description Calls of one investigator. */
+                steps: number;
+                /** @description 1 means that an investigator hands nothing on. */
+                depth: number;
+                /** @description Once one question has taken this many, the next call must answer it. */
+                tokens: number;
+                tools: ("look-up" | "search" | "read-chapter" | "bible" | "ask")[];
+              };
+              quotas: {
+                /** @description The fewest fact cards. */
+                cards: number;
+                /** @description The fewest threads in the plot. */
+                threads: number;
+                mainCharacters: number | null;
+                supportingCharacters: number | null;
+                /** @description In each chapter. */
+                scenes: number | null;
+              };
+              /** @description What the final audit holds the book to. A null one is measured, and does not bind. */
+              audit: {
+                /** @description The fewest paragraphs in a chapter. */
+                completeness: number | null;
+                /** @description The least share of the planned length. */
+                length: number | null;
+                dialogue: {
+                  least: number;
+                  most: number;
+                } | null;
+                /** @description The least share of protagonists who change. */
+                arcs: number | null;
+                cards: number | null;
+                /** @description The fewest that are planted and resolved. */
+                threads: number | null;
+                /** @description The most contradictions. */
+                continuity: number | null;
+                /** @description The most flagged passages. */
+                sensitivity: number | null;
+                /** @description The least share of chapters that bear on the theme. */
+                theme: number | null;
+                /** @description The least share of fact cards with a source. */
+                sourcing: number | null;
+                /** @description The most slips. */
+                pointOfView: number | null;
+                /** @description The fewest senses in a chapter's key scene. */
+                senses: number | null;
+              };
+              /** @description Standing advice, by agent. */
+              guidance: {
+                [key: string]: string[];
+              };
+              /** @description What the first three chapters must do together. */
+              opening: string[];
+              genre: {
+                names: string[];
+                /** @default [] */
+                tropes: string[];
+                /** @default [] */
+                ladders: {
+                    name: string;
+                    steps: string[];
+                  }[];
+                /** @default [] */
+                pacing: string[];
+                /** @default [] */
+                taboos: string[];
+                /** @default [] */
+                scenes: {
+                    cues: string[];
+                    prompt: string;
+                  }[];
+              } | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/style": {
+    /** The measured style, the dials and the style contract */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              profile: ({
+                /** @enum {string} */
+                source: "sample" | "chapters";
+                traits: {
+                  words: number;
+                  paragraphs: number;
+                  /** @description Mean words. */
+                  sentenceLength: number;
+                  /** @description The standard deviation of that, over the mean. */
+                  sentenceVariety: number;
+                  /** @description Mean words. */
+                  paragraphLength: number;
+                  dialogueShare: number;
+                  /** @description Of sentences. */
+                  exclamationShare: number;
+                };
+              }) | null;
+              dials: ({
+                  name: string;
+                  /** @enum {string} */
+                  level: "less" | "usual" | "more";
+                  less: string;
+                  more: string;
+                })[];
+              contract: string[];
+              /** @description Those in force for this novel. */
+              redLines: {
+                  name: string;
+                  advice: string;
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/sources": {
+    /** List sources */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: ({
+                  id: string;
+                  /** @enum {string} */
+                  origin: "author" | "search";
+                  title: string;
+                  url: string | null;
+                  characters: number;
+                  /** @description False until the researcher has made its cards. */
+                  read: boolean;
+                })[];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Give the researcher a source to read */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            title: string;
+            text: string;
+            url?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": {
+              id: string;
+              /** @enum {string} */
+              origin: "author" | "search";
+              title: string;
+              url: string | null;
+              characters: number;
+              /** @description False until the researcher has made its cards. */
+              read: boolean;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/cards": {
+    /** List fact cards */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: ({
+                  claim: string;
+                  /** @enum {string} */
+                  confidence: "high" | "medium";
+                  /**
+                   * @description Sourced only when code found its quote in the source.
+                   * @enum {string}
+                   */
+                  status: "sourced" | "unverified";
+                  sourceId: string | null;
+                  quote: string | null;
+                  id: string;
+                })[];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/cards/{entryId}": {
+    /** Withdraw a fact card */
+    delete: {
+      parameters: {
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/sources/{entryId}": {
+    /** Withdraw a source, and its cards */
+    delete: {
+      parameters: {
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/matter": {
+    /** What an import kept aside, and what is printed around the chapters */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description `front` and `back` are what an import kept aside. They are private: no export of the book prints them. */
+        200: {
+          content: {
+            "application/json": {
+              front: string;
+              back: string;
+              /** @description What exports print before the first chapter and after the last. */
+              printed: {
+                front: string;
+                back: string;
+              };
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Change or remove what is kept aside, or what is printed */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      /** @description "" removes a text. */
+      requestBody: {
+        content: {
+          "application/json": {
+            front?: "" | string;
+            back?: "" | string;
+            printed?: {
+              front?: "" | string;
+              back?: "" | string;
+            };
+          };
+        };
+      };
+      responses: {
+        /** @description `front` and `back` are what an import kept aside. They are private: no export of the book prints them. */
+        200: {
+          content: {
+            "application/json": {
+              front: string;
+              back: string;
+              /** @description What exports print before the first chapter and after the last. */
+              printed: {
+                front: string;
+                back: string;
+              };
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/matter/material": {
+    /** Move what is kept aside into the notes that the agents read */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": ({
+            /**
+             * @description Default: both.
+             * @enum {string}
+             */
+            side?: "front" | "back";
+          }) | null;
+        };
+      };
+      responses: {
+        /** @description `front` and `back` are what an import kept aside. They are private: no export of the book prints them. */
+        200: {
+          content: {
+            "application/json": {
+              front: string;
+              back: string;
+              /** @description What exports print before the first chapter and after the last. */
+              printed: {
+                front: string;
+                back: string;
+              };
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/export": {
+    /**
+     * Export the book as far as it is written
+     * @description The header `x-longhand-warning`, percent-encoded, says so if an EPUB lacks its cover.
+     */
+    get: {
+      parameters: {
+        query?: {
+          /** @description `chapters` is a zip with a text file for each. */
+          format?: "md" | "txt" | "epub" | "docx" | "chapters" | "workspace" | "archive" | "finetune";
+          /** @description The first chapter, by its position. */
+          from?: number;
+          to?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description The file */
+        200: {
+          content: {
+            "text/markdown": Blob | FormData;
+            "text/plain": Blob | FormData;
+            "application/epub+zip": Blob | FormData;
+            "application/vnd.openxmlformats-officedocument.wordprocessingml.document": Blob | FormData;
+            "application/zip": Blob | FormData;
+            "application/gzip": Blob | FormData;
+            "application/x-ndjson": Blob | FormData;
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/cover": {
+    /** The cover, lettered with today's title and author */
+    get: {
+      parameters: {
+        query?: {
+          /** @description 600x800, or 1600x2560. */
+          size?: "platform" | "ebook";
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description The cover */
+        200: {
+          content: {
+            "image/png": Blob | FormData;
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Choose a typographic cover yourself */
+    put: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @enum {string} */
+            palette: "ink-and-paper" | "midnight-gold" | "crimson" | "jade" | "sea-mist" | "violet-dusk" | "rose" | "desert" | "neon" | "noir";
+            /** @enum {string} */
+            motif: "mountains" | "waves" | "forest" | "city" | "planet" | "blossom" | "sunburst" | "labyrinth";
+            /** @default */
+            tagline?: "" | string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @enum {string} */
+              palette: "ink-and-paper" | "midnight-gold" | "crimson" | "jade" | "sea-mist" | "violet-dusk" | "rose" | "desert" | "neon" | "noir";
+              /** @enum {string} */
+              motif: "mountains" | "waves" | "forest" | "city" | "planet" | "blossom" | "sunburst" | "labyrinth";
+              /** @default */
+              tagline: "" | string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Have a cover designed, and painted if there is an images model */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description A dry run on filler text. */
+            rehearsal?: boolean;
+            /** @description What you have in mind. */
+            direction?: string;
+          } | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/study": {
+    /** Have the analyst take this book apart */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description A dry run on filler text. */
+            rehearsal?: boolean;
+            /** @description How many to read from the start, at a call each. Default: 10. */
+            chapters?: number;
+          } | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/jobs": {
+    /** List jobs, newest first */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+          novelId?: string;
+          kind?: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: ({
+                  id: string;
+                  /** @description Whose budget and call journal it uses. */
+                  novelId: string;
+                  /** @enum {string} */
+                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+                  /** @enum {string} */
+                  status: "running" | "waiting" | "completed" | "cancelled";
+                  done: number;
+                  steps: number;
+                  rehearsal: boolean;
+                  checkpoint: ({
+                    id: string;
+                    /** @enum {string} */
+                    kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+                    chapter: number | null;
+                    reason: string;
+                  }) | null;
+                  /** Format: date-time */
+                  createdAt: string;
+                  links: {
+                    temporal: string | null;
+                  };
+                })[];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/jobs/{jobId}": {
+    /** Read a job, and its result */
+    get: {
+      parameters: {
+        path: {
+          jobId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Job"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/jobs/{jobId}/approve": {
+    /** Have a waiting job try again */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          jobId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": ({
+            checkpointId?: string;
+            /** @description The novel's new budget. */
+            budget?: {
+              /** @description Input plus output, over the novel's life. */
+              tokens?: number | null;
+              /** @description In the currency of the prices in longhand.yaml. */
+              cost?: number | null;
+            };
+            /** @enum {boolean} */
+            rehearsal?: true;
+          }) | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": {
+              /** Format: uuid */
+              jobId: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/jobs/{jobId}/retry": {
+    /** Try the provider now, if the job is waiting for it */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          jobId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": {
+              /** Format: uuid */
+              jobId: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/jobs/{jobId}/cancel": {
+    /** Stop a job for good */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          jobId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": {
+              /** Format: uuid */
+              jobId: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/questions": {
+    /** Ask the book a question, to be answered with verified quotes */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description A dry run on filler text. */
+            rehearsal?: boolean;
+            question: string;
+            /** @description The last chapter to look in. */
+            asOf?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/trajectory": {
+    /** Every investigator that was spawned, with what it was given, did and found */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+          chapter?: number;
+          /** @description `jsonl` gives every spawn, step and merge event, unpaged. */
+          format?: "tree" | "jsonl";
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description The trajectory */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Investigation"][];
+              next: string | null;
+            };
+            "application/x-ndjson": string;
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/overrides": {
+    /** List overrides, oldest first */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: ({
+                  id: string;
+                  text: string;
+                  /** @description 0 is the foundation. */
+                  fromChapter: number;
+                  /** @description Null for a standing override. */
+                  toChapter: number | null;
+                  character: string | null;
+                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+                  forbid: string[];
+                  require: string[];
+                  /** @description The forwarded finding that it is to make good. */
+                  findingId: string | null;
+                  /** @description What it said before each change. */
+                  earlier: ({
+                      text: string;
+                      /** @description 0 is the foundation. */
+                      fromChapter: number;
+                      /** @description Null for a standing override. */
+                      toChapter: number | null;
+                      character: string | null;
+                      agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+                      forbid: string[];
+                      require: string[];
+                    })[];
+                  withdrawnAt: string | null;
+                })[];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/overrides/{overrideId}": {
+    /** The calls that an override reached, and whether it was obeyed */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+          overrideId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              id: string;
+              text: string;
+              /** @description 0 is the foundation. */
+              fromChapter: number;
+              /** @description Null for a standing override. */
+              toChapter: number | null;
+              character: string | null;
+              agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+              forbid: string[];
+              require: string[];
+              /** @description The forwarded finding that it is to make good. */
+              findingId: string | null;
+              /** @description What it said before each change. */
+              earlier: ({
+                  text: string;
+                  /** @description 0 is the foundation. */
+                  fromChapter: number;
+                  /** @description Null for a standing override. */
+                  toChapter: number | null;
+                  character: string | null;
+                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+                  forbid: string[];
+                  require: string[];
+                })[];
+              withdrawnAt: string | null;
+              calls: ({
+                  id: string;
+                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+                  chapter: number | null;
+                  round: number;
+                })[];
+              chapters: ({
+                  chapter: number;
+                  /** @enum {string} */
+                  verdict: "obeyed" | "disobeyed" | "doubtful" | "unchecked";
+                  findings: ({
+                      /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+                      by: string;
+                      rule: string;
+                      /** @enum {string} */
+                      severity: "warning" | "blocker";
+                      /** @description Null for a fault of the whole chapter, or something missing from it. */
+                      start: number | null;
+                      end: number | null;
+                      quote: string;
+                      message: string;
+                      fix: string;
+                      /**
+                       * @description Whether rewriting the paragraph would mend it.
+                       * @enum {string}
+                       */
+                      reach: "passage" | "chapter";
+                    })[];
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Withdraw an override from the next call on */
+    delete: {
+      parameters: {
+        path: {
+          id: string;
+          overrideId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Change an override from the next call on */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          overrideId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            text?: string;
+            fromChapter?: number;
+            toChapter?: number | null;
+            character?: string | null;
+            agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | null;
+            forbid?: string[];
+            require?: string[];
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              id: string;
+              text: string;
+              /** @description 0 is the foundation. */
+              fromChapter: number;
+              /** @description Null for a standing override. */
+              toChapter: number | null;
+              character: string | null;
+              agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+              forbid: string[];
+              require: string[];
+              /** @description The forwarded finding that it is to make good. */
+              findingId: string | null;
+              /** @description What it said before each change. */
+              earlier: ({
+                  text: string;
+                  /** @description 0 is the foundation. */
+                  fromChapter: number;
+                  /** @description Null for a standing override. */
+                  toChapter: number | null;
+                  character: string | null;
+                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+                  forbid: string[];
+                  require: string[];
+                })[];
+              withdrawnAt: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/calls": {
+    /** Page through the call journal */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+          agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+          chapter?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Call"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/usage": {
+    /** Calls, tokens and cost, by agent and by chapter */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description Requests sent, failed ones included. */
+              calls: number;
+              inputTokens: number;
+              /** @description Part of inputTokens. */
+              cachedTokens: number;
+              /** @description Another part of inputTokens: those written to the provider's cache. */
+              cacheWriteTokens: number;
+              outputTokens: number;
+              /** @description Null when a model that was used has no price. */
+              cost: number | null;
+              currency: string;
+              /** @description Requests whose tokens were counted here, because the endpoint reported none. */
+              estimatedCalls: number;
+              byAgent: ({
+                  /** @description Requests sent, failed ones included. */
+                  calls: number;
+                  inputTokens: number;
+                  /** @description Part of inputTokens. */
+                  cachedTokens: number;
+                  /** @description Another part of inputTokens: those written to the provider's cache. */
+                  cacheWriteTokens: number;
+                  outputTokens: number;
+                  /** @description Null when a model that was used has no price. */
+                  cost: number | null;
+                  currency: string;
+                  /** @description Requests whose tokens were counted here, because the endpoint reported none. */
+                  estimatedCalls: number;
+                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+                })[];
+              byChapter: ({
+                  /** @description Requests sent, failed ones included. */
+                  calls: number;
+                  inputTokens: number;
+                  /** @description Part of inputTokens. */
+                  cachedTokens: number;
+                  /** @description Another part of inputTokens: those written to the provider's cache. */
+                  cacheWriteTokens: number;
+                  outputTokens: number;
+                  /** @description Null when a model that was used has no price. */
+                  cost: number | null;
+                  currency: string;
+                  /** @description Requests whose tokens were counted here, because the endpoint reported none. */
+                  estimatedCalls: number;
+                  /** @description Null for work on the book as a whole. */
+                  chapter: number | null;
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/estimates": {
+    /** Forecast a brief's calls, tokens and cost, spending nothing */
+    post: {
+      requestBody: {
+        content: {
+          "application/json": {
+            premise: string;
+            title?: string;
+            /** @description The name on the cover. */
+            author?: string;
+            /**
+             * @description Default: the language of the premise.
+             * @enum {string}
+             */
+            language?: "zh" | "en";
+            /** @description Write Chinese in traditional characters. */
+            traditional?: boolean;
+            /**
+             * Format: uuid
+             * @description The id of a finished study, whose structure and style to borrow.
+             */
+            study?: string;
+            /** @description standard (the default), novella, qidian, fanqie, jinjiang, or your own. */
+            preset?: string;
+            /** @description Changes to the preset's settings. */
+            craft?: {
+              /** @description Tries at bringing a draft within 15% of its length. */
+              lengthRounds?: number;
+              /** @description Above 1, a chapter is drafted longer and cut to no less than its length. */
+              draftFactor?: number;
+              polish?: {
+                /** @description Rounds of scanning and rewriting the paragraphs that were hit. 0 is off. */
+                rounds?: number;
+                /** @description Red-line hits per 1,000 words above which a draft is polished. */
+                threshold?: number;
+                /** @description Polish every chapter throughout, for rhythm and natural speech. */
+                whole?: boolean;
+                /** @description Go through every chapter to bring its theme out. */
+                theme?: boolean;
+              };
+              redLines?: {
+                /** @description A rule with the name of a default rule takes its place. */
+                add?: ({
+                    name: string;
+                    /** @description Matched whatever their case, and as whole words where words are spaced. */
+                    phrases?: string[];
+                    /** @description RE2 syntax. Matched within a paragraph, whatever the case. */
+                    pattern?: string;
+                    /** @description Something that the pattern finds, by which the studio lists it. */
+                    example?: string;
+                    /** @description Longer words within which a hit does not count, as 颤音 for 颤. */
+                    exempt?: string[];
+                    /**
+                     * @description The ending is the text's last two paragraphs.
+                     * @enum {string}
+                     */
+                    where?: "anywhere" | "ending";
+                    /** @description What the polisher should do instead. */
+                    advice?: string;
+                  })[];
+                /** @description Names of default rules. */
+                remove?: string[];
+                /** @description Words within which no rule's hit counts. */
+                exempt?: string[];
+                skipDialogue?: boolean;
+                contract?: string[];
+              };
+              dials?: {
+                [key: string]: "less" | "usual" | "more";
+              };
+              passScore?: number;
+              /** @description A chapter without a hook fails. */
+              hooks?: boolean;
+              /** @description This many chapters without a payoff are a drought. */
+              payoffEvery?: number | null;
+              /** @description Titles, blurb and tags are offered at the foundation. */
+              listing?: boolean;
+              sensitivity?: {
+                enabled?: boolean;
+                /** @description The platform's content rules. */
+                rules?: string[];
+              };
+              investigate?: {
+                /** @description A warning of the checker's under one of these rules goes to an investigator. */
+                tags?: ("character" | "knowledge" | "timeline" | "world" | "detail" | "fact" | "device" | "reveal" | "plan" | "point-of-view" | "override" | "litter")[];
+                /** @description Investigations of one draft. */
+                most?: number;
+                /** @description Calls of one investigator. */
+                steps?: number;
+                /** @description 1 means that an investigator hands nothing on. */
+                depth?: number;
+                /** @description Once one question has taken this many, the next call must answer it. */
+                tokens?: number;
+                tools?: ("look-up" | "search" | "read-chapter" | "bible" | "ask")[];
+              };
+              quotas?: {
+                /** @description The fewest fact cards. */
+                cards?: number;
+                /** @description The fewest threads in the plot. */
+                threads?: number;
+                mainCharacters?: number | null;
+                supportingCharacters?: number | null;
+                /** @description In each chapter. */
+                scenes?: number | null;
+              };
+              audit?: {
+                /** @description The fewest paragraphs in a chapter. */
+                completeness?: number | null;
+                /** @description The least share of the planned length. */
+                length?: number | null;
+                dialogue?: {
+                  least: number;
+                  most: number;
+                } | null;
+                /** @description The least share of protagonists who change. */
+                arcs?: number | null;
+                cards?: number | null;
+                /** @description The fewest that are planted and resolved. */
+                threads?: number | null;
+                /** @description The most contradictions. */
+                continuity?: number | null;
+                /** @description The most flagged passages. */
+                sensitivity?: number | null;
+                /** @description The least share of chapters that bear on the theme. */
+                theme?: number | null;
+                /** @description The least share of fact cards with a source. */
+                sourcing?: number | null;
+                /** @description The most slips. */
+                pointOfView?: number | null;
+                /** @description The fewest senses in a chapter's key scene. */
+                senses?: number | null;
+              };
+              /** @description Standing advice, by agent. */
+              guidance?: {
+                [key: string]: string[];
+              };
+              /** @description What the first three chapters must do together. */
+              opening?: string[];
+              genre?: {
+                names: string[];
+                /** @default [] */
+                tropes?: string[];
+                /** @default [] */
+                ladders?: {
+                    name: string;
+                    steps: string[];
+                  }[];
+                /** @default [] */
+                pacing?: string[];
+                /** @default [] */
+                taboos?: string[];
+                /** @default [] */
+                scenes?: {
+                    cues: string[];
+                    prompt: string;
+                  }[];
+              } | null;
+            };
+            /** @description For the researcher. */
+            sources?: {
+                title: string;
+                text: string;
+                url?: string;
+              }[];
+            genre?: string;
+            /** @description Default: 12. */
+            chapters?: number;
+            /** @description Default: 2500 in zh, 1800 in en. */
+            wordsPerChapter?: number;
+            /** @description The author's own, kept verbatim. It outranks what the agents invent. */
+            material?: {
+              characters?: string | string[];
+              outline?: string | string[];
+              notes?: string | string[];
+              sample?: string | string[];
+              avoid?: string | string[];
+            };
+            /** @description Default: three-acts up to 60 chapters, else serial. */
+            structure?: string;
+            /** @description A serial that does not wind up at its chapter count. */
+            openEnded?: boolean;
+            /**
+             * @description Which of the archivist's changes wait for the author. Default: those that code cannot verify.
+             * @enum {string}
+             */
+            proposals?: "unverified" | "all";
+            /**
+             * @description Whether what comes in over MCP waits for the author. Default: it does.
+             * @enum {string}
+             */
+            outsideAgents?: "propose" | "write";
+            /** @description The writer's context: about 6,000 tokens, about 3,500, or this many. */
+            context?: ("standard" | "lean") | number;
+            checkpoints?: false | {
+              foundation?: boolean;
+              /** @description 0 means never. */
+              everyChapters?: number;
+              plans?: boolean;
+              final?: boolean;
+            };
+            /** @enum {string} */
+            onBlocked?: "wait" | "continue";
+            budget?: {
+              /** @description Input plus output, over the novel's life. */
+              tokens?: number | null;
+              /** @description In the currency of the prices in longhand.yaml. */
+              cost?: number | null;
+            };
+            pace?: {
+              /** @description Rest once this many chapters are written beyond the released ones. */
+              buffer?: number | null;
+              /** @description Write no more chapters than this in any 24 hours. */
+              perDay?: number | null;
+            };
+            start?: boolean;
+            rehearsal?: boolean;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              calls: number;
+              inputTokens: number;
+              outputTokens: number;
+              /** @description Null when a model has no price. */
+              cost: number | null;
+              currency: string;
+              /** @description Without the allowance for polishing and rewrites. */
+              clean: {
+                calls: number;
+                inputTokens: number;
+                outputTokens: number;
+                /** @description Null when a model has no price. */
+                cost: number | null;
+                currency: string;
+              };
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/estimate": {
+    /** Forecast a novel to its end, from its own figures */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              calls: number;
+              inputTokens: number;
+              outputTokens: number;
+              /** @description Null when a model has no price. */
+              cost: number | null;
+              currency: string;
+              /**
+               * @description `novel` once it has chapters of its own to go by.
+               * @enum {string}
+               */
+              basis: "brief" | "novel";
+              remaining: {
+                calls: number;
+                inputTokens: number;
+                outputTokens: number;
+                /** @description Null when a model has no price. */
+                cost: number | null;
+                currency: string;
+              };
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/models": {
+    /** Each agent's model and fallbacks */
+    get: {
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              missingSetting: string | null;
+              /** @description What is wrong with the settings files, whose last good state is in force. */
+              fault?: string;
+              agents: ({
+                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+                  models: {
+                      model: string;
+                      baseUrl: string;
+                    }[];
+                })[];
+            };
+          };
+        };
+      };
+    };
+  };
+  "/mcp": {
+    /** MCP over streamable HTTP */
+    post: {
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: never;
+        };
+      };
+    };
+  };
+  "/novels/{id}/comments": {
+    /**
+     * Have readers' comments digested into suggestions
+     * @description A comment to a line, a CSV with a column of comments, or JSON with `text` or `comments`. Up to 3,000.
+     */
+    post: {
+      parameters: {
+        query?: {
+          encoding?: string;
+          rehearsal?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/octet-stream": Blob | FormData;
+          "multipart/form-data": Blob | FormData;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/imports": {
+    /**
+     * Import a manuscript or an archive, calling no model
+     * @description TXT, Markdown, EPUB, DOCX or a zip of chapter files, up to 100 MB packed or unpacked. An archive whose name ends in .longhand may be 2 GB.
+     */
+    post: {
+      parameters: {
+        query?: {
+          /** @description It may hold the title and the author. */
+          filename?: string;
+          /** @description Show what would be imported, and store nothing. */
+          preview?: string;
+          /** @description Such as utf-8, gb18030, big5 or utf-16le. Default: detected. */
+          encoding?: string;
+          /** @description An RE2 pattern that each heading's line matches. */
+          heading?: string;
+          title?: string;
+          author?: string;
+          /** @description For the chapters that will be written after it. */
+          preset?: string;
+          genre?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/octet-stream": Blob | FormData;
+          "multipart/form-data": Blob | FormData;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Import"];
+          };
+        };
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["Import"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/rankings": {
+    /**
+     * Count what ranking lists hold, and have the scout propose premises
+     * @description CSV, JSON or a saved page, up to 20 MB; a multipart form may hold 20 of them. Nothing is fetched.
+     */
+    post: {
+      parameters: {
+        query?: {
+          filename?: string;
+          encoding?: string;
+          /** @description Only read and count, calling no model. */
+          preview?: string;
+          premises?: number;
+          /** @description Of the premises. Default: that of the titles. */
+          language?: "zh" | "en";
+          rehearsal?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/octet-stream": Blob | FormData;
+          "multipart/form-data": Blob | FormData;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description Null in a preview. */
+              jobId: string | null;
+              rows: {
+                  /** @description From 1, across all the lists. Counts and premises cite it. */
+                  row: number;
+                  list: string;
+                  rank: number;
+                  title: string;
+                  author: string;
+                  genre: string;
+                  tags: string[];
+                  blurb: string;
+                }[];
+              trends: {
+                /** @description A book that is on several lists counts once. */
+                books: number;
+                genres: {
+                    name: string;
+                    count: number;
+                    rows: number[];
+                  }[];
+                tags: {
+                    name: string;
+                    count: number;
+                    rows: number[];
+                  }[];
+                titlePatterns: {
+                    name: string;
+                    count: number;
+                    rows: number[];
+                  }[];
+                titleWords: {
+                    name: string;
+                    count: number;
+                    rows: number[];
+                  }[];
+              };
+              warnings: string[];
+            };
+          };
+        };
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": {
+              /** @description Null in a preview. */
+              jobId: string | null;
+              rows: {
+                  /** @description From 1, across all the lists. Counts and premises cite it. */
+                  row: number;
+                  list: string;
+                  rank: number;
+                  title: string;
+                  author: string;
+                  genre: string;
+                  tags: string[];
+                  blurb: string;
+                }[];
+              trends: {
+                /** @description A book that is on several lists counts once. */
+                books: number;
+                genres: {
+                    name: string;
+                    count: number;
+                    rows: number[];
+                  }[];
+                tags: {
+                    name: string;
+                    count: number;
+                    rows: number[];
+                  }[];
+                titlePatterns: {
+                    name: string;
+                    count: number;
+                    rows: number[];
+                  }[];
+                titleWords: {
+                    name: string;
+                    count: number;
+                    rows: number[];
+                  }[];
+              };
+              warnings: string[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+}
+
+export type webhooks = Record<string, never>;
+
+export interface components {
+  schemas: {
+    EntityInput: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author";
+      quote: string | null;
+      /** @enum {string} */
+      kind: "character" | "place" | "faction" | "item" | "term" | "rule" | "ladder";
+      name: string;
+      aliases: string[];
+      datedAliases: ({
+          id: string;
+          /** @description True once this chapter has ended; 0 is before the story. */
+          since: number;
+          /** @enum {string} */
+          source: "foundation" | "plot" | "chapter" | "author";
+          quote: string | null;
+          name: string;
+        })[];
+      /** @description Entities that have turned out to be this one, each dated to the reveal. */
+      merges: ({
+          id: string;
+          /** @description True once this chapter has ended; 0 is before the story. */
+          since: number;
+          /** @enum {string} */
+          source: "foundation" | "plot" | "chapter" | "author";
+          quote: string | null;
+          entityId: string;
+          name: string;
+        })[];
+      description: string | null;
+      /** @description The value of each attribute at that time. */
+      facts: ({
+          id: string;
+          /** @description True once this chapter has ended; 0 is before the story. */
+          since: number;
+          /** @enum {string} */
+          source: "foundation" | "plot" | "chapter" | "author";
+          quote: string | null;
+          attribute: string;
+          value: string;
+        })[];
+      steps: string[] | null;
+      card: ({
+        /** @enum {string} */
+        role: "protagonist" | "antagonist" | "supporting";
+        traits: string[];
+        desire: string;
+        fear: string;
+        sampleLines: string[];
+        formsOfAddress: string;
+        underPressure: string;
+        atEase: string;
+        never: string;
+        /** @description Intended, not yet fact. The writer is not shown it. */
+        arc: string;
+      }) | null;
+    };
+    StoryEventInput: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author";
+      quote: string | null;
+      /** @description An event with a key that is already known is not recorded again. */
+      key: string;
+      summary: string;
+      /** @description When it happened within the story. */
+      time: string;
+      who: string[];
+      /** @description The keys of the events that led to it. */
+      causes: string[];
+    };
+    ThreadInput: {
+      id: string;
+      name: string;
+      setup: string;
+      payoff: string | null;
+      /** @description Where it is meant to be planted. */
+      plantIn: number | null;
+      /** @description It should be paid off from this chapter to `dueBy`. */
+      dueFrom: number | null;
+      dueBy: number | null;
+      /** @enum {string} */
+      status: "planned" | "planted" | "advanced" | "resolved" | "dropped";
+      /** @description What last happened to it. */
+      note: string | null;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @description The key of the event that resolved it. */
+      resolvedBy: string | null;
+      history: ({
+          id: string;
+          /** @description True once this chapter has ended; 0 is before the story. */
+          since: number;
+          /** @enum {string} */
+          source: "foundation" | "plot" | "chapter" | "author";
+          quote: string | null;
+          /** @enum {string} */
+          status: "planned" | "planted" | "advanced" | "resolved" | "dropped";
+          note: string;
+        })[];
+    };
+    ChangeInput: ({
+      quote?: string;
+      /** @constant */
+      type: "entity";
+      /** @enum {string} */
+      kind: "character" | "place" | "faction" | "item" | "term" | "rule" | "ladder";
+      name: string;
+      aliases?: string[];
+      description?: string;
+      steps?: string[];
+      card?: {
+        /** @enum {string} */
+        role: "protagonist" | "antagonist" | "supporting";
+        traits: string[];
+        desire: string;
+        fear: string;
+        sampleLines: string[];
+        formsOfAddress: string;
+        underPressure: string;
+        atEase: string;
+        never: string;
+        /** @description Intended, not yet fact. The writer is not shown it. */
+        arc: string;
+      };
+    }) | {
+      quote?: string;
+      /** @constant */
+      type: "identity";
+      name: string;
+      is: string;
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "fact";
+      entity: string;
+      attribute: string;
+      value: string;
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "relationship";
+      from: string;
+      to: string;
+      nature: string;
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "secret";
+      name: string;
+      truth: string;
+      knownBy: string[];
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "event";
+      key: string;
+      summary: string;
+      time: string;
+      who: string[];
+      causes: string[];
+    } | ({
+      quote?: string;
+      /** @constant */
+      type: "thread";
+      name: string;
+      setup: string;
+      payoff?: string | null;
+      plantIn?: number | null;
+      dueFrom?: number | null;
+      dueBy?: number | null;
+    }) | ({
+      quote?: string;
+      /** @constant */
+      type: "thread-change";
+      name: string;
+      /** @enum {string} */
+      status: "planned" | "planted" | "advanced" | "resolved" | "dropped";
+      note: string;
+      event?: string;
+    });
+    ProblemInput: {
+      title: string;
+      status: number;
+      /** @description Stable; match on this. */
+      code: string;
+      /** @description What happened, and what to do. */
+      detail: string;
+      errors?: {
+          path: string;
+          message: string;
+        }[];
+    };
+    ProposalInput: {
+      id: string;
+      chapter: number;
+      change: components["schemas"]["ChangeInput"] | (OneOf<[{
+        /** @constant */
+        type: "chapter";
+        title?: string;
+        text: string;
+        baseVersion?: number;
+      }, {
+        /** @constant */
+        type: "plan";
+        plan: {
+          title: string;
+          /** @default */
+          stage?: string;
+          /**
+           * @default rise
+           * @enum {string}
+           */
+          beat?: "set-up" | "rise" | "climax" | "fall";
+          /** @default false */
+          breather?: boolean;
+          /**
+           * @description Keys of earlier events.
+           * @default []
+           */
+          causes?: string[];
+          goal: string;
+          /**
+           * @default people
+           * @enum {string}
+           */
+          conflictKind?: "people" | "world" | "self";
+          /** @default */
+          conflict?: string;
+          /** @default [] */
+          cast?: ({
+              name: string;
+              /** @default */
+              mood?: string;
+              /**
+               * @default present
+               * @enum {string}
+               */
+              appears?: "present" | "memory" | "ghost" | "returned";
+            })[];
+          scenes: {
+              /** @default */
+              setting?: string;
+              action: string;
+              /** @default [] */
+              details?: string[];
+            }[];
+          /** @default */
+          climax?: string;
+          /** @default */
+          twist?: string;
+          /**
+           * @description Whose understanding changes, and how.
+           * @default {}
+           */
+          insight?: {
+            /** @default */
+            who?: string;
+            /** @default */
+            learns?: string;
+          };
+          /**
+           * @description What it leaves for later chapters to grow from.
+           * @default
+           */
+          seed?: string;
+          /** @default [] */
+          plant?: string[];
+          /** @default [] */
+          resolve?: string[];
+          /**
+           * @description Whose rank leaps or falls here, which the guard then allows.
+           * @default []
+           */
+          leaps?: string[];
+          /**
+           * @default question
+           * @enum {string}
+           */
+          endingKind?: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+          /** @default */
+          ending?: string;
+        };
+      }, {
+        /** @constant */
+        type: "summary";
+        /** @description The whole story so far. */
+        text: string;
+      }, {
+        /** @constant */
+        type: "review";
+        assessment: string;
+        /** @default [] */
+        findings?: {
+            quote: string;
+            message: string;
+            fix?: string;
+          }[];
+        /** @default [] */
+        strengths?: string[];
+      }]>);
+      gist: string;
+      /** @enum {string} */
+      reason: "quote-not-found" | "unknown-status" | "unknown-name" | "name-not-found" | "proposal-mode" | "outside-agent";
+      /** @enum {string} */
+      status: "pending" | "accepted" | "rejected" | "superseded";
+    };
+    ChapterInput: {
+      /** @description No edit or move changes it. */
+      id: string;
+      number: number;
+      label: string;
+      /** @description The heading of the volume that it opens, in an imported book. */
+      volume: string | null;
+      title: string;
+      words: number;
+      version: number;
+      /**
+       * @description Who wrote what is new in this version.
+       * @enum {string}
+       */
+      author: "model" | "author";
+      /** @enum {string} */
+      via: "run" | "edit" | "import" | "revision" | "restore" | "rename" | "outside" | "split" | "join";
+      /** @description False for a draft that was accepted although it had blockers. */
+      passed: boolean;
+      /** @description False until the archivist has read an author's text into the bible. */
+      read: boolean;
+      released: boolean;
+      locked: boolean;
+      createdAt: string;
+      text: string;
+      findings: ({
+          /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+          by: string;
+          rule: string;
+          /** @enum {string} */
+          severity: "warning" | "blocker";
+          /** @description Null for a fault of the whole chapter, or something missing from it. */
+          start: number | null;
+          end: number | null;
+          quote: string;
+          message: string;
+          fix: string;
+          /**
+           * @description Whether rewriting the paragraph would mend it.
+           * @enum {string}
+           */
+          reach: "passage" | "chapter";
+        })[];
+    };
+    /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
+    ProviderWaitInput: {
+      /** @description The provider's last words. */
+      reason: string;
+      since: string;
+      nextTryAt: string;
+    };
+    CallInput: {
+      id: string;
+      takeId: string;
+      step: string;
+      agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+      chapter: number | null;
+      round: number;
+      ask: number;
+      /** @description Of the last attempt, as is `outcome`. */
+      model: string | null;
+      outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
+      /** @description Its layers and cuts, before any shrinking for a small window. */
+      context: ({
+        tokens: number;
+        /** @description Null for an agent whose context is bounded by counts alone. */
+        budget: number | null;
+        layers: {
+            name: string;
+            tokens: number;
+            /** @description How many whole items were cut. */
+            dropped: number;
+            droppedItems: string[];
+          }[];
+        warnings: string[];
+      }) | null;
+      /** @description The overrides in its prompt. */
+      overrideIds: string[];
+      /** @description Why nothing from this call was used. */
+      problem: string | null;
+      inputTokens: number;
+      cachedTokens: number;
+      cacheWriteTokens: number;
+      outputTokens: number;
+      /** @description The endpoint reported no usage, so the tokens were counted here. */
+      estimated: boolean;
+      cost: number | null;
+      attempts: ({
+          number: number;
+          endpoint: string;
+          model: string;
+          /** @description The body as it was sent, with the full prompt in `messages`. */
+          request: {
+            [key: string]: unknown;
+          };
+          /** @description Raw, as far as it arrived. */
+          reply: string;
+          reasoning: string;
+          finishReason: string | null;
+          /** @description Null while it is in flight. */
+          outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
+          error: string | null;
+          inputTokens: number;
+          cachedTokens: number;
+          cacheWriteTokens: number;
+          outputTokens: number;
+          /** @description The endpoint reported no usage, so the tokens were counted here. */
+          estimated: boolean;
+          cost: number | null;
+          startedAt: unknown;
+          firstTokenMs: number | null;
+          endedAt: unknown;
+        })[];
+    };
+    SummaryInput: {
+      version: number;
+      /** @enum {string} */
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      createdAt: string;
+      /** @description It covers the chapters from this one to `chapter`. */
+      from: number;
+      chapter: number;
+      text: string;
+    };
+    StudyInput: {
+      title: string;
+      lessons: {
+        opening: string;
+        structure: string;
+        pacing: string;
+        hooks: string;
+        roles: string[];
+        style: string[];
+      };
+      /** @description Measured by code. */
+      traits: {
+        words: number;
+        paragraphs: number;
+        /** @description Mean words. */
+        sentenceLength: number;
+        /** @description The standard deviation of that, over the mean. */
+        sentenceVariety: number;
+        /** @description Mean words. */
+        paragraphLength: number;
+        dialogueShare: number;
+        /** @description Of sentences. */
+        exclamationShare: number;
+      };
+      /** @description The book's people and coinages, which a novel that cites this may not use. */
+      names: string[];
+      chapters: ({
+          function: string;
+          opening: string;
+          pace: number;
+          payoffs: {
+              kind: string;
+              quote: string;
+            }[];
+          /** @enum {string} */
+          endingKind: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+          hook: string;
+          cast: {
+              name: string;
+              role: string;
+            }[];
+          coinages: string[];
+          chapter: number;
+          traits: {
+            words: number;
+            paragraphs: number;
+            /** @description Mean words. */
+            sentenceLength: number;
+            /** @description The standard deviation of that, over the mean. */
+            sentenceVariety: number;
+            /** @description Mean words. */
+            paragraphLength: number;
+            dialogueShare: number;
+            /** @description Of sentences. */
+            exclamationShare: number;
+          };
+        })[];
+    };
+    ImpactInput: {
+      id: string;
+      chapter: number;
+      /** @description Of the chapter that was edited. Null for an edit of the bible, or a change of order. */
+      version: number | null;
+      changes: ({
+          /** @enum {string} */
+          action: "added" | "retracted";
+          kind: string;
+          since: number;
+          gist: string;
+          quote: string | null;
+        })[];
+      chapters: ({
+          chapter: number;
+          /** @description The gists of the changes that it relied on. None, if it follows a changed ending. */
+          on: string[];
+          /** @description After a change of order: whether it now follows another chapter. */
+          follows?: boolean;
+          /** @description A place where it does. */
+          quote: string | null;
+          /** @description Null until the checker has read it. */
+          conflicts: (({
+              /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+              by: string;
+              rule: string;
+              /** @enum {string} */
+              severity: "warning" | "blocker";
+              /** @description Null for a fault of the whole chapter, or something missing from it. */
+              start: number | null;
+              end: number | null;
+              quote: string;
+              message: string;
+              fix: string;
+              /**
+               * @description Whether rewriting the paragraph would mend it.
+               * @enum {string}
+               */
+              reach: "passage" | "chapter";
+            })[]) | null;
+        })[];
+      /** @description Of the check, once one is started. */
+      jobId: string | null;
+      createdAt: unknown;
+    };
+    StartedInput: {
+      jobId: string;
+    };
+    JobInput: {
+      id: string;
+      /** @description Whose budget and call journal it uses. */
+      novelId: string;
+      /** @enum {string} */
+      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+      /** @enum {string} */
+      status: "running" | "waiting" | "completed" | "cancelled";
+      done: number;
+      steps: number;
+      rehearsal: boolean;
+      checkpoint: ({
+        id: string;
+        /** @enum {string} */
+        kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+        chapter: number | null;
+        reason: string;
+      }) | null;
+      createdAt: unknown;
+      links: {
+        temporal: string | null;
+      };
+      providerWait: components["schemas"]["ProviderWaitInput"] | null;
+      usage: {
+        /** @description Requests sent, failed ones included. */
+        calls: number;
+        inputTokens: number;
+        /** @description Part of inputTokens. */
+        cachedTokens: number;
+        /** @description Another part of inputTokens: those written to the provider's cache. */
+        cacheWriteTokens: number;
+        outputTokens: number;
+        /** @description Null when a model that was used has no price. */
+        cost: number | null;
+        currency: string;
+        /** @description Requests whose tokens were counted here, because the endpoint reported none. */
+        estimatedCalls: number;
+      };
+      /** @description Null until it is completed. Its shape depends on the kind. */
+      result: unknown;
+    };
+    NovelInput: {
+      id: string;
+      title: string;
+      author: string | null;
+      blurb: string | null;
+      /** @enum {string} */
+      language: "zh" | "en";
+      /** @enum {string} */
+      status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
+      /** @enum {string} */
+      phase: "foundation" | "researching" | "outlining" | "writing" | "reading" | "resting" | "finishing" | "done";
+      chaptersDone: number;
+      chaptersPlanned: number;
+      /** @description Of those done, how many the archivist has read into the bible. */
+      chaptersRead: number;
+      chaptersImported: number;
+      /** @description How many chapters readers have seen. */
+      released: number;
+      /** @description Released chapters that may be changed all the same. */
+      unlocked: number[];
+      pace: {
+        /** @description Rest once this many chapters are written beyond the released ones. */
+        buffer?: number | null;
+        /** @description Write no more chapters than this in any 24 hours. */
+        perDay?: number | null;
+      };
+      /** @description While the phase is `resting`, unless it waits for a release. */
+      restsUntil: string | null;
+      /** @enum {string} */
+      place: "library" | "shelf" | "bin" | "errand";
+      /** @description The novel that this was shelved or forked from. */
+      copyOf: string | null;
+      rehearsal: boolean;
+      /** @description What the author should know, such as that this is a rehearsal and why. */
+      notices: string[];
+      checkpoint: ({
+        id: string;
+        /** @enum {string} */
+        kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+        chapter: number | null;
+        reason: string;
+      }) | null;
+      providerWait: components["schemas"]["ProviderWaitInput"] | null;
+      /** @description It should be at work, and has made no progress since then. */
+      stalledSince: string | null;
+      usage: {
+        /** @description Requests sent, failed ones included. */
+        calls: number;
+        inputTokens: number;
+        /** @description Part of inputTokens. */
+        cachedTokens: number;
+        /** @description Another part of inputTokens: those written to the provider's cache. */
+        cacheWriteTokens: number;
+        outputTokens: number;
+        /** @description Null when a model that was used has no price. */
+        cost: number | null;
+        currency: string;
+        /** @description Requests whose tokens were counted here, because the endpoint reported none. */
+        estimatedCalls: number;
+      };
+      budget: {
+        /** @description Input plus output, over the novel's life. */
+        tokens?: number | null;
+        /** @description In the currency of the prices in longhand.yaml. */
+        cost?: number | null;
+      };
+      checkpoints: {
+        foundation: boolean;
+        /** @description 0 means never. */
+        everyChapters: number;
+        plans: boolean;
+        final: boolean;
+      };
+      /** @enum {string} */
+      onBlocked: "wait" | "continue";
+      openEnded: boolean;
+      /**
+       * @description Which of the archivist's changes wait for the author. Default: those that code cannot verify.
+       * @enum {string}
+       */
+      proposals: "unverified" | "all";
+      /**
+       * @description Whether what comes in over MCP waits for the author. Default: it does.
+       * @enum {string}
+       */
+      outsideAgents: "propose" | "write";
+      pendingProposals: number;
+      /** @description The writer's context: about 6,000 tokens, about 3,500, or this many. */
+      context: ("standard" | "lean") | number;
+      brief: {
+        premise: string;
+        title: string | null;
+        /** @enum {string} */
+        language: "zh" | "en";
+        traditional: boolean;
+        study: string | null;
+        preset: string;
+        genre: string | null;
+        structure: string;
+        wordsPerChapter: number;
+        material: {
+          characters?: string | string[];
+          outline?: string | string[];
+          notes?: string | string[];
+          sample?: string | string[];
+          avoid?: string | string[];
+        };
+      };
+      /** @description Give it as Last-Event-ID to hear only what happens from now on. */
+      lastEventId: number;
+      createdAt: string;
+      workflowId: string;
+      links: {
+        temporal: string | null;
+        /** @description A path on this server. */
+        studio: string;
+      };
+    };
+    ImportInput: {
+      /** @description Null in a preview. */
+      id: string | null;
+      title: string;
+      author: string | null;
+      /** @enum {string} */
+      language: "zh" | "en";
+      format: string;
+      encoding: string;
+      chapters: ({
+          number: number;
+          label: string;
+          title: string;
+          words: number;
+          volume: string | null;
+        })[];
+      /** @description The start of what is kept aside, in private. */
+      matter: {
+        front: string;
+        back: string;
+      };
+      warnings: string[];
+      /** @description Of reading it into the bible, which `resume` starts. */
+      estimate: {
+        calls: number;
+        inputTokens: number;
+        outputTokens: number;
+        /** @description Null when a model has no price. */
+        cost: number | null;
+        currency: string;
+      };
+    };
+    OutlineInput: {
+      version: number;
+      /** @enum {string} */
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      createdAt: string;
+      chapter: number;
+      /** @default */
+      title?: string;
+      summary: string;
+      /**
+       * @description What the reader is given to enjoy in it, if anything.
+       * @default
+       */
+      payoff?: string;
+      /**
+       * @description The threads that it is to pay off, by name.
+       * @default []
+       */
+      resolve?: string[];
+    };
+    ChapterPlanInput: {
+      version: number;
+      /** @enum {string} */
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      createdAt: string;
+      chapter: number;
+      plan: {
+        title: string;
+        /** @default */
+        stage?: string;
+        /**
+         * @default rise
+         * @enum {string}
+         */
+        beat?: "set-up" | "rise" | "climax" | "fall";
+        /** @default false */
+        breather?: boolean;
+        /**
+         * @description Keys of earlier events.
+         * @default []
+         */
+        causes?: string[];
+        goal: string;
+        /**
+         * @default people
+         * @enum {string}
+         */
+        conflictKind?: "people" | "world" | "self";
+        /** @default */
+        conflict?: string;
+        /** @default [] */
+        cast?: ({
+            name: string;
+            /** @default */
+            mood?: string;
+            /**
+             * @default present
+             * @enum {string}
+             */
+            appears?: "present" | "memory" | "ghost" | "returned";
+          })[];
+        scenes: {
+            /** @default */
+            setting?: string;
+            action: string;
+            /** @default [] */
+            details?: string[];
+          }[];
+        /** @default */
+        climax?: string;
+        /** @default */
+        twist?: string;
+        /**
+         * @description Whose understanding changes, and how.
+         * @default {}
+         */
+        insight?: {
+          /** @default */
+          who?: string;
+          /** @default */
+          learns?: string;
+        };
+        /**
+         * @description What it leaves for later chapters to grow from.
+         * @default
+         */
+        seed?: string;
+        /** @default [] */
+        plant?: string[];
+        /** @default [] */
+        resolve?: string[];
+        /**
+         * @description Whose rank leaps or falls here, which the guard then allows.
+         * @default []
+         */
+        leaps?: string[];
+        /**
+         * @default question
+         * @enum {string}
+         */
+        endingKind?: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+        /** @default */
+        ending?: string;
+      };
+    };
+    InvestigationInput: {
+      id: string;
+      parentId: string | null;
+      /** @description The agent that spawned it, or `author`. */
+      parent: string;
+      chapter: number | null;
+      /** @enum {string} */
+      trigger: "explicit" | "tag" | "fallback";
+      question: string;
+      tools: ("look-up" | "search" | "read-chapter" | "bible" | "ask")[];
+      context: {
+        injected: string[];
+        trimmed: string[];
+      };
+      steps: ({
+          /** @enum {string} */
+          tool: "look-up" | "search" | "read-chapter" | "bible" | "ask";
+          argument: string;
+          chapter: number | null;
+          result: string;
+          callId: string | null;
+        })[];
+      result: {
+        answer: string;
+        /** @description Each was found in its chapter. With none, the answer is unsupported. */
+        quotes: {
+            chapter: number;
+            quote: string;
+          }[];
+        /** @description For a doubt about a draft: whether the book contradicts it. */
+        conflict: boolean;
+        draftQuote: string;
+      } | null;
+      spawnedAt: unknown;
+      mergedAt: unknown;
+      children: components["schemas"]["InvestigationInput"][];
+    };
+    ChapterFindingInput: {
+      /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+      by: string;
+      rule: string;
+      /** @enum {string} */
+      severity: "warning" | "blocker";
+      /** @description Null for a fault of the whole chapter, or something missing from it. */
+      start: number | null;
+      end: number | null;
+      quote: string;
+      message: string;
+      fix: string;
+      /**
+       * @description Whether rewriting the paragraph would mend it.
+       * @enum {string}
+       */
+      reach: "passage" | "chapter";
+      id: string;
+      chapter: number;
+      /** @enum {string} */
+      status: "open" | "confirmed" | "dismissed" | "revised" | "forwarded";
+      /** @description Its words are no longer in the chapter. */
+      outdated: boolean;
+      jobId: string | null;
+    };
+    Entity: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author";
+      quote: string | null;
+      /** @enum {string} */
+      kind: "character" | "place" | "faction" | "item" | "term" | "rule" | "ladder";
+      name: string;
+      aliases: string[];
+      datedAliases: ({
+          id: string;
+          /** @description True once this chapter has ended; 0 is before the story. */
+          since: number;
+          /** @enum {string} */
+          source: "foundation" | "plot" | "chapter" | "author";
+          quote: string | null;
+          name: string;
+        })[];
+      /** @description Entities that have turned out to be this one, each dated to the reveal. */
+      merges: ({
+          id: string;
+          /** @description True once this chapter has ended; 0 is before the story. */
+          since: number;
+          /** @enum {string} */
+          source: "foundation" | "plot" | "chapter" | "author";
+          quote: string | null;
+          entityId: string;
+          name: string;
+        })[];
+      description: string | null;
+      /** @description The value of each attribute at that time. */
+      facts: ({
+          id: string;
+          /** @description True once this chapter has ended; 0 is before the story. */
+          since: number;
+          /** @enum {string} */
+          source: "foundation" | "plot" | "chapter" | "author";
+          quote: string | null;
+          attribute: string;
+          value: string;
+        })[];
+      steps: string[] | null;
+      card: ({
+        /** @enum {string} */
+        role: "protagonist" | "antagonist" | "supporting";
+        traits: string[];
+        desire: string;
+        fear: string;
+        sampleLines: string[];
+        formsOfAddress: string;
+        underPressure: string;
+        atEase: string;
+        never: string;
+        /** @description Intended, not yet fact. The writer is not shown it. */
+        arc: string;
+      }) | null;
+    };
+    StoryEvent: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author";
+      quote: string | null;
+      /** @description An event with a key that is already known is not recorded again. */
+      key: string;
+      summary: string;
+      /** @description When it happened within the story. */
+      time: string;
+      who: string[];
+      /** @description The keys of the events that led to it. */
+      causes: string[];
+    };
+    Thread: {
+      id: string;
+      name: string;
+      setup: string;
+      payoff: string | null;
+      /** @description Where it is meant to be planted. */
+      plantIn: number | null;
+      /** @description It should be paid off from this chapter to `dueBy`. */
+      dueFrom: number | null;
+      dueBy: number | null;
+      /** @enum {string} */
+      status: "planned" | "planted" | "advanced" | "resolved" | "dropped";
+      /** @description What last happened to it. */
+      note: string | null;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @description The key of the event that resolved it. */
+      resolvedBy: string | null;
+      history: ({
+          id: string;
+          /** @description True once this chapter has ended; 0 is before the story. */
+          since: number;
+          /** @enum {string} */
+          source: "foundation" | "plot" | "chapter" | "author";
+          quote: string | null;
+          /** @enum {string} */
+          status: "planned" | "planted" | "advanced" | "resolved" | "dropped";
+          note: string;
+        })[];
+    };
+    Change: ({
+      quote?: string;
+      /** @constant */
+      type: "entity";
+      /** @enum {string} */
+      kind: "character" | "place" | "faction" | "item" | "term" | "rule" | "ladder";
+      name: string;
+      aliases?: string[];
+      description?: string;
+      steps?: string[];
+      card?: {
+        /** @enum {string} */
+        role: "protagonist" | "antagonist" | "supporting";
+        traits: string[];
+        desire: string;
+        fear: string;
+        sampleLines: string[];
+        formsOfAddress: string;
+        underPressure: string;
+        atEase: string;
+        never: string;
+        /** @description Intended, not yet fact. The writer is not shown it. */
+        arc: string;
+      };
+    }) | {
+      quote?: string;
+      /** @constant */
+      type: "identity";
+      name: string;
+      is: string;
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "fact";
+      entity: string;
+      attribute: string;
+      value: string;
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "relationship";
+      from: string;
+      to: string;
+      nature: string;
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "secret";
+      name: string;
+      truth: string;
+      knownBy: string[];
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "event";
+      key: string;
+      summary: string;
+      time: string;
+      who: string[];
+      causes: string[];
+    } | ({
+      quote?: string;
+      /** @constant */
+      type: "thread";
+      name: string;
+      setup: string;
+      payoff?: string | null;
+      plantIn?: number | null;
+      dueFrom?: number | null;
+      dueBy?: number | null;
+    }) | ({
+      quote?: string;
+      /** @constant */
+      type: "thread-change";
+      name: string;
+      /** @enum {string} */
+      status: "planned" | "planted" | "advanced" | "resolved" | "dropped";
+      note: string;
+      event?: string;
+    });
+    Problem: {
+      title: string;
+      status: number;
+      /** @description Stable; match on this. */
+      code: string;
+      /** @description What happened, and what to do. */
+      detail: string;
+      errors?: {
+          path: string;
+          message: string;
+        }[];
+    };
+    Proposal: {
+      id: string;
+      chapter: number;
+      change: components["schemas"]["Change"] | (OneOf<[{
+        /** @constant */
+        type: "chapter";
+        title?: string;
+        text: string;
+        baseVersion?: number;
+      }, {
+        /** @constant */
+        type: "plan";
+        plan: {
+          title: string;
+          /** @default */
+          stage: string;
+          /**
+           * @default rise
+           * @enum {string}
+           */
+          beat: "set-up" | "rise" | "climax" | "fall";
+          /** @default false */
+          breather: boolean;
+          /**
+           * @description Keys of earlier events.
+           * @default []
+           */
+          causes: string[];
+          goal: string;
+          /**
+           * @default people
+           * @enum {string}
+           */
+          conflictKind: "people" | "world" | "self";
+          /** @default */
+          conflict: string;
+          /** @default [] */
+          cast: ({
+              name: string;
+              /** @default */
+              mood: string;
+              /**
+               * @default present
+               * @enum {string}
+               */
+              appears: "present" | "memory" | "ghost" | "returned";
+            })[];
+          scenes: {
+              /** @default */
+              setting: string;
+              action: string;
+              /** @default [] */
+              details: string[];
+            }[];
+          /** @default */
+          climax: string;
+          /** @default */
+          twist: string;
+          /** @description Whose understanding changes, and how. */
+          insight: {
+            /** @default */
+            who: string;
+            /** @default */
+            learns: string;
+          };
+          /**
+           * @description What it leaves for later chapters to grow from.
+           * @default
+           */
+          seed: string;
+          /** @default [] */
+          plant: string[];
+          /** @default [] */
+          resolve: string[];
+          /**
+           * @description Whose rank leaps or falls here, which the guard then allows.
+           * @default []
+           */
+          leaps: string[];
+          /**
+           * @default question
+           * @enum {string}
+           */
+          endingKind: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+          /** @default */
+          ending: string;
+        };
+      }, {
+        /** @constant */
+        type: "summary";
+        /** @description The whole story so far. */
+        text: string;
+      }, {
+        /** @constant */
+        type: "review";
+        assessment: string;
+        /** @default [] */
+        findings: {
+            quote: string;
+            message: string;
+            fix?: string;
+          }[];
+        /** @default [] */
+        strengths: string[];
+      }]>);
+      gist: string;
+      /** @enum {string} */
+      reason: "quote-not-found" | "unknown-status" | "unknown-name" | "name-not-found" | "proposal-mode" | "outside-agent";
+      /** @enum {string} */
+      status: "pending" | "accepted" | "rejected" | "superseded";
+    };
+    Chapter: {
+      /** @description No edit or move changes it. */
+      id: string;
+      number: number;
+      label: string;
+      /** @description The heading of the volume that it opens, in an imported book. */
+      volume: string | null;
+      title: string;
+      words: number;
+      version: number;
+      /**
+       * @description Who wrote what is new in this version.
+       * @enum {string}
+       */
+      author: "model" | "author";
+      /** @enum {string} */
+      via: "run" | "edit" | "import" | "revision" | "restore" | "rename" | "outside" | "split" | "join";
+      /** @description False for a draft that was accepted although it had blockers. */
+      passed: boolean;
+      /** @description False until the archivist has read an author's text into the bible. */
+      read: boolean;
+      released: boolean;
+      locked: boolean;
+      createdAt: string;
+      text: string;
+      findings: ({
+          /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+          by: string;
+          rule: string;
+          /** @enum {string} */
+          severity: "warning" | "blocker";
+          /** @description Null for a fault of the whole chapter, or something missing from it. */
+          start: number | null;
+          end: number | null;
+          quote: string;
+          message: string;
+          fix: string;
+          /**
+           * @description Whether rewriting the paragraph would mend it.
+           * @enum {string}
+           */
+          reach: "passage" | "chapter";
+        })[];
+    };
+    /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
+    ProviderWait: {
+      /** @description The provider's last words. */
+      reason: string;
+      since: string;
+      nextTryAt: string;
+    };
+    Call: {
+      id: string;
+      takeId: string;
+      step: string;
+      agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+      chapter: number | null;
+      round: number;
+      ask: number;
+      /** @description Of the last attempt, as is `outcome`. */
+      model: string | null;
+      outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
+      /** @description Its layers and cuts, before any shrinking for a small window. */
+      context: ({
+        tokens: number;
+        /** @description Null for an agent whose context is bounded by counts alone. */
+        budget: number | null;
+        layers: {
+            name: string;
+            tokens: number;
+            /** @description How many whole items were cut. */
+            dropped: number;
+            droppedItems: string[];
+          }[];
+        warnings: string[];
+      }) | null;
+      /** @description The overrides in its prompt. */
+      overrideIds: string[];
+      /** @description Why nothing from this call was used. */
+      problem: string | null;
+      inputTokens: number;
+      cachedTokens: number;
+      cacheWriteTokens: number;
+      outputTokens: number;
+      /** @description The endpoint reported no usage, so the tokens were counted here. */
+      estimated: boolean;
+      cost: number | null;
+      attempts: ({
+          number: number;
+          endpoint: string;
+          model: string;
+          /** @description The body as it was sent, with the full prompt in `messages`. */
+          request: {
+            [key: string]: unknown;
+          };
+          /** @description Raw, as far as it arrived. */
+          reply: string;
+          reasoning: string;
+          finishReason: string | null;
+          /** @description Null while it is in flight. */
+          outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
+          error: string | null;
+          inputTokens: number;
+          cachedTokens: number;
+          cacheWriteTokens: number;
+          outputTokens: number;
+          /** @description The endpoint reported no usage, so the tokens were counted here. */
+          estimated: boolean;
+          cost: number | null;
+          /** Format: date-time */
+          startedAt: string;
+          firstTokenMs: number | null;
+          endedAt: string | null;
+        })[];
+    };
+    Summary: {
+      version: number;
+      /** @enum {string} */
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      createdAt: string;
+      /** @description It covers the chapters from this one to `chapter`. */
+      from: number;
+      chapter: number;
+      text: string;
+    };
+    Study: {
+      title: string;
+      lessons: {
+        opening: string;
+        structure: string;
+        pacing: string;
+        hooks: string;
+        roles: string[];
+        style: string[];
+      };
+      /** @description Measured by code. */
+      traits: {
+        words: number;
+        paragraphs: number;
+        /** @description Mean words. */
+        sentenceLength: number;
+        /** @description The standard deviation of that, over the mean. */
+        sentenceVariety: number;
+        /** @description Mean words. */
+        paragraphLength: number;
+        dialogueShare: number;
+        /** @description Of sentences. */
+        exclamationShare: number;
+      };
+      /** @description The book's people and coinages, which a novel that cites this may not use. */
+      names: string[];
+      chapters: ({
+          function: string;
+          opening: string;
+          pace: number;
+          payoffs: {
+              kind: string;
+              quote: string;
+            }[];
+          /** @enum {string} */
+          endingKind: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+          hook: string;
+          cast: {
+              name: string;
+              role: string;
+            }[];
+          coinages: string[];
+          chapter: number;
+          traits: {
+            words: number;
+            paragraphs: number;
+            /** @description Mean words. */
+            sentenceLength: number;
+            /** @description The standard deviation of that, over the mean. */
+            sentenceVariety: number;
+            /** @description Mean words. */
+            paragraphLength: number;
+            dialogueShare: number;
+            /** @description Of sentences. */
+            exclamationShare: number;
+          };
+        })[];
+    };
+    Impact: {
+      id: string;
+      chapter: number;
+      /** @description Of the chapter that was edited. Null for an edit of the bible, or a change of order. */
+      version: number | null;
+      changes: ({
+          /** @enum {string} */
+          action: "added" | "retracted";
+          kind: string;
+          since: number;
+          gist: string;
+          quote: string | null;
+        })[];
+      chapters: ({
+          chapter: number;
+          /** @description The gists of the changes that it relied on. None, if it follows a changed ending. */
+          on: string[];
+          /** @description After a change of order: whether it now follows another chapter. */
+          follows?: boolean;
+          /** @description A place where it does. */
+          quote: string | null;
+          /** @description Null until the checker has read it. */
+          conflicts: (({
+              /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+              by: string;
+              rule: string;
+              /** @enum {string} */
+              severity: "warning" | "blocker";
+              /** @description Null for a fault of the whole chapter, or something missing from it. */
+              start: number | null;
+              end: number | null;
+              quote: string;
+              message: string;
+              fix: string;
+              /**
+               * @description Whether rewriting the paragraph would mend it.
+               * @enum {string}
+               */
+              reach: "passage" | "chapter";
+            })[]) | null;
+        })[];
+      /** @description Of the check, once one is started. */
+      jobId: string | null;
+      /** Format: date-time */
+      createdAt: string;
+    };
+    Started: {
+      jobId: string;
+    };
+    Job: {
+      id: string;
+      /** @description Whose budget and call journal it uses. */
+      novelId: string;
+      /** @enum {string} */
+      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+      /** @enum {string} */
+      status: "running" | "waiting" | "completed" | "cancelled";
+      done: number;
+      steps: number;
+      rehearsal: boolean;
+      checkpoint: ({
+        id: string;
+        /** @enum {string} */
+        kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+        chapter: number | null;
+        reason: string;
+      }) | null;
+      /** Format: date-time */
+      createdAt: string;
+      links: {
+        temporal: string | null;
+      };
+      providerWait: components["schemas"]["ProviderWait"] | null;
+      usage: {
+        /** @description Requests sent, failed ones included. */
+        calls: number;
+        inputTokens: number;
+        /** @description Part of inputTokens. */
+        cachedTokens: number;
+        /** @description Another part of inputTokens: those written to the provider's cache. */
+        cacheWriteTokens: number;
+        outputTokens: number;
+        /** @description Null when a model that was used has no price. */
+        cost: number | null;
+        currency: string;
+        /** @description Requests whose tokens were counted here, because the endpoint reported none. */
+        estimatedCalls: number;
+      };
+      /** @description Null until it is completed. Its shape depends on the kind. */
+      result: unknown;
+    };
+    Novel: {
+      id: string;
+      title: string;
+      author: string | null;
+      blurb: string | null;
+      /** @enum {string} */
+      language: "zh" | "en";
+      /** @enum {string} */
+      status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
+      /** @enum {string} */
+      phase: "foundation" | "researching" | "outlining" | "writing" | "reading" | "resting" | "finishing" | "done";
+      chaptersDone: number;
+      chaptersPlanned: number;
+      /** @description Of those done, how many the archivist has read into the bible. */
+      chaptersRead: number;
+      chaptersImported: number;
+      /** @description How many chapters readers have seen. */
+      released: number;
+      /** @description Released chapters that may be changed all the same. */
+      unlocked: number[];
+      pace: {
+        /** @description Rest once this many chapters are written beyond the released ones. */
+        buffer?: number | null;
+        /** @description Write no more chapters than this in any 24 hours. */
+        perDay?: number | null;
+      };
+      /** @description While the phase is `resting`, unless it waits for a release. */
+      restsUntil: string | null;
+      /** @enum {string} */
+      place: "library" | "shelf" | "bin" | "errand";
+      /** @description The novel that this was shelved or forked from. */
+      copyOf: string | null;
+      rehearsal: boolean;
+      /** @description What the author should know, such as that this is a rehearsal and why. */
+      notices: string[];
+      checkpoint: ({
+        id: string;
+        /** @enum {string} */
+        kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+        chapter: number | null;
+        reason: string;
+      }) | null;
+      providerWait: components["schemas"]["ProviderWait"] | null;
+      /** @description It should be at work, and has made no progress since then. */
+      stalledSince: string | null;
+      usage: {
+        /** @description Requests sent, failed ones included. */
+        calls: number;
+        inputTokens: number;
+        /** @description Part of inputTokens. */
+        cachedTokens: number;
+        /** @description Another part of inputTokens: those written to the provider's cache. */
+        cacheWriteTokens: number;
+        outputTokens: number;
+        /** @description Null when a model that was used has no price. */
+        cost: number | null;
+        currency: string;
+        /** @description Requests whose tokens were counted here, because the endpoint reported none. */
+        estimatedCalls: number;
+      };
+      budget: {
+        /** @description Input plus output, over the novel's life. */
+        tokens?: number | null;
+        /** @description In the currency of the prices in longhand.yaml. */
+        cost?: number | null;
+      };
+      checkpoints: {
+        foundation: boolean;
+        /** @description 0 means never. */
+        everyChapters: number;
+        plans: boolean;
+        final: boolean;
+      };
+      /** @enum {string} */
+      onBlocked: "wait" | "continue";
+      openEnded: boolean;
+      /**
+       * @description Which of the archivist's changes wait for the author. Default: those that code cannot verify.
+       * @enum {string}
+       */
+      proposals: "unverified" | "all";
+      /**
+       * @description Whether what comes in over MCP waits for the author. Default: it does.
+       * @enum {string}
+       */
+      outsideAgents: "propose" | "write";
+      pendingProposals: number;
+      /** @description The writer's context: about 6,000 tokens, about 3,500, or this many. */
+      context: ("standard" | "lean") | number;
+      brief: {
+        premise: string;
+        title: string | null;
+        /** @enum {string} */
+        language: "zh" | "en";
+        traditional: boolean;
+        study: string | null;
+        preset: string;
+        genre: string | null;
+        structure: string;
+        wordsPerChapter: number;
+        material: {
+          characters?: string | string[];
+          outline?: string | string[];
+          notes?: string | string[];
+          sample?: string | string[];
+          avoid?: string | string[];
+        };
+      };
+      /** @description Give it as Last-Event-ID to hear only what happens from now on. */
+      lastEventId: number;
+      createdAt: string;
+      workflowId: string;
+      links: {
+        temporal: string | null;
+        /** @description A path on this server. */
+        studio: string;
+      };
+    };
+    Import: {
+      /** @description Null in a preview. */
+      id: string | null;
+      title: string;
+      author: string | null;
+      /** @enum {string} */
+      language: "zh" | "en";
+      format: string;
+      encoding: string;
+      chapters: ({
+          number: number;
+          label: string;
+          title: string;
+          words: number;
+          volume: string | null;
+        })[];
+      /** @description The start of what is kept aside, in private. */
+      matter: {
+        front: string;
+        back: string;
+      };
+      warnings: string[];
+      /** @description Of reading it into the bible, which `resume` starts. */
+      estimate: {
+        calls: number;
+        inputTokens: number;
+        outputTokens: number;
+        /** @description Null when a model has no price. */
+        cost: number | null;
+        currency: string;
+      };
+    };
+    Outline: {
+      version: number;
+      /** @enum {string} */
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      createdAt: string;
+      chapter: number;
+      /** @default */
+      title: string;
+      summary: string;
+      /**
+       * @description What the reader is given to enjoy in it, if anything.
+       * @default
+       */
+      payoff: string;
+      /**
+       * @description The threads that it is to pay off, by name.
+       * @default []
+       */
+      resolve: string[];
+    };
+    ChapterPlan: {
+      version: number;
+      /** @enum {string} */
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      createdAt: string;
+      chapter: number;
+      plan: {
+        title: string;
+        /** @default */
+        stage: string;
+        /**
+         * @default rise
+         * @enum {string}
+         */
+        beat: "set-up" | "rise" | "climax" | "fall";
+        /** @default false */
+        breather: boolean;
+        /**
+         * @description Keys of earlier events.
+         * @default []
+         */
+        causes: string[];
+        goal: string;
+        /**
+         * @default people
+         * @enum {string}
+         */
+        conflictKind: "people" | "world" | "self";
+        /** @default */
+        conflict: string;
+        /** @default [] */
+        cast: ({
+            name: string;
+            /** @default */
+            mood: string;
+            /**
+             * @default present
+             * @enum {string}
+             */
+            appears: "present" | "memory" | "ghost" | "returned";
+          })[];
+        scenes: {
+            /** @default */
+            setting: string;
+            action: string;
+            /** @default [] */
+            details: string[];
+          }[];
+        /** @default */
+        climax: string;
+        /** @default */
+        twist: string;
+        /** @description Whose understanding changes, and how. */
+        insight: {
+          /** @default */
+          who: string;
+          /** @default */
+          learns: string;
+        };
+        /**
+         * @description What it leaves for later chapters to grow from.
+         * @default
+         */
+        seed: string;
+        /** @default [] */
+        plant: string[];
+        /** @default [] */
+        resolve: string[];
+        /**
+         * @description Whose rank leaps or falls here, which the guard then allows.
+         * @default []
+         */
+        leaps: string[];
+        /**
+         * @default question
+         * @enum {string}
+         */
+        endingKind: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+        /** @default */
+        ending: string;
+      };
+    };
+    Investigation: {
+      id: string;
+      parentId: string | null;
+      /** @description The agent that spawned it, or `author`. */
+      parent: string;
+      chapter: number | null;
+      /** @enum {string} */
+      trigger: "explicit" | "tag" | "fallback";
+      question: string;
+      tools: ("look-up" | "search" | "read-chapter" | "bible" | "ask")[];
+      context: {
+        injected: string[];
+        trimmed: string[];
+      };
+      steps: ({
+          /** @enum {string} */
+          tool: "look-up" | "search" | "read-chapter" | "bible" | "ask";
+          argument: string;
+          chapter: number | null;
+          result: string;
+          callId: string | null;
+        })[];
+      result: {
+        answer: string;
+        /** @description Each was found in its chapter. With none, the answer is unsupported. */
+        quotes: {
+            chapter: number;
+            quote: string;
+          }[];
+        /** @description For a doubt about a draft: whether the book contradicts it. */
+        conflict: boolean;
+        draftQuote: string;
+      } | null;
+      /** Format: date-time */
+      spawnedAt: string;
+      mergedAt: string | null;
+      children: components["schemas"]["Investigation"][];
+    };
+    ChapterFinding: {
+      /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+      by: string;
+      rule: string;
+      /** @enum {string} */
+      severity: "warning" | "blocker";
+      /** @description Null for a fault of the whole chapter, or something missing from it. */
+      start: number | null;
+      end: number | null;
+      quote: string;
+      message: string;
+      fix: string;
+      /**
+       * @description Whether rewriting the paragraph would mend it.
+       * @enum {string}
+       */
+      reach: "passage" | "chapter";
+      id: string;
+      chapter: number;
+      /** @enum {string} */
+      status: "open" | "confirmed" | "dismissed" | "revised" | "forwarded";
+      /** @description Its words are no longer in the chapter. */
+      outdated: boolean;
+      jobId: string | null;
+    };
+  };
+  responses: never;
+  parameters: never;
+  requestBodies: never;
+  headers: never;
+  pathItems: never;
+}
+
+export type $defs = Record<string, never>;
+
+export type external = Record<string, never>;
+
+export type operations = Record<string, never>;

@@ -1,0 +1,29 @@
+// Names for the replies that the studio and the command line pass around.
+import type { Item, Query, Reply } from "./api.js";
+import type { components } from "./schema.js";
+
+type Schemas = components["schemas"];
+
+export type CallView = Schemas["Call"];
+export type Chapter = Schemas["Chapter"];
+export type ChapterHead = Item<"/novels/{id}/chapters">;
+export type CheckpointView = Reply<"get", "/novels/{id}/checkpoint">;
+export type Contents = Reply<"get", "/novels/{id}/contents">;
+export type Decided = Reply<"post", "/novels/{id}/proposals/decisions">;
+export type DeletedChapterView = Reply<"get", "/novels/{id}/deleted-chapters">["items"][number];
+export type DraftView = Reply<"get", "/novels/{id}/draft">;
+export type ExportFormat = NonNullable<Query<"get", "/novels/{id}/export">["format"]>;
+export type FindingView = Schemas["ChapterFinding"];
+export type ImpactView = Schemas["Impact"];
+export type Imported = Schemas["Import"];
+export type Investigation = Schemas["Investigation"];
+export type JobView = Schemas["Job"];
+export type ModelsView = Reply<"get", "/models">;
+export type NovelEvent = Reply<"get", "/novels/{id}/events">;
+export type NovelView = Schemas["Novel"];
+export type OutlineView = Schemas["Outline"];
+export type Problem = Schemas["Problem"];
+export type RenameView = Reply<"post", "/novels/{id}/rename">;
+export type Scouted = Reply<"post", "/rankings">;
+export type StyleView = Reply<"get", "/novels/{id}/style">;
+export type UsageView = Reply<"get", "/novels/{id}/usage">;
