@@ -1,13 +1,14 @@
 import { useRouter } from "@tanstack/react-router";
 import { Fragment, memo, type MouseEvent, type ReactNode, useDeferredValue, useMemo, useState } from "react";
-import type { Contents } from "../../services/chapters/read-chapters.js";
+import type { Contents } from "../../client/views.js";
 import { langOf, useNovel } from "../client/novel.js";
-import { useGet, type Wire } from "../client/queries.js";
+import { useGet } from "../client/queries.js";
 import { ChapterLink } from "../parts/links.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { count, headingOf } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
+import { DeletedChapters } from "./deleted-chapters.js";
 
 const t = words({
   title: ["Contents", "目录"],
@@ -18,7 +19,7 @@ const t = words({
   released: ["Released", "已发布"],
 });
 
-type Line = Wire<Contents>["chapters"][number];
+type Line = Contents["chapters"][number];
 
 /** The browser lays out only the runs that are in view. The style sheet's guess at a run's height assumes this size. */
 const RUN = 50;
@@ -35,7 +36,7 @@ const Lines = memo(function Lines({
   return Array.from({ length: Math.ceil(lines.length / RUN) }, (_, run) => (
     <div key={run} className="run">
       {lines.slice(run * RUN, (run + 1) * RUN).map((line) => (
-        <Fragment key={line.number}>
+        <Fragment key={line.id}>
           {line.volume && <h2>{line.volume}</h2>}
           <a className="line" href={`${base}/${line.number}`}>
             <span>{headingOf(line)}</span>
@@ -86,7 +87,7 @@ function Table({ chapters }: { chapters: Line[] }): ReactNode {
 
 export function ContentsPage(): ReactNode {
   const { path, chaptersDone } = useNovel();
-  const contents = useGet<Contents>(`${path}/contents`);
+  const contents = useGet("/novels/{id}/contents", { path });
   const total = contents.data?.chapters.reduce((sum, line) => sum + line.words, 0);
   return (
     <div className="column stack">
@@ -101,6 +102,7 @@ export function ContentsPage(): ReactNode {
         </ChapterLink>
       </div>
       <Loaded query={contents}>{({ chapters }) => <Table chapters={chapters} />}</Loaded>
+      <DeletedChapters />
     </div>
   );
 }
