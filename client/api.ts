@@ -1,6 +1,6 @@
 import { createFinalURL, createQuerySerializer, defaultPathSerializer } from "openapi-fetch";
 import type { Page } from "../domain/page.js";
-import type { paths } from "./schema.js";
+import type { paths } from "./schema.d.js";
 
 type Method = "get" | "post" | "put" | "patch" | "delete";
 type ContentOf<Part> = Part extends { content: { "application/json": infer Json } }

@@ -2012,6 +2012,10 @@ export interface paths {
     /** Have the guards, the checker and the editor review a chapter */
     post: {
       parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
         header?: {
           /** @description A repeat with the same key gets the first answer, and does nothing. */
           "idempotency-key"?: string;
@@ -2083,6 +2087,10 @@ export interface paths {
     /** Add a note on a passage, as a confirmed finding */
     post: {
       parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
         header?: {
           /** @description A repeat with the same key gets the first answer, and does nothing. */
           "idempotency-key"?: string;
@@ -2159,6 +2167,10 @@ export interface paths {
     /** Have the paragraphs of some findings rewritten, for you to merge */
     post: {
       parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
         header?: {
           /** @description A repeat with the same key gets the first answer, and does nothing. */
           "idempotency-key"?: string;
@@ -2198,6 +2210,10 @@ export interface paths {
     /** Take all or part of a revision into the chapter */
     post: {
       parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
         header?: {
           /** @description A repeat with the same key gets the first answer, and does nothing. */
           "idempotency-key"?: string;
@@ -4961,7 +4977,7 @@ export interface paths {
                   consistency: number | null;
                   marks: {
                     causality: number;
-                    attribution: number;
+                    agency: number;
                     tension: number;
                     senses: number;
                     hook: boolean;

@@ -1,6 +1,6 @@
 // Names for the replies that the studio and the command line pass around.
 import type { Item, Query, Reply } from "./api.js";
-import type { components } from "./schema.js";
+import type { components } from "./schema.d.js";
 
 type Schemas = components["schemas"];
 

@@ -5,15 +5,8 @@ import { editChapter } from "../../services/chapters/edit-chapter.js";
 import { Chapter, ChapterHead, getChapter, pageChapters } from "../../services/chapters/read-chapters.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
-import {
-  ChapterParams,
-  NovelParams,
-  PageQuery,
-  pageSchema,
-  PROBLEMS,
-  SameChapter,
-  WriteHeaders,
-} from "../http/schemas.js";
+import { SameChapter } from "../http/same-chapter.js";
+import { ChapterParams, NovelParams, PageQuery, pageSchema, PROBLEMS, WriteHeaders } from "../http/schemas.js";
 
 const ChapterEdit = z.strictObject({
   text: authorText(LONGEST_CHAPTER),

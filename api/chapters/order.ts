@@ -17,15 +17,8 @@ import { moveChapter } from "../../services/reordering/move-chapter.js";
 import { splitChapter } from "../../services/reordering/split-chapter.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
-import {
-  BaseVersion,
-  ChapterParams,
-  EntryParams,
-  NovelParams,
-  PROBLEMS,
-  SameChapter,
-  WriteHeaders,
-} from "../http/schemas.js";
+import { SameChapter } from "../http/same-chapter.js";
+import { BaseVersion, ChapterParams, EntryParams, NovelParams, PROBLEMS, WriteHeaders } from "../http/schemas.js";
 
 const side = Side.optional().describe("On the border between two volumes: the one that it joins.");
 const title = optionalText(200).optional();

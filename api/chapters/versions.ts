@@ -10,6 +10,7 @@ import {
 } from "../../services/chapters/read-versions.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
+import { SameChapter } from "../http/same-chapter.js";
 import {
   BaseVersion,
   ChapterParams,
@@ -17,7 +18,6 @@ import {
   PageQuery,
   pageSchema,
   PROBLEMS,
-  SameChapter,
   wholeNumber,
   WriteHeaders,
 } from "../http/schemas.js";

@@ -1,10 +1,10 @@
 import type { FastifyRequest } from "fastify";
 import type { Db } from "../../db/connect.js";
-import { assertChapterAt } from "../../services/chapters/edit-chapter.js";
 import { signalCommand } from "../../services/operations/sweep.js";
 import { recordEdit } from "../../services/steering/commands.js";
 import type { ApiDeps } from "../deps.js";
 import { idempotent } from "./idempotent.js";
+import { assertSameChapter } from "./same-chapter.js";
 
 /** A write that may change what the novel does next. It is recorded as a command too, so that the workflow is sure to be woken. */
 export async function editAndWake<Result>(

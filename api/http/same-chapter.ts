@@ -1,13 +1,15 @@
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
-import { Problem } from "./problems.js";
+import type { Db } from "../../db/connect.js";
+import { assertChapterAt } from "../../services/chapters/edit-chapter.js";
 /** For a route that takes `SameChapter` in its query. */
-export async function assertSameChapter(tx: Db, { params, query }: FastifyRequest<{ Params: { id: string; n?: number } }>): Promise<void> {
+export async function assertSameChapter(
+  tx: Db,
+  { params, query }: FastifyRequest<{ Params: { id: string; n?: number } }>,
+): Promise<void> {
   const { chapterId } = query as z.infer<typeof SameChapter>;
   if (params.n && chapterId) await assertChapterAt(tx, params.id, params.n, chapterId);
 }
-
-
 
 export const SameChapter = z.object({
   chapterId: z

@@ -6,6 +6,7 @@ import type { JobKind } from "../../domain/jobs/jobs.js";
 import { type JobRequest, openJobOn } from "../../services/jobs/jobs.js";
 import type { ApiDeps } from "../deps.js";
 import { idempotent } from "../http/idempotent.js";
+import { assertSameChapter } from "../http/same-chapter.js";
 import { startSoon } from "../temporal/sweeper.js";
 
 export const Started = z.object({ jobId: z.string() }).meta({ id: "Started" });
@@ -23,9 +24,9 @@ export async function startJob<Kind extends JobKind>(
     db,
     request,
     async (tx) => {
-await assertSameChapter(tx, request);
-return { jobId: await openJobOn(tx, request.params.id, describe) };
-},
+      await assertSameChapter(tx, request);
+      return { jobId: await openJobOn(tx, request.params.id, describe) };
+    },
     sent,
   );
   await startSoon(workflows.startJob(started.jobId), request.log);

@@ -9,6 +9,7 @@ import { mergeRevision, orderRevision } from "../../services/revising/revisions.
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
 import { idempotent } from "../http/idempotent.js";
+import { assertSameChapter, SameChapter } from "../http/same-chapter.js";
 import {
   BaseVersion,
   ChapterParams,
@@ -90,12 +91,12 @@ export function reviewRoutes(app: App, deps: ApiDeps): void {
       },
     },
     async (request, reply) =>
-      reply
-        .code(201)
-        .send(
-          await idempotent(db, request, async (tx) => { await assertSameChapter(tx, request); return viewFinding(tx, await addNote(tx, request.params.id, request.params.n, request.body)); },
-          ),
-        ),
+      reply.code(201).send(
+        await idempotent(db, request, async (tx) => {
+          await assertSameChapter(tx, request);
+          return viewFinding(tx, await addNote(tx, request.params.id, request.params.n, request.body));
+        }),
+      ),
   );
 
   app.patch(

@@ -123,16 +123,14 @@ async function prepare(
 function describe(novel: Novel, { number, title, text }: ChapterVersion, renamer: Renamer): Renamed["chapters"] {
   const whole = `${title}\n${text}`;
   const found = renamer.find(whole);
-  const quotes = found
-    .slice(0, SHOWN.quotes)
-    .map(({ start, end }) =>
-      oneLine(
-        sliceWithMarks(whole, {
-          start: Math.max(0, start - SHOWN.around),
-          end: Math.min(whole.length, end + SHOWN.around),
-        }),
-      ).toWellFormed(),
-    );
+  const quotes = found.slice(0, SHOWN.quotes).map(({ start, end }) =>
+    oneLine(
+      sliceWithMarks(whole, {
+        start: Math.max(0, start - SHOWN.around),
+        end: Math.min(whole.length, end + SHOWN.around),
+      }),
+    ).toWellFormed(),
+  );
   return found.length > 0 ? [{ chapter: number, count: found.length, quotes, locked: isLocked(novel, number) }] : [];
 }
 
