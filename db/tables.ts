@@ -6,6 +6,7 @@ import type { Check, WorkNote } from "../domain/calls/handoff.js";
 import type { Adjustments, Outcome, ProviderWait, Quirks } from "../domain/calls/journal.js";
 import type { Price } from "../domain/calls/usage.js";
 import type { Via } from "../domain/chapters/authorship.js";
+import type { DeletionRecord } from "../domain/chapters/move.js";
 import type { Craft } from "../domain/checks/craft.js";
 import type { Answer, InquiryStep, Tool, Trigger } from "../domain/checks/inquiry.js";
 import type { Approach } from "../domain/checks/judgement.js";
@@ -205,6 +206,7 @@ export interface Tables {
     afterSerial: number | null;
     revision: number;
     isJoined: boolean;
+    record: Json<DeletionRecord>;
     deletedAt: Generated<Date>;
   };
   documents: Revised & {

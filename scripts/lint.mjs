@@ -66,7 +66,7 @@ const LAYERS = {
 const FEATURES = {
   domain: "text calls chapters bible planning context checks research impacts revising proposals novels jobs runs",
   services:
-    "novels calls takes jobs impacts bible chapters reordering planning context research checks revising proposals runs steering library operations",
+    "novels calls takes jobs impacts bible chapters planning context research checks revising reordering proposals runs steering library operations",
 };
 
 function layerPatterns(layer) {

@@ -8,7 +8,14 @@ import {
 } from "../../db/calls/investigations.js";
 import { getNovel } from "../../db/novels/novels.js";
 import type { TakeRef } from "../../domain/calls/take-ref.js";
-import { type Answer, leadsIn, type Move, moveAmong, settledBy, type Tool } from "../../domain/checks/inquiry.js";
+import {
+  type Answer,
+  leadsIn,
+  type InvestigatorAction,
+  moveAmong,
+  settledBy,
+  type Tool,
+} from "../../domain/checks/inquiry.js";
 import { Obstacle } from "../../domain/runs/interruptions.js";
 import { clip } from "../../domain/text/strings.js";
 import { type Scope, sharedAnswers, useTool, verifyQuotes } from "../../services/checks/investigator-tools.js";
@@ -49,7 +56,7 @@ function nextMove(
   step: string,
   tools: Tool[],
   variables: { passage: string | null },
-): Promise<Move> {
+): Promise<InvestigatorAction> {
   const task = { name: "investigate", variables: () => ({ ...variables, tools }) };
   return askAgent(
     deps,

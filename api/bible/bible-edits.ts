@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { EntryTable } from "../../db/bible/entries.js";
 import { Entity, Fact, Relationship, Secret, StoryEvent, Thread } from "../../domain/bible/bible.js";
 import * as requests from "../../domain/bible/entry-requests.js";
-import { deleteEntry, editBible, type BibleEdit } from "../../services/bible/edits/edit-bible.js";
+import { deleteEntry, editBible, type BibleEdit } from "../../services/bible/author-entries/edit-entries.js";
 import {
   addAlias,
   addEntity,
@@ -11,9 +11,15 @@ import {
   deleteEntity,
   editEntity,
   mergeEntities,
-} from "../../services/bible/edits/entities.js";
-import { addRelationship, addSecret, deleteSecret } from "../../services/bible/edits/relationships.js";
-import { addEvent, addThread, changeThread, editEvent, editThread } from "../../services/bible/edits/timeline.js";
+} from "../../services/bible/author-entries/entities.js";
+import { addRelationship, addSecret, deleteSecret } from "../../services/bible/author-entries/relationships.js";
+import {
+  addEvent,
+  addThread,
+  changeThread,
+  editEvent,
+  editThread,
+} from "../../services/bible/author-entries/timeline.js";
 import type { ApiDeps, App } from "../deps.js";
 import { idempotent } from "../http/idempotent.js";
 import { EntryParams, NovelParams, PROBLEMS, WriteHeaders } from "../http/schemas.js";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { Bible, Entity, Fact, StoryEvent } from "../../domain/bible/bible.js";
 import { Maker } from "../../domain/calls/agents.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
-import { readEntity } from "../../services/bible/edits/entities.js";
+import { readEntity } from "../../services/bible/author-entries/entities.js";
 import { readBible } from "../../services/bible/read-bible.js";
 import { LogLine, pageChanges, pageTimeline } from "../../services/bible/read-history.js";
 import { readNovel } from "../../services/novels/read-novel.js";

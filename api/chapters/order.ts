@@ -5,12 +5,8 @@ import { Side } from "../../domain/chapters/move.js";
 import { NoArguments } from "../../domain/runs/commands.js";
 import { authorText, optionalText } from "../../domain/text/strings.js";
 import { Chapter, getChapter } from "../../services/chapters/read-chapters.js";
-import {
-  bringChapterBack,
-  deleteChapter,
-  DeletedChapterView,
-  readDeletedChapters,
-} from "../../services/reordering/delete-chapter.js";
+import { bringChapterBack, DeletedChapterView, readDeletedChapters } from "../../services/reordering/bring-back.js";
+import { deleteChapter } from "../../services/reordering/delete-chapter.js";
 import { insertChapter } from "../../services/reordering/insert-chapter.js";
 import { joinChapters } from "../../services/reordering/join-chapters.js";
 import { moveChapter } from "../../services/reordering/move-chapter.js";

@@ -5,7 +5,7 @@ import { authorText } from "../../domain/text/strings.js";
 import { Chapter, getChapter, getChapterVersion } from "../../services/chapters/read-chapters.js";
 import { addNote, decideFinding } from "../../services/revising/findings.js";
 import { FindingView, pageFindings, viewFinding } from "../../services/revising/read-findings.js";
-import { mergeRevision, orderRevision } from "../../services/revising/revisions.js";
+import { mergeRevision, requestRevision } from "../../services/revising/revisions.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
 import { idempotent } from "../http/idempotent.js";
@@ -129,7 +129,7 @@ export function reviewRoutes(app: App, deps: ApiDeps): void {
     async (request, reply) =>
       reply.code(202).send(
         await startJob(deps, request, async (novel, tx) => {
-          const input = await orderRevision(tx, novel, request.params.n, request.body?.findings);
+          const input = await requestRevision(tx, novel, request.params.n, request.body?.findings);
           return { kind: "revision", input, steps: input.paragraphs.length, rehearsal: request.body?.rehearsal };
         }),
       ),

@@ -5,7 +5,6 @@ import type { Span } from "../../domain/planning/plot.js";
 import { type Db, isAny } from "../connect.js";
 import type { Novel } from "../novels/novels.js";
 import type { Tables } from "../tables.js";
-import { serialAt } from "./order.js";
 
 export type ChapterVersion = Selectable<Tables["chapterVersions"]>;
 
@@ -19,7 +18,7 @@ export type NewChapter = Pick<
 export async function insertChapterVersion(
   tx: Db,
   novel: Novel,
-  chapter: NewChapter & Pick<ChapterVersion, "lastReadId">,
+  chapter: NewChapter & Pick<ChapterVersion, "lastReadId" | "serial">,
 ): Promise<ChapterVersion> {
   const { number, findings, extraction } = chapter;
   await tx
@@ -34,7 +33,6 @@ export async function insertChapterVersion(
       ...chapter,
       novelId: novel.id,
       added: novel.revision,
-      serial: await serialAt(tx, novel.id, number),
       version: sql`(SELECT coalesce(max(version), 0) + 1 FROM chapter_versions WHERE novel_id = ${novel.id} AND number = ${number})`,
       findings: JSON.stringify(findings),
       extraction: extraction && JSON.stringify(extraction),

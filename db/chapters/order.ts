@@ -27,12 +27,19 @@ export async function setHeadings(tx: Db, novelId: string, headings: (Heading & 
       AND (own.label, own.volume) IS DISTINCT FROM (wanted.label, wanted.volume)`.execute(tx);
 }
 
-/** The serial of the chapter that stands or stood at this place, or else the one that a new chapter gets. */
+/**
+ * The serial of the chapter at this place, or else the one that a new chapter gets. One that a rewind took from there is
+ * used again only if it is later than all others, since the author's deletions hold up to a serial.
+ */
 export async function serialAt(db: Db, novelId: string, number: number | null): Promise<number> {
-  const { rows } = await sql<{ serial: number }>`SELECT coalesce(
-    (SELECT serial FROM chapter_versions WHERE novel_id = ${novelId} AND number = ${number} LIMIT 1),
-    (SELECT max(serial) + 1 FROM chapter_versions WHERE novel_id = ${novelId}), 1) AS serial`.execute(db);
-  return rows[0]?.serial ?? 1;
+  const { rows } = await sql<{ serial: number; isCurrent: boolean }>`
+    SELECT serial, retracted IS NULL AS is_current FROM chapter_versions
+    WHERE novel_id = ${novelId} AND number = ${number} ORDER BY version DESC LIMIT 1`.execute(db);
+  const [last] = rows;
+  if (last && (last.isCurrent || last.serial > (await highestSerial(db, novelId)))) return last.serial;
+  const highest = await sql<{ serial: number | null }>`
+    SELECT max(serial) AS serial FROM chapter_versions WHERE novel_id = ${novelId}`.execute(db);
+  return (highest.rows[0]?.serial ?? 0) + 1;
 }
 
 /** Of the chapters that are in the book, or can be brought back into it. 0 if there are none. */
@@ -91,5 +98,19 @@ export async function listDeletedSummaries(
     WHERE novel_id = ${novelId} AND revision > ${added} AND NOT is_joined ORDER BY revision DESC LIMIT ${limit}`.execute(
     db,
   );
+  return rows.map(({ text }) => text);
+}
+
+/** The summaries of the chapters after this rolling summary that it tells of all the same, since they were moved there later. */
+export async function listSummariesMovedPast(
+  db: Db,
+  novelId: string,
+  { chapter, added }: Document<"rolling-summary">,
+): Promise<string[]> {
+  const { rows } = await sql<{ text: string }>`
+    SELECT DISTINCT ON (chapter) body->>'text' AS text FROM documents
+    WHERE novel_id = ${novelId} AND kind = 'chapter-summary' AND added <= ${added} AND chapter IN (
+      SELECT chapter FROM change_log WHERE novel_id = ${novelId} AND kind = 'move' AND chapter > ${chapter} AND revision > ${added})
+    ORDER BY chapter, version DESC`.execute(db);
   return rows.map(({ text }) => text);
 }

@@ -62,7 +62,15 @@ export async function renumberRows(tx: Db, novelId: string, move: Move): Promise
   // A unique key is checked row by row, so the new numbers are negative until no row has its old one.
   for (const name of CHAPTER_COLUMNS.keyed) {
     const [table = "", own = ""] = name.split(".");
-    await update(tx, novelId, move, name, (after) => sql`-${after}`);
+    // A take that plans from a chapter on belongs to the place, and stays.
+    const stays = table === "takes" ? sql`kind NOT IN ('chapter', 'reading') AND chapter = ${move.from}` : sql`false`;
+    await update(
+      tx,
+      novelId,
+      move,
+      name,
+      (after) => sql`-(CASE WHEN ${stays} THEN ${move.from}::int ELSE ${after} END)`,
+    );
     await sql`
       UPDATE ${sql.table(table)} SET ${sql.ref(own)} = -${sql.ref(own)} ${REPEATS[table] ?? sql``}
       WHERE novel_id = ${novelId} AND ${sql.ref(own)} < 0`.execute(tx);
@@ -161,4 +169,20 @@ export async function moveOverride(tx: Db, id: string, span: { from: number; to:
 
 export async function moveFinding(tx: Db, id: string, chapter: number): Promise<void> {
   await tx.updateTable("findings").set({ chapter }).where("id", "=", id).execute();
+}
+
+/** Calls and what goes with them have no chapter while theirs is deleted. Their takes still know it. */
+export async function reclaimHistory(tx: Db, novelId: string, number: number): Promise<void> {
+  for (const table of ["calls", "handoffs", "investigations", "checkpoints"])
+    await sql`
+      UPDATE ${sql.table(table)} SET chapter = ${number} WHERE novel_id = ${novelId} AND take_id IN (
+        SELECT id FROM takes WHERE novel_id = ${novelId} AND chapter = ${number} AND kind IN ('chapter', 'reading'))`.execute(
+      tx,
+    );
+}
+
+/** A review that the author has yet to give goes with the text, into the chapter that this one is joined to. */
+export async function moveAwaitedReview(tx: Db, takeId: string, chapter: number): Promise<void> {
+  await tx.updateTable("takes").set({ chapter, through: chapter }).where("id", "=", takeId).execute();
+  await tx.updateTable("checkpoints").set({ chapter }).where("takeId", "=", takeId).execute();
 }

@@ -17,6 +17,7 @@ CREATE TABLE deleted_chapters (
   after_serial integer,
   revision integer NOT NULL,
   is_joined boolean NOT NULL,
+  record jsonb NOT NULL,
   deleted_at timestamptz NOT NULL DEFAULT now(),
   PRIMARY KEY (novel_id, serial)
 );

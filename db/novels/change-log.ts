@@ -41,12 +41,3 @@ export function listLog(
     .limit(limit)
     .execute();
 }
-
-export async function findLastLogLine(db: Db, novelId: string): Promise<number | null> {
-  const row = await db
-    .selectFrom("changeLog")
-    .select(({ fn }) => fn.max<number | null>("seq").as("seq"))
-    .where("novelId", "=", novelId)
-    .executeTakeFirst();
-  return row?.seq ?? null;
-}

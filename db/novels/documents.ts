@@ -214,5 +214,6 @@ export async function clearOutdated(tx: Db, novelId: string, chapter: number): P
     .updateTable("documents")
     .set({ isOutdated: false })
     .where((document) => document.and({ novelId, chapter, isOutdated: true }))
+    .where("retracted", "is", null)
     .execute();
 }

@@ -117,3 +117,15 @@ export async function writeRows(tx: Db, { table, rows }: Rows): Promise<void> {
   );
   if (embeddings.length > 0) await insertRaw(tx, "embeddings", embeddings);
 }
+
+/** Changes with every write to the story, and to what the author has said of it. */
+export async function readStamp(db: Db, novelId: string): Promise<string> {
+  const writesTo = (table: string): RawBuilder<unknown> =>
+    sql`(SELECT md5(string_agg(xmin::text, ' ' ORDER BY seq)) FROM ${sql.table(table)} WHERE novel_id = ${novelId})`;
+  const { rows } = await sql<{ stamp: string }>`
+    SELECT json_build_array(
+      revision, released, unlocked, title, (SELECT max(seq) FROM change_log WHERE novel_id = ${novelId}),
+      ${sql.join(["findings", "overrides", "proposals", "sources", "covers"].map(writesTo))})::text AS stamp
+    FROM novels WHERE id = ${novelId}`.execute(db);
+  return rows[0]?.stamp ?? "";
+}

@@ -87,6 +87,7 @@ export function listChapterTakes(db: Db, novelId: string): Promise<Omit<Take, "s
     .selectFrom("takes")
     .selectAll()
     .where("novelId", "=", novelId)
+    .where("chapter", "<", OUTSIDE)
     .where(sql<boolean>`(status = 'open' OR approved <> '{}' OR redo_at = 'audit' OR kind = 'finish')`)
     .execute();
 }

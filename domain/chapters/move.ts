@@ -54,3 +54,14 @@ export function spanAfter(move: Move, from: number, to: number | null): { from: 
   if (from === to) return { from: numberAfter(move, from), to: numberAfter(move, from) };
   return { from: startAfter(move, from), to: to === null ? null : endAfter(move, to) };
 }
+
+/** What a deletion or a join made ambiguous, kept so that it can be undone. */
+export interface DeletionRecord {
+  /** Whether the chapter opened an arc or a volume. */
+  side: Side;
+  /** The overrides that began with it, and those that ended with it. */
+  startIds: string[];
+  endIds: string[];
+  /** The author's entries, the findings and the overrides that a join gave to the chapter before. */
+  givenIds: string[];
+}

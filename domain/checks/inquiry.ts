@@ -29,10 +29,10 @@ export const InquiryStep = z.object({
 });
 export type InquiryStep = z.infer<typeof InquiryStep>;
 
-export type Move = { tool: Tool | "answer"; argument: string; chapter: number } & Answer;
+export type InvestigatorAction = { tool: Tool | "answer"; argument: string; chapter: number } & Answer;
 
 /** One plain JSON reply is a step, so it needs no tool calling from the endpoint. */
-export function moveAmong(tools: Tool[], isAboutDraft: boolean): z.ZodType<Move> {
+export function moveAmong(tools: Tool[], isAboutDraft: boolean): z.ZodType<InvestigatorAction> {
   const move = z.object({
     tool: z.enum(["answer", ...tools]),
     argument: remark(200).default(""),

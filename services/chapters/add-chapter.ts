@@ -1,4 +1,5 @@
 import { type ChapterVersion, findChapter, insertChapterVersion, type NewChapter } from "../../db/chapters/chapters.js";
+import { serialAt } from "../../db/chapters/order.js";
 import type { Db } from "../../db/connect.js";
 import {
   addMemories,
@@ -53,7 +54,7 @@ async function replacePassages(
 export async function addChapter(
   tx: Db,
   novel: Novel,
-  chapter: Omit<NewChapter, "label" | "volume" | "words"> & Partial<Heading>,
+  chapter: Omit<NewChapter, "label" | "volume" | "words"> & Partial<Heading & { serial: number }>,
   attribution = BY_AUTHOR,
 ): Promise<ChapterVersion> {
   const { language } = novel.brief;
@@ -62,6 +63,7 @@ export async function addChapter(
   const before = number <= novel.chaptersDone ? await findChapter(tx, novel.id, number) : undefined;
   const added = await insertChapterVersion(tx, novel, {
     ...chapter,
+    serial: chapter.serial ?? before?.serial ?? (await serialAt(tx, novel.id, number)),
     label: chapter.label ?? before?.label ?? (await readNumbering(tx, novel)).heading(number),
     lastReadId: (before?.extraction ? before.id : before?.lastReadId) ?? null,
     volume: chapter.volume ?? before?.volume ?? null,

@@ -8,7 +8,7 @@ import type { Answer, Tool } from "../../domain/checks/inquiry.js";
 import { findQuote } from "../../domain/text/quotes.js";
 import { clip, matchKey, oneLine } from "../../domain/text/strings.js";
 import { overlap, passagesOf, termsOf } from "../../domain/text/terms.js";
-import { readEntity } from "../bible/edits/entities.js";
+import { readEntity } from "../bible/author-entries/entities.js";
 import { readEntities } from "../bible/read-bible.js";
 import { recall } from "../context/recall.js";
 import { searchBook } from "../context/search.js";

@@ -1,16 +1,19 @@
 import { limitStrikes, listEntriesFrom, reviseBible } from "../../db/bible/entries.js";
 import { retractChapters } from "../../db/chapters/chapters.js";
 import { deleteFindingsAfter, listFindings } from "../../db/chapters/findings.js";
+import { listSummariesMovedPast } from "../../db/chapters/order.js";
+import { rewriteDocument } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
 import { forgetPassages } from "../../db/context/memories.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
-import { listDocumentVersions, putDocument, retractDocuments } from "../../db/novels/documents.js";
+import { findDocument, listDocumentVersions, putDocument, retractDocuments } from "../../db/novels/documents.js";
 import { type Novel, raiseRevision, updateNovel } from "../../db/novels/novels.js";
 import { closeCheckpoint, findOpenCheckpoint } from "../../db/runs/checkpoints.js";
 import { pageOverrides, rewordOverride, withdrawOverride } from "../../db/runs/overrides.js";
 import { discardTakesAfter, listPendingTakes } from "../../db/runs/takes.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { Refusal } from "../../domain/refusal.js";
+import type { Language } from "../../domain/text/language.js";
 import { foldBible } from "../bible/fold.js";
 import { withLaterRenames } from "../bible/later-renames.js";
 import { cancelJob, listRunningJobs } from "../jobs/jobs.js";
@@ -63,7 +66,7 @@ async function rewindFindings(tx: Db, novel: Novel, last: number): Promise<void>
  * Takes the story back to the end of chapter `last`. What the author said of the chapters that go goes with them;
  * their outlines, their overrides and what they have dated to chapters not yet written all stay.
  */
-export async function cutBack(tx: Db, novel: Novel, last: number): Promise<void> {
+export async function cutBack(tx: Db, novel: Novel, last: number, originalId = novel.id): Promise<void> {
   const gone = { from: last + 1, to: novel.chaptersDone };
   const later = { from: last + 1, to: MAX_CHAPTERS };
   await raiseRevision(tx, novel);
@@ -81,6 +84,7 @@ export async function cutBack(tx: Db, novel: Novel, last: number): Promise<void>
   await limitStrikes(tx, novel.id);
   await foldBible(tx, novel, last + 1);
   await rewindPlot(tx, novel, last);
+  await correctStorySoFar(tx, novel, last, originalId);
   await updateNovel(tx, novel, {
     chaptersDone: last,
     imported: Math.min(novel.imported, last),
@@ -95,4 +99,19 @@ export function assertWritten({ chaptersDone }: Novel, chapter: number, path: st
   const message = `is past the ${chaptersDone} chapters that are written`;
   if (chapter > chaptersDone)
     throw new Refusal("conflict", "not-written", `Chapter ${chapter} ${message}.`, [{ path, message }]);
+}
+
+const NEVER_HAPPENED: Record<Language, string> = {
+  zh: "以下的事已不在书中，都当没发生过：",
+  en: "These events are no longer in the book, and never happened: ",
+};
+
+/** The story so far at the last chapter may tell of one that was later moved past it, and has now gone. */
+async function correctStorySoFar(tx: Db, novel: Novel, last: number, originalId: string): Promise<void> {
+  const rolling = await findDocument(tx, novel.id, { kind: "rolling-summary", chapter: last });
+  const gone = rolling ? await listSummariesMovedPast(tx, originalId, rolling) : [];
+  if (!rolling || gone.length === 0) return;
+  const text = `${rolling.body.text}\n\n${NEVER_HAPPENED[novel.brief.language]}${gone.join(" ")}`;
+  // Its revision stays, since that tells which later edits it knows of.
+  await rewriteDocument(tx, rolling, { ...rolling.body, text });
 }

@@ -56,7 +56,7 @@ export function fork(db: Db, novelId: string, atChapter: number, title?: string)
       upTo(readRows(tx, novelId, HISTORY), atChapter),
       fresh,
     );
-    await cutBack(tx, novel, atChapter);
+    await cutBack(tx, novel, atChapter, novelId);
     await endRehearsal(tx, novel, novelId);
     if (title) await updateNovel(tx, novel, { title, brief: { ...novel.brief, title } });
     return novel;

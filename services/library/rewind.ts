@@ -1,12 +1,13 @@
 import { type Db, withSavepoint } from "../../db/connect.js";
 import { BY_AUTHOR, logChanges } from "../../db/novels/change-log.js";
 import { deleteNovel, type Novel, updateNovel } from "../../db/novels/novels.js";
+import { readStamp } from "../../db/novels/whole-novel.js";
 import { appendEvent } from "../../db/runs/events.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { assertInLibrary, assertUnlocked } from "../novels/locks.js";
 import { endRehearsal } from "../runs/end-rehearsal.js";
 import { assertWritten, cutBack } from "./cut-back.js";
-import { shelveNovel, stampOf } from "./shelve-novel.js";
+import { shelveNovel } from "./shelve-novel.js";
 
 function assertMayRewind(novel: Novel, toChapter: number): void {
   assertInLibrary(novel);
@@ -27,12 +28,12 @@ export function pauseForRewind(db: Db, novelId: string, toChapter: number): Prom
 
 /** Returns the id of the shelved copy, which holds the story as it was. The novel's lock is taken only once that is made. */
 export async function rewind(tx: Db, novelId: string, toChapter: number): Promise<string> {
-  const stamp = await stampOf(tx, novelId);
+  const stamp = await readStamp(tx, novelId);
   // Rows that were read at different moments may not fit together. Then the stamp has changed too.
   const early = await withSavepoint(tx, () => shelveNovel(tx, novelId)).catch(() => undefined);
   return changeNovel(tx, novelId, async (_tx, novel) => {
     assertMayRewind(novel, toChapter);
-    const isWhole = early && stamp === (await stampOf(tx, novelId));
+    const isWhole = early && stamp === (await readStamp(tx, novelId));
     if (early && !isWhole) await deleteNovel(tx, early);
     const shelf = isWhole ? early : await shelveNovel(tx, novelId);
     await cutBack(tx, novel, toChapter);

@@ -1,5 +1,4 @@
 import type { Db } from "../../db/connect.js";
-import { findLastLogLine } from "../../db/novels/change-log.js";
 import { getNovel, type Novel } from "../../db/novels/novels.js";
 import { type NovelTable, readNovelRow, readRows } from "../../db/novels/whole-novel.js";
 import { rehearsalStart } from "../runs/end-rehearsal.js";
@@ -8,12 +7,7 @@ import { writeCopy } from "./copy-novel.js";
 /** What was asked of models and what was said of it stays with the novel itself. */
 export const JOURNAL: NovelTable[] = ["events", "calls", "attempts", "handoffs", "investigations"];
 
-/** Changes with every write to the story. */
-export async function stampOf(db: Db, novelId: string): Promise<string> {
-  return `${(await getNovel(db, novelId)).revision} ${await findLastLogLine(db, novelId)}`;
-}
-
-/** Copies the story onto the shelf, without the novel's lock. It is of one moment only if `stampOf` has not changed meanwhile. */
+/** Copies the story onto the shelf, without the novel's lock. It is of one moment only if `readStamp` has not changed meanwhile. */
 export async function shelveNovel(tx: Db, novelId: string): Promise<Novel> {
   const novel = await getNovel(tx, novelId);
   return writeCopy(tx, await readNovelRow(tx, novelId), readRows(tx, novelId, JOURNAL), {

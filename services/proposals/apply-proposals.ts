@@ -8,7 +8,7 @@ import { locateFindings, WHOLE_CHAPTER } from "../../domain/checks/review.js";
 import { gistOfAgentProposal, type AgentProposal } from "../../domain/proposals/agent-proposals.js";
 import { Refusal } from "../../domain/refusal.js";
 import { oneLine } from "../../domain/text/strings.js";
-import { addEntries, editBible } from "../bible/edits/edit-bible.js";
+import { addEntries, editBible } from "../bible/author-entries/edit-entries.js";
 import { assertEditable, saveVersion } from "../chapters/edit-chapter.js";
 import { getChapterVersion } from "../chapters/read-chapters.js";
 import { readNumbering } from "../novels/imported-book.js";

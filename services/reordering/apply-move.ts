@@ -27,9 +27,10 @@ export function assertMayMove(novel: Novel, move: Move): void {
     throw new Refusal("conflict", "book-is-full", `A book has at most ${MAX_CHAPTERS} chapters, written or planned.`);
 }
 
-/** Work on a chapter's text or its reading is of no use once that chapter is deleted, split or joined. */
-export async function discardTakesAt(tx: Db, novel: Novel, number: number): Promise<void> {
-  for (const take of await listPendingTakes(tx, novel.id)) if (chapterOf(take) === number) await discardTake(tx, take);
+/** Work that is under way on a chapter is of no use once that is deleted, split or joined. */
+export async function discardOpenTakesAt(tx: Db, novel: Novel, number: number): Promise<void> {
+  for (const take of await listPendingTakes(tx, novel.id))
+    if (take.status === "open" && chapterOf(take) === number) await discardTake(tx, take);
 }
 
 /** Outlines are made for numbers, so those under way would be off by one. So would the audit of the finished book. */
@@ -91,6 +92,9 @@ export async function applyMove(
   arriving?: Pick<Arriving, "label" | "volume">,
 ): Promise<Heading | undefined> {
   const growth = Number(isOutside(move.from)) - Number(isOutside(move.to));
+  // A book is planned for one chapter at least, so its only chapter takes nothing away and adds nothing.
+  const isOnlyChapter = novel.chaptersPlanned === 1 && novel.chaptersDone + growth <= 1;
+  const longer = isOnlyChapter ? 0 : growth;
   await discardPlanning(tx, novel, growth);
   const finished = await findCommittedTake(tx, novel.id, "finish", novel.chaptersDone);
   const plotted = (await listEntriesFrom(tx, novel.id, ["plot"], move.from)).filter(
@@ -101,14 +105,14 @@ export async function applyMove(
   // These are dated to where their plot began, which is no chapter's own.
   for (const { table, row } of plotted) await moveSince(tx, novel.id, table, [row.id], endAfter(move, move.from));
   await redateFacts(tx, novel.id);
-  await movePlans(tx, novel, move, growth);
+  await movePlans(tx, novel, move, longer);
   await moveImpacts(tx, novel, move);
   await moveJobs(tx, novel, move);
   await moveSummaries(tx, novel, move);
   await updateNovel(tx, novel, {
     ...marksAfter(novel, move),
     chaptersDone: novel.chaptersDone + growth,
-    chaptersPlanned: Math.max(1, novel.chaptersPlanned + growth),
+    chaptersPlanned: novel.chaptersPlanned + longer,
     orderRevision: novel.revision,
   });
   await moveTakeEnds(tx, novel.id, finished ? [finished.id] : [], novel.chaptersDone, novel.chaptersPlanned);

@@ -1,3 +1,4 @@
+import { listNames } from "../../db/bible/bible.js";
 import {
   type Entry,
   ENTRY_TABLES,
@@ -8,14 +9,15 @@ import {
   reviseBible,
 } from "../../db/bible/entries.js";
 import { copyDecision, listProposals } from "../../db/bible/proposals.js";
-import { type ChapterVersion, listReadings, saveExtraction } from "../../db/chapters/chapters.js";
+import { type ChapterVersion, findVersionById, listReadings, saveExtraction } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import type { Novel } from "../../db/novels/novels.js";
 import type { Source } from "../../domain/bible/bible.js";
-import type { Reading } from "../../domain/bible/changes.js";
-import { idOfNamed, idWithin } from "../../domain/bible/ids.js";
+import { entitiesNamedBy, type Reading } from "../../domain/bible/changes.js";
+import { idOfNamed, idWithin, keyOf } from "../../domain/bible/ids.js";
 import { type Introduction, missingIntroductions } from "../../domain/bible/introductions.js";
+import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { foldBible, idOfChange } from "../bible/fold.js";
 
 // What keeps the chapters' stored readings, and the author's decisions on them, true in a new order.
@@ -109,6 +111,11 @@ export async function carryDecisions(
       back.add(id);
   for (const [id, through] of strikes.filter(([one]) => !back.has(one)))
     await insertStrike(tx, novel, moves.get(id) ?? id, Math.max(through, to.serial));
+  // A name that is in use again cannot be struck, so each change about its former bearer is.
+  for (const { change } of reading?.changes ?? []) {
+    const isOfFormerBearer = entitiesNamedBy(change).some((name) => back.has(idOfNamed(novel.id, "entity", name)));
+    if (isOfFormerBearer) await insertStrike(tx, novel, idOfChange(novel.id, to.serial, change), to.serial);
+  }
 }
 
 /** Dates entries of the author's to another chapter. */
@@ -119,4 +126,43 @@ export async function redateEntries(tx: Db, novel: Novel, entries: Entry[], sinc
 
 export async function listEntriesAt(tx: Db, novelId: string, sources: Source[], chapter: number): Promise<Entry[]> {
   return listEntriesFrom(tx, novelId, sources, chapter, ENTRY_TABLES, chapter);
+}
+
+/** An edit that is not yet read has the reading of the text before it. */
+export async function lastReadingOf(tx: Db, chapter: ChapterVersion): Promise<Reading | null> {
+  return chapter.extraction ?? (await findVersionById(tx, chapter.lastReadId))?.extraction ?? null;
+}
+
+/**
+ * An entity that the author has edited is their entry, dated to where it came in. It is dated to the first chapter from
+ * `from` on that names it, if it stood at `chapter`, or that is this chapter.
+ */
+export async function redateAuthorsEntities(tx: Db, novel: Novel, chapter: number, from: number): Promise<void> {
+  const own = await listEntriesFrom(tx, novel.id, ["author"], Math.min(from, chapter), ["entities", "names"]);
+  const entities = own.filter(({ table }) => table === "entities");
+  const readings = entities.length > 0 ? await listReadings(tx, novel.id, from) : [];
+  for (const entity of entities) {
+    const { id, since } = entity.row;
+    const keys = (await listNames(tx, { novelId: novel.id, asOf: MAX_CHAPTERS }, [id])).map(({ key }) => key);
+    const first = readings.find(({ extraction }) =>
+      extraction?.changes.some(({ change }) => entitiesNamedBy(change).some((name) => keys.includes(keyOf(name)))),
+    )?.number;
+    const isLeftBehind = since === chapter && from > chapter;
+    if (!first || !(isLeftBehind || (first < since && (since === chapter || first === chapter)))) continue;
+    const names = own.filter(
+      (entry) => entry.table === "names" && entry.row.entityId === id && entry.row.since === since,
+    );
+    await redateEntries(tx, novel, [entity, ...names], first);
+  }
+}
+
+/** A chapter that leaves the book takes along the introductions that it relies on, since it may come back anywhere. */
+export async function packIntroductions(tx: Db, { novelId, id, number, extraction }: ChapterVersion): Promise<void> {
+  if (!extraction) return;
+  const changes = extraction.changes.map(({ change }) => change);
+  const [missing = []] = missingIntroductions([{ stoodAt: number, changes }], await readIntroductions(tx, novelId, 1));
+  await saveExtraction(tx, id, {
+    ...extraction,
+    changes: [...missing.map((change) => ({ change, doubt: null })), ...extraction.changes],
+  });
 }

@@ -1,32 +1,35 @@
-import { z } from "zod";
-import { listEntriesFrom, listRetractedWith, reviseBible } from "../../db/bible/entries.js";
+import { reviseBible } from "../../db/bible/entries.js";
 import { type ChapterVersion, retractChapters } from "../../db/chapters/chapters.js";
-import { type ChapterHeading, insertDeletion, listDeletedChapters, listHeadings } from "../../db/chapters/order.js";
+import { type ChapterHeading, insertDeletion, listHeadings } from "../../db/chapters/order.js";
 import type { Db } from "../../db/connect.js";
 import { forgetPassages } from "../../db/context/memories.js";
 import { BY_AUTHOR, logChanges } from "../../db/novels/change-log.js";
+import { findDocument } from "../../db/novels/documents.js";
 import { type Novel, raiseRevision } from "../../db/novels/novels.js";
+import { listOverrideSpans } from "../../db/runs/overrides.js";
+import { listPendingTakes } from "../../db/runs/takes.js";
 import { idOfChapter } from "../../domain/bible/ids.js";
-import { placeOutside } from "../../domain/chapters/move.js";
-import { Refusal } from "../../domain/refusal.js";
-import { foldBible } from "../bible/fold.js";
-import { withLaterRenames } from "../bible/later-renames.js";
-import { addChapter } from "../chapters/add-chapter.js";
-import { assertNotFiller } from "../chapters/edit-chapter.js";
+import { type DeletionRecord, placeOutside } from "../../domain/chapters/move.js";
 import { outdateArcAt, outdateStorySoFar, readSoon } from "../chapters/outdate-summaries.js";
 import { getChapterVersion } from "../chapters/read-chapters.js";
 import { recordOrderImpact } from "../impacts/impacts.js";
 import { findReliance } from "../impacts/reliance.js";
 import { changeNovel } from "../novels/change-novel.js";
-import { readNovel } from "../novels/read-novel.js";
-import { applyMove, assertMayMove, discardTakesAt } from "./apply-move.js";
-import { foldInNewOrder, listEntriesAt, readIntroductions } from "./carry-readings.js";
-import { makeRoom } from "./insert-chapter.js";
+import { discardTake } from "../takes/discard-take.js";
+import { chapterOf } from "../takes/take-work.js";
+import { applyMove, assertMayMove } from "./apply-move.js";
+import {
+  foldInNewOrder,
+  listEntriesAt,
+  packIntroductions,
+  readIntroductions,
+  redateAuthorsEntities,
+} from "./carry-readings.js";
 
 /** Takes a chapter's text and entries out of the book, which leaves its place empty. */
 export async function retractChapter(tx: Db, novel: Novel, { number }: ChapterVersion): Promise<void> {
   const span = { from: number, to: number };
-  await discardTakesAt(tx, novel, number);
+  for (const take of await listPendingTakes(tx, novel.id)) if (chapterOf(take) === number) await discardTake(tx, take);
   await retractChapters(tx, novel, span);
   await forgetPassages(tx, novel, span);
   await reviseBible(tx, novel, {
@@ -39,17 +42,28 @@ export async function retractChapter(tx: Db, novel: Novel, { number }: ChapterVe
 export async function closeGap(
   tx: Db,
   novel: Novel,
-  { number, serial }: ChapterVersion,
+  { number, serial, volume }: ChapterVersion,
   before: ChapterHeading[],
-  isJoined: boolean,
+  joined?: Pick<DeletionRecord, "givenIds">,
 ): Promise<void> {
+  const spans = (await listOverrideSpans(tx, novel.id)).filter(
+    ({ fromChapter, toChapter }) => fromChapter !== toChapter,
+  );
+  const opensArc = await findDocument(tx, novel.id, { kind: "arc-summary", chapter: number - 1 });
+  const record: DeletionRecord = {
+    side: volume || opensArc ? "later" : "earlier",
+    startIds: spans.filter(({ fromChapter }) => fromChapter === number).map(({ id }) => id),
+    endIds: spans.filter(({ toChapter }) => toChapter === number).map(({ id }) => id),
+    givenIds: joined?.givenIds ?? [],
+  };
   await applyMove(tx, novel, { from: number, to: placeOutside(serial), side: "later" }, before);
   await insertDeletion(tx, {
     novelId: novel.id,
     serial,
     afterSerial: before[number - 2]?.serial ?? null,
     revision: novel.revision,
-    isJoined,
+    isJoined: joined !== undefined,
+    record: JSON.stringify(record),
   });
 }
 
@@ -67,9 +81,11 @@ export function deleteChapter(db: Db, novelId: string, number: number): Promise<
     const relying = await findReliance(tx, novel, changes);
 
     await outdateArcAt(tx, novel, number);
+    await packIntroductions(tx, chapter);
+    await redateAuthorsEntities(tx, novel, number, number + 1);
     await retractChapter(tx, novel, chapter);
     await foldInNewOrder(tx, novel, number, known, (same) => same);
-    await closeGap(tx, novel, chapter, before, false);
+    await closeGap(tx, novel, chapter, before);
     await logChanges(tx, novel, [
       {
         ...BY_AUTHOR,
@@ -91,80 +107,5 @@ export function deleteChapter(db: Db, novelId: string, number: number): Promise<
       [number],
     );
     return idOfChapter(novelId, chapter.serial);
-  });
-}
-
-export const DeletedChapterView = z.object({
-  id: z.string(),
-  label: z.string(),
-  title: z.string(),
-  words: z.int(),
-  text: z.string(),
-  joined: z.boolean().describe("Its text went into the chapter before it."),
-  deletedAt: z.date(),
-});
-export type DeletedChapterView = z.infer<typeof DeletedChapterView>;
-
-export function readDeletedChapters(db: Db, novelId: string): Promise<DeletedChapterView[]> {
-  return readNovel(db, novelId, async (tx) =>
-    (await listDeletedChapters(tx, novelId)).map(
-      ({ serial, isJoined, deletedAt, last: { label, title, words, text } }) => ({
-        id: idOfChapter(novelId, serial),
-        label,
-        title,
-        words,
-        text,
-        joined: isJoined,
-        deletedAt,
-      }),
-    ),
-  );
-}
-
-/** Left to itself, it goes back behind the chapter that it followed, or else to the end. Returns its number. */
-export function bringChapterBack(db: Db, novelId: string, id: string, wanted: { after?: number }): Promise<number> {
-  return changeNovel(db, novelId, async (tx, novel) => {
-    const deleted = (await listDeletedChapters(tx, novelId)).find(({ serial }) => idOfChapter(novelId, serial) === id);
-    if (!deleted)
-      throw new Refusal(
-        "not-found",
-        "chapter-not-found",
-        `This novel has no deleted chapter ${id}. GET /novels/${novelId}/deleted-chapters lists them.`,
-      );
-    const { last, afterSerial, revision } = deleted;
-    assertNotFiller(novel, last);
-    const followed = (await listHeadings(tx, novelId)).find(({ serial }) => serial === afterSerial)?.number;
-    const after = wanted.after ?? (afterSerial === null ? 0 : (followed ?? novel.chaptersDone));
-    const number = after + 1;
-    const heading = await makeRoom(tx, novel, after, last.volume ? "later" : "earlier", deleted);
-
-    const { title, text, findings, extraction } = await withLaterRenames(tx, novelId, { body: last, added: revision });
-    await addChapter(tx, novel, {
-      ...heading,
-      number,
-      title,
-      text,
-      findings,
-      extraction,
-      author: last.author,
-      via: "restore",
-      takeId: last.takeId,
-    });
-    const own = await listRetractedWith(tx, novelId, number, revision);
-    const taken = new Set(
-      (await listEntriesFrom(tx, novelId, ["author", "foundation", "plot"], 0)).map(({ row }) => row.id),
-    );
-    const add = own.filter(({ row }) => !taken.has(row.id));
-    // A chapter may have brought in the same name meanwhile. The author's entry takes its place.
-    const retract = (await listEntriesFrom(tx, novelId, ["chapter"], 0)).filter(({ row }) =>
-      add.some((one) => one.row.id === row.id),
-    );
-    await reviseBible(tx, novel, { retract, add, attribution: () => BY_AUTHOR });
-    await foldBible(tx, novel, number);
-
-    await outdateArcAt(tx, novel, number);
-    await outdateStorySoFar(tx, novel, number);
-    await readSoon(tx, novel);
-    return number;
   });
 }

@@ -1,10 +1,11 @@
 import { listFindings } from "../../db/chapters/findings.js";
 import { listHeadings } from "../../db/chapters/order.js";
-import { moveFinding, moveOverride } from "../../db/chapters/renumber.js";
+import { moveAwaitedReview, moveFinding, moveOverride } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
-import { markOutdated } from "../../db/novels/documents.js";
-import { raiseRevision } from "../../db/novels/novels.js";
+import { findDocument, markOutdated, putDocument } from "../../db/novels/documents.js";
+import { type Novel, raiseRevision } from "../../db/novels/novels.js";
 import { listOverrideSpans } from "../../db/runs/overrides.js";
+import { listPendingTakes } from "../../db/runs/takes.js";
 import { LONGEST_CHAPTER } from "../../domain/chapter-number.js";
 import { placeOutside } from "../../domain/chapters/move.js";
 import { Refusal } from "../../domain/refusal.js";
@@ -14,10 +15,27 @@ import { readSoon } from "../chapters/outdate-summaries.js";
 import { getChapterVersion } from "../chapters/read-chapters.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { assertUnlocked } from "../novels/locks.js";
-import { assertMayMove, discardTakesAt } from "./apply-move.js";
-import { carryDecisions, listEntriesAt, redateEntries } from "./carry-readings.js";
+import { chapterOf } from "../takes/take-work.js";
+import { assertMayMove, discardOpenTakesAt } from "./apply-move.js";
+import { carryDecisions, lastReadingOf, listEntriesAt, redateEntries } from "./carry-readings.js";
 import { closeGap, retractChapter } from "./delete-chapter.js";
 import { authorOf, findingsIn } from "./parts.js";
+
+/** Gives the chapter before all that the author has dated to this one, and returns its ids. */
+async function giveToChapterBefore(tx: Db, novel: Novel, number: number): Promise<string[]> {
+  const before = number - 1;
+  const entries = await listEntriesAt(tx, novel.id, ["author"], number);
+  const findings = await listFindings(tx, novel.id, { chapter: number });
+  const overrides = (await listOverrideSpans(tx, novel.id)).filter(
+    ({ fromChapter, toChapter }) => fromChapter === number && toChapter === number,
+  );
+  await redateEntries(tx, novel, entries, before);
+  for (const { id } of findings) await moveFinding(tx, id, before);
+  for (const { id } of overrides) await moveOverride(tx, id, { from: before, to: before });
+  for (const take of await listPendingTakes(tx, novel.id))
+    if (take.status === "committed" && chapterOf(take) === number) await moveAwaitedReview(tx, take.id, before);
+  return [...entries.map(({ row }) => row), ...findings, ...overrides].map(({ id }) => id);
+}
 
 /** Takes the next chapter into this one. */
 export function joinChapters(db: Db, novelId: string, number: number): Promise<void> {
@@ -47,12 +65,9 @@ export function joinChapters(db: Db, novelId: string, number: number): Promise<v
       };
 
     await raiseRevision(tx, novel);
-    await discardTakesAt(tx, novel, number);
-    await redateEntries(tx, novel, await listEntriesAt(tx, novelId, ["author"], number + 1), number);
-    for (const { id } of await listFindings(tx, novelId, { chapter: number + 1 })) await moveFinding(tx, id, number);
-    for (const { id, fromChapter, toChapter } of await listOverrideSpans(tx, novelId))
-      if (fromChapter === number + 1 && toChapter === fromChapter)
-        await moveOverride(tx, id, { from: number, to: number });
+    await discardOpenTakesAt(tx, novel, number);
+    const givenIds = await giveToChapterBefore(tx, novel, number + 1);
+    const rolling = await findDocument(tx, novelId, { kind: "rolling-summary", chapter: number + 1 });
     await retractChapter(tx, novel, second);
     const joined = await addChapter(tx, novel, {
       number,
@@ -66,11 +81,15 @@ export function joinChapters(db: Db, novelId: string, number: number): Promise<v
       takeId: [first, second].filter(({ takeId }) => takeId).sort((a, b) => b.added - a.added)[0]?.takeId ?? null,
       findings: [...findingsIn(first, text), ...findingsIn(second, text)],
     });
-    await carryDecisions(tx, novel, second.extraction, second.serial, joined);
+    await carryDecisions(tx, novel, await lastReadingOf(tx, second), second.serial, joined);
     await foldBible(tx, novel, number);
-    await closeGap(tx, novel, second, before, true);
+    await closeGap(tx, novel, second, before, { givenIds });
     await markOutdated(tx, novelId, "chapter-summary", { from: number, to: number });
-    await markOutdated(tx, novelId, "rolling-summary", { from: number, to: number });
+    if (rolling)
+      await putDocument(tx, novel, { ...rolling, chapter: number }, rolling.body, {
+        maker: rolling.maker,
+        callId: null,
+      });
     await readSoon(tx, novel);
   });
 }

@@ -12,7 +12,7 @@ import { recordOrderImpact } from "../impacts/impacts.js";
 import { type Changed, findReliance } from "../impacts/reliance.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { applyMove, assertMayMove } from "./apply-move.js";
-import { foldInNewOrder, listEntriesAt, readIntroductions } from "./carry-readings.js";
+import { foldInNewOrder, listEntriesAt, readIntroductions, redateAuthorsEntities } from "./carry-readings.js";
 
 /** A chapter that is moved takes the place of the one that stands there, and so joins that one's volume. */
 export function moveChapter(
@@ -42,6 +42,7 @@ export function moveChapter(
     const lost = from < to ? await passed("retracted") : undefined;
     await outdateArcAt(tx, novel, from);
     await applyMove(tx, novel, move, await listHeadings(tx, novelId));
+    await redateAuthorsEntities(tx, novel, to, first);
     await foldInNewOrder(tx, novel, first, known, (number) => numberAfter({ from: to, to: from }, number));
     const { changes, chapters } = lost ?? (await passed("added"));
 

@@ -1,10 +1,11 @@
 import type { Entry } from "../../db/bible/entries.js";
 import { listFindings } from "../../db/chapters/findings.js";
 import { listDeletedChapters } from "../../db/chapters/order.js";
-import { moveFinding } from "../../db/chapters/renumber.js";
+import { moveFinding, moveOverride } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
-import { findDocument, markOutdated } from "../../db/novels/documents.js";
+import { findDocument, markOutdated, putDocument } from "../../db/novels/documents.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
+import { listOverrideSpans } from "../../db/runs/overrides.js";
 import type { Reading } from "../../domain/bible/changes.js";
 import { badField } from "../../domain/refusal.js";
 import { sliceWithMarks } from "../../domain/text/marks.js";
@@ -14,8 +15,15 @@ import { assertEditable } from "../chapters/edit-chapter.js";
 import { readSoon } from "../chapters/outdate-summaries.js";
 import { getChapterVersion } from "../chapters/read-chapters.js";
 import { changeNovel } from "../novels/change-novel.js";
-import { discardTakesAt } from "./apply-move.js";
-import { carryDecisions, foldInNewOrder, listEntriesAt, readIntroductions, redateEntries } from "./carry-readings.js";
+import { discardOpenTakesAt } from "./apply-move.js";
+import {
+  carryDecisions,
+  foldInNewOrder,
+  lastReadingOf,
+  listEntriesAt,
+  readIntroductions,
+  redateEntries,
+} from "./carry-readings.js";
 import { makeRoom } from "./insert-chapter.js";
 import { authorOf, findingsIn } from "./parts.js";
 
@@ -39,25 +47,30 @@ function cutInTwo(text: string, at: number): [string, string] {
   return [first.trimEnd(), second];
 }
 
-/** The author's entry follows its quote, and their fact follows the archivist's fact that it corrects. */
-async function divideAuthorsEntries(
+/**
+ * Gives the second part what the author has dated to the whole, if it quotes that part or came from it by a join. Their
+ * fact also follows the archivist's fact that it corrects.
+ */
+async function giveToSecondPart(
   tx: Db,
   novel: Novel,
   number: number,
   isLater: (quote?: string | null) => boolean,
+  givenIds: string[],
 ): Promise<void> {
+  const next = number + 1;
   const slot = (entry: Entry): string | null =>
     entry.table === "facts" ? `${entry.row.entityId} ${entry.row.attribute} ${entry.row.objectId}` : null;
-  const later = new Set(
-    (await listEntriesAt(tx, novel.id, ["chapter"], number + 1)).flatMap((entry) => slot(entry) ?? []),
-  );
+  const later = new Set((await listEntriesAt(tx, novel.id, ["chapter"], next)).flatMap((entry) => slot(entry) ?? []));
   const own = await listEntriesAt(tx, novel.id, ["author"], number);
-  await redateEntries(
-    tx,
-    novel,
-    own.filter((entry) => isLater(entry.row.quote) || later.has(slot(entry) ?? "")),
-    number + 1,
-  );
+  const goes = (entry: Entry): boolean =>
+    givenIds.includes(entry.row.id) || isLater(entry.row.quote) || later.has(slot(entry) ?? "");
+  await redateEntries(tx, novel, own.filter(goes), next);
+  for (const { id, finding } of await listFindings(tx, novel.id, { chapter: number }))
+    if (givenIds.includes(id) || isLater(finding.quote)) await moveFinding(tx, id, next);
+  for (const { id, fromChapter, toChapter } of await listOverrideSpans(tx, novel.id))
+    if (givenIds.includes(id) && fromChapter === number && toChapter === number)
+      await moveOverride(tx, id, { from: next, to: next });
 }
 
 /** The first part keeps the id. A split where two chapters were joined brings the second one back. */
@@ -83,8 +96,8 @@ export function splitChapter(
     const [known, author] = [await readIntroductions(tx, novelId, number), await authorOf(tx, novelId, [number])];
     const wasReleased = number === novel.released;
 
-    await discardTakesAt(tx, novel, number);
-    const heading = await makeRoom(tx, novel, number, joined?.last.volume ? "later" : "earlier", joined);
+    await discardOpenTakesAt(tx, novel, number);
+    const heading = await makeRoom(tx, novel, number, joined?.record.side ?? "earlier", joined);
     const shared = { author, via: "split", takeId: whole.takeId } as const;
     await addChapter(tx, novel, {
       ...shared,
@@ -105,24 +118,20 @@ export function splitChapter(
       wordsFromId: whole.id,
     });
     if (wasReleased) await updateNovel(tx, novel, { released: number + 1, unlocked: [...novel.unlocked, number + 1] });
-    await carryDecisions(tx, novel, whole.extraction, whole.serial, added);
+    await carryDecisions(tx, novel, await lastReadingOf(tx, whole), whole.serial, added);
     await foldInNewOrder(tx, novel, number, known, (now) => (now > number ? now - 1 : now));
-    await divideAuthorsEntries(tx, novel, number, isLater);
-    for (const { id, finding } of await listFindings(tx, novelId, { chapter: number }))
-      if (isLater(finding.quote)) await moveFinding(tx, id, number + 1);
+    await giveToSecondPart(tx, novel, number, isLater, joined?.record.givenIds ?? []);
 
-    // Until the summarizer has seen both parts, each has what was said of the whole.
-    for (const kind of ["chapter-summary", "rolling-summary"] as const) {
-      const summary = await findDocument(tx, novelId, { kind, chapter: number });
-      if (summary)
-        await putSummaries(
-          tx,
-          novel,
-          number + 1,
-          { [kind === "chapter-summary" ? "chapter" : "rolling"]: summary.body },
-          { maker: "summarizer", callId: null },
-        );
-    }
+    // Until the summarizer has seen both parts, each has what was said of the whole. The story so far is the second's.
+    const summary = await findDocument(tx, novelId, { kind: "chapter-summary", chapter: number });
+    if (summary)
+      await putSummaries(tx, novel, number + 1, { chapter: summary.body }, { maker: "summarizer", callId: null });
+    const rolling = await findDocument(tx, novelId, { kind: "rolling-summary", chapter: number });
+    if (rolling)
+      await putDocument(tx, novel, { ...rolling, chapter: number + 1 }, rolling.body, {
+        maker: rolling.maker,
+        callId: null,
+      });
     await markOutdated(tx, novelId, "chapter-summary", { from: number, to: number + 1 });
     await markOutdated(tx, novelId, "rolling-summary", { from: number, to: number });
     await readSoon(tx, novel);

@@ -14,7 +14,7 @@ import { type Change, entitiesNamedBy } from "../../domain/bible/changes.js";
 import { idOfNamed, idWithin, keyOf } from "../../domain/bible/ids.js";
 import { leadOf } from "../../domain/bible/mentions.js";
 import type { Renamer } from "../../domain/bible/renaming.js";
-import type { BibleEdit } from "../bible/edits/edit-bible.js";
+import type { BibleEdit } from "../bible/author-entries/edit-entries.js";
 import { foldBible, idOfChange } from "../bible/fold.js";
 
 type Readings = Awaited<ReturnType<typeof listReadings>>;
@@ -25,13 +25,19 @@ function labelsOf(thing: Change | Entry["row"]): string[] {
 }
 
 /** Ids follow from names and quotes, so a rename moves them. Gives the new id of each that moves. */
-function movesFor(novelId: string, renamer: Renamer, entries: Entry[], readings: Readings): Map<string, string> {
+function movesFor(
+  novelId: string,
+  renamer: Renamer,
+  entries: Entry[],
+  readings: Readings,
+  names: string[],
+): Map<string, string> {
   const moves = new Map<string, string>();
   const read = readings.flatMap(({ serial, extraction }) =>
     (extraction?.changes ?? []).map(({ change }) => ({ serial, change })),
   );
   for (const label of new Set(
-    [...entries.map(({ row }) => row), ...read.map(({ change }) => change)].flatMap(labelsOf),
+    [...entries.map(({ row }) => row), ...read.map(({ change }) => change)].flatMap(labelsOf).concat(names),
   )) {
     const fresh = renamer.text(label);
     for (const kind of fresh === label ? [] : (["entity", "name", "secret", "event", "thread"] as const))
@@ -59,10 +65,15 @@ function renamedEntry({ table, row }: Entry, renamer: Renamer, moves: Map<string
     : entry;
 }
 
-/** Renames within the bible, once the chapters' readings have been. `readings` are those from before. What the author decided stays decided. */
-export async function renameEntries({ tx, novel }: BibleEdit, renamer: Renamer, readings: Readings): Promise<void> {
-  const entries = await listEntriesFrom(tx, novel.id, Source.options, 0);
-  const moves = movesFor(novel.id, renamer, entries, readings);
+/** Renames within the bible, once the chapters' readings have been. `readings` are those from before. What the author decided stays decided. `only` limits it to some entries, and gives the names that they may refer to. */
+export async function renameEntries(
+  { tx, novel }: BibleEdit,
+  renamer: Renamer,
+  readings: Readings,
+  only?: { entries: Entry[]; names: string[] },
+): Promise<void> {
+  const entries = only?.entries ?? (await listEntriesFrom(tx, novel.id, Source.options, 0));
+  const moves = movesFor(novel.id, renamer, entries, readings, only?.names ?? []);
   const strikes = await readStrikes(tx, novel.id);
   // Whoever was once deleted under the new name is somebody else.
   await deleteStrikes(

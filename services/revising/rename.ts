@@ -1,14 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { listNamesBy } from "../../db/bible/bible.js";
-import {
-  type ChapterVersion,
-  findVersionById,
-  listChapters,
-  listReadings,
-  saveExtraction,
-} from "../../db/chapters/chapters.js";
-import { listFindings, rewordFinding } from "../../db/chapters/findings.js";
+import { type ChapterVersion, listChapters, listReadings } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import {
@@ -19,7 +12,6 @@ import {
   putDocument,
 } from "../../db/novels/documents.js";
 import { type Novel, raiseRevision, updateNovel } from "../../db/novels/novels.js";
-import { pageOverrides, rewordOverride } from "../../db/runs/overrides.js";
 import { insertTake, listPendingTakes } from "../../db/runs/takes.js";
 import { findNamed } from "../../domain/bible/bible.js";
 import { keyOf } from "../../domain/bible/ids.js";
@@ -27,16 +19,15 @@ import { type Form, formsOf, isFindable, type Renamer, renamerFor, shortFormsOf 
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { asAuthorRedo } from "../../domain/novels/novel.js";
 import { badField, Refusal } from "../../domain/refusal.js";
-import { relocated } from "../../domain/revising/revising.js";
 import { sliceWithMarks } from "../../domain/text/marks.js";
 import { authorText, matchKey, oneLine } from "../../domain/text/strings.js";
-import type { BibleEdit } from "../bible/edits/edit-bible.js";
+import type { BibleEdit } from "../bible/author-entries/edit-entries.js";
 import { readEntities } from "../bible/read-bible.js";
-import { addChapter } from "../chapters/add-chapter.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { assertInLibrary, assertUnlocked, isLocked } from "../novels/locks.js";
 import { changeMatter, readMatter } from "../novels/matter.js";
 import { discardTake } from "../takes/discard-take.js";
+import { renameChapter, renameNotes } from "./rename-chapter.js";
 import { renameEntries } from "./rename-entries.js";
 
 const Name = authorText(200).transform(oneLine);
@@ -134,23 +125,6 @@ function describe(novel: Novel, { number, title, text }: ChapterVersion, renamer
   return found.length > 0 ? [{ chapter: number, count: found.length, quotes, locked: isLocked(novel, number) }] : [];
 }
 
-/** A chapter's reading is renamed with it, so no model need read it again. */
-async function renameChapter({ tx, novel }: BibleEdit, chapter: ChapterVersion, renamer: Renamer): Promise<void> {
-  const { number, author, takeId } = chapter;
-  const [title, text, extraction] = [
-    renamer.text(chapter.title),
-    renamer.text(chapter.text),
-    renamer.deep(chapter.extraction),
-  ];
-  const findings = renamer.deep(chapter.findings).flatMap((finding) => relocated(finding, text) ?? []);
-  if (text !== chapter.text || title !== chapter.title)
-    await addChapter(tx, novel, { number, title, text, author, via: "rename", takeId, findings, extraction });
-  else if (extraction && !isDeepStrictEqual(extraction, chapter.extraction))
-    await saveExtraction(tx, chapter.id, extraction);
-  const standIn = extraction ? undefined : await findVersionById(tx, chapter.lastReadId);
-  if (standIn?.extraction) await saveExtraction(tx, standIn.id, renamer.deep(standIn.extraction));
-}
-
 async function renameDocuments({ tx, novel }: BibleEdit, renamer: Renamer): Promise<void> {
   const put = (document: Document, body = renamer.deep(document.body)): Promise<unknown> =>
     putDocument(tx, novel, document, body, { maker: document.maker, callId: null });
@@ -170,19 +144,7 @@ async function renameDocuments({ tx, novel }: BibleEdit, renamer: Renamer): Prom
 
 /** Whatever else a prompt is made from would bring the old name back. */
 async function renameAround({ tx, novel }: BibleEdit, renamer: Renamer): Promise<void> {
-  for (const { id, finding } of await listFindings(tx, novel.id, {})) {
-    if (!isDeepStrictEqual(renamer.deep(finding), finding)) await rewordFinding(tx, id, renamer.deep(finding));
-  }
-  for (const override of await pageOverrides(tx, novel.id, 2 ** 30)) {
-    const words = {
-      text: override.text,
-      character: override.character,
-      forbid: override.forbid,
-      require: override.require,
-    };
-    if (!override.withdrawnAt && !isDeepStrictEqual(renamer.deep(words), words))
-      await rewordOverride(tx, override, renamer.deep(words));
-  }
+  await renameNotes({ tx, novel }, renamer);
   const brief = renamer.deep(novel.brief);
   if (!isDeepStrictEqual(brief, novel.brief))
     await putDocument(tx, novel, { kind: "brief", chapter: 0 }, novel.brief, BY_AUTHOR);

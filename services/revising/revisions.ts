@@ -16,7 +16,7 @@ import { listStanding } from "./findings.js";
 const RECENT_REVIEWS = 200;
 
 /** What the writer is to revise: the paragraphs of the findings that are named, or else of all that are confirmed. */
-export async function orderRevision(
+export async function requestRevision(
   tx: Db,
   novel: Novel,
   chapter: number,

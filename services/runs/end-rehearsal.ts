@@ -20,7 +20,7 @@ import {
   markFillerVersions,
 } from "../../db/novels/filler.js";
 import { type Novel, raiseRevision, updateNovel } from "../../db/novels/novels.js";
-import { type Take, updateTake } from "../../db/runs/takes.js";
+import { listWork, type Take, updateTake, workAt } from "../../db/runs/takes.js";
 import { sumOf } from "../../domain/calls/usage.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { foldBible } from "../bible/fold.js";
@@ -63,7 +63,9 @@ async function restoreDocuments(tx: Db, novel: Novel, from: number, takes: Take[
 }
 
 async function restoreBible(tx: Db, novel: Novel, takes: Take[]): Promise<void> {
-  for (const take of takes) if (take.kind === "reading") await forgetReading(tx, take);
+  // A take that only made summaries again has left the real reading alone.
+  for (const take of takes)
+    if (take.kind === "reading" && workAt(await listWork(tx, take.id)).extraction) await forgetReading(tx, take);
   const first = takes.find(({ kind }) => kind === "foundation" || kind === "arc");
   if (!first) {
     await foldBible(tx, novel, 1);

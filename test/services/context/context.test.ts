@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { estimateTokens } from "../../../domain/text/tokens.js";
 import { Filler } from "../../../rehearsal/filler.js";
-import { addEntries, editBible } from "../../../services/bible/edits/edit-bible.js";
+import { addEntries, editBible } from "../../../services/bible/author-entries/edit-entries.js";
 import { handwritten, tell } from "../../support/archive.js";
 import { useLonghand } from "../../support/longhand.js";
 

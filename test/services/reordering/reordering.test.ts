@@ -3,47 +3,13 @@ import { expect, test } from "vitest";
 import { CHAPTER_COLUMNS } from "../../../db/chapters/renumber.js";
 import { useLonghand } from "../../support/longhand.js";
 import { gate } from "../../support/model.js";
+import { entityOf, TEXTS, useReadBook } from "../../support/read-book.js";
 import { factsOf, tale } from "../../support/tale.js";
 
 const longhand = useLonghand();
 
-const TEXTS = [
-  "Dawn came. Mara wears red.",
-  "A heron stood by. Ivo wears grey.",
-  "Rain fell. Ivo rows.",
-  "Snow fell. Mara wears blue.\n\nNight came. Ivo dies.",
-];
+const { readBook, done, quiet, remove, takeAsKnown } = useReadBook(longhand);
 
-/** Nothing is left to read or to check. */
-async function quiet(novel) {
-  const isBusy = async () => {
-    const { rows } =
-      await sql`SELECT is_reading OR EXISTS (SELECT FROM jobs WHERE novel_id = novels.id AND state = 'running') AS busy FROM novels WHERE id = ${novel.id}`.execute(
-        longhand.db,
-      );
-    return rows[0].busy;
-  };
-  await expect.poll(isBusy).toBe(false);
-}
-
-async function readBook(texts = TEXTS, heading = (number) => `Chapter ${["I", "II", "III", "IV"][number - 1]}`) {
-  tale(longhand.model);
-  const novel = await longhand.imported(texts.map((text, at) => `${heading(at + 1)}\n\n${text}`).join("\n\n"));
-  await novel.post("resume");
-  await novel.completed();
-  longhand.model.calls = [];
-  return novel;
-}
-
-async function done(novel, request, status = 200) {
-  const answer = await request;
-  expect(answer.status, JSON.stringify(answer.body)).toBe(status);
-  await quiet(novel);
-  return answer.body;
-}
-
-const remove = (novel, number) => longhand.send("DELETE", `${novel.path}/chapters/${number}`);
-const entityOf = async (novel, name) => (await novel.get("/bible")).entities.find((one) => one.name === name);
 const heads = async (novel) => (await novel.all("/chapters")).map(({ id, label }) => ({ id, label }));
 const biblesOf = (novel) =>
   Promise.all([1, 2, 3, 4].flatMap((asOf) => ["Mara", "Ivo"].map((name) => factsOf(novel, name, asOf))));
@@ -93,10 +59,7 @@ test("all that is dated to a chapter moves with it, nothing is read again, and m
 
 test("a person stays in the bible when the chapter that introduced them is deleted, and it can be brought back whole", async () => {
   const novel = await readBook();
-  // As a real archivist does, the later readings take Ivo as known.
-  await sql`
-    UPDATE chapter_versions SET extraction = jsonb_set(extraction, '{changes}', jsonb_path_query_array(extraction, '$.changes[*] ? (@.change.type != "entity")'))
-    WHERE novel_id = ${novel.id} AND number > 2`.execute(longhand.db);
+  await takeAsKnown(novel, 3);
   await novel.post(`entities/${(await entityOf(novel, "Mara")).id}/facts`, {
     attribute: "mood",
     value: "low",

@@ -17,7 +17,7 @@ import {
   notFound,
   replaceEntry,
   strikeEntry,
-} from "./edit-bible.js";
+} from "./edit-entries.js";
 
 export async function readEntity(db: Db, moment: AsOfChapter, id: string): Promise<Entity & { history: Fact[] }> {
   const [entity] = (await readEntities(db, moment, [id])).entities;

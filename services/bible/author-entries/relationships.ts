@@ -7,7 +7,7 @@ import { idOfNamed } from "../../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../../domain/chapter-number.js";
 import { badField, Refusal } from "../../../domain/refusal.js";
 import { readEntities } from "../read-bible.js";
-import { addEntries, type BibleEdit, getRow, idsNamed, notFound, replaceEntry, strikeEntry } from "./edit-bible.js";
+import { addEntries, type BibleEdit, getRow, idsNamed, notFound, replaceEntry, strikeEntry } from "./edit-entries.js";
 
 type RelationshipRequest = Pick<Relationship, "from" | "to" | "nature" | "since"> & { quote?: string };
 

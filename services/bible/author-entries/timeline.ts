@@ -13,7 +13,7 @@ import { MAX_CHAPTERS } from "../../../domain/chapter-number.js";
 import { badField, Refusal } from "../../../domain/refusal.js";
 import { clip, oneLine } from "../../../domain/text/strings.js";
 import { readThreads, viewEvents } from "../read-bible.js";
-import { addEntries, type BibleEdit, getRow, idsNamed, notFound, replaceEntry } from "./edit-bible.js";
+import { addEntries, type BibleEdit, getRow, idsNamed, notFound, replaceEntry } from "./edit-entries.js";
 
 async function readEvent(editing: BibleEdit, id: string): Promise<StoryEvent> {
   const row = await getRow(editing, "storyEvents", id, "event");

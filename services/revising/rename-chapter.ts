@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from "node:util";
+import { ENTRY_TABLES, listEntriesFrom } from "../../db/bible/entries.js";
+import { type ChapterVersion, findVersionById, listReadings, saveExtraction } from "../../db/chapters/chapters.js";
+import { listFindings, rewordFinding } from "../../db/chapters/findings.js";
+import { listCurrentDocuments, listDocumentVersions, putDocument } from "../../db/novels/documents.js";
+import { pageOverrides, rewordOverride } from "../../db/runs/overrides.js";
+import { type Renamer, renamerFor } from "../../domain/bible/renaming.js";
+import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
+import { relocated } from "../../domain/revising/revising.js";
+import type { BibleEdit } from "../bible/author-entries/edit-entries.js";
+import { readEntities } from "../bible/read-bible.js";
+import { addChapter } from "../chapters/add-chapter.js";
+import { getChapterVersion } from "../chapters/read-chapters.js";
+import { renameEntries } from "./rename-entries.js";
+
+/** A chapter's reading is renamed with it, so no model need read it again. */
+export async function renameChapter(
+  { tx, novel }: BibleEdit,
+  chapter: ChapterVersion,
+  renamer: Renamer,
+): Promise<void> {
+  const { number, author, takeId } = chapter;
+  const [title, text, extraction] = [
+    renamer.text(chapter.title),
+    renamer.text(chapter.text),
+    renamer.deep(chapter.extraction),
+  ];
+  const findings = renamer.deep(chapter.findings).flatMap((finding) => relocated(finding, text) ?? []);
+  if (text !== chapter.text || title !== chapter.title)
+    await addChapter(tx, novel, { number, title, text, author, via: "rename", takeId, findings, extraction });
+  else if (extraction && !isDeepStrictEqual(extraction, chapter.extraction))
+    await saveExtraction(tx, chapter.id, extraction);
+  const standIn = extraction ? undefined : await findVersionById(tx, chapter.lastReadId);
+  if (standIn?.extraction) await saveExtraction(tx, standIn.id, renamer.deep(standIn.extraction));
+}
+
+/** For a chapter that was out of the book since `revision`, and so missed any rename. Its entries are yet to be folded in. */
+export async function applyMissedRenames(editing: BibleEdit, number: number, revision: number): Promise<void> {
+  const { tx, novel } = editing;
+  const renames = await listDocumentVersions(tx, novel.id, { kind: "rename", chapter: 0 }, 2 ** 30);
+  for (const {
+    body: { forms },
+  } of renames.filter(({ added }) => added > revision)) {
+    const renamer = renamerFor(forms, (await readEntities(tx, { novelId: novel.id, asOf: MAX_CHAPTERS })).entities);
+    const readings = (await listReadings(tx, novel.id, number)).filter((reading) => reading.number === number);
+    const entries = await listEntriesFrom(tx, novel.id, ["author"], number, ENTRY_TABLES, number);
+    await renameChapter(editing, await getChapterVersion(tx, novel, number), renamer);
+    await renameEntries(editing, renamer, readings, { entries, names: forms.map(({ from }) => from) });
+    await renameNotes(editing, renamer, number);
+    for (const document of (await listCurrentDocuments(tx, novel.id)).filter(({ chapter }) => chapter === number)) {
+      const body = renamer.deep(document.body);
+      if (!isDeepStrictEqual(body, document.body))
+        await putDocument(tx, novel, document, body, { maker: document.maker, callId: null });
+    }
+  }
+}
+
+/** Renames within findings and overrides: all of them, or those of one chapter. */
+export async function renameNotes({ tx, novel }: BibleEdit, renamer: Renamer, chapter?: number): Promise<void> {
+  for (const { id, finding } of await listFindings(tx, novel.id, chapter ? { chapter } : {})) {
+    if (!isDeepStrictEqual(renamer.deep(finding), finding)) await rewordFinding(tx, id, renamer.deep(finding));
+  }
+  for (const override of await pageOverrides(tx, novel.id, 2 ** 30)) {
+    const { text, character, forbid, require, fromChapter, toChapter } = override;
+    const words = { text, character, forbid, require };
+    const isMeant = !override.withdrawnAt && (!chapter || (fromChapter === chapter && toChapter === chapter));
+    if (isMeant && !isDeepStrictEqual(renamer.deep(words), words))
+      await rewordOverride(tx, override, renamer.deep(words));
+  }
+}
