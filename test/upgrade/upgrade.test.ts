@@ -1,8 +1,10 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { hasEverAnswered } from "../../db/calls/quirks.js";
 import { cloneDatabase, query } from "../support/database.js";
 import { replay } from "../support/histories.js";
 import { useLonghand } from "../support/longhand.js";
+import { factsOf } from "../support/tale.js";
 import { brokenPromises } from "./broken-promises.js";
 import { releases } from "./releases.js";
 
@@ -69,6 +71,26 @@ describe.each(releases())("after an upgrade from $version", (release) => {
     await copy.post("resume");
     await expectToGoOn(copy);
   });
+
+  // Its author rejected a proposal, deleted Mara's blue coat and deleted Ivo, all of chapter 2.
+  test.runIf(release.version === "0.1.0")(
+    "what the author rejected and deleted stays so, wherever its chapter moves",
+    async () => {
+      const novel = await longhand.imported(readFileSync(new URL("decisions-0.1.0.longhand", import.meta.url)));
+      for (const [from, to] of [
+        [2, 3],
+        [3, 1],
+      ]) {
+        expect((await novel.post(`chapters/${from}/move`, { to })).status).toBe(200);
+        expect([await factsOf(novel, "Mara"), await factsOf(novel, "Ivo"), await novel.all("/proposals")]).toEqual([
+          { coat: "red" },
+          undefined,
+          [],
+        ]);
+        expect((await novel.get("/proposals?status=rejected")).items).toMatchObject([{ chapter: to }]);
+      }
+    },
+  );
 
   test("the workflows of running novels and jobs still replay", async () => {
     expect(release.histories.length).toBeGreaterThanOrEqual(3);
