@@ -15,9 +15,9 @@ function tagged(novel: Owner, terms: string[]): string[] {
   return terms.map((term) => `${novel.seq}_${term}`);
 }
 
-async function count(tx: Db, novel: Owner, termLists: string[][], by: 1 | -1): Promise<void> {
+async function count(tx: Db, novel: Owner, termLists: string[][]): Promise<void> {
   const counts = new Map<string, number>();
-  for (const terms of termLists) for (const term of ["", ...terms]) counts.set(term, (counts.get(term) ?? 0) + by);
+  for (const terms of termLists) for (const term of ["", ...terms]) counts.set(term, (counts.get(term) ?? 0) + 1);
   if (counts.size === 0) return;
   await sql`
     INSERT INTO term_counts SELECT * FROM unnest(${tagged(novel, [...counts.keys()])}::text[], ${[...counts.values()]}::int[])
@@ -31,7 +31,7 @@ async function saveTerms(tx: Db, novel: Owner, memories: Pick<Memory, "id" | "te
     FROM unnest(${memories.map(({ id }) => id)}::bigint[], ${termLists.map((terms) => tagged(novel, terms).join(" "))}::text[]) AS made (id, terms)`.execute(
     tx,
   );
-  await count(tx, novel, termLists, 1);
+  await count(tx, novel, termLists);
 }
 
 /** Needs the novel's lock, as does forgetting. */
@@ -78,18 +78,13 @@ export async function indexMemories(tx: Db, novel: Owner, limit: number): Promis
 }
 
 async function forget(tx: Db, novel: Owner, which: RawBuilder<boolean>): Promise<void> {
-  const rows = await tx
-    .deleteFrom("memories")
-    .where("novelId", "=", novel.id)
-    .where(which)
-    .returning(["text", "isIndexed"])
-    .execute();
-  await count(
-    tx,
-    novel,
-    rows.filter(({ isIndexed }) => isIndexed).map(({ text }) => termsOf(text)),
-    -1,
-  );
+  await sql`
+    WITH gone AS (DELETE FROM memories WHERE novel_id = ${novel.id} AND ${which} RETURNING id),
+      held AS (
+        SELECT unnest(tsvector_to_array(terms) || ${tagged(novel, [""])}::text[]) COLLATE "C" AS term
+        FROM memory_terms JOIN gone ON memory_id = id)
+    UPDATE term_counts SET count = term_counts.count - lost.count
+    FROM (SELECT term, count(*) FROM held GROUP BY term) AS lost WHERE term_counts.term = lost.term`.execute(tx);
 }
 
 export async function forgetEntries(tx: Db, novel: Owner, ids: string[]): Promise<void> {

@@ -1,6 +1,8 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { CHAPTER_COLUMNS } from "../../../db/chapters/renumber.js";
+import { readCounts } from "../../../db/context/memories.js";
+import { getNovel } from "../../../db/novels/novels.js";
 import { useLonghand } from "../../support/longhand.js";
 import { gate } from "../../support/model.js";
 import { entityOf, TEXTS, useReadBook } from "../../support/read-book.js";
@@ -261,4 +263,13 @@ test("an edit that was begun before a move does not land on the chapter that now
   expect((await novel.put(`2?chapterId=${id}`, edit)).body.code).toBe("chapter-moved");
   expect((await remove(novel, `2?chapterId=${id}`)).body.code).toBe("chapter-moved");
   expect((await novel.put(`3?chapterId=${id}`, edit)).body).toMatchObject({ id, text: edit.text });
+});
+
+test("search ranks by the words of the chapters that are left", async () => {
+  const novel = await readBook();
+  await done(novel, remove(novel, 2));
+  const { seq } = await getNovel(longhand.db, novel.id);
+  const { total, holding } = await readCounts(longhand.db, { id: novel.id, seq }, ["heron", "rain"]);
+  const left = await longhand.db.selectFrom("memories").select("id").where("novelId", "=", novel.id).execute();
+  expect([total, [...holding]]).toEqual([left.length, [["rain", 1]]]);
 });
