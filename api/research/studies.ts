@@ -4,7 +4,7 @@ import { countTrends, Ranking, Trends } from "../../domain/research/rankings.js"
 import { detectLanguage, Language } from "../../domain/text/language.js";
 import { authorText } from "../../domain/text/strings.js";
 import { inThread } from "../../manuscript/in-thread.js";
-import { openErrand } from "../../services/jobs/errands.js";
+import { openJobWithoutBook } from "../../services/jobs/job-without-book.js";
 import type { ApiDeps, App } from "../deps.js";
 import { idempotent } from "../http/idempotent.js";
 import { Flag, NovelParams, PROBLEMS, unlessEmpty, wholeNumber, WriteHeaders } from "../http/schemas.js";
@@ -97,7 +97,12 @@ export function studyRoutes(app: App, deps: ApiDeps): void {
             rehearsal: query.rehearsal,
           } as const;
           const sent = [uploads.map(({ digest }) => digest), query];
-          const jobId = await idempotent(db, request, (tx) => openErrand(tx, job, language, models(), prompts), sent);
+          const jobId = await idempotent(
+            db,
+            request,
+            (tx) => openJobWithoutBook(tx, job, language, models(), prompts),
+            sent,
+          );
           await startSoon(workflows.startJob(jobId), request.log.child({ jobId }));
           void reply.code(202);
           return { jobId, ...counted };

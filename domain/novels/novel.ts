@@ -7,6 +7,7 @@ export type Status = z.infer<typeof Status>;
 /** What the author last asked for. `waiting` is no state of its own: it is `running` with a checkpoint open. */
 export type State = Exclude<Status, "waiting">;
 
+/** An `errand` is no book: it keeps the accounts of a job that has none. */
 export type Place = "library" | "shelf" | "bin" | "errand";
 
 export const Phase = z.enum([

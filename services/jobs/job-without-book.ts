@@ -8,7 +8,7 @@ import { createNovel } from "../novels/create-novel.js";
 import { type JobRequest, openJob } from "./jobs.js";
 
 /** Opens a job that belongs to no book. Every call needs a novel to be journaled under, so it gets one that is never listed. */
-export async function openErrand<Kind extends JobKind>(
+export async function openJobWithoutBook<Kind extends JobKind>(
   tx: Db,
   job: JobRequest<Kind>,
   language: Language,
