@@ -217,3 +217,13 @@ export async function clearOutdated(tx: Db, novelId: string, chapter: number): P
     .where("retracted", "is", null)
     .execute();
 }
+
+/** Adds a version that code has made of a document, at its chapter or another. It stays its maker's. */
+export function carryDocument<Kind extends DocumentKind>(
+  tx: Db,
+  novel: Novel,
+  document: Document<Kind>,
+  body = document.body,
+): Promise<Document<Kind>> {
+  return putDocument(tx, novel, document, body, { maker: document.maker, callId: null });
+}

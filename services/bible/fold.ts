@@ -154,3 +154,14 @@ export async function addChanges(tx: Db, novel: Novel, changes: Sourced[]): Prom
   await reviseBible(tx, novel, { add: [...entries.keys()], attribution: (entry) => entries.get(entry) ?? BY_AUTHOR });
   return [...entries.keys()];
 }
+
+/** The ids that change with a change's own: that one, and for a secret each person's knowing it. `moved` gives a person's new id. */
+export function idMovesOf(
+  novelId: string,
+  change: Change,
+  [old, fresh]: [string, string],
+  moved = (id: string): string => id,
+): [string, string][] {
+  const knowers = change.type === "secret" ? change.knownBy.map((name) => idOfNamed(novelId, "entity", name)) : [];
+  return [[old, fresh], ...knowers.map((id): [string, string] => [idWithin(old, id), idWithin(fresh, moved(id))])];
+}

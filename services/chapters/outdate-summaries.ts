@@ -1,7 +1,7 @@
 import { findFirstToRead } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import type { Attribution } from "../../db/novels/change-log.js";
-import { findDocument, listDocuments, markOutdated, putDocument } from "../../db/novels/documents.js";
+import { carryDocument, findDocument, listDocuments, markOutdated } from "../../db/novels/documents.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
 import type { Summaries } from "../../domain/chapters/summaries.js";
 import { putSummaries } from "./add-chapter.js";
@@ -24,7 +24,7 @@ export async function readSoon(tx: Db, novel: Novel): Promise<void> {
 export async function outdateStorySoFar(tx: Db, novel: Novel, arrived?: number): Promise<void> {
   // As the newest summary, that of the chapter is shown beside any story so far that does not know of it.
   const own = arrived ? await findDocument(tx, novel.id, { kind: "chapter-summary", chapter: arrived }) : undefined;
-  if (own) await putDocument(tx, novel, own, own.body, { maker: own.maker, callId: null });
+  if (own) await carryDocument(tx, novel, own);
   for (const chapter of [arrived ?? 0, novel.chaptersDone])
     await markOutdated(tx, novel.id, "rolling-summary", { from: chapter, to: chapter });
 }

@@ -6,7 +6,7 @@ import { rewriteDocument } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
 import { forgetPassages } from "../../db/context/memories.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
-import { findDocument, listDocumentVersions, putDocument, retractDocuments } from "../../db/novels/documents.js";
+import { carryDocument, findDocument, listDocumentVersions, retractDocuments } from "../../db/novels/documents.js";
 import { type Novel, raiseRevision, updateNovel } from "../../db/novels/novels.js";
 import { closeCheckpoint, findOpenCheckpoint } from "../../db/runs/checkpoints.js";
 import { pageOverrides, rewordOverride, withdrawOverride } from "../../db/runs/overrides.js";
@@ -30,7 +30,7 @@ async function rewindPlot(tx: Db, novel: Novel, last: number): Promise<void> {
   if (!current || current === then) return;
   if (then) {
     const body = await withLaterRenames(tx, novel.id, then);
-    await putDocument(tx, novel, then, body, { maker: then.maker, callId: null });
+    await carryDocument(tx, novel, then, body);
     return;
   }
   for (const kind of ["charter", "world", "style", "cast", "plot"] as const)

@@ -15,10 +15,10 @@ import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import type { Novel } from "../../db/novels/novels.js";
 import type { Source } from "../../domain/bible/bible.js";
 import { entitiesNamedBy, type Reading } from "../../domain/bible/changes.js";
-import { idOfNamed, idWithin, keyOf } from "../../domain/bible/ids.js";
+import { idOfNamed, keyOf } from "../../domain/bible/ids.js";
 import { type Introduction, missingIntroductions } from "../../domain/bible/introductions.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
-import { foldBible, idOfChange } from "../bible/fold.js";
+import { foldBible, idMovesOf, idOfChange } from "../bible/fold.js";
 
 // What keeps the chapters' stored readings, and the author's decisions on them, true in a new order.
 
@@ -91,9 +91,7 @@ export async function carryDecisions(
   const moves = new Map<string, string>();
   for (const { change } of reading?.changes ?? []) {
     const [old, fresh] = [idOfChange(novel.id, from, change), idOfChange(novel.id, to.serial, change)];
-    moves.set(old, fresh);
-    for (const id of change.type === "secret" ? change.knownBy.map((name) => idOfNamed(novel.id, "entity", name)) : [])
-      moves.set(idWithin(old, id), idWithin(fresh, id));
+    for (const move of idMovesOf(novel.id, change, [old, fresh])) moves.set(...move);
   }
   for (const proposal of await listProposals(tx, novel.id, { ids: [...moves.keys()] })) {
     if (proposal.status !== "pending")

@@ -2,7 +2,7 @@ import { listFindings } from "../../db/chapters/findings.js";
 import { listHeadings } from "../../db/chapters/order.js";
 import { moveAwaitedReview, moveFinding, moveOverride } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
-import { findDocument, markOutdated, putDocument } from "../../db/novels/documents.js";
+import { carryDocument, findDocument, markOutdated } from "../../db/novels/documents.js";
 import { type Novel, raiseRevision } from "../../db/novels/novels.js";
 import { listOverrideSpans } from "../../db/runs/overrides.js";
 import { listPendingTakes } from "../../db/runs/takes.js";
@@ -85,11 +85,7 @@ export function joinChapters(db: Db, novelId: string, number: number): Promise<v
     await foldBible(tx, novel, number);
     await closeGap(tx, novel, second, before, { givenIds });
     await markOutdated(tx, novelId, "chapter-summary", { from: number, to: number });
-    if (rolling)
-      await putDocument(tx, novel, { ...rolling, chapter: number }, rolling.body, {
-        maker: rolling.maker,
-        callId: null,
-      });
+    if (rolling) await carryDocument(tx, novel, { ...rolling, chapter: number });
     await readSoon(tx, novel);
   });
 }

@@ -8,7 +8,7 @@ import {
   rewriteJob,
 } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
-import { listDocuments, listDocumentVersions, putDocument, retractDocuments } from "../../db/novels/documents.js";
+import { carryDocument, listDocuments, listDocumentVersions, retractDocuments } from "../../db/novels/documents.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { listJobs } from "../../db/runs/jobs.js";
 import { listOverrideSpans } from "../../db/runs/overrides.js";
@@ -71,7 +71,7 @@ export async function moveSummaries(tx: Db, novel: Novel, move: Move): Promise<v
     } of strays)
       await retractDocuments(tx, novel, kind, { from: chapter, to: chapter }, true);
     for (const { document, body, end } of strays.filter((one) => one.body.from <= one.end))
-      await putDocument(tx, novel, { ...document, chapter: end }, body, { maker: document.maker, callId: null });
+      await carryDocument(tx, novel, { ...document, chapter: end }, body);
   }
 }
 

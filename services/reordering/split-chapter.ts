@@ -3,7 +3,7 @@ import { listFindings } from "../../db/chapters/findings.js";
 import { listDeletedChapters } from "../../db/chapters/order.js";
 import { moveFinding, moveOverride } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
-import { findDocument, markOutdated, putDocument } from "../../db/novels/documents.js";
+import { carryDocument, findDocument, markOutdated } from "../../db/novels/documents.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
 import { listOverrideSpans } from "../../db/runs/overrides.js";
 import type { Reading } from "../../domain/bible/changes.js";
@@ -127,11 +127,7 @@ export function splitChapter(
     if (summary)
       await putSummaries(tx, novel, number + 1, { chapter: summary.body }, { maker: "summarizer", callId: null });
     const rolling = await findDocument(tx, novelId, { kind: "rolling-summary", chapter: number });
-    if (rolling)
-      await putDocument(tx, novel, { ...rolling, chapter: number + 1 }, rolling.body, {
-        maker: rolling.maker,
-        callId: null,
-      });
+    if (rolling) await carryDocument(tx, novel, { ...rolling, chapter: number + 1 });
     await markOutdated(tx, novelId, "chapter-summary", { from: number, to: number + 1 });
     await markOutdated(tx, novelId, "rolling-summary", { from: number, to: number });
     await readSoon(tx, novel);

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { ENTRY_TABLES, listEntriesFrom } from "../../db/bible/entries.js";
 import { type ChapterVersion, findVersionById, listReadings, saveExtraction } from "../../db/chapters/chapters.js";
 import { listFindings, rewordFinding } from "../../db/chapters/findings.js";
-import { listCurrentDocuments, listDocumentVersions, putDocument } from "../../db/novels/documents.js";
+import { carryDocument, listCurrentDocuments, listDocumentVersions } from "../../db/novels/documents.js";
 import { pageOverrides, rewordOverride } from "../../db/runs/overrides.js";
 import { type Renamer, renamerFor } from "../../domain/bible/renaming.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
@@ -49,8 +49,7 @@ export async function applyMissedRenames(editing: BibleEdit, number: number, rev
     await renameNotes(editing, renamer, number);
     for (const document of (await listCurrentDocuments(tx, novel.id)).filter(({ chapter }) => chapter === number)) {
       const body = renamer.deep(document.body);
-      if (!isDeepStrictEqual(body, document.body))
-        await putDocument(tx, novel, document, body, { maker: document.maker, callId: null });
+      if (!isDeepStrictEqual(body, document.body)) await carryDocument(tx, novel, document, body);
     }
   }
 }

@@ -11,11 +11,11 @@ import type { listReadings } from "../../db/chapters/chapters.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import { Source } from "../../domain/bible/bible.js";
 import { type Change, entitiesNamedBy } from "../../domain/bible/changes.js";
-import { idOfNamed, idWithin, keyOf } from "../../domain/bible/ids.js";
+import { idOfNamed, keyOf } from "../../domain/bible/ids.js";
 import { leadOf } from "../../domain/bible/mentions.js";
 import type { Renamer } from "../../domain/bible/renaming.js";
 import type { BibleEdit } from "../bible/author-entries/edit-entries.js";
-import { foldBible, idOfChange } from "../bible/fold.js";
+import { foldBible, idMovesOf, idOfChange } from "../bible/fold.js";
 
 type Readings = Awaited<ReturnType<typeof listReadings>>;
 
@@ -45,9 +45,7 @@ function movesFor(
   }
   for (const { serial, change } of read) {
     const [old, fresh] = [idOfChange(novelId, serial, change), idOfChange(novelId, serial, renamer.deep(change))];
-    moves.set(old, fresh);
-    for (const id of change.type === "secret" ? change.knownBy.map((name) => idOfNamed(novelId, "entity", name)) : [])
-      moves.set(idWithin(old, id), idWithin(fresh, moves.get(id) ?? id));
+    for (const move of idMovesOf(novelId, change, [old, fresh], (id) => moves.get(id) ?? id)) moves.set(...move);
   }
   return moves;
 }

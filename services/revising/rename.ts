@@ -5,6 +5,7 @@ import { type ChapterVersion, listChapters, listReadings } from "../../db/chapte
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import {
+  carryDocument,
   type Document,
   listCurrentDocuments,
   listDocuments,
@@ -127,7 +128,7 @@ function describe(novel: Novel, { number, title, text }: ChapterVersion, renamer
 
 async function renameDocuments({ tx, novel }: BibleEdit, renamer: Renamer): Promise<void> {
   const put = (document: Document, body = renamer.deep(document.body)): Promise<unknown> =>
-    putDocument(tx, novel, document, body, { maker: document.maker, callId: null });
+    carryDocument(tx, novel, document, body);
   const [rolling] = await listDocuments(tx, novel.id, "rolling-summary", { from: 1, to: MAX_CHAPTERS, last: 1 });
   const revised = rolling ? await listRevisedSummaries(tx, rolling, MAX_CHAPTERS) : [];
   for (const document of await listCurrentDocuments(tx, novel.id)) {

@@ -3,10 +3,10 @@ import { tallyAttempts } from "../../db/calls/usage.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import {
+  carryDocument,
   type Document,
   listCurrentDocuments,
   listDocumentVersions,
-  putDocument,
   readFoundation,
   retractDocuments,
 } from "../../db/novels/documents.js";
@@ -53,11 +53,7 @@ async function restoreDocuments(tx: Db, novel: Novel, from: number, takes: Take[
     if (maker === "author" || added <= from || !(made.has(kind) || made.has(`${kind} ${chapter}`))) continue;
     const versions = await listDocumentVersions(tx, novel.id, document, ALL);
     const real = versions.find((one) => one.added <= from && (one.retracted ?? Infinity) > from);
-    if (real)
-      await putDocument(tx, novel, real, await withLaterRenames(tx, novel.id, real), {
-        maker: real.maker,
-        callId: null,
-      });
+    if (real) await carryDocument(tx, novel, real, await withLaterRenames(tx, novel.id, real));
     else await retractDocuments(tx, novel, kind, { from: chapter, to: chapter }, false);
   }
 }
