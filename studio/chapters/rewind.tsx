@@ -33,8 +33,8 @@ const t = words({
     "不会撤下任何章节。如果这本书原本不是排练，且没有一章是占位文字，它将恢复为正式作品。",
   ],
   shelved: [
-    "A whole copy of the novel as it is now goes to Shelved copies, where you can read or restore it. The novel is then paused.",
-    "现在的整部小说会完整地存入“回退留存”，随时可以阅读或恢复。回退后小说会暂停。",
+    "A copy of the whole story as it is now goes to Shelved copies, where you can read or restore it. The novel is then paused.",
+    "现在的全部故事会完整地存入“回退留存”，随时可以阅读或恢复。回退后小说会暂停。",
   ],
 });
 

@@ -31,7 +31,10 @@ const places = words({
 });
 const empties = words({
   library: ["No novels yet. One sentence above starts the first.", "还没有小说。在上面写一句话，就能开始第一部。"],
-  shelf: ["When you rewind a novel, a whole copy of it is kept here.", "回退一部小说时，回退前的完整副本会留在这里。"],
+  shelf: [
+    "When you rewind a novel, a copy of its whole story is kept here.",
+    "回退一部小说时，回退前全部故事的副本会留在这里。",
+  ],
   bin: ["The bin is empty.", "回收站是空的。"],
 });
 
