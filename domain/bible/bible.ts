@@ -104,6 +104,11 @@ export const LIFE_STATUSES = ["alive", "dead", "missing"];
 export const VITAL_ATTRIBUTES = ["status", "rank", "goal", "mood", "location", "injury", "holder"];
 /** Those among them that change so often that an old value is never worth recalling. */
 export const PASSING_ATTRIBUTES = ["goal", "mood", "location"];
+/** How someone looks, and how they speak. The fact's quote shows it. */
+export const LOOK = "look";
+export const VOICE = "voice";
+/** That a chapter is told through someone: `first` or `third`. Its quote opens such a scene. It is not their state. */
+export const VIEWPOINT = "viewpoint";
 /** The attributes of facts that join two entities. A secret is stored as an entity that people know. */
 export const RELATIONSHIP = "relationship";
 export const KNOWS = "knows";
