@@ -52,7 +52,7 @@ export function createProseWriter(
       gateway,
       { ...slot, step },
       {
-        prompt: (keep, kept, fault) => promptBuilder.prompt(keep, tasks(kept, fault)),
+        prompt: (size, kept, fault) => promptBuilder.prompt(size, tasks(kept, fault)),
         onText: onText ?? (async (passage) => preview && streamPreview(gateway, slot, preview(passage))),
         titles: [work.plan?.title ?? "", title],
         followsText,

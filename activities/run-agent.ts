@@ -109,7 +109,7 @@ export async function askAgent<Value>(
   };
 
   const work = await askForJson(deps.gateway, slot, {
-    prompt: (keep, correction) => promptBuilder.prompt(keep, tasks(keep, correction), form),
+    prompt: (size, correction) => promptBuilder.prompt(size, tasks(size.keep, correction), form),
     output,
     schema,
     onReply,

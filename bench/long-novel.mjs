@@ -1,46 +1,13 @@
+import { sql } from "kysely";
 import { Filler } from "../dist/rehearsal/filler.js";
 import { mean, show, showGrowth, timeRequests, times } from "./measure.mjs";
+import { chapterCosts } from "./prompt-cost.mjs";
 import { measureReordering } from "./reordering.mjs";
 import { showSpeed } from "./speed.mjs";
 import { withLonghand } from "./stack.mjs";
 import { withTimedModel } from "./timed-model.mjs";
 
 const [EARLY_PROMPTS, EARLY_TIMES] = [50, 100];
-
-function sharedPrefix(a, b) {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
-
-/** For each chapter: the characters of all its prompts, and those outside the prefix shared with each agent's prompt before. */
-async function promptSizes(longhand, path, total) {
-  const previous = new Map();
-  const chapters = [];
-  for (let chapter = 1; chapter <= total; chapter++) {
-    const calls = await longhand.all(`${path}/calls`, { chapter });
-    const sizes = {
-      chapter,
-      all: 0,
-      fresh: 0,
-      byAgent: {},
-      isClean: new Set(calls.map(({ agent }) => agent)).size === calls.length,
-    };
-    for (const { agent, attempts } of calls) {
-      const prompt = attempts
-        .at(-1)
-        .request.messages.map(({ content }) => content)
-        .join("\n");
-      const fresh = prompt.length - sharedPrefix(prompt, previous.get(agent) ?? "");
-      previous.set(agent, prompt);
-      sizes.all += prompt.length;
-      sizes.fresh += fresh;
-      sizes.byAgent[agent] = `${prompt.length}/${fresh}`;
-    }
-    chapters.push(sizes);
-  }
-  return chapters;
-}
 
 async function timeReads(longhand, path, chapter, seed) {
   const filler = new Filler(seed, "zh", []);
@@ -54,6 +21,11 @@ async function timeReads(longhand, path, chapter, seed) {
   };
 }
 
+async function databaseBytes({ db }) {
+  const { rows } = await sql`SELECT pg_database_size(current_database()) AS bytes`.execute(db);
+  return rows[0].bytes;
+}
+
 function textLength(value) {
   return typeof value === "string"
     ? value.length
@@ -61,7 +33,7 @@ function textLength(value) {
 }
 
 async function measure(longhand, total, seed) {
-  const started = Date.now();
+  const [started, empty] = [Date.now(), await databaseBytes(longhand)];
   const checkpoints = { foundation: true, everyChapters: EARLY_TIMES, final: false };
   const brief = {
     premise: `一个县城修表匠的最后一单（${seed}）`,
@@ -89,6 +61,7 @@ async function measure(longhand, total, seed) {
   await longhand.send("POST", `${path}/resume`, { checkpoints: false });
   const novel = await reach("completed", undefined);
   const minutes = (Date.now() - started) / 60_000;
+  const bytes = (await databaseBytes(longhand)) - empty;
   const late = await timeReads(longhand, path, total, seed);
 
   const { entities, threads } = await longhand.get(`${path}/bible`);
@@ -101,21 +74,34 @@ async function measure(longhand, total, seed) {
     `${entities.length} entities, ${threads.length} threads (${open.length} open), ${events.length} events`,
   );
 
-  const sizes = await promptSizes(longhand, path, total);
-  const clean = sizes.filter(({ isClean }) => isClean);
-  show("Clean chapters", `${clean.length} of ${total}`);
-  for (const [key, name] of [
-    ["all", "Prompt characters"],
-    ["fresh", "Outside the shared prefix"],
-  ]) {
-    const tenTo = (last) =>
-      mean(clean.filter(({ chapter }) => chapter > last - 10 && chapter <= last).map((one) => one[key]));
-    showGrowth(`${name}, chapter ${EARLY_PROMPTS} -> ${total}`, sizes[EARLY_PROMPTS - 1][key], sizes[total - 1][key]);
-    showGrowth("  mean of the ten chapters up to each", tenTo(EARLY_PROMPTS), tenTo(total));
-    show("  most in any clean chapter", Math.max(...clean.map((one) => one[key])));
-  }
+  show("The database, for each chapter", `${Math.round(bytes / total / 1000)} KB`);
+  const costs = await chapterCosts(longhand, path, total);
+  const clean = costs.filter(({ isClean, chapter }) => isClean && chapter > 3);
+  const meanOf = (key, last = total, count = total) =>
+    mean(clean.filter(({ chapter }) => chapter > last - count && chapter <= last).map((one) => one[key]));
+  show("Clean chapters, after the third", `${clean.length} of ${total - 3}`);
+  show(
+    "  weighted characters: mean, most",
+    `${meanOf("weighted").toFixed(0)}, ${Math.max(...clean.map((one) => one.weighted))}`,
+  );
+  show(
+    "  characters in all, and the share that is cacheable",
+    `${meanOf("all").toFixed(0)}, ${(meanOf("cached") / meanOf("all")).toFixed(3)}`,
+  );
+  show("  the least share in any", Math.min(...clean.map(({ cached, all }) => cached / all)).toFixed(3));
+  show("  the fewest whole chapters that a writer had", Math.min(...clean.map((one) => one.wholeChapters)));
+  showGrowth(
+    `Weighted, chapter ${EARLY_PROMPTS} -> ${total}`,
+    costs[EARLY_PROMPTS - 1].weighted,
+    costs[total - 1].weighted,
+  );
+  showGrowth(
+    "  mean of the ten chapters up to each",
+    meanOf("weighted", EARLY_PROMPTS, 10),
+    meanOf("weighted", total, 10),
+  );
   for (const chapter of [EARLY_PROMPTS, total])
-    show(`By agent at ${chapter} (all/outside)`, JSON.stringify(sizes[chapter - 1].byAgent));
+    show(`By agent at ${chapter}`, JSON.stringify(costs[chapter - 1].byAgent));
   showGrowth(`Context, median ms, chapter ${EARLY_TIMES} -> ${total}`, early.context, late.context, 1);
   showGrowth(`Search, median ms, chapter ${EARLY_TIMES} -> ${total}`, early.search, late.search, 1);
   return path;

@@ -891,6 +891,8 @@ export interface paths {
                 scenes: {
                     /** @default */
                     setting: string;
+                    /** @description Whom it is told through. */
+                    viewpoint?: string;
                     action: string;
                     /** @default [] */
                     details: string[];
@@ -3848,6 +3850,8 @@ export interface paths {
                   scenes: {
                       /** @default */
                       setting?: string;
+                      /** @description Whom it is told through. */
+                      viewpoint?: string;
                       action: string;
                       /** @default [] */
                       details?: string[];
@@ -4488,6 +4492,8 @@ export interface paths {
               scenes: {
                   /** @default */
                   setting?: string;
+                  /** @description Whom it is told through. */
+                  viewpoint?: string;
                   action: string;
                   /** @default [] */
                   details?: string[];
@@ -6883,6 +6889,8 @@ export interface paths {
             "application/json": {
               calls: number;
               inputTokens: number;
+              /** @description The part of inputTokens that the provider's cache should have. */
+              cachedTokens: number;
               outputTokens: number;
               /** @description Null when a model has no price. */
               cost: number | null;
@@ -6891,6 +6899,8 @@ export interface paths {
               clean: {
                 calls: number;
                 inputTokens: number;
+                /** @description The part of inputTokens that the provider's cache should have. */
+                cachedTokens: number;
                 outputTokens: number;
                 /** @description Null when a model has no price. */
                 cost: number | null;
@@ -6923,6 +6933,8 @@ export interface paths {
             "application/json": {
               calls: number;
               inputTokens: number;
+              /** @description The part of inputTokens that the provider's cache should have. */
+              cachedTokens: number;
               outputTokens: number;
               /** @description Null when a model has no price. */
               cost: number | null;
@@ -6935,6 +6947,8 @@ export interface paths {
               remaining: {
                 calls: number;
                 inputTokens: number;
+                /** @description The part of inputTokens that the provider's cache should have. */
+                cachedTokens: number;
                 outputTokens: number;
                 /** @description Null when a model has no price. */
                 cost: number | null;
@@ -7322,6 +7336,13 @@ export interface components {
           note: string;
         })[];
     };
+    /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
+    ProviderWaitInput: {
+      /** @description The provider's last words. */
+      reason: string;
+      since: string;
+      nextTryAt: string;
+    };
     ChangeInput: ({
       quote?: string;
       /** @constant */
@@ -7464,6 +7485,8 @@ export interface components {
           scenes: {
               /** @default */
               setting?: string;
+              /** @description Whom it is told through. */
+              viewpoint?: string;
               action: string;
               /** @default [] */
               details?: string[];
@@ -7571,13 +7594,6 @@ export interface components {
            */
           reach: "passage" | "chapter";
         })[];
-    };
-    /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
-    ProviderWaitInput: {
-      /** @description The provider's last words. */
-      reason: string;
-      since: string;
-      nextTryAt: string;
     };
     CallInput: {
       id: string;
@@ -7943,6 +7959,8 @@ export interface components {
       estimate: {
         calls: number;
         inputTokens: number;
+        /** @description The part of inputTokens that the provider's cache should have. */
+        cachedTokens: number;
         outputTokens: number;
         /** @description Null when a model has no price. */
         cost: number | null;
@@ -8013,6 +8031,8 @@ export interface components {
         scenes: {
             /** @default */
             setting?: string;
+            /** @description Whom it is told through. */
+            viewpoint?: string;
             action: string;
             /** @default [] */
             details?: string[];
@@ -8221,6 +8241,13 @@ export interface components {
           note: string;
         })[];
     };
+    /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
+    ProviderWait: {
+      /** @description The provider's last words. */
+      reason: string;
+      since: string;
+      nextTryAt: string;
+    };
     Change: ({
       quote?: string;
       /** @constant */
@@ -8363,6 +8390,8 @@ export interface components {
           scenes: {
               /** @default */
               setting: string;
+              /** @description Whom it is told through. */
+              viewpoint?: string;
               action: string;
               /** @default [] */
               details: string[];
@@ -8467,13 +8496,6 @@ export interface components {
            */
           reach: "passage" | "chapter";
         })[];
-    };
-    /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
-    ProviderWait: {
-      /** @description The provider's last words. */
-      reason: string;
-      since: string;
-      nextTryAt: string;
     };
     Call: {
       id: string;
@@ -8842,6 +8864,8 @@ export interface components {
       estimate: {
         calls: number;
         inputTokens: number;
+        /** @description The part of inputTokens that the provider's cache should have. */
+        cachedTokens: number;
         outputTokens: number;
         /** @description Null when a model has no price. */
         cost: number | null;
@@ -8912,6 +8936,8 @@ export interface components {
         scenes: {
             /** @default */
             setting: string;
+            /** @description Whom it is told through. */
+            viewpoint?: string;
             action: string;
             /** @default [] */
             details: string[];

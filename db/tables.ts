@@ -419,5 +419,6 @@ export interface Tables {
     firstTokenMs: number | null;
     endedAt: Date | null;
   };
+  promptParts: { novelId: string; digest: string; text: string };
   quirks: { endpoint: string; model: string; learned: Json<Quirks> };
 }

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { type Slot, updateCall } from "../db/calls/calls.js";
-import type { Message } from "../domain/calls/journal.js";
+import type { Prompt, PromptSize } from "../domain/calls/journal.js";
 import type { Objection } from "../domain/calls/objection.js";
 import { Obstacle } from "../domain/runs/interruptions.js";
 import type { Language } from "../domain/text/language.js";
@@ -15,7 +15,7 @@ const MOST_ASKS = 3;
 export type Correction = Omit<Extract<Parsed<never>, { ok: false }>, "ok"> & { reply: string };
 
 export interface JsonQuestion<Value> {
-  prompt(keep: number, correction: Correction | null): Message[];
+  prompt(size: PromptSize, correction: Correction | null): Prompt;
   output: z.ZodType<Value>;
   /** What the endpoint is held to, if that is more than `output` reads. */
   schema?: object;
@@ -43,17 +43,19 @@ export async function askForJson<Value>(
   const { schema = wireSchema(output) } = question;
   const first = await firstAsk(gateway.db, slot);
   let correction: Correction | null = null;
+  let missedSchema = false;
   let { room } = question;
   /** A reply that met only objections which do not bind. It stands if the next one is worse. */
   let passable: { value: Value; callId: string } | undefined;
 
   for (let ask = first; ; ask++) {
-    const prompt = (keep: number): Message[] => question.prompt(keep, correction);
-    const reply = await callModel(gateway, slot, ask, { prompt, temperature, room, schema });
+    const prompt = (size: PromptSize): Prompt => question.prompt(size, correction);
+    const reply = await callModel(gateway, slot, ask, { prompt, temperature, room, schema, missedSchema });
     let parsed: Parsed<Value> =
       reply.ending === "stop"
         ? parseReply(reply.text, output, language)
         : { ok: false, fault: "incomplete", problems: [] };
+    missedSchema = !parsed.ok;
     const isLast = ask + 1 - first >= MOST_ASKS;
     if (!parsed.ok) await question.onReply?.({ ...reply, ask }, null);
     else {

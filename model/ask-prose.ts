@@ -1,5 +1,5 @@
 import { listSlotCalls, type Slot, updateCall } from "../db/calls/calls.js";
-import type { Message } from "../domain/calls/journal.js";
+import type { Prompt, PromptSize } from "../domain/calls/journal.js";
 import { previewOf } from "../domain/checks/replies/preview.js";
 import { type ProseFault, readCutReply, readWholeReply } from "../domain/checks/replies/read-reply.js";
 import { type Replaced, rewriteFault } from "../domain/checks/replies/rewrite-faults.js";
@@ -28,7 +28,7 @@ const PROBLEMS: Record<ProseFault | "runaway", string> = {
 
 export interface ProseQuestion {
   /** `kept` is the text to go on from, after a reply that broke off. `fault` is why the last reply was thrown away. */
-  prompt(keep: number, kept: string, fault: ProseFault | null): Message[];
+  prompt(size: PromptSize, kept: string, fault: ProseFault | null): Prompt;
   words: number;
   /** Of the chapter and of the book, which a model may put on top. */
   titles?: string[];
@@ -77,7 +77,7 @@ export async function askForProse(gateway: ModelGateway, slot: Slot, question: P
     if (excused.includes(ask)) continue;
     const asked = { titles, original, followsText: question.followsText || kept !== "" };
     const reply = await callModel(gateway, slot, ask, {
-      prompt: (keep) => question.prompt(keep, kept, lastFault),
+      prompt: (size) => question.prompt(size, kept, lastFault),
       onText: async (text) => {
         const story = previewOf(text, asked);
         if (story) await question.onText(joinContinuation(kept, story));

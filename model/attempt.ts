@@ -116,7 +116,7 @@ function contextWarning(
 ): string | undefined {
   const server = `${route.model} at ${route.baseUrl}`;
   if (usage && looksTruncated(request.promptTokens, usage.inputTokens))
-    return `${server} read only ${usage.inputTokens} tokens of a prompt of about ${request.promptTokens}: the server seems to cut prompts silently, so that reply was made without all of its context. Raise its context size (for Ollama, OLLAMA_CONTEXT_LENGTH).`;
+    return `${server} read only ${usage.inputTokens} tokens of a prompt of about ${request.promptTokens}: the server seems to cut prompts silently, so ${outcome === "completed" ? "that reply was made without all of its context" : "it is given summaries in place of whole chapters"}. Raise its context size (for Ollama, OLLAMA_CONTEXT_LENGTH), and give that as the model's contextWindow in longhand.yaml.`;
   if (outcome === "completed" && request.leavesOutContext)
     return `A prompt was too long for ${server}, so part of the story so far was left out of it. Raise the server's context size, or use a model with a larger one.`;
   return undefined;

@@ -8,6 +8,7 @@ import {
   sumReserved,
   updateAttempt,
 } from "../db/calls/calls.js";
+import { storeRequest } from "../db/calls/prompt-parts.js";
 import type { Db } from "../db/connect.js";
 import { type Novel, updateNovel, withNovel } from "../db/novels/novels.js";
 import { assertMayWork, getTake } from "../db/runs/takes.js";
@@ -17,7 +18,7 @@ import { isDryRun } from "../domain/jobs/jobs.js";
 import { Obstacle } from "../domain/runs/interruptions.js";
 import { estimateTokens } from "../domain/text/tokens.js";
 import type { Route } from "../settings/models.js";
-import type { ModelGateway, EndedAttempt } from "./gateway.js";
+import type { EndedAttempt, ModelGateway } from "./gateway.js";
 import type { Prepared } from "./request/request.js";
 
 interface Reservation {
@@ -99,7 +100,7 @@ export function leaseAttempt(
       novelId: novel.id,
       endpoint: route.baseUrl,
       model: route.model,
-      request: JSON.stringify(request.body),
+      request: await storeRequest(tx, novel.id, request.body, request.prefix),
       price: price && JSON.stringify(price),
       currency: novel.currency,
       promptEstimate: request.promptTokens,

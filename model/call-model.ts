@@ -81,7 +81,7 @@ async function tryOnce(
   return gateway.inTurn(route, isAwaited, async () => {
     if (gateway.stopping.aborted) return false;
     const quirks = { ...history.adjustments, ...(await readQuirks(gateway.db, route.baseUrl, route.model)) };
-    const request = prepareRequest(question, route, quirks, history.overflows);
+    const request = prepareRequest(question, route, quirks, call.novelId);
     const leaseRequest = {
       call,
       number: attempts.length + 1,

@@ -6,7 +6,7 @@ import type { Route } from "../settings/models.js";
 import { LONGEST_QUICK_WAIT_MS } from "./faults/backoff.js";
 import { explain } from "./faults/remedy.js";
 import type { ModelGateway } from "./gateway.js";
-import { MOST_ADAPTATIONS, MOST_OVERFLOWS } from "./request/request.js";
+import { MOST_ADAPTATIONS } from "./request/request.js";
 
 /** An outage that is billed, as cut streams are, is waited out for only this many times the quick tries. */
 const BILLED_OUTAGES = 3;
@@ -16,7 +16,6 @@ export interface RouteHistory {
   route: Route;
   /** Oldest first. */
   faults: Attempt[];
-  overflows: number;
   last: Attempt | undefined;
   adjustments: Adjustments;
   /** `down` has used up its quick tries on an outage. `failed` needs a person, and `unheard-of` is such a one. */
@@ -31,7 +30,7 @@ async function historyOn(gateway: ModelGateway, route: Route, attempts: Attempt[
   const bounds: Partial<Record<Outcome, number>> = {
     interrupted: Infinity,
     passing: Infinity,
-    overflow: MOST_OVERFLOWS,
+    overflow: own.at(-1)?.guessed?.cannotShrink ? 1 : Infinity,
     adapted: MOST_ADAPTATIONS,
   };
   const outcome = own.at(-1)?.outcome ?? null;
@@ -44,7 +43,6 @@ async function historyOn(gateway: ModelGateway, route: Route, attempts: Attempt[
   return {
     route,
     faults,
-    overflows: ended("overflow").length,
     last: own.at(-1),
     adjustments: Object.assign({}, ...own.map(({ guessed }) => guessed)) as Adjustments,
     state: isUnheardOf ? "unheard-of" : hasFailed ? "failed" : isDown ? "down" : "usable",

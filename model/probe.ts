@@ -22,7 +22,7 @@ export async function probe(route: Route, question: Question | Texts, known: Adj
   for (let quirks = known; ;) {
     const started = Date.now();
     const received = nothingReceived();
-    const request = prepareRequest(question, route, quirks, 0);
+    const request = prepareRequest(question, route, quirks);
     const headers = { "x-longhand-agent": "doctor" };
     const diagnosis = await exchange({ route, request, headers, signal: new AbortController().signal }, received);
     const { outcome, error, guessed } = diagnosis;

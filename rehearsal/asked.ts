@@ -9,8 +9,9 @@ export interface Asked {
   schema: Schema | undefined;
 }
 
+/** Of several chapters, the one in hand is the last. */
 export function fenced(prompt: string, tag: string): string {
-  return new RegExp(`<${tag}>([^]*?)</${tag}>`).exec(prompt)?.[1] ?? "";
+  return captured(prompt, new RegExp(`<${tag}>([^]*?)</${tag}>`, "g")).at(tag === "chapter" ? -1 : 0) ?? "";
 }
 
 export function captured(prompt: string, pattern: RegExp): string[] {

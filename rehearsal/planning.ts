@@ -37,6 +37,7 @@ export function planHints(asked: Asked, filler: Filler): Hints {
   const hooks = EndingKind.exclude(["closure"]).options;
   return {
     stage: () => "",
+    "scenes[].viewpoint": () => filler.cast[0] ?? "",
     beat: () => ["set-up", "rise", "rise", "climax", "fall"][chapter % 5],
     breather: () => false,
     causes: () => eventsIn(asked).slice(-2),

@@ -9,10 +9,9 @@ import { analystHints, investigatorHints, listenerHints, scoutHints } from "./st
 
 const DEFAULT_WORDS = 300;
 
-/** The schema is also in the prompt, for endpoints that take no `response_format`. */
-function schemaIn(system: string): Schema | undefined {
+function schemaIn(prompt: string): Schema | undefined {
   try {
-    return JSON.parse(/^\{"type":"object".*$/m.exec(system)?.[0] ?? "") as Schema;
+    return JSON.parse(/^\{"type":"object".*$/m.exec(prompt)?.[0] ?? "") as Schema;
   } catch {
     return undefined;
   }
@@ -64,7 +63,7 @@ export function rehearse(asked: Asked): string {
   const cast = captured(fenced(user, "cast"), /^### (.+)$/gm);
   const filler = new Filler(system + user, language, cast);
 
-  const schema = schemaIn(system) ?? asked.schema;
+  const schema = schemaIn(system) ?? schemaIn(user.replace(/^[^]*<\/chapter>/, "")) ?? asked.schema;
   if (schema)
     return JSON.stringify(
       fillSchema(schema, filler, HINTS[asked.agent ?? ""]?.(asked, filler) ?? { findings: () => [] }),

@@ -23,7 +23,7 @@ export function editorHints({ user, chapter }: Asked, filler: Filler): Hints {
     senses: () => 3,
     "strengths[].quote": () => filler.pick(sentences).trim(),
     payoff: () => (chapter % 2 === 0 ? filler.pick(sentences).trim() : ""),
-    changed: () => filler.phrases.people.filter((name) => user.split("<", 1)[0]?.includes(name)),
+    changed: () => filler.phrases.people.filter((name) => /^(Protagonists: |主角：).*/m.exec(user)?.[0].includes(name)),
   };
 }
 

@@ -16,7 +16,7 @@ export interface Pace {
 
 const Content = z.union([
   z.string(),
-  z.array(z.object({ text: z.string() })).transform((parts) => parts.map(({ text }) => text).join("\n")),
+  z.array(z.object({ text: z.string() })).transform((parts) => parts.map(({ text }) => text).join("")),
 ]);
 
 const ChatRequest = z.object({

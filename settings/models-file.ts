@@ -43,6 +43,7 @@ const Model = z.strictObject({
   endpoint: z.string().default("default"),
   model: z.string().min(1).optional(),
   contextWindow: z.int().min(1024).optional(),
+  cache: z.boolean().optional(),
   price: Price.optional(),
   ...Tuning,
 });

@@ -1,4 +1,5 @@
 import { ChatAgent, EXTRACTING_AGENTS } from "../domain/calls/agents.js";
+import type { Quirks } from "../domain/calls/journal.js";
 import type { Price } from "../domain/calls/usage.js";
 import type { OwnAgent } from "../domain/checks/own-agents.js";
 import { type Agent, BaseUrl, Endpoint, ModelsFile, Webhook } from "./models-file.js";
@@ -23,6 +24,8 @@ export interface Route extends Pick<Endpoint, "baseUrl" | "concurrency" | "timeo
   temperature?: number;
   maxTokens?: number;
   contextWindow?: number;
+  /** Whether it caches prompts, if the user has said. */
+  cache?: boolean;
   reasonsLittle?: boolean;
   extraBody: Record<string, unknown>;
   price: Price | null;
@@ -52,6 +55,13 @@ export function plainRoute(baseUrl: string, model: string, env: Variables = {}):
     isProxied: Boolean(proxyFor(new URL(baseUrl), env)),
   };
   return { ...Endpoint.parse({ baseUrl }), ...way, model, apiKey: undefined, setBy, extraBody: {}, price: null };
+}
+
+/** So many long prompts in a row, about three chapters' worth, and never a hit: the endpoint caches nothing. */
+export const MOST_CACHE_MISSES = 12;
+
+export function cachesPrompts({ cache, provider }: Route, { cacheMisses = 0 }: Quirks = {}): boolean {
+  return cache ?? (!provider.cachesNothing && cacheMisses < MOST_CACHE_MISSES);
 }
 
 function webhookIn({ LONGHAND_WEBHOOK_URL: url, LONGHAND_WEBHOOK_SECRET: secret }: Variables): Webhook | undefined {
@@ -89,6 +99,7 @@ function resolveModels(file: ModelsFile, ownAgents: OwnAgent[], env: Variables):
       temperature: agent?.temperature ?? model?.temperature,
       maxTokens: agent?.maxTokens ?? model?.maxTokens,
       contextWindow: model?.contextWindow,
+      cache: model?.cache,
       extraBody: { ...endpoint?.extraBody, ...model?.extraBody, ...agent?.extraBody },
       price: price ? { cacheWrite: price.input * provider.cacheWrite, ...price } : null,
     };

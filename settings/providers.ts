@@ -17,6 +17,13 @@ export interface Provider {
   ignoresTemperatureWhileReasoning?: true;
   /** What it is known to refuse, so that no request is spent on finding out. */
   limits?: Quirks;
+  /** It turns a schema into a grammar, which costs no tokens. */
+  compilesSchemas?: true;
+  /** What ends a cached prefix, where its cache needs to be told. The others find one by themselves. */
+  cacheMark?: "cache_control" | "prompt_cache_breakpoint";
+  /** A `prompt_cache_key` brings a novel's requests to the same cache. */
+  takesCacheKey?: true;
+  cachesNothing?: true;
   /** The price of a token that is written to its prompt cache, against the input price. */
   cacheWrite: number;
   /** Its list of models is no part of its OpenAI-compatible layer, and wants these. */
@@ -43,6 +50,8 @@ export const PROVIDERS: Provider[] = [
     ],
     reasoningLow: { reasoning_effort: "low" },
     limits: { tokenField: "max_completion_tokens" },
+    cacheMark: "prompt_cache_breakpoint",
+    takesCacheKey: true,
     cacheWrite: 1.25,
   },
   {
@@ -149,6 +158,7 @@ export const PROVIDERS: Provider[] = [
     ],
     reasoningOff: THINKING_DISABLED,
     limits: { noSchemaBounds: true, noJsonObject: true, temperature: "at-most-1" },
+    cachesNothing: true,
     cacheWrite: 1.25,
     listHeaders: (apiKey) => ({ "x-api-key": apiKey, "anthropic-version": "2023-06-01" }),
   },
@@ -162,6 +172,8 @@ export const PROVIDERS: Provider[] = [
     ],
     reasoningOff: { reasoning: { enabled: false } },
     reasoningLow: { reasoning: { effort: "low" } },
+    cacheMark: "cache_control",
+    takesCacheKey: true,
     cacheWrite: 1.25,
   },
   {
@@ -171,7 +183,14 @@ export const PROVIDERS: Provider[] = [
     cacheWrite: 1.25,
   },
   { name: "TGI", baseUrl: "", errors: [["overflow", /`inputs` tokens \+ `max_new_tokens`/]], cacheWrite: 1 },
-  { name: "Ollama", baseUrl: "http://127.0.0.1:11434/v1", reasoningOff: { reasoning_effort: "none" }, cacheWrite: 1 },
+  {
+    name: "Ollama",
+    baseUrl: "http://127.0.0.1:11434/v1",
+    reasoningOff: { reasoning_effort: "none" },
+    limits: { cutsPrompts: true },
+    compilesSchemas: true,
+    cacheWrite: 1,
+  },
   {
     name: "llama.cpp",
     baseUrl: "http://127.0.0.1:8080/v1",
@@ -181,6 +200,7 @@ export const PROVIDERS: Provider[] = [
       ["overflow", /exceed_context_size|context size/i],
     ],
     reasoningOff: TEMPLATE_SWITCH,
+    compilesSchemas: true,
     cacheWrite: 1,
   },
   {
@@ -188,6 +208,7 @@ export const PROVIDERS: Provider[] = [
     baseUrl: "http://127.0.0.1:8000/v1",
     errors: [["overflow", /max_model_len/]],
     reasoningOff: TEMPLATE_SWITCH,
+    compilesSchemas: true,
     cacheWrite: 1,
   },
   {
@@ -196,6 +217,7 @@ export const PROVIDERS: Provider[] = [
     errors: [["overflow", /context the overflows/i]],
     reasoningLow: { reasoning_effort: "low" },
     limits: { noJsonObject: true },
+    compilesSchemas: true,
     cacheWrite: 1,
   },
 ];

@@ -8,6 +8,7 @@ export const checker = defineAgent({
   holdsFor: "revision",
   temperature: 0.1,
   reads: [
+    "window",
     "charter",
     "world",
     "material",

@@ -8,7 +8,7 @@ export const editor = defineAgent({
   makes: "critique",
   holdsFor: "storyRevision",
   temperature: 0.2,
-  reads: ["aims", "chapter"],
+  reads: ["window", "aims", "chapter"],
   room: 1500,
   output: ({ text }) =>
     EditorReply.transform(({ findings, ...marks }) => ({

@@ -47,6 +47,7 @@ function ground(plan: Plan, story: Story, prompts: Prompts): Plan {
     stage: (findNamed(open, plan.stage) ?? open[0])?.name ?? "",
     causes: [...new Set(plan.causes.flatMap((cause) => citedKey(cause, keys) ?? []))],
     cast: plan.cast.map((member) => ({ ...member, name: called(member.name) })),
+    scenes: plan.scenes.map((scene) => ({ ...scene, viewpoint: called(scene.viewpoint ?? "") })),
     insight: { ...plan.insight, who: called(plan.insight.who) },
     plant,
     resolve: [...new Set(plan.resolve.flatMap((name) => findNamed(payable, unbracketed(name))?.name ?? []))],
@@ -59,6 +60,7 @@ export const planner: Agent<"plan"> = defineAgent({
   makes: "plan",
   temperature: 0.4,
   reads: [
+    "window",
     "premise",
     "charter",
     "world",

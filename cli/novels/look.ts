@@ -1,6 +1,6 @@
 import type { Query } from "../../client/api.js";
 import type { ChapterHead, NovelView } from "../../client/views.js";
-import type { Usage } from "../../domain/calls/usage.js";
+import { cacheHitRate, type Usage } from "../../domain/calls/usage.js";
 import type { Jobs } from "../../domain/jobs/jobs.js";
 import { type ClientFlags, EXIT, withClient } from "../client/connect.js";
 import { followJob } from "../client/follow-job.js";
@@ -97,11 +97,18 @@ export function cost(given: string, flags: ClientFlags): Promise<void> {
     const { remaining } = await api.get("/novels/{id}/estimate", { path });
     const row = (
       name: string,
-      spent: Pick<Usage, "calls" | "inputTokens" | "outputTokens" | "cost">,
-    ): (string | number)[] => [name, spent.calls, spent.inputTokens, spent.outputTokens, spent.cost ?? "-"];
+      spent: Pick<Usage, "calls" | "inputTokens" | "cachedTokens" | "outputTokens" | "cost">,
+    ): (string | number)[] => [
+      name,
+      spent.calls,
+      spent.inputTokens,
+      cacheHitRate(spent),
+      spent.outputTokens,
+      spent.cost ?? "-",
+    ];
     print({ ...usage, remaining }, () =>
       out.table([
-        ["", "Calls", "Tokens in", "Tokens out", usage.currency],
+        ["", "Calls", "Tokens in", "Cached", "Tokens out", usage.currency],
         ...usage.byAgent.map((one) => row(one.agent, one)),
         row("Spent", usage),
         row("Still to come, about", remaining),

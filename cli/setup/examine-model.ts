@@ -12,20 +12,24 @@ function editorQuestion(): Question {
   const schema = withNote(EditorReply);
   const form = `Reply with one JSON object that fits this schema, and nothing else:\n${shortSchema(schema)}`;
   return {
-    prompt: () => [
-      { role: "system", content: `You are a novel's editor. Mark the passage, briefly. ${form}` },
-      { role: "user", content: PASSAGE },
-    ],
+    prompt: () => ({
+      messages: [
+        { role: "system", content: `You are a novel's editor. Mark the passage, briefly. ${form}` },
+        { role: "user", content: PASSAGE },
+      ],
+    }),
     temperature: 0.2,
     room: 1500,
     schema,
+    // As a second try is sent, since that is the one that endpoints refuse.
+    missedSchema: true,
   };
 }
 
 /** No endpoint says that it ignores a temperature, but such a model goes on choosing at random when it is 0. */
 async function variesAtZero(route: Route, { quirks }: Probed): Promise<boolean> {
   const content = "Invent a name for a river that nobody has used. Reply with that one word.";
-  const question: Question = { prompt: () => [{ role: "user", content }], temperature: 0, room: 200 };
+  const question: Question = { prompt: () => ({ messages: [{ role: "user", content }] }), temperature: 0, room: 200 };
   const ask = async (): Promise<string> =>
     (await probe({ ...route, temperature: undefined }, question, quirks)).text.trim();
   return (await ask()) !== (await ask());

@@ -1,3 +1,4 @@
+import { cacheHitRate } from "../../domain/calls/usage.js";
 import { type Environment, modelsOf } from "../../server/environment.js";
 import { resolveRequest } from "../../services/novels/craft.js";
 import { estimateBrief } from "../../services/runs/estimate.js";
@@ -12,7 +13,8 @@ export function estimate(environment: Environment, premise: string, flags: Brief
   const models = modelsOf(environment, (message) => terminal.warn(message))();
   const prompts = createPrompts(environment.home);
   const book = resolveRequest(brief, prompts);
-  const { calls, inputTokens, outputTokens, cost, currency } = estimateBrief(brief, models, prompts);
+  const forecast = estimateBrief(brief, models, prompts);
+  const { calls, inputTokens, outputTokens, cost, currency } = forecast;
   const unknown = models.missing
     ? `unknown, because ${models.missing} is not set`
     : "unknown, because a model has no price in longhand.yaml";
@@ -20,10 +22,11 @@ export function estimate(environment: Environment, premise: string, flags: Brief
   terminal.line(`${book.chapters} chapters of about ${book.brief.wordsPerChapter} words`, "bold");
   terminal.line(`  Calls          ${calls.toLocaleString("en")}`);
   terminal.line(`  Input tokens   ${inputTokens.toLocaleString("en")}`);
+  terminal.line(`  From the cache ${cacheHitRate(forecast)}`);
   terminal.line(`  Output tokens  ${outputTokens.toLocaleString("en")}`);
   terminal.line(`  Cost           ${cost === null ? unknown : `${cost.toFixed(cost < 1 ? 4 : 2)} ${currency}`}`);
   terminal.line(
-    "This allows for some polishing and rewrites. Reasoning adds to it; a provider's prompt cache makes it cheaper.",
+    "This allows for some polishing and rewrites. Reasoning adds to it. Cached input costs the model's cachedInput price, or without one its full price.",
     "dim",
   );
 }

@@ -1,11 +1,12 @@
 import type { NovelView } from "../../client/views.js";
+import { cacheHitRate } from "../../domain/calls/usage.js";
 import { isReview } from "../../domain/novels/novel.js";
 import type { Resume } from "../../domain/runs/commands.js";
 import { SetupError } from "../../runtime/setup-error.js";
 import { type Environment, modelsOf } from "../../server/environment.js";
 import type { StackFlags } from "../../server/start-stack.js";
 import type { ApiClient } from "../client/api-client.js";
-import { EXIT, noteConflict, connectToApi } from "../client/connect.js";
+import { connectToApi, EXIT, noteConflict } from "../client/connect.js";
 import { assertWritable, saveDownload } from "../client/save-file.js";
 import { fullId } from "../client/short-ids.js";
 import { commandLine, quoted } from "../command-line.js";
@@ -60,7 +61,8 @@ async function takeUp(api: ApiClient, id: string, flags: WriteFlags): Promise<No
 
 export function describeUsage({ usage }: NovelView): string {
   const cost = usage.cost === null ? "" : `, ${usage.cost.toFixed(4)} ${usage.currency}`;
-  return `${usage.calls} calls, ${usage.inputTokens.toLocaleString("en")} tokens in, ${usage.outputTokens.toLocaleString("en")} out${cost}`;
+  const cached = usage.cachedTokens > 0 ? ` (${cacheHitRate(usage)} cached)` : "";
+  return `${usage.calls} calls, ${usage.inputTokens.toLocaleString("en")} tokens in${cached}, ${usage.outputTokens.toLocaleString("en")} out${cost}`;
 }
 
 /** Follows the novel until it is over, or the author leaves. */

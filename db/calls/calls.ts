@@ -1,7 +1,8 @@
 import { type Insertable, type Selectable, sql, type Updateable } from "kysely";
-import type { Message } from "../../domain/calls/journal.js";
+import { type Message, textOfContent } from "../../domain/calls/journal.js";
 import type { Db } from "../connect.js";
 import type { Tables } from "../tables.js";
+import { withWholeRequests } from "./prompt-parts.js";
 
 export type Call = Selectable<Tables["calls"]>;
 export type Attempt = Selectable<Tables["attempts"]>;
@@ -147,14 +148,16 @@ export async function findDraftPrompt(db: Db, takeId: string, round: number): Pr
   const row = await db
     .selectFrom("calls")
     .innerJoin("attempts", "attempts.callId", "calls.id")
-    .select("request")
+    .select(["request", "calls.novelId"])
     .where((call) => call.and({ takeId, agent: "writer", step: "draft:1", ask: 0 }))
     .where("round", "<=", round)
     .orderBy("round", "desc")
     .orderBy("number", "desc")
     .limit(1)
     .executeTakeFirst();
-  return row?.request.messages as Message[] | undefined;
+  const [whole] = row ? await withWholeRequests(db, row.novelId, [row]) : [];
+  const sent = whole?.request.messages as { role: Message["role"]; content: string | { text: string }[] }[] | undefined;
+  return sent?.map(({ role, content }) => ({ role, content: textOfContent(content) }));
 }
 
 /** The calls that were sent with an override in their prompt. */

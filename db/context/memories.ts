@@ -177,3 +177,28 @@ export function searchPassages(
     .limit(limit)
     .execute();
 }
+
+/** The last passages up to a chapter that hold all the terms of any of the names, the latest first. */
+export async function listLastPassages(
+  db: Db,
+  novel: Owner,
+  names: string[][],
+  asOf: number,
+  limit: number,
+): Promise<Memory[]> {
+  const query = names
+    .filter((terms) => terms.length > 0)
+    .map((terms) => tagged(novel, terms).join(" & "))
+    .join(" | ");
+  if (!query) return [];
+  return db
+    .selectFrom("memories")
+    .select(COLUMNS)
+    .where(sql<boolean>`id = ANY(ARRAY(SELECT memory_id FROM memory_terms WHERE terms @@ ${query}::tsquery))`)
+    .where("kind", "=", "passage")
+    .where("chapter", "<=", asOf)
+    .orderBy("chapter", "desc")
+    .orderBy("id", "desc")
+    .limit(limit)
+    .execute();
+}

@@ -28,6 +28,7 @@ export const NOVEL_TABLES = {
   change_log: "seq",
   calls: "seq",
   attempts: "call_id, number",
+  prompt_parts: "digest",
   handoffs: "seq",
   sources: "seq",
   cards: "seq",

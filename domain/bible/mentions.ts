@@ -33,7 +33,7 @@ export function leadOf(name: string): string {
 }
 
 /** "Odile" for "Captain Odile Marsh". */
-function givenName({ kind, name }: NamedEntity): string[] {
+export function givenName({ kind, name }: NamedEntity): string[] {
   const words = untitled(name);
   const [first = ""] = words;
   const isPersonal = words.length > 1 && !/^(the|an?) /i.test(name) && words.every((word) => CAPITALISED.test(word));

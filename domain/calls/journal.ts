@@ -29,7 +29,15 @@ export interface Quirks {
   noSchemaBounds?: boolean;
   noJsonSchema?: boolean;
   noJsonObject?: boolean;
+  /** Rises with each reply that misses its schema, and sinks with each that does not. */
+  schemaMisses?: number;
   noStreamOptions?: boolean;
+  noCacheMarks?: boolean;
+  noCacheKey?: boolean;
+  /** How many long prompts in a row were billed in full. */
+  cacheMisses?: number;
+  /** It cuts a prompt that is too long, without a word. */
+  cutsPrompts?: boolean;
   noReasoningOff?: boolean;
   noReasoningLow?: boolean;
   maxTokens?: number;
@@ -46,6 +54,10 @@ export interface Adjustments extends Quirks {
   tokenLimit?: number;
   /** The server's count of the prompt against ours, from its refusal. */
   tokensPerEstimate?: number;
+  /** Our count of the last prompt that was too long. */
+  tooLong?: number;
+  /** That prompt had nothing left to give up. */
+  cannotShrink?: boolean;
 }
 
 export const ProviderWait = z
@@ -65,4 +77,29 @@ export function describeWait({ reason, nextTryAt }: ProviderWait): string {
 export interface Message {
   role: "system" | "user";
   content: string;
+  /** The pieces that `content` begins with, which other prompts begin with too. A cache may end after each. */
+  prefix?: string[];
+}
+
+/** The text of a message as it was sent, which is in parts where it has cache marks. */
+export function textOfContent(content: string | { text: string }[]): string {
+  return typeof content === "string" ? content : content.map(({ text }) => text).join("");
+}
+
+/** How much of the book a model can be given. */
+export interface PromptSize {
+  /** The most chapters to show whole. */
+  chapters: number;
+  /** The share of the optional context to include, from 1 down to 0. */
+  keep: number;
+  /** The endpoint charges little for a prefix that it has seen. */
+  isCached: boolean;
+}
+
+export const FULL_SIZE: PromptSize = { chapters: Infinity, keep: 1, isCached: true };
+
+export interface Prompt {
+  messages: Message[];
+  /** It shows earlier chapters whole, which a server with a small context would cut. */
+  hasWholeChapters?: boolean;
 }

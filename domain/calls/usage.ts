@@ -88,3 +88,8 @@ export function usageBy<Row extends Tally, Key>(
   for (const row of rows) sums.set(keyOf(row), sumOf([sums.get(keyOf(row)) ?? NOTHING_SPENT, row]));
   return [...sums].map(([key, tally]) => [key, usageOf(tally, currency)]);
 }
+
+/** The share of the input that came from the provider's cache, such as "72%". */
+export function cacheHitRate({ inputTokens, cachedTokens }: Pick<Tokens, "inputTokens" | "cachedTokens">): string {
+  return `${Math.round((100 * cachedTokens) / (inputTokens || 1))}%`;
+}

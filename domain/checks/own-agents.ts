@@ -19,6 +19,7 @@ export const OwnLayer = z.enum([
   "timeline",
   "due",
   "last-scene",
+  "window",
   "plan",
   "chapter",
 ]);

@@ -43,18 +43,9 @@ interface Filled {
   measure: (count: number) => { text: string; tokens: number };
 }
 
-/** Most lines of a context are in the next one too, and in each size that a layer is tried at. */
-const tokensByLine = new Map<string, number>();
-
+/** Line by line, since most lines of a context are in the next one too, and in each size that a layer is tried at. */
 function tokensIn(text: string): number {
-  if (tokensByLine.size > 5000) tokensByLine.clear();
-  let tokens = 0;
-  for (const line of `${text}\n\n`.split(/(?<=\n)(?!\n)/)) {
-    const count = tokensByLine.get(line) ?? estimateTokens(line);
-    if (line.length <= 2000) tokensByLine.set(line, count);
-    tokens += count;
-  }
-  return tokens;
+  return `${text}\n\n`.split(/(?<=\n)(?!\n)/).reduce((sum, line) => sum + estimateTokens(line), 0);
 }
 
 function startFilling(stack: Stack): Filled {

@@ -1,3 +1,4 @@
+import { FUNCTION_WORDS } from "../text/function-words.js";
 import type { Language } from "../text/language.js";
 import { countWords, LENGTHS } from "../text/lengths.js";
 import { sentencesOf } from "../text/paragraphs.js";
@@ -89,6 +90,27 @@ function answersIn({ id, text }: Excerpt, asking: Map<string, number[]>, languag
   });
 }
 
+const EMPTY_TERMS = new Set(termsOf([...FUNCTION_WORDS.en].join(" ")));
+
+/**
+ * Whether the terms that a passage shares with a sentence of a plan are more than chance. A plan has so many words that
+ * any one of them is somewhere in the book, and so are its people: it takes two, of which one says something.
+ */
+export function isMoreThanChance(terms: string[], names: ReadonlySet<string>): boolean {
+  const others = terms.filter((term) => !names.has(term));
+  const isEmpty = (term: string): boolean =>
+    EMPTY_TERMS.has(term) || Array.from(term).every((one) => FUNCTION_WORDS.zh.has(one));
+  const telling = others.filter((term) => !isEmpty(term) && !/[的了]/.test(term));
+  return telling.length + Number(others.length < terms.length) >= 2;
+}
+
+export interface Picking {
+  language: Language;
+  most: number;
+  /** Of the terms that an excerpt shares with one sentence of the query. */
+  isEnough?: (terms: string[]) => boolean;
+}
+
 /** What a term still counts for once an excerpt has answered it. */
 const ANSWERED = 0.4;
 
@@ -100,8 +122,7 @@ export function pickExcerpts(
   query: Query,
   counts: Counts,
   memories: Excerpt[],
-  language: Language,
-  most: number,
+  { language, most, isEnough = () => true }: Picking,
 ): Excerpt[] {
   const weights = weigh(counts);
   const asking = new Map<string, number[]>();
@@ -110,7 +131,9 @@ export function pickExcerpts(
   for (const [at, terms] of query.entries())
     for (const term of terms.filter(tells)) asking.set(term, [...(asking.get(term) ?? []), at]);
 
-  const answers = memories.flatMap((memory) => answersIn(memory, asking, language));
+  const answers = memories
+    .flatMap((memory) => answersIn(memory, asking, language))
+    .filter(({ terms }) => isEnough(terms));
   const picked = new Map<number, Excerpt>();
   while (picked.size < most) {
     let best: Answer | undefined;

@@ -8,7 +8,12 @@ export const EndingKind = z.enum(["decision", "arrival", "discovery", "reversal"
 /** How someone is in a chapter. Any but `present` declares that one of the dead belongs there. */
 const Appears = z.enum(["present", "memory", "ghost", "returned"]);
 
-export const Scene = z.object({ setting: line(160), action: line(500), details: list(line(100), 1, 3) });
+export const Scene = z.object({
+  setting: line(160),
+  viewpoint: remark(40).default(""),
+  action: line(500),
+  details: list(line(100), 1, 3),
+});
 export type Scene = z.infer<typeof Scene>;
 
 /** The most threads that one chapter is planned to pay off. */
@@ -50,7 +55,16 @@ export const Plan = z.strictObject({
   conflictKind: ConflictKind.default("people"),
   conflict: Said,
   cast: z.array(z.strictObject({ name: z.string(), mood: Said, appears: Appears.default("present") })).default([]),
-  scenes: z.array(z.strictObject({ setting: Said, action: z.string(), details: Names })).min(1),
+  scenes: z
+    .array(
+      z.strictObject({
+        setting: Said,
+        viewpoint: z.string().optional().describe("Whom it is told through."),
+        action: z.string(),
+        details: Names,
+      }),
+    )
+    .min(1),
   climax: Said,
   twist: Said,
   insight: z.strictObject({ who: Said, learns: Said }).prefault({}).describe("Whose understanding changes, and how."),

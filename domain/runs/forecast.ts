@@ -77,7 +77,23 @@ function share(agent: string, calls: number, [input, output]: Size): Share {
   };
 }
 
-/** What a clean run spends from chapter `done + 1` to the end: no retries, rewrites or reasoning. */
+function sittingsOf(
+  { wordsPerChapter, language }: Brief,
+  craft: Craft,
+): { scenes: number; sittings: number; sections: number } {
+  const words = wordsPerChapter * craft.draftFactor;
+  const scenes = Math.max(fewestScenes(words, language), craft.quotas.scenes ?? 1);
+  const sittings = isDraftedByScene(words, language) ? scenes : 1;
+  return { scenes, sittings, sections: Math.ceil(words / (LENGTHS[language].scene * 0.7)) };
+}
+
+/** For a clean chapter. */
+export function writersCalls(brief: Brief, craft: Craft): number {
+  const { sittings, sections } = sittingsOf(brief, craft);
+  return sittings + (craft.draftFactor > 1 ? sections : 0);
+}
+
+/** What a clean run spends from chapter `done + 1` to the end, but for the window: no retries, rewrites or reasoning. */
 export function sharesFromBrief(brief: Brief, craft: Craft, done: number, total: number, isFounded: boolean): Share[] {
   const { language } = brief;
   const words = brief.wordsPerChapter * craft.draftFactor;
@@ -102,10 +118,8 @@ export function sharesFromBrief(brief: Brief, craft: Craft, done: number, total:
   const past = (tokens: number): number => (done === 0 ? (tokens * (total - 1)) / total : tokens);
   const summary = SIZES[language].summarizer[1] * 1.2;
   const before = past(summary + Math.min(words, excerpt) * tokensPerWord);
-  const scenes = Math.max(fewestScenes(words, language), craft.quotas.scenes ?? 1);
-  const sittings = isDraftedByScene(words, language) ? scenes : 1;
+  const { scenes, sittings, sections } = sittingsOf(brief, craft);
   const plan = scenes * EACH.scene;
-  const sections = Math.ceil(words / (LENGTHS[language].scene * 0.7));
   const rewriting = (context: number): Size => [context + text + text / sections, text / sections];
 
   const foundation = [
@@ -132,17 +146,17 @@ export function sharesFromBrief(brief: Brief, craft: Craft, done: number, total:
         (chapters / Math.max(1, arcs)) * EACH.outline,
       ),
     ),
-    share("planner", chapters, sized("planner", premise + material + before, plan)),
+    share("planner", chapters, sized("planner", premise + material, plan)),
     share(
       "writer",
       chapters * sittings,
-      sized("writer", material + before + plan + (text * (sittings - 1)) / sittings / 2, text / sittings),
+      sized("writer", material + plan + (text * (sittings - 1)) / sittings / 2, text / sittings),
     ),
-    share("checker", chapters, sized("checker", material + before + plan + text)),
+    share("checker", chapters, sized("checker", material + plan + text)),
     share("editor", chapters, sized("editor", text)),
     ...(craft.sensitivity.enabled ? [share("sensitivity-reader", chapters, sized("sensitivity-reader", text))] : []),
     ...(craft.draftFactor > 1
-      ? [share("writer", chapters * sections, rewriting(SIZES[language].writer[0] + before + plan))]
+      ? [share("writer", chapters * sections, rewriting(SIZES[language].writer[0] + plan))]
       : []),
     ...(craft.polish.whole || craft.polish.theme
       ? [share("polisher", chapters * sections, rewriting(POLISHER_PROMPT))]
@@ -209,7 +223,10 @@ export function allowanceFor(clean: Share[], brief: Brief, craft: Craft, chapter
   ];
 }
 
-function scaled({ agent, calls, inputTokens, cachedTokens, cacheWriteTokens, outputTokens }: Share, by: number): Share {
+export function scaled(
+  { agent, calls, inputTokens, cachedTokens, cacheWriteTokens, outputTokens }: Share,
+  by: number,
+): Share {
   return {
     agent,
     calls: calls * by,
@@ -229,6 +246,7 @@ export function withOwnFigures(forecast: Share[], spentOnChapters: Share[], writ
 export const Forecast = z.object({
   calls: z.int(),
   inputTokens: z.int(),
+  cachedTokens: z.int().describe("The part of inputTokens that the provider's cache should have."),
   outputTokens: z.int(),
   cost: z.number().nullable().describe("Null when a model has no price."),
   currency: z.string(),
@@ -243,13 +261,13 @@ export type NovelForecast = z.infer<typeof NovelForecast>;
 
 export function sumShares(shares: Share[], priceOf: (agent: string) => Price | null, currency: string): Forecast {
   const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
-  const whole = (key: "calls" | "inputTokens" | "outputTokens"): number =>
-    Math.round(sum(shares.map((one) => one[key])));
+  const whole = (key: "calls" | keyof Tokens): number => Math.round(sum(shares.map((one) => one[key])));
   const costs = shares.map((one) => costOf(one, priceOf(one.agent)));
   const cost = costs.includes(null) ? null : Number(sum(costs.map(Number)).toFixed(6));
   return {
     calls: whole("calls"),
     inputTokens: whole("inputTokens"),
+    cachedTokens: whole("cachedTokens"),
     outputTokens: whole("outputTokens"),
     cost,
     currency,

@@ -14,6 +14,12 @@ function formatOf({ body }: Prepared): string | undefined {
   return (body.response_format as { type: string } | undefined)?.type;
 }
 
+function hasCacheMarks({ body }: Prepared): boolean {
+  return (
+    Array.isArray(body.messages) && body.messages.some(({ content }: { content: unknown }) => Array.isArray(content))
+  );
+}
+
 function withoutSwitch({ reasoningSwitch }: Prepared): Quirks | undefined {
   if (!reasoningSwitch) return undefined;
   return reasoningSwitch === "off" ? { noReasoningOff: true } : { noReasoningLow: true };
@@ -44,6 +50,10 @@ export function adaptToParameter(said: string, sent: Prepared): Adaptation | und
   if (body.temperature !== undefined && /temperature/i.test(said))
     return { learned: { temperature: Number(body.temperature) > 1 ? "at-most-1" : "fixed" } };
   if (body.stream_options && /stream_options|include_usage/i.test(said)) return { learned: { noStreamOptions: true } };
+  if (body.prompt_cache_key && !sent.quirks.noCacheKey && /prompt_cache_key/i.test(said))
+    return { learned: { noCacheKey: true } };
+  if (hasCacheMarks(sent) && /prompt_cache|cache_control|breakpoint/i.test(said))
+    return { learned: { noCacheMarks: true } };
   if (sent.reasoningSwitch && /reasoning|thinking|chat_template_kwargs|思考/i.test(said))
     return { learned: withoutSwitch(sent) };
   if (formatOf(sent) && /response.?format|json.?(schema|object|mode)|schema|grammar|structured.?output/i.test(said))
@@ -55,7 +65,8 @@ export function adaptToParameter(said: string, sent: Prepared): Adaptation | und
 
 /** GLM and some relays refuse a request without saying which parameter is at fault. */
 export function guessAtRefusal(sent: Prepared): Adjustments | undefined {
-  if (formatOf(sent) !== "json_schema") return withoutSwitch(sent);
+  if (formatOf(sent) !== "json_schema")
+    return withoutSwitch(sent) ?? (hasCacheMarks(sent) ? { noCacheMarks: true } : undefined);
   return sent.quirks.takesSchemas ? { withoutThisSchema: true } : { noJsonSchema: true };
 }
 

@@ -1,16 +1,20 @@
-import type { Adjustments, Message } from "../../domain/calls/journal.js";
+import type { Adjustments, Prompt, PromptSize } from "../../domain/calls/journal.js";
 import { estimateTokens } from "../../domain/text/tokens.js";
-import type { Route } from "../../settings/models.js";
+import { cachesPrompts, type Route } from "../../settings/models.js";
+import { withCacheMarks } from "./cache.js";
+import { fitPrompt } from "./fit-prompt.js";
 import { chooseSwitch, reasoningRoom } from "./reasoning.js";
+import { responseFormat } from "./response-format.js";
 
 export interface Question {
-  /** `keep` is the share of the optional context to include, from 1 down to 0. */
-  prompt(keep: number): Message[];
+  prompt(size: PromptSize): Prompt;
   temperature: number;
   /** Tokens for the reply itself. */
   room: number;
   /** The JSON schema of a structured reply; none for prose. */
   schema?: object;
+  /** The reply before did not fit it. */
+  missedSchema?: boolean;
 }
 
 /** Texts to be embedded. */
@@ -26,9 +30,6 @@ export interface Picture {
 /** The portrait size of OpenAI's image models. Others' differ, and the picture is cropped whatever comes. */
 const PICTURE_SIZE = "1024x1536";
 
-/** The shares of optional context that are tried in turn while a prompt overflows. */
-const KEEPS = [1, 0.5, 0.2, 0];
-export const MOST_OVERFLOWS = KEEPS.length;
 export const MOST_ADAPTATIONS = 12;
 
 const SMALLEST_LIMIT = 256;
@@ -47,7 +48,14 @@ export interface Prepared {
   /** What held the limit below what was wanted. */
   limitedBy?: "setting" | "model" | "window" | "remembered window";
   isProse?: boolean;
+  missedSchema?: boolean;
+  isPriced?: boolean;
+  /** The pieces of its prompt that other prompts begin with too. */
+  prefix: string[];
+  hasWholeChapters?: boolean;
   leavesOutContext?: boolean;
+  /** It has no context left to give up. */
+  isSmallest: boolean;
   reasoningSwitch?: "off" | "low";
 }
 
@@ -56,42 +64,17 @@ export function leastRoom(room: number, window: number): number {
   return Math.min(room / 2, window / 4);
 }
 
-function fitPrompt(
-  question: Question,
-  overflows: number,
-  window: number,
-  scale: number,
-): { messages: Message[]; promptTokens: number; level: number } {
-  for (let level = overflows; ; level++) {
-    const messages = question.prompt(KEEPS[level] ?? 0);
-    const promptTokens = estimateTokens(messages.map((message) => message.content).join("\n"));
-    const fits = promptTokens * scale + leastRoom(question.room, window) <= window;
-    if (fits || level >= KEEPS.length - 1) return { messages, promptTokens, level };
-  }
-}
-
-/** llama.cpp cannot build a grammar for a longer limit, and then enforces no schema at all. */
-const LONGEST_ENFORCED_TEXT = 1999;
-const BOUND = /^((min|max)(Items|Length)|(exclusive)?(min|max)imum|multipleOf)$/i;
-
-/** What is left out here is still stated in the prompt. */
-function responseFormat(schema: object | undefined, quirks: Adjustments): object | undefined {
-  if (!schema) return undefined;
-  if (quirks.noJsonSchema || quirks.withoutThisSchema) return quirks.noJsonObject ? undefined : { type: "json_object" };
-  const isRefused = (key: string, value: number): boolean =>
-    quirks.noSchemaBounds ? BOUND.test(key) : key === "maxLength" && value > LONGEST_ENFORCED_TEXT;
-  const taken: unknown = JSON.parse(JSON.stringify(schema), (key, value: unknown) =>
-    typeof value === "number" && isRefused(key, value) ? undefined : value,
-  );
-  return { type: "json_schema", json_schema: { name: "reply", strict: true, schema: taken } };
-}
-
-function prepareChat(question: Question, route: Route, quirks: Adjustments, overflows: number): Prepared {
+function prepareChat(question: Question, route: Route, quirks: Adjustments, novelId: string | undefined): Prepared {
   // Context is given up only for a window that was set, or that the server has named in this very call.
   const remembered = quirks.contextWindow ?? Infinity;
   const window = Math.min(route.contextWindow ?? Infinity, quirks.tokensPerEstimate ? remembered : Infinity);
   const scale = quirks.tokensPerEstimate ?? TOKENIZER_MARGIN;
-  const { messages, promptTokens, level } = fitPrompt(question, overflows, window, scale);
+  const { messages, ...fitted } = fitPrompt((size) => question.prompt(size), {
+    mostTokens: Math.min((window - leastRoom(question.room, window)) / scale, (quirks.tooLong ?? Infinity) - 1),
+    mostChapters: quirks.cutsPrompts && !route.contextWindow ? 0 : Infinity,
+    isCached: cachesPrompts(route, quirks),
+  });
+  const { promptTokens } = fitted;
 
   const room = Math.ceil(question.room);
   const leftIn = (size: number): number => Math.floor(size - promptTokens * scale);
@@ -108,19 +91,22 @@ function prepareChat(question: Question, route: Route, quirks: Adjustments, over
     quirks.temperature ?? "free"
   ];
   const reasoningSwitch = chooseSwitch(route, quirks);
+  const { messages: sent, ...caching } = withCacheMarks(messages, route, quirks, novelId);
   const body = {
     model: route.model,
     temperature,
     [quirks.tokenField ?? "max_tokens"]: maxTokens,
-    response_format: responseFormat(question.schema, quirks),
+    response_format: responseFormat(question, route, quirks),
     stream_options: quirks.noStreamOptions ? undefined : { include_usage: true },
     ...(reasoningSwitch && route.provider[reasoningSwitch === "off" ? "reasoningOff" : "reasoningLow"]),
+    ...caching,
     ...route.extraBody,
-    messages,
+    messages: sent,
     stream: true,
   };
-  const shape = { limitedBy, reasoningSwitch, isProse: !question.schema, leavesOutContext: level > 0 };
-  return { kind: "chat", body, quirks, promptTokens, room, maxTokens, ...shape };
+  const shape = { limitedBy, reasoningSwitch, isProse: !question.schema, missedSchema: question.missedSchema };
+  const prefix = messages.flatMap((message) => message.prefix ?? []);
+  return { kind: "chat", body, quirks, room, maxTokens, prefix, isPriced: route.price !== null, ...fitted, ...shape };
 }
 
 /** Shapes a question for one model, leaving out what it is known to refuse. */
@@ -128,10 +114,10 @@ export function prepareRequest(
   question: Question | Texts | Picture,
   route: Route,
   learned: Adjustments,
-  overflows: number,
+  novelId?: string,
 ): Prepared {
   const quirks = { ...route.provider.limits, ...learned };
-  const unlimited = { quirks, room: 0, maxTokens: 0 };
+  const unlimited = { quirks, room: 0, maxTokens: 0, prefix: [], isSmallest: true };
   if ("scene" in question) {
     const body = { model: route.model, size: PICTURE_SIZE, ...route.extraBody, prompt: question.scene, n: 1 };
     return { kind: "picture", body, promptTokens: estimateTokens(question.scene), ...unlimited };
@@ -140,7 +126,7 @@ export function prepareRequest(
     const body = { model: route.model, ...route.extraBody, input: question.input };
     return { kind: "embeddings", body, promptTokens: estimateTokens(question.input.join("\n")), ...unlimited };
   }
-  return prepareChat(question, route, quirks, overflows);
+  return prepareChat(question, route, quirks, novelId);
 }
 
 /**

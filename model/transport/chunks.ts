@@ -17,6 +17,8 @@ export interface Received {
   /** Text has come without a finish reason, so this is no such relay. */
   finishesLast: boolean;
   usage: Tokens | null;
+  /** The usage has a count of cached tokens, if only of 0. */
+  reportsCache: boolean;
   /** Part of the output, where the endpoint says. */
   reasoningTokens: number;
   firstTokenMs: number | null;
@@ -32,6 +34,7 @@ export function nothingReceived(): Received {
     finishesEarly: false,
     finishesLast: false,
     usage: null,
+    reportsCache: false,
     reasoningTokens: 0,
     firstTokenMs: null,
   };
@@ -92,6 +95,8 @@ function absorbUsage(received: Received, usage: z.infer<typeof WireUsage>): void
   const outputTokens = Math.max(completion, (usage.total_tokens ?? 0) - inputTokens);
   const cacheWriteTokens = Math.min(written, inputTokens - cachedTokens);
   received.usage = { inputTokens, cachedTokens, cacheWriteTokens, outputTokens };
+  received.reportsCache =
+    (details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? usage.cached_tokens) !== undefined;
   received.reasoningTokens = usage.completion_tokens_details?.reasoning_tokens ?? 0;
 }
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Attempt, type Call, listAttempts, listCalls } from "../../db/calls/calls.js";
+import { withWholeRequests } from "../../db/calls/prompt-parts.js";
 import type { Db } from "../../db/connect.js";
 import { AnyAgent } from "../../domain/calls/agents.js";
 import { Outcome } from "../../domain/calls/journal.js";
@@ -80,10 +81,8 @@ export function pageCalls(
 ): Promise<Page<CallView>> {
   return readNovel(db, novelId, async (tx) => {
     const page = await pageBySeq(limit, (most) => listCalls(tx, novelId, most, filter));
-    const attempts = await listAttempts(
-      tx,
-      page.items.map(({ id }) => id),
-    );
+    const ids = page.items.map(({ id }) => id);
+    const attempts = await withWholeRequests(tx, novelId, await listAttempts(tx, ids));
     return mapPage(page, (call) =>
       viewCall(
         call,

@@ -1,7 +1,8 @@
-import type { Message } from "../../domain/calls/journal.js";
+import { isDeepStrictEqual } from "node:util";
+import { FULL_SIZE, type Prompt, type PromptSize } from "../../domain/calls/journal.js";
 import type { ContextReport } from "../../domain/context/packing.js";
 import type { Prompts, Template } from "../../settings/prompts.js";
-import { assembleContext, type Context, type Reader, templateFor } from "./assemble.js";
+import { assembleContext, type Reader, templateFor } from "./assemble.js";
 import type { Story } from "./story.js";
 
 /** A template's name, and its variables. */
@@ -12,25 +13,35 @@ export interface PromptBuilder {
   story: Story;
   report: ContextReport;
   overrideIds: string[];
-  /** Craft, context, task, and the author's overrides last. `form` goes with the craft, which is the same for every call. */
-  prompt(keep: number, tasks: Part[], form?: Part): Message[];
+  /**
+   * The shared prefix if there is one, then craft, context, task, and the author's overrides last. `form` goes with the
+   * craft, which is the same for every call.
+   */
+  prompt(size: PromptSize, tasks: Part[], form?: Part): Prompt;
 }
 
 export function brief(prompts: Prompts, reader: Reader, story: Story): PromptBuilder {
   const whole = assembleContext(prompts, reader, story);
-  const contextAt = (keep: number): Context => (keep === 1 ? whole : assembleContext(prompts, reader, story, keep));
   const render = ([name, variables]: Part): string => templateFor(prompts, story, name)(variables);
   const join = (texts: string[]): string => texts.filter(Boolean).join("\n\n");
+
   return {
     story,
     report: whole.report,
     overrideIds: whole.overrideIds,
-    prompt(keep, tasks, form) {
-      const { text, overrides } = contextAt(keep);
-      return [
-        { role: "system", content: join([render([reader.instructions ?? reader.name, {}]), form ? render(form) : ""]) },
-        { role: "user", content: join([text, ...tasks.map(render), overrides]) },
-      ];
+    prompt(size, tasks, form) {
+      const { prefix, text, overrides, hasWholeChapters } = isDeepStrictEqual(size, FULL_SIZE)
+        ? whole
+        : assembleContext(prompts, reader, story, size);
+      const craft = join([render([reader.instructions ?? reader.name, {}]), form ? render(form) : ""]);
+      const rest = join([text, ...tasks.map(render), overrides]);
+      if (prefix.length === 0) {
+        const system = { role: "system" as const, content: craft, prefix: [craft] };
+        return { messages: [system, { role: "user", content: rest }], hasWholeChapters };
+      }
+      const part = render(["tasks/part", { reviews: reader.reads.includes("chapter") }]);
+      const user = { role: "user" as const, content: prefix.join("") + join([part, craft, rest]), prefix };
+      return { messages: [{ role: "system", content: render(["tasks/team", {}]) }, user], hasWholeChapters };
     },
   };
 }

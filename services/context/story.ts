@@ -1,6 +1,5 @@
 import { readTexts } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
-import type { Memory } from "../../db/context/memories.js";
 import { bodiesOf, FOUNDATION_RANGES, foundationIn, readRanges } from "../../db/novels/documents.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { listCards } from "../../db/research/research.js";
@@ -9,6 +8,7 @@ import { getTake, listWork, type Take, workAt } from "../../db/runs/takes.js";
 import type { Numbering } from "../../domain/chapters/numbering.js";
 import type { Craft } from "../../domain/checks/craft.js";
 import type { Report } from "../../domain/checks/report.js";
+import { windowRoom } from "../../domain/context/window.js";
 import type { Brief } from "../../domain/novels/brief.js";
 import type { NumberedOutline } from "../../domain/planning/outline.js";
 import { focusOfPlan, type Plan } from "../../domain/planning/plan.js";
@@ -19,9 +19,11 @@ import { contextBudget, contextReserve } from "../../domain/text/lengths.js";
 import { withLaterRenames } from "../bible/later-renames.js";
 import { readNumbering, voiceChapter } from "../novels/imported-book.js";
 import { bestRows } from "../takes/take-work.js";
-import { recall } from "./recall.js";
+import { type Candidates, findCandidates } from "./recall.js";
+import { type Glimpse, readGlimpses } from "./returning.js";
 import { loadSlice, type Slice } from "./slice.js";
 import { type Closing, closingAt, type StorySummaries, summariesIn, summaryRanges } from "./summaries.js";
+import { readWindow, type Window } from "./window.js";
 
 const OUTLINES_AHEAD = 2;
 
@@ -46,11 +48,18 @@ export interface Story extends Omit<StoryPosition, "focus">, Slice {
   /** Those of the last chapters, oldest first. */
   reports: Report[];
   cards: FactCard[];
-  recalled: Memory[];
+  recalled: Candidates | undefined;
+  glimpses: Glimpse[];
   /** The book's last chapter, unless it is a serial that goes on. */
   end: number | null;
   /** The writer's context, in tokens. */
   budget: number;
+  /** The author has set that as a limit, within which whole chapters must fit too. */
+  isBudgetFixed: boolean;
+  /** In tokens. */
+  windowRoom: number;
+  /** Loaded for those who read it. */
+  window: Window | undefined;
   /** The share of an agent's budget that is kept for the layers that may be cut. */
   reserve: number;
   foundation: Foundation;
@@ -77,14 +86,16 @@ async function readEarlierWork(db: Db, takeId: string): Promise<Partial<Work>> {
 }
 
 /** Reads a bounded part of the story, whatever the book's length. `reads` spares what no layer will show. */
-export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPosition, reads: string[]): Promise<Story> {
+export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPosition, own: string[]): Promise<Story> {
+  // The world's rules are among the constants, which all who read the window share.
+  const reads = own.includes("window") ? [...own, "world"] : own;
   const { take, round, work } = storyPosition;
   const { chapter, through, kind } = take;
   const asOf = kind === "finish" ? chapter : chapter - 1;
   const isAgain = kind === "reading" || take.redoAt !== null;
   const given = storyPosition.focus ?? (work.plan && focusOfPlan(work.plan));
-  const recallFor = async (focus: string): Promise<Memory[]> =>
-    reads.includes("recall") ? recall(db, novel, focus, asOf, work.nearest?.ids) : [];
+  const recallFor = async (focus: string): Promise<Candidates | undefined> =>
+    reads.includes("recall") ? findCandidates(db, novel, focus, asOf, work.nearest?.ids) : undefined;
   // Recall is the longest chain of queries, so it starts first where it can. Its failure is met when it is awaited.
   const recalling = given === undefined ? undefined : recallFor(given);
   recalling?.catch(() => {});
@@ -116,15 +127,17 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
     reads.includes("chapter") || reads.includes("names") ? (work.draft?.text ?? texts.get(chapter) ?? "") : "";
   const end = novel.openEnded ? null : take.total;
   const concern = { asOf, take, end, work, world: stored.world, outline, overrides, focus, text, reads };
-  const [slice, summaries, recalled] = await Promise.all([
+  const [slice, summaries, recalled, window] = await Promise.all([
     loadSlice(db, novel, concern),
     summariesIn(db, ranges),
     recalling ?? recallFor(focus),
+    reads.includes("window") ? readWindow(db, novel.id, asOf) : undefined,
   ]);
 
   return {
     ...slice,
     recalled,
+    glimpses: reads.includes("returning") ? await readGlimpses(db, novel, { ...slice, window, work, focus }) : [],
     take,
     round,
     work,
@@ -138,6 +151,9 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
     cards,
     end,
     budget: contextBudget(novel.context, novel.brief.wordsPerChapter, novel.brief.language),
+    isBudgetFixed: novel.context !== "standard",
+    window,
+    windowRoom: windowRoom(novel.context, novel.brief.wordsPerChapter, novel.brief.language),
     reserve: contextReserve(novel.context),
     foundation,
     summaries,

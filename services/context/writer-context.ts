@@ -1,6 +1,6 @@
 import type { Db } from "../../db/connect.js";
 import type { Novel } from "../../db/novels/novels.js";
-import type { Message } from "../../domain/calls/journal.js";
+import { FULL_SIZE, type Message } from "../../domain/calls/journal.js";
 import type { ContextReport } from "../../domain/context/packing.js";
 import type { Plan } from "../../domain/planning/plan.js";
 import type { Prompts } from "../../settings/prompts.js";
@@ -15,6 +15,7 @@ export const WRITER: Reader = {
   name: "writer",
   budget: 1,
   reads: [
+    "window",
     "charter",
     "style",
     "manner",
@@ -27,6 +28,7 @@ export const WRITER: Reader = {
     "cards",
     "secrets",
     "summary",
+    "returning",
     "recall",
     "due",
     "last-scene",
@@ -97,12 +99,11 @@ export async function previewContext(
   reader = WRITER,
 ): Promise<ContextReport & { text: string }> {
   const plan = focus === undefined ? (await findPlan(db, novel.id, chapter))?.body : undefined;
-  const { text, overrides, report } = assembleContext(
-    prompts,
-    reader,
-    await writersStory(db, novel, chapter, plan, focus, reader),
-  );
-  return { ...report, text: [text, overrides].filter(Boolean).join("\n\n") };
+  const story = await writersStory(db, novel, chapter, plan, focus, reader);
+  // An outside agent gets its context in the midst of a conversation, where no cache has it.
+  const size = { ...FULL_SIZE, isCached: reader === WRITER };
+  const { prefix, text, overrides, report } = assembleContext(prompts, reader, story, size);
+  return { ...report, text: prefix.join("") + [text, overrides].filter(Boolean).join("\n\n") };
 }
 
 /** The prompt that asks for a whole chapter of so many words, in one sitting. */
@@ -115,7 +116,8 @@ export async function wholeChapterPrompt(
 ): Promise<Message[]> {
   const story = await writersStory(db, novel, number, plan);
   const task = { number: 1, count: 1, closes: true, scene: null, soFar: null, words };
-  return brief(prompts, WRITER, story).prompt(1, [["tasks/draft", task]]);
+  const { messages } = brief(prompts, WRITER, story).prompt(FULL_SIZE, [["tasks/draft", task]]);
+  return messages.map(({ role, content }) => ({ role, content }));
 }
 
 const STILL_INDEXING = "The book is still being indexed, so its later chapters cannot be recalled yet.";

@@ -5,7 +5,7 @@ import { rehearsalStart } from "../runs/end-rehearsal.js";
 import { writeCopy } from "./copy-novel.js";
 
 /** What was asked of models and what was said of it stays with the novel itself. */
-export const JOURNAL: NovelTable[] = ["events", "calls", "attempts", "handoffs", "investigations"];
+export const JOURNAL: NovelTable[] = ["events", "calls", "attempts", "prompt_parts", "handoffs", "investigations"];
 
 /** Copies the story onto the shelf, without the novel's lock. It is of one moment only if `readStamp` has not changed meanwhile. */
 export async function shelveNovel(tx: Db, novelId: string): Promise<Novel> {

@@ -10,6 +10,6 @@ export async function readNumbering(db: Db, { id, imported, brief }: Novel): Pro
 }
 
 /** The chapter whose opening sets the voice. A voice moves over the years, and a continuation must match the latest. */
-export function voiceChapter({ imported }: Novel): number {
+export function voiceChapter({ imported }: Pick<Novel, "imported">): number {
   return Math.max(1, imported);
 }

@@ -1,3 +1,4 @@
+import { readQuirks } from "../../db/calls/quirks.js";
 import { tallyAttempts } from "../../db/calls/usage.js";
 import { listUnreadLengths } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
@@ -5,10 +6,12 @@ import { listDocuments } from "../../db/novels/documents.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { usageOf } from "../../domain/calls/usage.js";
 import type { BriefRequest } from "../../domain/novels/brief.js";
+import { sharesOfWindow, WINDOW_READERS } from "../../domain/runs/forecast-window.js";
 import {
   allowanceFor,
   type Forecast,
   type NovelForecast,
+  scaled,
   type Share,
   sharesFromBrief,
   sharesOfOwnAgents,
@@ -18,7 +21,7 @@ import {
   withOwnFigures,
 } from "../../domain/runs/forecast.js";
 import type { Language } from "../../domain/text/language.js";
-import type { Models } from "../../settings/models.js";
+import { cachesPrompts, type Models } from "../../settings/models.js";
 import type { Prompts } from "../../settings/prompts.js";
 import { resolveRequest } from "../novels/craft.js";
 
@@ -33,7 +36,13 @@ function priced(shares: Share[], models: Models, rehearsal: boolean): Forecast {
 /** With an allowance for polishing and rewrites, and as `clean` without. */
 export function estimateBrief(request: BriefRequest, models: Models, prompts: Prompts): Forecast & { clean: Forecast } {
   const { brief, craft, chapters } = resolveRequest(request, prompts);
+  const isCached = (agent: string): boolean =>
+    models
+      .routes(agent)
+      .slice(0, 1)
+      .every((route) => cachesPrompts(route));
   const clean = [
+    ...sharesOfWindow({ brief, craft, context: request.context ?? "standard", isCached }, { from: 1, to: chapters }),
     ...sharesFromBrief(brief, craft, 0, chapters, false),
     ...sharesOfOwnAgents(brief, models.ownAgents, chapters),
     ...sharesOfSources(brief, request.sources ?? []),
@@ -44,6 +53,15 @@ export function estimateBrief(request: BriefRequest, models: Models, prompts: Pr
 
 export function estimateReading(language: Language, lengths: number[], models: Models): Forecast {
   return priced(sharesOfReading(language, lengths), models, false);
+}
+
+async function listUncachedAgents(db: Db, models: Models): Promise<string[]> {
+  const uncached = [];
+  for (const agent of WINDOW_READERS) {
+    const [route] = models.routes(agent);
+    if (route && !cachesPrompts(route, await readQuirks(db, route.baseUrl, route.model))) uncached.push(agent);
+  }
+  return uncached;
 }
 
 /** The novel's whole life: what it has spent, and what is left at the rate of its own chapters once it has any. */
@@ -58,20 +76,28 @@ export async function estimateNovel(db: Db, novel: Novel, models: Models): Promi
   const isFounded = (await listDocuments(db, novel.id, "plot", { from: 0, to: 0 })).length > 0;
 
   const isWritten = novel.state === "completed" || chaptersPlanned <= novel.imported;
+  const uncached = await listUncachedAgents(db, models);
+  const window = (from: number, to: number): Share[] =>
+    isWritten ? [] : sharesOfWindow({ ...novel, isCached: (agent) => !uncached.includes(agent) }, { from, to });
+  const [left, ahead] = [chaptersPlanned - chaptersDone, window(chaptersDone + 1, chaptersPlanned)];
   let shares = isWritten
     ? []
     : [
+        ...ahead,
         ...sharesFromBrief(brief, craft, chaptersDone, chaptersPlanned, isFounded),
-        ...sharesOfOwnAgents(brief, models.ownAgents, chaptersPlanned - chaptersDone),
+        ...sharesOfOwnAgents(brief, models.ownAgents, left),
       ];
   if (written.size > 0) {
     shares = withOwnFigures(
       shares,
       tallies.filter(({ chapter }) => written.has(chapter)),
       written.size,
-      chaptersPlanned - chaptersDone,
+      left,
     );
-  } else shares = [...shares, ...allowanceFor(shares, brief, craft, chaptersPlanned - chaptersDone)];
+    // A book's first chapters had less before them than the rest will have.
+    const behind = window(chaptersDone - written.size + 1, chaptersDone);
+    shares.push(...ahead, ...behind.map((one) => scaled(one, -left / written.size)));
+  } else shares = [...shares, ...allowanceFor(shares, brief, craft, left)];
   const reading = sharesOfReading(brief.language, await listUnreadLengths(db, novel.id));
   const remaining = priced([...shares, ...reading], models, novel.rehearsal);
   const spent = usageOf(novel, novel.currency);
@@ -80,6 +106,7 @@ export async function estimateNovel(db: Db, novel: Novel, models: Models): Promi
     basis: written.size > 0 ? "novel" : "brief",
     calls: spent.calls + remaining.calls,
     inputTokens: spent.inputTokens + remaining.inputTokens,
+    cachedTokens: spent.cachedTokens + remaining.cachedTokens,
     outputTokens: spent.outputTokens + remaining.outputTokens,
     cost: spentCost === null || remaining.cost === null ? null : Number((spentCost + remaining.cost).toFixed(6)),
     currency: remaining.currency,

@@ -48,8 +48,11 @@ const outcomeOf = ({ outcome }: { outcome: string | null }): string =>
 
 function promptOf(request: Record<string, unknown>): string {
   if (!Array.isArray(request.messages)) return JSON.stringify(request, null, 2);
-  return (request.messages as { role: string; content: string }[])
-    .map(({ role, content }) => `[${role}]\n${content}`)
+  return (request.messages as { role: string; content: string | { text: string }[] }[])
+    .map(
+      ({ role, content }) =>
+        `[${role}]\n${typeof content === "string" ? content : content.map(({ text }) => text).join("")}`,
+    )
     .join("\n\n");
 }
 

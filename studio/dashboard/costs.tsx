@@ -9,7 +9,7 @@ import { Section, Terms } from "../parts/blocks.js";
 import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
 import { Meter } from "../parts/meter.js";
 import { Empty, Loaded } from "../parts/states.js";
-import { compact, money, spending, tokensOf } from "../words/format.js";
+import { compact, money, percent, spending, tokensOf } from "../words/format.js";
 import { agents } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 import { Chart } from "./chart.js";
@@ -17,6 +17,7 @@ import { Chart } from "./chart.js";
 const t = words({
   cost: ["Cost", "花费"],
   spent: ["Spent", "已花费"],
+  cached: ["Input from the cache", "输入的缓存命中率"],
   remaining: ["To finish, about", "写完还需约"],
   budget: ["Budget", "预算"],
   unlimited: ["None is set", "未设上限"],
@@ -78,6 +79,7 @@ export function Costs(): ReactNode {
         <Terms
           rows={[
             [t.spent, spending(usage)],
+            [t.cached, usage.inputTokens > 0 && percent(usage.cachedTokens / usage.inputTokens)],
             [t.remaining, estimate && spending(estimate.remaining)],
             [t.budget, !budget.cost && !budget.tokens && t.unlimited],
           ]}

@@ -12,9 +12,9 @@ test("every agent of the run works on a novel, with its own temperature and head
     new Set(ChatAgent.exclude(["investigator", "analyst", "scout", "listener", "cover-designer"]).options),
   );
   // GLM refuses a lone system message, DeepSeek wants the word JSON, and Anthropic reads the schema only in the prompt.
-  for (const { agent, system, user } of calls) {
+  for (const { agent, prompt, user } of calls) {
     expect(user, agent).toMatch(/\S/);
-    if (agent !== "writer" && agent !== "polisher") expect(system, agent).toMatch(/JSON[^]*\{"type":"object"/);
+    if (agent !== "writer" && agent !== "polisher") expect(prompt, agent).toMatch(/JSON[^]*\{"type":"object"/);
   }
   expect(longhand.model.to("checker")[0].body.temperature).toBeLessThan(0.2);
   expect(longhand.model.to("world-builder")[0].body.temperature).toBeGreaterThan(0.8);
@@ -66,7 +66,7 @@ test("a Chinese premise gives a Chinese novel, prompted in Chinese", async () =>
   expect((await novel.get("/chapters/1")).label).toBe("第1章");
 });
 
-test("the writer gets the cast's cards and the last scene, but not the ending, later outlines or arcs", async () => {
+test("the writer gets the cast's cards and the last chapter, but not the ending, later outlines or arcs", async () => {
   longhand.model.script = (call) => {
     if (call.agent === "writer" && call.chapter === 1)
       return "An early scene.\n\n* * *\n\nThe lamp went out.\n\nShe waited.";
@@ -89,7 +89,7 @@ test("the writer gets the cast's cards and the last scene, but not the ending, l
   const { prompt } = longhand.model.to("writer", 2)[0];
   for (const part of [hero.name, hero.desire, hero.never, hero.underPressure, hero.sampleLines[0], "A frayed rope."])
     expect(prompt).toContain(part);
-  expect(prompt).toContain("<passage>\nThe lamp went out.\n\nShe waited.\n</passage>");
+  expect(prompt).toContain("The lamp went out.\n\nShe waited.\n</chapter>");
   expect(prompt).not.toContain("SECRET");
   expect(longhand.model.to("writer", 3)[0].prompt.match(/SECRET \w+/g)).toEqual(["SECRET payoff"]);
 });
@@ -184,7 +184,9 @@ test("a template in the home folder replaces the built-in one, and a broken one 
   longhand.writeFile("prompts/en/writer.md", "\ufeffWrite all {{ total }} chapters in telegrams.\r\n");
   await novel.approve();
   await novel.completed();
-  expect(longhand.model.to("writer").map(({ system }) => system)).toEqual(["Write all 1 chapters in telegrams."]);
+  expect(longhand.model.to("writer").map(({ user }) => /# Your part\s+(.*)\n\n##/.exec(user)?.[1])).toEqual([
+    "Write all 1 chapters in telegrams.",
+  ]);
 });
 
 test("with no model set a novel is a rehearsal, and says so everywhere", async () => {

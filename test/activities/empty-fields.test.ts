@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { withNote } from "../../activities/run-agent.js";
+import { Extraction } from "../../domain/bible/extraction.js";
+import { shortSchema } from "../../model/replies/parse-reply.js";
 import { useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();
@@ -26,9 +29,9 @@ test.each(["渡口", "A ferry"])(
     await novel.completed();
     expect((await novel.all("/calls")).filter(({ problem }) => problem)).toEqual([]);
     expect((await novel.get("/bible")).secrets).toEqual([]);
-    const [{ body }] = longhand.model.to("archivist");
-    expect(body.response_format.json_schema.schema.properties.secrets.type).toBe("array");
-    expect(body.response_format.json_schema.schema.required).toContain("secrets");
+    const schema = withNote(Extraction);
+    expect(longhand.model.to("archivist")[0].system).toContain(shortSchema(schema));
+    expect([schema.properties.secrets.type, schema.required.includes("secrets")]).toEqual(["array", true]);
   },
 );
 

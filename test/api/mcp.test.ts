@@ -84,8 +84,8 @@ test.each(Object.keys(TRANSPORTS))(
     expect((await novel.all("/findings"))[0]).toMatchObject({ quote: "刻着字", start: 11, status: "open" });
     const next = (await call("context", { work_id })).text;
     expect(next).toMatch(/location：表铺[^]*阿禾接了最后一单。\n表是坏的。[^]*表盖里的字[^]*表盖里刻着字/);
-    expect(next).toContain("上一章的结尾");
-    expect((await call("context", { work_id, mode: "settings" })).text).not.toContain("上一章的结尾");
+    expect(next).toContain("## 第1章正文");
+    expect((await call("context", { work_id, mode: "settings" })).text).not.toContain("## 第1章正文");
     expect(await call("lookup", { work_id, query: "阿禾" })).toMatchObject({
       entities: [{ name: "阿禾" }],
       passages: [{ chapter: 1 }],

@@ -1,9 +1,10 @@
-import { expect, test } from "vitest";
+import { beforeEach, expect, test } from "vitest";
 import { z } from "zod";
 import { line, list } from "../../domain/calls/reply-fields.js";
 import { OK, passedOn, refuse, useDoor } from "../support/gateway.js";
 
 const rig = useDoor();
+beforeEach(() => rig.missesSchemas());
 
 /** A server that refuses requests for as long as `fault` finds something wrong with them. */
 async function adaptsTo(fault, question) {

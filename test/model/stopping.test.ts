@@ -11,7 +11,7 @@ test("a stop that comes while a request is being prepared keeps it from being se
   rig.replies(OK);
   function prompt() {
     stop.abort();
-    return [{ role: "user", content: "Well?" }];
+    return { messages: [{ role: "user", content: "Well?" }] };
   }
   const question = { prompt, output: z.object({ ok: z.boolean() }), language: "en", temperature: 0, room: 100 };
 

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { stringify } from "yaml";
 import { z } from "zod";
+import { learnQuirks } from "../../db/calls/quirks.js";
 import { connect } from "../../db/connect.js";
 import { getNovel } from "../../db/novels/novels.js";
 import { RetryLater } from "../../domain/runs/interruptions.js";
@@ -42,10 +43,12 @@ export function useDoor() {
     }
   }
 
-  const messages = (content) => [
-    { role: "system", content: "Answer in JSON." },
-    { role: "user", content },
-  ];
+  const messages = (content) => ({
+    messages: [
+      { role: "system", content: "Answer in JSON." },
+      { role: "user", content },
+    ],
+  });
 
   rig.configure = ({ endpoint, model, ...rest } = {}) => {
     const own = {
@@ -82,7 +85,7 @@ export function useDoor() {
     within = slot,
     ...more
   } = {}) => {
-    const prompt = (keep, correction) => messages(context(keep) + (correction ? JSON.stringify(correction) : ""));
+    const prompt = ({ keep }, correction) => messages(context(keep) + (correction ? JSON.stringify(correction) : ""));
     return retrying(() =>
       askForJson(
         rig.gateway,
@@ -93,7 +96,7 @@ export function useDoor() {
   };
   rig.prose = ({ step = "one", language = "en", words = 200 } = {}) => {
     const question = {
-      prompt: (_keep, kept) => messages(kept),
+      prompt: (_size, kept) => messages(kept),
       onText: async (text) => void rig.shown.push(text),
       titles: ["The Ferry"],
       temperature: 0.8,
@@ -109,6 +112,8 @@ export function useDoor() {
       return typeof reply === "function" ? reply(call) : reply;
     };
   };
+  /** Makes it a model that has missed so many schemas that it is now sent each as its response format. */
+  rig.missesSchemas = () => learnQuirks(rig.db, rig.model.url, rig.name, { schemaMisses: 30 });
   rig.sent = (field) => rig.model.calls.map(({ body }) => body[field]);
   rig.novel = () => getNovel(rig.db, slot.novelId);
   rig.attempts = () =>

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { textOfContent } from "../../domain/calls/journal.js";
 import { rehearse } from "../../rehearsal/reply.js";
 
 export const chunk = (delta, finish_reason = null, extra = {}) => ({
@@ -10,7 +11,7 @@ export const chunk = (delta, finish_reason = null, extra = {}) => ({
 
 /** A request as the model's server saw it, with the means to answer it in any way. */
 function callOf(request, response, body) {
-  const [system, user] = body.messages.map((message) => message.content);
+  const [system, user] = body.messages.map(({ content }) => textOfContent(content));
   const agent = request.headers["x-longhand-agent"];
   const chapter = Number(request.headers["x-longhand-chapter"] ?? 0);
   const call = {

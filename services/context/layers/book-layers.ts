@@ -3,6 +3,8 @@ import { type Brief, materialText } from "../../../domain/novels/brief.js";
 import type { Foundation } from "../../../domain/runs/documents.js";
 import { openingOf } from "../../../domain/text/paragraphs.js";
 import { overlap, passagesOf, termsOf } from "../../../domain/text/terms.js";
+import { estimateTokens } from "../../../domain/text/tokens.js";
+import { voiceChapter } from "../../novels/imported-book.js";
 import { fenced, type Layer, ranked, whole } from "./layer.js";
 import { byScore } from "./people.js";
 
@@ -28,12 +30,14 @@ export const study: Layer = {
 export const charter: Layer = { gather: ({ foundation }) => whole(foundation.charter) };
 export const style: Layer = { gather: ({ foundation }) => whole(foundation.style) };
 
+const MOST_SHARED_MATERIAL = 8000;
+
 /** A chapter's agents get the parts of long material that bear on the chapter. What is to be avoided is never cut. */
 export const material: Layer = {
   share: 0.3,
   priority: 100,
   floor: 6,
-  gather({ brief, focus, take }) {
+  gather({ brief, focus, take }, { isShared }) {
     const terms = new Set(termsOf(focus));
     const avoid = materialText(brief, "avoid");
     const pieces = (["characters", "notes"] as const).flatMap((part) => {
@@ -57,7 +61,9 @@ export const material: Layer = {
       characters: joined(kept, "characters"),
       notes: joined(kept, "notes"),
     });
-    return ranked(items, ({ text }) => text, variables, take.kind === "chapter" ? Number(Boolean(avoid)) : Infinity);
+    if (isShared && estimateTokens(pieces.map(({ text }) => text).join("")) > MOST_SHARED_MATERIAL) return null;
+    const required = take.kind === "chapter" && !isShared ? Number(Boolean(avoid)) : Infinity;
+    return ranked(items, ({ text }) => text, variables, required);
   },
 };
 
@@ -83,16 +89,22 @@ export const anchor: Layer = {
   share: 0.15,
   priority: 93,
   floor: 1,
-  gather: ({ brief, foundation, chapters }) => fenced(anchorOf(brief, foundation, chapters.voice)?.text, 0),
+  gather({ brief, foundation, chapters, imported }, { wholeFrom }) {
+    const { source, text } = anchorOf(brief, foundation, chapters.voice) ?? {};
+    return source === "chapter" && wholeFrom <= voiceChapter({ imported }) ? null : fenced(text, 0);
+  },
 };
 
 export const world: Layer = {
   share: 0.15,
   priority: 90,
   floor: 8,
-  gather({ foundation, work, bible }) {
+  gather({ foundation, work, bible }, { isShared, wholeFrom }) {
     const powerSystem = foundation.world?.powerSystem;
-    const laws = bible.entities.filter(({ kind }) => kind === "rule");
+    // A rule that the window's own chapters set joins the prefix when the window next moves.
+    const laws = bible.entities.filter(
+      ({ kind, source, since }) => kind === "rule" && !(isShared && source === "chapter" && since >= wholeFrom),
+    );
     const rules = [...(work.world?.rules ?? []), ...laws.map(({ name, description }) => description ?? name)];
     const variables = (kept: string[]): object => ({
       powerSystem: powerSystem && kept.includes(powerSystem) ? powerSystem : null,
@@ -106,11 +118,11 @@ export const world: Layer = {
 export const lore: Layer = {
   share: 0.12,
   priority: 10,
-  gather(story) {
+  gather(story, { isShared }) {
     if (!story.foundation.world) return null;
     const { geography, factions, ladders, history, conflict } = story.foundation.world;
     const elsewhere = new Set(
-      byScore(story).flatMap(({ name, kind, isNamed }) => (isNamed && kind !== "ladder" ? name : [])),
+      byScore(story).flatMap(({ name, kind, isNamed }) => (isNamed && kind !== "ladder" && !isShared ? name : [])),
     );
     const asItStands = (
       kind: string,

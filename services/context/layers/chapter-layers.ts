@@ -43,6 +43,7 @@ export const plan: Layer = {
         ...work.plan,
         // The checker holds a draft to the plan's events, and not to its colour.
         isWhole: reader.name !== "checker",
+        scenes: work.plan.scenes.map(({ viewpoint = "", ...scene }) => ({ ...scene, viewpoint })),
         causes: events
           .filter(({ key }) => work.plan?.causes.some((cause) => matchKey(cause) === matchKey(key)))
           .reverse(),

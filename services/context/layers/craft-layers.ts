@@ -105,13 +105,13 @@ export const cards: Layer = {
 
 /** All that the editor needs beside the text. With the plan, it would mark what was meant and not what is there. */
 export const aims: Layer = {
-  gather: (story) =>
+  gather: (story, { wholeFrom }) =>
     whole({
       theme: story.foundation.charter?.theme ?? null,
       protagonists: characters(story)
         .filter(({ card }) => card?.role === "protagonist")
         .map(({ name }) => name),
-      before: story.summaries.recent.at(-1)?.text ?? null,
+      before: (wholeFrom > story.bible.asOf && story.summaries.recent.at(-1)?.text) || null,
     }),
 };
 

@@ -11,8 +11,18 @@ export interface LayerItems {
   variables(count: number): object;
 }
 
+/** The prompt that a layer is gathered for. */
+export interface GatheredFor {
+  reader: { name: string };
+  prompts: Prompts;
+  /** The first chapter that it shows whole. With none, the one after the last. */
+  wholeFrom: number;
+  /** The layer stands in the prefix that agents share, and must not depend on the agent or the chapter in hand. */
+  isShared: boolean;
+}
+
 export interface Layer {
-  gather(story: Story, by: { reader: { name: string }; prompts: Prompts }): LayerItems | null;
+  gather(story: Story, by: GatheredFor): LayerItems | null;
   /** Its own budget, as a share of the writer's. */
   share?: number;
   /** Higher is served first. */

@@ -19,6 +19,7 @@ export const LAYERS = {
   anchor: book.anchor,
   world: book.world,
   material: book.material,
+  lore: book.lore,
   mains: bible.mains,
   plot: book.plot,
   history: past.history,
@@ -27,12 +28,12 @@ export const LAYERS = {
   known: bible.known,
   names: bible.names,
   aims: craft.aims,
-  lore: book.lore,
   things: bible.things,
   cards: craft.cards,
   secrets: bible.secrets,
   summary: past.summary,
   closing: past.closing,
+  returning: past.returning,
   recall: past.recall,
   timeline: past.timeline,
   threads: bible.threads,
@@ -51,3 +52,7 @@ export const LAYERS = {
 } satisfies Record<string, Layer>;
 
 export type LayerName = keyof typeof LAYERS;
+
+/** What begins the prompts of all who read the window: the book's constants, and the story before the window. */
+export const CONSTANTS: LayerName[] = ["charter", "style", "manner", "anchor", "world", "material", "lore"];
+export const PAST: LayerName[] = ["history", "summary"];

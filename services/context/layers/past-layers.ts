@@ -1,12 +1,18 @@
-import { lastScene as lastSceneOf } from "../../../domain/text/paragraphs.js";
+import type { Memory } from "../../../db/context/memories.js";
+import { LENGTHS } from "../../../domain/text/lengths.js";
+import { lastScene as lastSceneOf, openingOf } from "../../../domain/text/paragraphs.js";
 import { passagesOf } from "../../../domain/text/terms.js";
+import { bestMemories } from "../recall.js";
 import type { Story } from "../story.js";
 import { type Layer, ranked, whole } from "./layer.js";
-import { onstage } from "./people.js";
+import { characters, onstage } from "./people.js";
 
 // What has happened so far.
 
 const RECENT_SUMMARIES = 2;
+
+/** An outline is a few sentences, and the threads and events tell its planner the rest. */
+const MOST_FOR_PLANNER = 5;
 
 const span = ({ from, chapter }: { from: number; chapter: number }): string =>
   from === chapter ? `${chapter}` : `${from}-${chapter}`;
@@ -70,8 +76,8 @@ export const lastScene: Layer = {
   share: 0.1,
   priority: 92,
   floor: 2,
-  gather(story) {
-    const scene = closingScene(story);
+  gather(story, { wholeFrom }) {
+    const scene = wholeFrom > story.bible.asOf ? closingScene(story) : "";
     const passages = passagesOf(scene, story.brief.language).reverse();
     return ranked(
       passages,
@@ -81,21 +87,51 @@ export const lastScene: Layer = {
   },
 };
 
+/** Those in chapters that are shown whole need no quoting. A narrator's is pointed to, since other voices stand around it. */
+export const returning: Layer = {
+  share: 0.2,
+  priority: 60,
+  floor: 3,
+  gather({ glimpses, brief }, { wholeFrom }) {
+    const items = glimpses.flatMap((glimpse) => {
+      if (glimpse.chapter < wholeFrom) return { ...glimpse, isAbove: false };
+      const text = openingOf(glimpse.text, LENGTHS[brief.language].passage / 5, brief.language);
+      return glimpse.shows === "viewpoint" ? { ...glimpse, text, isAbove: true } : [];
+    });
+    return ranked(
+      items,
+      ({ name, shows }) => `${name}: ${shows}`,
+      (kept) => ({ passages: kept }),
+    );
+  },
+};
+
 /** Old passages, facts and events that bear on the plan, less what other layers are sure to show. */
 export const recall: Layer = {
-  share: 0.22,
+  share: 0.35,
   priority: 55,
-  floor: 18,
-  gather(story) {
-    const scene = closingScene(story);
+  floor: 8,
+  gather(story, { wholeFrom, reader }) {
+    if (!story.recalled) return null;
+    const quoted = [closingScene(story), ...story.glimpses.map(({ text }) => text)];
     const shown = new Set([...story.events, ...onstage(story).flatMap(({ facts }) => facts)].map(({ id }) => id));
     const planted = new Set([...story.plantings.values()].map(({ id }) => id));
-    const fresh = story.recalled.filter(
-      ({ id, entryId, text }) => !planted.has(id) && !shown.has(entryId ?? "") && !scene.includes(text),
+    const memories = story.recalled.memories.filter(
+      ({ id, entryId, text, chapter, kind }) =>
+        (chapter < wholeFrom || kind === "fact") &&
+        !planted.has(id) &&
+        !shown.has(entryId ?? "") &&
+        !quoted.some((one) => one.includes(text)),
     );
-    const inOrder = (kept: typeof fresh): object => ({
+    const inOrder = (kept: Memory[]): object => ({
       memories: kept.toSorted((a, b) => a.chapter - b.chapter || a.id - b.id),
     });
-    return ranked(fresh, ({ chapter, text }) => `${chapter}: ${text}`, inOrder);
+    const people = characters(story).flatMap(({ name, aliases }) => [name, ...aliases]);
+    const best = bestMemories({ ...story.recalled, memories }, story.brief.language, people);
+    return ranked(
+      reader.name === "planner" ? best.slice(0, MOST_FOR_PLANNER) : best,
+      ({ chapter, text }) => `${chapter}: ${text}`,
+      inOrder,
+    );
   },
 };

@@ -11,6 +11,10 @@ const factsOf = async (novel, name, asOf) =>
     ?.facts.map(({ attribute, value, since }) => [attribute, value, since]);
 
 /** The archivist reports Zed's arrival and death whether or not the text has them; code must sort that out. */
+function remembering({ cast, ...plan }) {
+  return { ...plan, goal: "They remember Zed.", cast: cast.filter(({ name }) => name !== "Zed") };
+}
+
 function tell(texts) {
   longhand.model.script = (call) => {
     if (call.agent === "writer") return texts(call);
@@ -31,8 +35,7 @@ function tell(texts) {
 test("the bible reads as of any chapter, holds only what the text bears out, and reaches the next writer", async () => {
   tell(({ chapter }) => ["Zed came aboard as the pilot.", "That night Zed drowned.", "Morning."][chapter - 1]);
   const script = longhand.model.script;
-  longhand.model.script = (call) =>
-    call.agent === "planner" ? { ...call.fillerJson(), goal: "They remember Zed." } : script(call);
+  longhand.model.script = (call) => (call.agent === "planner" ? remembering(call.fillerJson()) : script(call));
   const novel = await longhand.start({ chapters: 3 });
   await novel.completed();
 
@@ -127,6 +130,8 @@ test("an edit to an early chapter corrects the story so far, until a new summary
     call.agent === "summarizer" && call.user.includes("<chapter>\nMine.")
       ? { summary: "NEW START", storySoFar: "Begun." }
       : undefined;
+  // With the whole window, the writer would read the edit itself.
+  longhand.configure({ models: { [longhand.env.LONGHAND_MODEL]: { cache: false } } });
   const novel = await longhand.start({ chapters: 5, checkpoints: { ...CHAPTERS_ONLY, everyChapters: 3 } });
   await novel.checkpoint();
   await novel.put(1, { text: "Mine.", baseVersion: 1 });

@@ -50,11 +50,11 @@ test.each([
 ])(
   "in %s an old passage is recalled for a plan that concerns it, and only after its chapter",
   async (language, sentence, focus, answer) => {
-    const texts = prose(language, 6);
+    const texts = prose(language, 8);
     texts[2] = `${texts[2]}\n\n${sentence}\n\n${texts[5]}`;
     const novel = await handwritten(longhand, texts, { language });
-    expect((await context(novel, { chapter: 7, focus })).text).toContain(answer);
-    expect((await context(novel, { chapter: 7, focus: "zzz" })).text).not.toContain(answer);
+    expect((await context(novel, { chapter: 9, focus })).text).toContain(answer);
+    expect((await context(novel, { chapter: 9, focus: "zzz" })).text).not.toContain(answer);
     for (const chapter of [1, 2, 3]) expect((await context(novel, { chapter, focus })).text).not.toContain(answer);
   },
 );
@@ -96,12 +96,16 @@ test("the preview is what the writer gets, within a budget that is a setting, an
   const { text, ...report } = await context(novel, { chapter: 2 });
   await novel.approve();
   await novel.checkpoint();
-  expect(longhand.model.to("writer", 2)[0].user.startsWith(text)).toBe(true);
+  expect(
+    longhand.model
+      .to("writer", 2)[0]
+      .user.replace(/# 你的差事[^]*?批示除外。\n\n/, "")
+      .startsWith(text),
+  ).toBe(true);
   expect((await novel.get("/calls?agent=writer&chapter=2")).items[0].context).toEqual(report);
   // The standard budget grows if the cast and the plan are long, as filler's sometimes are.
   expect(report.budget).toBeGreaterThanOrEqual(6000);
   expect(estimateTokens(text)).toBeLessThanOrEqual(report.budget);
-  expect(layer(report, "lore").dropped).toBeGreaterThan(0);
   expect(longhand.model.to("summarizer", 2)[0].user).not.toContain("<cast>");
 
   await novel.post("resume", { context: 500 });
@@ -110,6 +114,7 @@ test("the preview is what the writer gets, within a budget that is a setting, an
   expect(starved.layers.filter(({ tokens }) => tokens > 0).map(({ name }) => name)).toEqual(
     expect.arrayContaining(["style", "cast", "overrides"]),
   );
+  expect(layer(starved, "lore").dropped).toBeGreaterThan(0);
   expect([layer(starved, "cast"), layer(starved, "summary").tokens]).toEqual([layer(report, "cast"), 0]);
   await novel.post("resume", { checkpoints: false });
   await novel.completed();
@@ -119,7 +124,7 @@ test("the preview is what the writer gets, within a budget that is a setting, an
 });
 
 test("a model that writes long cards and plans leaves its agents the story so far, and its planner the threads", async () => {
-  const long = "码头上的事，她一件也不肯对人讲。".repeat(12);
+  const long = "码头上的事，她一件也不肯对人讲。".repeat(30);
   longhand.model.script = (call) => {
     if (call.agent !== "character-designer") return undefined;
     const reply = call.fillerJson();
@@ -130,9 +135,8 @@ test("a model that writes long cards and plans leaves its agents the story so fa
   const { items } = await novel.get("/calls?chapter=2");
   const [planner, writer] = ["planner", "writer"].map((name) => items.find(({ agent }) => agent === name).context);
   expect(planner.warnings).toEqual([expect.stringContaining("stretched")]);
-  for (const name of ["summary", "last-scene", "threads"]) expect(layer(planner, name).tokens).toBeGreaterThan(0);
-  for (const name of ["summary", "last-scene", "world", "recall"])
-    expect(layer(writer, name).tokens).toBeGreaterThan(0);
+  for (const name of ["window", "timeline", "threads"]) expect(layer(planner, name).tokens).toBeGreaterThan(0);
+  for (const name of ["window", "world", "things"]) expect(layer(writer, name).tokens).toBeGreaterThan(0);
 });
 
 test("the anchor is the first chapter unless there is a sample, and the author can replace either", async () => {
@@ -146,6 +150,7 @@ test("the anchor is the first chapter unless there is a sample, and the author c
   const sampled = await handwritten(longhand, [long], { material: { sample: "My sample." } });
   expect(await sampled.get("/anchor")).toEqual({ source: "sample", text: "My sample." });
   await longhand.send("PUT", `${sampled.path}/anchor`, { text: "My new voice." });
+  expect((await context(novel, {})).text, "the window has that chapter whole").not.toContain("<sample>");
   expect((await context(sampled, {})).text).toContain("<sample>\nMy new voice.\n</sample>");
 });
 
@@ -191,7 +196,7 @@ function tellOfTheRing() {
       : undefined,
   );
   longhand.configure({ embeddings: "small", models: { small: { price: { input: 1, output: 0 } } } });
-  return longhand.start({ chapters: 3, material: { sample: "A voice." } });
+  return longhand.start({ chapters: 3, context: "lean", material: { sample: "A voice." } });
 }
 
 test("with an embeddings model, a passage that shares no word with the plan is recalled, and each text is embedded once", async () => {

@@ -1,0 +1,56 @@
+import { NO_TOKENS } from "../calls/usage.js";
+import type { Craft } from "../checks/craft.js";
+import { chaptersThatFit, mostUncached, windowRoom, windowStart } from "../context/window.js";
+import type { Brief } from "../novels/brief.js";
+import type { Span } from "../planning/plot.js";
+import type { Language } from "../text/language.js";
+import { LENGTHS } from "../text/lengths.js";
+import { type Share, writersCalls } from "./forecast.js";
+
+/** Tokens of the book's constants in the shared prefix, and of the story before the window, on the rehearsal model. */
+const PREFIX: Record<Language, { constants: number; before: number }> = {
+  zh: { constants: 2300, before: 900 },
+  en: { constants: 1900, before: 700 },
+};
+
+export const WINDOW_READERS = ["planner", "writer", "checker", "editor"];
+
+export interface WindowForecast {
+  brief: Brief;
+  craft: Craft;
+  context: "standard" | "lean" | number;
+  isCached: (agent: string) => boolean;
+}
+
+/**
+ * What the planner, the writer, the checker and the editor read of the book before these chapters, and how much of that
+ * the cache has. It adds tokens to their calls, and no call.
+ */
+export function sharesOfWindow({ brief, craft, context, isCached }: WindowForecast, { from, to }: Span): Share[] {
+  const { language, wordsPerChapter } = brief;
+  const { constants, before } = PREFIX[language];
+  const { tokensPerWord, excerpt } = LENGTHS[language];
+  const text = wordsPerChapter * tokensPerWord;
+  const room = windowRoom(context, wordsPerChapter, language);
+
+  return WINDOW_READERS.map((agent) => {
+    const share = { ...NO_TOKENS, agent, calls: 0 };
+    const calls = agent === "writer" ? writersCalls(brief, craft) : 1;
+    for (let asOf = from - 1; asOf < to; asOf++) {
+      const start = windowStart(asOf);
+      const sizes = Array.from({ length: asOf - start + 1 }, () => text);
+      const shown = chaptersThatFit(sizes, room, isCached(agent) ? Infinity : mostUncached(agent));
+      const isShared = isCached(agent) && room > 0;
+      const isWhole = isShared && shown === sizes.length;
+      const scene = asOf > 0 && shown === 0 ? Math.min(wordsPerChapter, excerpt) * tokensPerWord : 0;
+      const own = constants + (asOf > 0 && (start > 1 || !isWhole) ? before : 0) + scene;
+      const tokens = shown * text + (isShared || agent !== "editor" ? own : 0);
+      // The planner comes first, and so pays for whatever has changed.
+      const hasMoved = !isWhole || start !== windowStart(asOf - 1);
+      const kept = agent !== "planner" ? tokens : asOf === 0 ? 0 : hasMoved ? constants : tokens;
+      share.inputTokens += calls * tokens;
+      share.cachedTokens += isShared ? calls * kept : 0;
+    }
+    return share;
+  });
+}
