@@ -24,7 +24,7 @@ export async function chapterCosts(longhand, path, total) {
   let before = [];
   for (let chapter = 1; chapter <= total; chapter++) {
     const sent = [];
-    const cost = { chapter, all: 0, cached: 0, weighted: 0, byAgent: {}, agents: [] };
+    const cost = { chapter, all: 0, cached: 0, weighted: 0, byAgent: {}, agents: [], rounds: [] };
     for (const { agent, round, attempts } of await longhand.all(`${path}/calls`, { chapter })) {
       const prompt = promptOf(attempts.at(-1).request);
       const isBeside = (other) => other.round === round && READERS.includes(agent) && READERS.includes(other.agent);
@@ -36,6 +36,7 @@ export async function chapterCosts(longhand, path, total) {
       cost.cached += cached;
       cost.weighted += weighted;
       cost.byAgent[agent] = (cost.byAgent[agent] ?? 0) + weighted;
+      cost.rounds[round - 1] = (cost.rounds[round - 1] ?? 0) + weighted;
       cost.agents.push(agent);
       if (agent === "writer") cost.wholeChapters = prompt.split("<chapter>").length - 1;
     }

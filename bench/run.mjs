@@ -6,6 +6,7 @@ const BENCHMARKS = [
   "speed",
   "fleet",
   "long-novel",
+  "chapter-cost",
   "recall",
   "guards",
   "guard-speed",

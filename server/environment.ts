@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { parseEnv } from "node:util";
 import { chosenFolder, defaultHome, describeHost, type Host } from "../runtime/host.js";
-import { type Models, type Variables, watchModels } from "../settings/models.js";
+import type { Variables } from "../settings/models.js";
 import { readFirst } from "../settings/read-first.js";
 
 export interface Environment {
@@ -14,7 +14,7 @@ export interface Environment {
 }
 
 /** The process's variables outrank the files'. An empty value counts as unset. */
-function readVariables(folders: string[]): Variables {
+export function readVariables(folders: string[]): Variables {
   const files = folders.toReversed().map((folder) => parseEnv(readFirst([join(folder, ".env")])?.text ?? ""));
   const entries = [...files, process.env].flatMap((source) => Object.entries(source as Variables));
   return Object.fromEntries(entries.flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : [])));
@@ -32,13 +32,4 @@ export function readEnvironment(homeFlag?: string): Environment {
   const folders = [process.cwd(), home];
   const variables = readVariables(folders);
   return { home, host: describeHost(variables), variables, folders };
-}
-
-/** The files are read again for each call, so a mended key or model needs no restart. */
-export function modelsOf({ folders }: Environment, warn: (message: string) => void): () => Models {
-  return watchModels({
-    paths: folders.map((folder) => join(folder, "longhand.yaml")),
-    env: () => readVariables(folders),
-    warn,
-  });
 }

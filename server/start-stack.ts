@@ -9,10 +9,11 @@ import { startTemporal } from "../runtime/temporal.js";
 import { watchDisk } from "../runtime/watch-disk.js";
 import { accessTo } from "./access.js";
 import { connectServices } from "./connect-services.js";
-import { type Environment, forgetOutsidePostgres, modelsOf } from "./environment.js";
+import { type Environment, forgetOutsidePostgres } from "./environment.js";
 import { createLog, installTemporalRuntime } from "./log.js";
 import { assertSafeToListen, startApiRole, startWorkerRole } from "./roles.js";
 import { openServerGate, openWebUiGate } from "./temporal-gates.js";
+import { modelsOf } from "./watch-models.js";
 
 export interface StackFlags {
   host: string;

@@ -4,7 +4,8 @@ import { type EvalStory, FaultKind, type Passage } from "../../domain/checks/eva
 import { Language } from "../../domain/text/language.js";
 import { createGateway } from "../../model/gateway.js";
 import { SetupError } from "../../runtime/setup-error.js";
-import { type Environment, modelsOf } from "../../server/environment.js";
+import type { Environment } from "../../server/environment.js";
+import { modelsOf } from "../../server/watch-models.js";
 import { readEvalSet } from "../../settings/eval-set.js";
 import { createPrompts } from "../../settings/prompts.js";
 import { stopSignal } from "../stop-signal.js";

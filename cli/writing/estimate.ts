@@ -1,5 +1,6 @@
 import { cacheHitRate } from "../../domain/calls/usage.js";
-import { type Environment, modelsOf } from "../../server/environment.js";
+import type { Environment } from "../../server/environment.js";
+import { modelsOf } from "../../server/watch-models.js";
 import { resolveRequest } from "../../services/novels/craft.js";
 import { estimateBrief } from "../../services/runs/estimate.js";
 import { createPrompts } from "../../settings/prompts.js";

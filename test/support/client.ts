@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 
 /** Each look takes processor time from the work that is being waited for. */
-const POLL_MS = 150;
+const POLL_MS = 300;
 
 export const SHORT_BRIEF = {
   premise: "A ferryman's last crossing",

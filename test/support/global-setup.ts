@@ -21,7 +21,12 @@ export default async function setUp(project) {
   const postgres = await startPostgres({ home, host, report });
   const temporal = await startTemporal({ home, host, report, port: await freePort(), uiPort: await freePort() });
   await migrate(postgres.url);
-  project.provide("servers", { postgres: postgres.url, temporal: temporal.address, temporalCli: temporal.binary });
+  project.provide("servers", {
+    folder: home,
+    postgres: postgres.url,
+    temporal: temporal.address,
+    temporalCli: temporal.binary,
+  });
 
   return async () => {
     await Promise.all([temporal.stop(), postgres.stop()]);

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { pino } from "pino";
 import { afterAll, afterEach, beforeAll, inject } from "vitest";
@@ -16,60 +15,79 @@ import { startModel } from "./model.js";
 export const API_KEY = "sk-test-5f1c0de5ec2e7";
 
 // Temporal takes one logger for a process, which outlives a test file.
-let currentLogs;
+let currentLogs = [];
 
-/** Runs a real API and worker for the tests of one file, and puts things back as they were after each. */
-export function useLonghand({ token, database = cloneDatabase } = {}) {
-  const home = mkdtempSync(join(tmpdir(), "longhand-home-"));
-  const longhand = { home, logs: [], env: {} };
-  let services, api, worker;
+/** A real API and worker, with a home, a database and a model of their own. */
+async function startStack({ token, database = cloneDatabase } = {}) {
+  const home = mkdtempSync(join(inject("servers").folder, "home-"));
+  const stack = { home, model: await startModel(), env: () => ({}) };
+  const log = pino({ serializers: { error: pino.stdSerializers.err } }, { write: (line) => currentLogs.push(line) });
+  installTemporalRuntime(log);
+  const warn = (message) => log.warn(message);
+  const models = watchModels({ paths: [join(home, "longhand.yaml")], env: () => stack.env(), warn });
+  stack.variables = {
+    DATABASE_URL: await database(),
+    TEMPORAL_ADDRESS: inject("servers").temporal,
+    LONGHAND_TASK_QUEUE: randomUUID(),
+  };
+  stack.services = await connectServices({ home, models, log, variables: stack.variables, onWait: warn });
+  stack.api = await startApiRole(stack.services, {
+    host: "127.0.0.1",
+    port: 0,
+    token,
+    temporalUi: "http://127.0.0.1:8233",
+  });
+  return stack;
+}
+
+/** Starting one and warming it up takes seconds, so the files of a process that need nothing special share it. */
+let usualStack;
+
+/** Gives the tests of one file a Longhand with no novels, and puts things back as they were after each. */
+export function useLonghand(options) {
+  const longhand = { logs: [], env: {} };
+  let stack;
 
   longhand.writeFile = (name, text) => {
-    mkdirSync(dirname(join(home, name)), { recursive: true });
-    writeFileSync(join(home, name), text);
+    mkdirSync(dirname(join(stack.home, name)), { recursive: true });
+    writeFileSync(join(stack.home, name), text);
   };
   longhand.configure = (settings = {}) =>
     longhand.writeFile("longhand.yaml", stringify({ retries: { attempts: 3, firstDelay: 0.05 }, ...settings }));
-  longhand.startWorker = async () => void (worker ??= await startWorkerRole(services));
+  longhand.startWorker = async () => void (stack.worker ??= await startWorkerRole(stack.services));
   longhand.stopWorker = async () => {
-    await worker?.stop();
-    worker = undefined;
+    await stack.worker?.stop();
+    stack.worker = undefined;
   };
-  longhand.workflow = (novel) => services.client.workflow.getHandle(`novel-${novel.id}`);
+  longhand.workflow = (novel) => stack.services.client.workflow.getHandle(`novel-${novel.id}`);
 
-  function reset() {
-    rmSync(join(home, "prompts"), { recursive: true, force: true });
+  async function reset() {
+    stack.model.reset();
+    rmSync(join(stack.home, "prompts"), { recursive: true, force: true });
     longhand.configure();
     // What is learned about a model is remembered, so each test gets a model of its own.
     longhand.env = {
-      OPENAI_BASE_URL: longhand.model.url,
+      OPENAI_BASE_URL: stack.model.url,
       OPENAI_API_KEY: API_KEY,
       LONGHAND_MODEL: `model-${randomUUID().slice(0, 8)}`,
     };
+    await longhand.startWorker();
   }
 
   beforeAll(async () => {
-    longhand.model = await startModel();
-    reset();
     currentLogs = longhand.logs;
-    const log = pino({ serializers: { error: pino.stdSerializers.err } }, { write: (line) => currentLogs.push(line) });
-    installTemporalRuntime(log);
-    const warn = (message) => log.warn(message);
-    const models = watchModels({ paths: [join(home, "longhand.yaml")], env: () => longhand.env, warn });
-    const variables = {
-      DATABASE_URL: await database(),
-      TEMPORAL_ADDRESS: inject("servers").temporal,
-      LONGHAND_TASK_QUEUE: randomUUID(),
-    };
-    services = await connectServices({ home, models, log, variables, onWait: warn });
-    api = await startApiRole(services, { host: "127.0.0.1", port: 0, token, temporalUi: "http://127.0.0.1:8233" });
-    await longhand.startWorker();
-    Object.assign(longhand, clientOf(api.url, token), {
+    stack = options ? await startStack(options) : (usualStack ??= await startStack());
+    const { home, model, services, api, variables } = stack;
+    stack.env = () => longhand.env;
+    Object.assign(longhand, clientOf(api.url, options?.token), {
+      home,
+      model,
       db: services.db,
       databaseUrl: variables.DATABASE_URL,
       temporal: services.client,
       taskQueue: services.temporal.taskQueue,
     });
+    await reset();
   });
 
   afterEach(async () => {
@@ -77,20 +95,21 @@ export function useLonghand({ token, database = cloneDatabase } = {}) {
       if (status !== "completed" && status !== "cancelled") await longhand.novelOf(id).post("cancel");
     }
     // Work that goes on beside a novel's run would be heard by the next test's model.
-    await services.db.updateTable("novels").set({ isReading: false }).execute();
+    await longhand.db.updateTable("novels").set({ isReading: false }).execute();
     for (const { id, status } of await longhand.all("/jobs")) {
       if (status === "running") await longhand.send("POST", `/jobs/${id}/cancel`);
     }
-    longhand.model.reset();
-    reset();
-    await longhand.startWorker();
+    await reset();
   });
 
   afterAll(async () => {
-    await Promise.all([api?.stop(), longhand.stopWorker()]);
-    await services?.close();
-    longhand.model?.stop();
-    rmSync(home, { recursive: true, force: true });
+    if (stack === usualStack) {
+      for (const table of ["novels", "quirks"]) await longhand.db.deleteFrom(table).execute();
+      return;
+    }
+    await Promise.all([stack.api.stop(), longhand.stopWorker()]);
+    await stack.services.close();
+    stack.model.stop();
   });
 
   return longhand;

@@ -6,7 +6,8 @@ import { streamedDraft } from "../support/client.js";
 import { useLonghand } from "../support/longhand.js";
 import { gate } from "../support/model.js";
 
-const longhand = useLonghand();
+// These tests break the database on purpose, so they have one of their own.
+const longhand = useLonghand({});
 const WHOLE = "Dawn came.\n\nShe rowed.\n\nThe oar slipped.";
 
 /** Starts a novel whose writer hangs in its third paragraph, and waits until that much is saved. */

@@ -3,7 +3,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { handwritten } from "../support/archive.js";
 import { useLonghand } from "../support/longhand.js";
 
-const longhand = useLonghand();
+// These tests break the database on purpose, so they have one of their own.
+const longhand = useLonghand({});
 
 /** Has Postgres refuse some writes, as a fault in the code or in the data would, until the result is called. */
 async function plantFault(event, condition = "true") {
