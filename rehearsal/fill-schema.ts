@@ -18,7 +18,7 @@ export function fillSchema(schema: Schema, filler: Filler, hints: Hints, path = 
   const hint = hints[path];
   if (hint) return hint(index);
   if (schema.enum) return schema.enum[index % schema.enum.length];
-  switch (schema.type) {
+  switch (schema.properties ? "object" : schema.items ? "array" : schema.type) {
     case "object": {
       const fields = Object.entries(schema.properties ?? {});
       return Object.fromEntries(

@@ -93,9 +93,16 @@ export function wireSchema(schema: z.ZodType): object {
   return json;
 }
 
-/** A wire schema as a prompt shows it, without what the prompt says once in words. */
+/** Each of these goes with one type alone. */
+const TYPED_BY = ["properties", "items", "enum", "maxLength"];
+
+/** A wire schema as a prompt shows it, without what the prompt says once in words, or a type that goes without saying. */
 export function shortSchema(schema: object): string {
-  const isImplied = (key: string, value: unknown): boolean =>
-    (key === "required" && Array.isArray(value)) || key === "additionalProperties" || key === "minLength";
-  return JSON.stringify(schema, (key, value: unknown) => (isImplied(key, value) ? undefined : value));
+  return JSON.stringify(schema, function (this: object, key, value: unknown) {
+    const isPlain =
+      key === "type" && typeof value === "string" && this !== schema && TYPED_BY.some((one) => one in this);
+    const isImplied =
+      (key === "required" && Array.isArray(value)) || key === "additionalProperties" || key === "minLength";
+    return isPlain || isImplied ? undefined : value;
+  });
 }
