@@ -20,7 +20,7 @@ import { readNumbering } from "../novels/imported-book.js";
 import { findPlan } from "../planning/read-document.js";
 import { namesOffLimits } from "../research/borrowed-names.js";
 
-const MOST = { standing: 100, names: 500, sentences: 40, recentChapters: 3, olderChapters: 4 };
+const MOST = { standing: 100, names: 500, sentences: 40, recentChapters: 7, olderChapters: 4 };
 /** The share of a sentence's terms that a text must have for the two to be compared. */
 const ECHOES = 0.85;
 
@@ -80,7 +80,7 @@ async function textsOf(db: Db, novel: Novel, chapters: number[]): Promise<Draft[
   return Array.from(texts, ([chapter, text]) => ({ chapter, label: label(chapter), text }));
 }
 
-/** The last few chapters, and any older one that holds a sentence of the text. */
+/** The last chapters, which the writer may have seen whole, and any older one that holds a sentence of the text. */
 async function earlierChapters(db: Db, novel: Novel, chapter: number, text: string): Promise<Draft["earlier"]> {
   const recent = Array.from({ length: MOST.recentChapters }, (_, back) => chapter - back - 1);
   return textsOf(db, novel, [...recent, ...(await echoedChapters(db, novel, chapter - MOST.recentChapters - 1, text))]);

@@ -1,6 +1,6 @@
 import { findMentions } from "../../bible/mentions.js";
 import type { Language } from "../../text/language.js";
-import { copying } from "./copying.js";
+import { findCopies } from "./copying.js";
 import type { GuardFinding } from "./guard.js";
 import { findingAt, type Reading } from "./reading.js";
 
@@ -30,10 +30,8 @@ export function borrowed(reading: Reading): GuardFinding[] {
         !mentions.some((own) => own.start <= start && own.end >= end && own.end - own.start > end - start),
     )
     .map((found) => findingAt(text, found, { ...fault, message: BORROWED[language].name(found.entity.name) }));
-  const passages = copying({ ...reading, earlier: reference.chapters }).map((copy) => ({
-    ...copy,
-    ...fault,
-    message: BORROWED[language].passage,
-  }));
+  const passages = findCopies(reading, reference.chapters).map((copy) =>
+    findingAt(text, copy, { ...fault, message: BORROWED[language].passage }),
+  );
   return [...passages, ...names];
 }

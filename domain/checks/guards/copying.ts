@@ -1,12 +1,20 @@
 import { chapterLabel, type Language } from "../../text/language.js";
 import { sentencesOf } from "../../text/paragraphs.js";
+import type { TextSpan } from "../../text/quotes.js";
 import type { GuardFinding } from "./guard.js";
-import { findingAt, type Reading, SPEECH } from "./reading.js";
+import { findingAt, isQuotation, narrationOf, type Reading, unquotedOf } from "./reading.js";
 import { agreement, gramAt, spanOfUnits, type Units, UNITS_PER_WORD, unitsOf } from "./units.js";
 
-const MESSAGES: Record<Language, (label: string) => string> = {
-  zh: (label) => `这段文字照搬了${label}。请删去，或从新的进展写起。`,
-  en: (label) => `This is copied from ${label}. Cut it, or tell what is new.`,
+const MESSAGES: Record<Language, Record<"blocker" | "warning", (label: string) => string>> = {
+  zh: {
+    blocker: (label) => `这段文字照搬了${label}。请删去，或从新的进展写起。`,
+    warning: (label) => `这段文字${label}里已经有了。若不是有意引用或呼应，请删去，或从新的进展写起。`,
+  },
+  en: {
+    blocker: (label) => `This is copied from ${label}. Cut it, or tell what is new.`,
+    warning: (label) =>
+      `This stands in ${label} too. Unless it is quoted or echoed on purpose, cut it, or tell what is new.`,
+  },
 };
 
 /** In words: what starts a match, what a light edit may interrupt it by, and the sizes at which it counts. */
@@ -20,6 +28,8 @@ interface Copy {
   from: number;
   to: number;
   size: number;
+  /** Where it begins in the chapter. */
+  origin: number;
 }
 
 function copiesFrom(
@@ -47,7 +57,7 @@ function copiesFrom(
     else {
       for (let back = 1; back <= SIZES.passage && from > 0 && draft[from - 1] === source[at - back]; back++)
         [from, size] = [from - 1, size + 1];
-      copies.push({ chapter, from, to: from + size, size });
+      copies.push({ chapter, from, to: from + size, size, origin: sourceEnd - size });
     }
     at = sourceEnd - 1;
   }
@@ -74,36 +84,67 @@ function wholeParagraphs(text: string, { starts, ends }: Units, { from, to }: Co
   return { count: Math.max(0, edges.length - 1), size: (edges.at(-1) ?? 0) - (edges[0] ?? 0) };
 }
 
-export function copying({ text, narration, language, earlier }: Reading): GuardFinding[] {
-  if (earlier.length === 0) return [];
+interface Found extends TextSpan {
+  chapter: number;
+  words: number;
+  /** It has the size and shape of a passage that was lifted. */
+  isLifted: boolean;
+  /** Someone says, reads or writes these words, here or where they first stood. */
+  isQuoted: boolean;
+}
+
+/** Where the text repeats any of these chapters by more than chance. */
+export function findCopies({ text, unquoted, language }: Reading, chapters: Reading["earlier"]): Found[] {
+  if (chapters.length === 0) return [];
   const scale = UNITS_PER_WORD[language];
   const units = unitsOf(text);
   const grams = new Map<number, number>();
   for (let at = units.codes.length - SIZES.seed * scale; at >= 0; at--)
     grams.set(gramAt(units.codes, at, SIZES.seed * scale), at);
 
+  const sources = new Map(chapters.map((one) => [one.chapter, { text: one.text, units: unitsOf(one.text), told: "" }]));
+  const wasQuoted = ({ chapter, origin, size }: Copy): boolean => {
+    const source = sources.get(chapter);
+    if (!source) return false;
+    source.told ||= unquotedOf({ narration: narrationOf(source.text), isEmphasised: () => false });
+    return isQuotation(source.told, spanOfUnits(source.units, origin, origin + size));
+  };
   const copies = distinct(
-    earlier.flatMap((one) => copiesFrom(one.chapter, unitsOf(one.text).codes, units.codes, grams, scale)),
+    [...sources].flatMap(([chapter, source]) => copiesFrom(chapter, source.units.codes, units.codes, grams, scale)),
   )
     .filter(({ isRefrain, size }) => !isRefrain || size >= SIZES.passage * scale)
-    .map((copy) => ({ ...copy, words: copy.size / scale, paragraphs: wholeParagraphs(text, units, copy) }));
+    .map((copy) => ({ ...copy, paragraphs: wholeParagraphs(text, units, copy) }));
   // Stock lines of dialogue agree by chance, so short paragraphs count only when they are all but verbatim.
   const hasParagraphs = ({ paragraphs, size, from, to }: (typeof copies)[number]): boolean =>
     paragraphs.size >= SIZES.paragraphs * scale && size >= (to - from) * VERBATIM;
   const isPatchwork = copies.filter(hasParagraphs).length >= FEW;
 
   return copies.flatMap((copy) => {
-    const { words, paragraphs } = copy;
     const span = spanOfUnits(units, copy.from, copy.to);
-    // One speech may be a letter read again, or an oath repeated.
-    const isQuotation = narration.slice(span.start, span.end).replaceAll(SPEECH, "").trim() === "";
-    const isCertain =
-      (hasParagraphs(copy) && (paragraphs.count >= FEW || isPatchwork)) ||
-      (words >= SIZES.passage && !isQuotation && sentencesOf(text.slice(span.start, span.end)).length > 1);
-    if (!isCertain && words < SIZES.sentence) return [];
-    const severity = isCertain ? "blocker" : "warning";
-    const label =
-      earlier.find(({ chapter }) => chapter === copy.chapter)?.label ?? chapterLabel(copy.chapter, language);
-    return findingAt(text, span, { rule: "repetition", severity, message: MESSAGES[language](label) });
+    const words = copy.size / scale;
+    const isLifted =
+      (hasParagraphs(copy) && (copy.paragraphs.count >= FEW || isPatchwork)) ||
+      (words >= SIZES.passage && sentencesOf(text.slice(span.start, span.end)).length > 1);
+    if (!isLifted && words < SIZES.sentence) return [];
+    return {
+      ...span,
+      chapter: copy.chapter,
+      words,
+      isLifted,
+      isQuoted: isQuotation(unquoted, span) || wasQuoted(copy),
+    };
   });
+}
+
+/** A recording, a letter or an oath must come back word for word. So a quotation is at most a doubt, and a short one is none. */
+export function copying(reading: Reading): GuardFinding[] {
+  const { text, language, earlier } = reading;
+  return findCopies(reading, earlier)
+    .filter(({ isQuoted, isLifted, words }) => !isQuoted || isLifted || words >= SIZES.passage)
+    .map((copy) => {
+      const severity = copy.isLifted && !copy.isQuoted ? "blocker" : "warning";
+      const label =
+        earlier.find(({ chapter }) => chapter === copy.chapter)?.label ?? chapterLabel(copy.chapter, language);
+      return findingAt(text, copy, { rule: "repetition", severity, message: MESSAGES[language][severity](label) });
+    });
 }

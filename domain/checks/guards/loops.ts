@@ -1,7 +1,7 @@
 import type { Language } from "../../text/language.js";
 import type { TextSpan } from "../../text/quotes.js";
 import type { GuardFinding } from "./guard.js";
-import { findingAt, type Reading, SPEECH } from "./reading.js";
+import { findingAt, isQuotation, type Reading, SPEECH } from "./reading.js";
 import { agreement, gramAt, spanOfUnits, UNITS_PER_WORD, unitsOf } from "./units.js";
 
 interface Rules {
@@ -32,7 +32,7 @@ const SIZES = { cry: 2, seed: 4, sentence: 4, loop: 24, longLoop: 60, doubled: 5
 /** In characters. A sentence or construction is a tic when it comes three times within this. */
 const NEARBY = 4000;
 
-function cycles({ text, narration, language }: Reading): GuardFinding[] {
+function cycles({ text, narration, unquoted, language }: Reading): GuardFinding[] {
   const scale = UNITS_PER_WORD[language];
   const units = unitsOf(text);
   const { codes } = units;
@@ -55,7 +55,11 @@ function cycles({ text, narration, language }: Reading): GuardFinding[] {
     // A scream or a crowd's chant goes round on purpose, but not for long.
     const isCry =
       period / scale <= SIZES.cry || narration.slice(span.start, span.end).replaceAll(SPEECH, "").trim() === "";
-    const isCertain = isLoop ? !isCry || words >= SIZES.longLoop : size / scale >= SIZES.longDoubled;
+    // A letter may be read out again, and last words passed on.
+    const isQuoted = !isLoop && isQuotation(unquoted, span);
+    const isLong = size / scale >= SIZES.longDoubled;
+    if (isQuoted && !isLong) continue;
+    const isCertain = isLoop ? !isCry || words >= SIZES.longLoop : isLong && !isQuoted;
     findings.push(
       findingAt(text, span, {
         rule: "repetition",

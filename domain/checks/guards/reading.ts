@@ -14,6 +14,8 @@ export interface Reading extends Draft {
   mentions: Mention<Known>[];
   /** The text with its dialogue blotted out, so that offsets hold. */
   narration: string;
+  /** The same, with every other kind of quotation blotted out too. */
+  unquoted: string;
   /** Whether the character at an offset is in italics or bold, as a thought, a letter or a sign is. */
   isEmphasised: (offset: number) => boolean;
 }
@@ -33,25 +35,50 @@ function unmarked(chapters: Draft["earlier"]): Draft["earlier"] {
   return chapters.map((chapter) => ({ ...chapter, text: withoutMarks(chapter.text) }));
 }
 
-export function read(draft: Draft, view: PlainView): Reading {
-  const { text } = view;
+export function narrationOf(text: string): string {
   let narration = "";
   for (const span of dialogueSpans(text)) {
     narration += text.slice(narration.length, span.start);
     narration += text.slice(narration.length, endOfQuotation(text, span)).replace(/[^\r\n]/g, SPEECH);
   }
-  narration += text.slice(narration.length);
+  return narration + text.slice(narration.length);
+}
+
+/** A block quote, a panel, or what a colon announces, to the end of its own paragraph or of the next. */
+const SET_OFF = /^[ \t]*>.*|【[^】\n]{1,1000}】|(?<=[:：])\s{0,8}.+/gm;
+
+/** The narrator's own words: the narration, with whatever is in italics or set off blotted out too. */
+export function unquotedOf({ narration, isEmphasised }: Pick<Reading, "narration" | "isEmphasised">): string {
+  return narration
+    .replace(SET_OFF, (quoted) => (quoted.trimStart().startsWith(SPEECH) ? quoted : quoted.replace(/./g, SPEECH)))
+    .replace(/./g, (unit, at: number) => (isEmphasised(at) ? SPEECH : unit));
+}
+
+export function read(draft: Draft, view: PlainView): Reading {
+  const { text } = view;
+  const narration = narrationOf(text);
+  const isEmphasised = (offset: number): boolean => STYLES.some((style) => view.runAt(offset)[style]);
   return {
     ...draft,
     text,
     narration,
+    unquoted: unquotedOf({ narration, isEmphasised }),
     mentions: findMentions(text, draft.entities),
-    isEmphasised: (offset) => STYLES.some((style) => view.runAt(offset)[style]),
+    isEmphasised,
     forbid: draft.forbid.map(withoutMarks),
     require: draft.require.map(withoutMarks),
     earlier: unmarked(draft.earlier),
     reference: draft.reference && { ...draft.reference, chapters: unmarked(draft.reference.chapters) },
   };
+}
+
+/** The share of a quoted paragraph that may be the narrator's, as a "she read" in the midst of it is. */
+const MOST_TOLD = 0.1;
+
+/** Whether a span is quoted throughout, as a recording, a letter or last words are. Speeches with narration among them are a scene. */
+export function isQuotation(unquoted: string, { start, end }: TextSpan): boolean {
+  const part = unquoted.slice(start, end);
+  return part.replace(/[^\p{L}\p{N}]/gu, "").length <= (part.includes("\n") ? 0 : part.length * MOST_TOLD);
 }
 
 export const MOST_PER_RULE = 20;

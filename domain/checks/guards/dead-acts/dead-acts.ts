@@ -1,18 +1,16 @@
 import { findMentions } from "../../../bible/mentions.js";
 import type { Language } from "../../../text/language.js";
 import type { TextSpan } from "../../../text/quotes.js";
-import { simplified } from "../../../text/simplified.js";
 import { matchKey } from "../../../text/strings.js";
 import { entitiesDeclared, namesakeTest, namesOf, shortName } from "../called.js";
 import type { GuardFinding } from "../guard.js";
 import { findingAt, MOST_SETTINGS, type Reading, type Setting, settingOf, SPEECH } from "../reading.js";
+import { aliasTest } from "./aliases.js";
 import { actsZh } from "./chinese.js";
 import { actsEn } from "./english.js";
 
 interface Rules {
   acts(setting: Setting): GuardFinding["severity"] | null;
-  /** An alias that is only an office or a description, and so passes to whoever comes next. */
-  role: RegExp;
   blocker(name: string): string;
   warning(name: string): string;
 }
@@ -20,13 +18,11 @@ interface Rules {
 const RULES: Record<Language, Rules> = {
   zh: {
     acts: actsZh,
-    role: /^[大二三小老]?(?:师[姐兄妹弟父傅尊叔伯娘]|掌[柜门]|管家|将军|皇[上帝后]|陛下|[村族队船校院]长|长老|[宗家帮城]主|老[板师爷])$/,
     blocker: (name) => `${name}已经死了，这里却在说话或行动。请换成别人，或写明这是回忆。`,
     warning: (name) => `${name}已经死了，这里读来却像还活着。若是回忆、梦境或遗体，请写明白。`,
   },
   en: {
     acts: actsEn,
-    role: /^(?:[Tt]he|[Hh]is|[Hh]er) [\p{Ll} -]+$/u,
     blocker: (name) =>
       `${name} is dead, but speaks or acts here. Give this to someone else, or make it plainly a memory.`,
     warning: (name) =>
@@ -63,21 +59,24 @@ export function deadActs(reading: Reading): GuardFinding[] {
   const isTold = ({ start }: TextSpan): boolean => narration[start] !== SPEECH;
   const byShortName = findMentions(text, shortNames).filter((mention) => !named[mention.start] && isTold(mention));
   const hasNamesake = namesakeTest(reading, living);
-  const isRole = ({ start, end, isAlias }: (typeof mentions)[number]): boolean =>
-    isAlias && rules.role.test(simplified(text.slice(start, end)));
+  const readAlias = aliasTest(reading);
 
   return [
     ...mentions
       .filter((mention) => dead.has(mention.entity) && isTold(mention))
       .slice(0, MOST_SETTINGS)
-      .map((mention) => ({ ...mention, isSure: !hasNamesake(mention) && !isRole(mention) })),
+      .map((mention) => {
+        const means = mention.isAlias ? readAlias(mention) : "them";
+        return { ...mention, means, isSure: means === "them" && !hasNamesake(mention) };
+      }),
     ...byShortName
       .slice(0, MOST_SETTINGS)
-      .map((mention) => ({ ...mention, entity: mention.entity.owner, isSure: false })),
+      .map((mention) => ({ ...mention, entity: mention.entity.owner, means: "them", isSure: false })),
   ].flatMap((mention) => {
     const setting = settingOf(narration, mention);
-    const verdict = rules.acts(setting);
-    if (!verdict) return [];
+    const verdict = mention.means !== "something-else" && rules.acts(setting);
+    // A doubt about the act, on top of one about who is meant, is too little to ask about.
+    if (!verdict || (verdict === "warning" && mention.means === "anyone")) return [];
     const isNow = !isEmphasised(mention.start) && !isSetOff(setting);
     // A dead town still stands and lies, as no dead person does.
     const severity = mention.isSure && mention.entity.kind === "character" && isNow ? verdict : "warning";

@@ -129,6 +129,30 @@ describe("the dead", () => {
     expect(verdicts(text, { entities })).toEqual(["dead-acts warning"]);
   });
 
+  describe("under an alias", () => {
+    const cast = [
+      person("田有福", { status: "dead" }, ["十七号", "老田"]),
+      person("Ivo Penhale", { status: "dead" }, ["Tinker", "Old Penhale"]),
+    ];
+    const earlier = [
+      { chapter: 1, text: "她拉开十七号柜。十七号柜是空的。\n\nTinker Lane was dark. She left Tinker Lane." },
+    ];
+
+    test.each(["十七号柜推了回去。", "Tinker Lane flooded that night.", "十一月十六，两位。\n\n十七号呢？"])(
+      "are not found in one of the book's longer nouns, or in a date: %s",
+      (text) => expect(verdicts(text, { entities: cast, earlier })).toEqual([]),
+    );
+
+    test.each(["老田茶馆开了门。", "十七号床空了出来。", "十七号推开了门。", "Tinker opened the door."])(
+      "are only a doubt where it may be part of a noun, or is no name: %s",
+      (text) => expect(verdicts(text, { entities: cast, earlier })).toEqual(["dead-acts warning"]),
+    );
+
+    test.each(["老田推开了门。", "Old Penhale opened the door."])("may not act: %s", (text) =>
+      expect(verdicts(text, { entities: cast, earlier })).toEqual(["dead-acts blocker"]),
+    );
+  });
+
   test("are only a doubt when they are a place", () => {
     const town = { ...person("Ashford", { status: "dead" }), kind: "place" };
     expect(verdicts("Ashford stood on the hill.", { entities: [town] })).toEqual(["dead-acts warning"]);

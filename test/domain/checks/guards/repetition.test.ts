@@ -32,6 +32,43 @@ describe("repetition and decay", () => {
     expect(verdicts(text, { earlier: chapters })).toEqual([]);
   });
 
+  describe("words that come back on purpose", () => {
+    const said =
+      "船过了闸口你就把灯吹了，谁喊也别应声。米缸底下压着二十块钱，是给你娘抓药的，别让你舅看见。我天亮就回来。";
+    const told =
+      "Put the lamp out once you are past the lock, and answer nobody. There is money under the flour bin for your mother's drops, so keep it from your uncle. I shall be home by morning.";
+    const after = (before: string, text: string) => verdicts(text, { earlier: [{ chapter: 1, text: before }] });
+
+    test.each([
+      ["a recording", `他按下录音键。\n\n“${said}”`, `她按了播放。\n\n“${said}”`],
+      ["last words that are remembered", `爹攥着她的手。“${said}”`, `她又想起爹的话。\n\n${said}`],
+      ["a note", `纸条上写着：${said}`, `她把纸条又看了一遍：\n\n${said}`],
+      ["a letter in italics", `She unfolded it.\n\n*${told}*`, `He read it aloud.\n\n*${told}*`],
+      ["a block quote", `It was in pencil.\n\n> ${told}`, `She knew it by heart.\n\n> ${told}`],
+    ])("are no copy: %s", (_kind, before, text) => expect(after(before, text)).toEqual([]));
+
+    test("are only a doubt when they run for paragraphs, where the same narration is a blocker", () => {
+      const letter = paragraphs.map((paragraph) => `*${paragraph}*`).join("\n\n");
+      expect(after(letter, `她念了起来。\n\n${letter}`)).toEqual(["repetition warning"]);
+      expect(after(letter, `她念了起来。\n\n${paragraphs.join("\n\n")}`)).toEqual(["repetition blocker"]);
+    });
+
+    test("may be passed on within their own chapter", () => {
+      const twice = (words: string) => `${words}\n\n他走了很远的路。\n\n${words}`;
+      const long = said + paragraphs.join("");
+      expect([verdicts(twice(`“${long}”`)), verdicts(twice(long))]).toEqual([[], ["repetition warning"]]);
+    });
+
+    test("do not excuse a scene that is copied with its dialogue, or a speech from a reference book", () => {
+      const scene = `${paragraphs[0]}\n\n“${said}”\n\n${paragraphs[1]}`;
+      expect(after(scene, scene)).toEqual(["repetition blocker"]);
+      const talk = paragraphs.map((line, at) => `“${line}”${at === 1 ? "她说。" : ""}`).join("\n\n");
+      expect(after(talk, talk)).toEqual(["repetition blocker"]);
+      const reference = { names: [], chapters: [{ chapter: 1, text: `“${said}”` }] };
+      expect(verdicts(`“${said}”`, { reference })).toEqual(["borrowed blocker"]);
+    });
+  });
+
   test("a loop is a blocker, and a pattern three times a warning", () => {
     expect(verdicts("She opened the door and looked out. ".repeat(8))).toEqual(["repetition blocker"]);
     const thrice = restorePunctuation(`${'他说,"不是怕——是累."\n'.repeat(3)}票价3.5元`, "zh");

@@ -36,4 +36,27 @@ describe("the whole text", () => {
     expect(verdicts(told, { person: "first" })).toEqual(["point-of-view warning"]);
     expect(verdicts(`${told} I watched.`, { person: "first" })).toEqual([]);
   });
+
+  const inThird = (paragraph: string): string[] => {
+    const around = /\p{sc=Han}/u.test(paragraph)
+      ? "她夹了一块鱼，把碗推给他。"
+      : "She took some fish, and passed him the bowl.";
+    return verdicts([around, paragraph, around].join("\n\n"), { person: "third" });
+  };
+
+  test.each([
+    "妈，我见着哥了。",
+    "她总不能说，这位刚才告诉我，他是让人杀的。那今晚被推走的就是两个。",
+    "是张汇款单，上个月的，八百块。收款人没写，附言栏里只有三个字：别等我。",
+    "凭什么人人都能回家过年，偏偏要我一个人守着这间冷冰冰的屋子？",
+    "Mam, I've found him.",
+    "She had settled what she would put on the form. One letter, lost by me, delivered.",
+  ])("inner speech, and words that are reported, are no slip: %s", (text) => expect(inThird(text)).toEqual([]));
+
+  test.each([
+    "我沿着河堤走了很久，直到对岸的灯一盏盏灭掉，还是不想回去。",
+    "I walked home the long way, past the cannery, and my feet hurt at every step.",
+  ])("narration in the first person is still a doubt: %s", (text) =>
+    expect(inThird(text)).toEqual(["point-of-view warning"]),
+  );
 });
