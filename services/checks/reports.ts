@@ -1,7 +1,7 @@
 import { listLatestNames } from "../../db/bible/bible.js";
 import { readTexts } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
-import { findDocument } from "../../db/novels/documents.js";
+import { findDocument, listDocuments } from "../../db/novels/documents.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { workAt, type WorkRow } from "../../db/runs/takes.js";
 import { mineTics } from "../../domain/checks/red-lines/tics.js";
@@ -10,6 +10,8 @@ import { LEAST_FOR_A_PROFILE, measureTraits, type Traits } from "../../domain/ch
 import { materialText } from "../../domain/novels/brief.js";
 import type { Work } from "../../domain/runs/documents.js";
 import type { Prompts } from "../../settings/prompts.js";
+import { readEntities } from "../bible/read-bible.js";
+import { findEntityIds } from "../context/slice.js";
 import { scannerFor } from "../novels/craft.js";
 
 const TIC_CHAPTERS = 8;
@@ -48,20 +50,21 @@ export async function reportOn(
     novel.id,
     Array.from({ length: TIC_CHAPTERS - 1 }, (_, back) => chapter - back - 1),
   );
-  const names = await listLatestNames(db, { novelId: novel.id, asOf: chapter }, 300);
+  const moment = { novelId: novel.id, asOf: chapter };
+  const latest = await listLatestNames(db, moment, 300);
+  const { entities } = await readEntities(db, moment, await findEntityIds(db, moment, text, []));
+  const names = [...latest.map(({ name }) => name), ...entities.flatMap(({ name, aliases }) => [name, ...aliases])];
   const recent = [...before].sort(([a], [b]) => a - b).map(([, own]) => own);
-  const { judgement, critique } = workAt(rows);
+  const { judgement, critique, summary } = workAt(rows);
+  const told = await listDocuments(db, novel.id, "chapter-summary", { from: chapter - TIC_CHAPTERS + 1, to: chapter });
+  const plot = [novel.brief.premise, summary?.rolling.text ?? "", ...told.map(({ body }) => body.text)];
   const lapses = rows
     .flatMap(({ kind, body }) => (kind === "judgement" ? (body as Work["judgement"]).findings : []))
     .filter(({ by, rule, start }) => by === "checker" && rule === "character" && start !== null);
   return {
     traits: measureTraits(text, language),
     redLines: scannerFor(prompts, language, novel.craft)(text).perThousand,
-    tics: mineTics(
-      [...recent, text],
-      language,
-      names.map(({ name }) => name),
-    ),
+    tics: mineTics([...recent, text], language, names, plot),
     score: judgement?.score ?? null,
     consistency: judgement?.consistency ?? null,
     // An edit seldom changes what the editor saw, and the audit would take missing marks for a fault.

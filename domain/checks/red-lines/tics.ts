@@ -1,3 +1,4 @@
+import { dialogueSpans } from "../../text/dialogue.js";
 import { FUNCTION_WORDS } from "../../text/function-words.js";
 import type { Language } from "../../text/language.js";
 import { withoutMarks } from "../../text/marks.js";
@@ -112,8 +113,24 @@ function repeatsIn(places: Place[], units: string[], longest: number): Repeat[] 
   return repeats;
 }
 
+type PlotTest = (units: string[]) => boolean;
+
+/** Tells whether a phrase, less the function words at its ends, stands in any of these texts. */
+function plotTest(texts: string[], language: Language): PlotTest {
+  const { joint } = WORDINGS[language];
+  const plot = `${joint}${straighten(texts.join("\n"))
+    .toLowerCase()
+    .replace(/[^\p{L}']+/gu, " ")} `;
+  const isTelling = (unit: string): boolean => !FUNCTION_WORDS[language].has(unit);
+  return (units) => {
+    const core = units.slice(units.findIndex(isTelling), units.findLastIndex(isTelling) + 1);
+    // A single word stands in any long text, and shows nothing.
+    return core.length > 1 && plot.includes(joint + core.join(joint) + joint);
+  };
+}
+
 /** Most telling first. Of repeats that are mostly the same words on the page, only the best is kept. */
-function tellingRepeats(chapters: Clauses[], size: Size, language: Language, most: number): Repeat[] {
+function tellingRepeats(chapters: Clauses[], size: Size, language: Language, most: number, isPlot: PlotTest): Repeat[] {
   const ranked = repeatsIn(placesIn(chapters, size), [], WORDINGS[language].longest)
     .filter(({ units }) => units.length >= size.units)
     .map((repeat) => ({
@@ -135,7 +152,7 @@ function tellingRepeats(chapters: Clauses[], size: Size, language: Language, mos
     if (repeat.places.filter(isTaken).length * 2 >= repeat.places.length) continue;
     for (const { clause, at } of repeat.places)
       taken.set(clause, (taken.get(clause) ?? clause.map(() => false)).fill(true, at, at + length));
-    if (kept.push(repeat) === most) break;
+    if (!isPlot(repeat.units) && kept.push(repeat) === most) break;
   }
   return kept;
 }
@@ -148,14 +165,19 @@ const EDGES = {
       .join(""),
 };
 
-/** What the given chapters keep saying. Openings and endings come first, since a reader notices those soonest. */
-export function mineTics(stored: string[], language: Language, names: string[]): Tic[] {
+/**
+ * What the narrator of the given chapters keeps saying. Openings and endings come first, since a reader notices those
+ * soonest. What people talk about, or `plot` tells of, is the matter of the book and no habit of its prose.
+ */
+export function mineTics(stored: string[], language: Language, names: string[], plot: string[] = []): Tic[] {
   const chapters = stored.map(withoutMarks);
   const wording = WORDINGS[language];
   const finder = nameFinder(names, wording);
+  const speeches = chapters.flatMap((text) => dialogueSpans(text).map(({ start, end }) => text.slice(start, end)));
+  const isPlot = plotTest([...names, ...plot, ...speeches], language);
   const mine = (kind: Tic["kind"], texts: string[], size: Size, most: number): Tic[] => {
     const clauses = texts.map((text) => clausesOf(text, finder, wording));
-    return tellingRepeats(clauses, size, language, most).map((repeat) => ({
+    return tellingRepeats(clauses, size, language, most, isPlot).map((repeat) => ({
       kind,
       text: repeat.units.join(wording.joint).replace(/\bi\b/g, "I"),
       chapters: repeat.chapters,

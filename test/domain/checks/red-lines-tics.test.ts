@@ -32,6 +32,22 @@ test("names and ordinary function phrases are no tics", () => {
   expect(mineTics(Array(4).fill("欧阳青锋也不知道为什么。青锋说。"), "zh", ["欧阳青锋"])).toEqual([]);
 });
 
+test("what people talk about, what the plot tells of, and part of a name are no tics", () => {
+  const chapters = (line: string) => ["一", "二", "三"].map((day) => `${day}。\n\n${line}\n\n${day}。`);
+  const found = (texts: string[], language: "zh" | "en", names: string[], plot: string[] = []) =>
+    mineTics(texts, language, names, plot).map(({ text }) => text);
+
+  const zh = chapters("十七号柜。在殡仪馆。左手小指。她拧着杯盖。");
+  expect(found(zh, "zh", [])).toHaveLength(4);
+  expect(found([...zh, "“他左手小指少半截。”"], "zh", ["西山殡仪馆"], ["十七号柜里是具男尸。"])).toEqual([
+    "她拧着杯盖",
+  ]);
+
+  const en = chapters("The sorting frame. She chewed her pencil.");
+  expect(found(en, "en", [])).toHaveLength(2);
+  expect(found(en, "en", [], ["A letter slips behind a sorting frame."])).toEqual(["she chewed her pencil"]);
+});
+
 test("what only two chapters share, however often, is chance", () => {
   const chapter = "He wound the brass clock. ".repeat(5);
   expect(mineTics([chapter, chapter, "Snow fell."], "en", [])).toEqual([]);
