@@ -21,7 +21,6 @@ import { obeySignal } from "../services/steering/commands.js";
 import type { Agent, AgentDeps } from "./agent.js";
 import { archivist } from "./agents/archivist.js";
 import { characterDesigner } from "./agents/character-designer.js";
-import { checker } from "./agents/checker.js";
 import { coordinator } from "./agents/coordinator.js";
 import { editor } from "./agents/editor.js";
 import { settleDoubts } from "./agents/investigator.js";
@@ -31,6 +30,7 @@ import { planner } from "./agents/planner.js";
 import { bookPlotter, runArcPlotter } from "./agents/plotter.js";
 import { runPolisher } from "./agents/polisher.js";
 import { lister, publisher } from "./agents/publisher.js";
+import { runChecker } from "./agents/recheck.js";
 import { runResearcher } from "./agents/researcher.js";
 import { sensitivityReader } from "./agents/sensitivity-reader.js";
 import { stylist } from "./agents/stylist.js";
@@ -65,7 +65,7 @@ const IN_RUN: Partial<Record<AgentName, Runner>> = {
   librarian: runLibrarian,
   writer: runWriter,
   polisher: runPolisher,
-  checker: declared(checker),
+  checker: runChecker,
   investigator: settleDoubts,
   editor: declared(editor),
   "sensitivity-reader": declared(sensitivityReader),

@@ -70,5 +70,8 @@ export function rehearse(asked: Asked): string {
     );
   const task = user.replace(/<overrides>[^]*/, "");
   const words = [...task.matchAll(filler.phrases.length)].at(-1)?.[1];
-  return filler.prose(Math.min(20_000, Number(words ?? DEFAULT_WORDS)));
+  const prose = filler.prose(Math.min(20_000, Number(words ?? DEFAULT_WORDS)));
+  // Asked to deepen a draft, and given no passage of it, it goes on from one of the numbered paragraphs.
+  const numbered = /<\/draft>[^]*<passage>/.test(task) ? [] : captured(fenced(task, "draft"), /^(\[\d+\] .*)$/gm);
+  return numbered.length > 0 ? `${filler.pick(numbered)}\n\n${prose}` : prose;
 }

@@ -2,12 +2,21 @@ import { valueOf } from "../../domain/bible/bible.js";
 import type { WorkNote } from "../../domain/calls/handoff.js";
 import type { TakeRef } from "../../domain/calls/take-ref.js";
 import { isOnlyRemark } from "../../domain/checks/guards/litter.js";
-import { blockersOf, faultyParagraphs } from "../../domain/checks/review.js";
-import { endsASentence, LENGTH_TOLERANCE, resizings } from "../../domain/checks/rewriting.js";
+import { joinFaults, paragraphsAround } from "../../domain/checks/mending.js";
+import { withNumbers } from "../../domain/checks/numbered-edits.js";
+import { editsOf } from "../../domain/checks/replies/rewrite-faults.js";
+import { blockersOf, type Fault, faultyParagraphs } from "../../domain/checks/review.js";
+import {
+  endsASentence,
+  keepsTheRest,
+  LENGTH_TOLERANCE,
+  resizableParagraphs,
+  tightenings,
+} from "../../domain/checks/rewriting.js";
 import { detectLanguage } from "../../domain/text/language.js";
 import { countWords, isDraftedByScene } from "../../domain/text/lengths.js";
 import { withoutStrayBreaks } from "../../domain/text/paragraphs.js";
-import { spliced } from "../../domain/text/quotes.js";
+import { spliced, type TextSpan } from "../../domain/text/quotes.js";
 import type { PromptBuilder, Part } from "../../services/context/build-prompt.js";
 import { onstage } from "../../services/context/layers/people.js";
 import type { Story } from "../../services/context/story.js";
@@ -37,50 +46,75 @@ async function draft(story: Story, write: ProseWriter): Promise<string> {
   return text;
 }
 
-/** Rewrites only the paragraphs that were cited, each seeing the ones mended before it. An unusable reply leaves its paragraph. */
+/** Mends each cited passage, and the paragraphs around it if need be. An unusable reply leaves them as they were. */
 async function mend(story: Story, write: ProseWriter): Promise<string> {
+  const { language } = story.brief;
   const { draft: flawed, judgement } = requireWork(story.work, "draft", "judgement");
+  const isCut = (fault: Fault): boolean => isOnlyRemark(fault, language);
+  const faults = joinFaults(flawed.text, faultyParagraphs(flawed.text, judgement.findings), isCut);
   let { text } = flawed;
-  for (const [index, fault] of faultyParagraphs(flawed.text, judgement.findings).entries()) {
-    const words = countWords(fault.text, story.brief.language);
-    const task: Part = ["tasks/mend", { text, paragraph: fault.text, findings: fault.findings, words }];
+  for (const [index, fault] of faults.entries()) {
+    // No mend reaches into a later fault, so all that has changed lies before these.
     const shift = text.length - flawed.text.length;
-    const span = { start: fault.start + shift, end: fault.end + shift };
-    if (isOnlyRemark(fault, story.brief.language) && text.trim() !== fault.text.trim()) {
+    const shifted = ({ start, end }: TextSpan): TextSpan => ({ start: start + shift, end: end + shift });
+    const span = shifted(fault);
+    if (isCut(fault) && text.trim() !== fault.text.trim()) {
       text = text.slice(0, span.start) + text.slice(span.end).trimStart();
       continue;
     }
-    const replaces = { ...span, text, quotes: fault.findings.map(({ quote }) => quote) };
-    const mended = await write({ step: `mend:${index + 1}`, words, task, replaces });
-    if (mended) text = spliced(text, [{ ...span, text: mended }]);
+    const open = paragraphsAround(text, span, language, faults.slice(index + 1).map(shifted));
+    const { text: paragraph, findings } = fault;
+    const variables = { text, numbered: withNumbers(text, open), paragraph, findings };
+    const task: Part = ["tasks/mend", { ...variables, words: countWords(paragraph, language) }];
+    const words = countWords(open.map((one) => one.text).join("\n"), language);
+    const replaces = { ...span, text, open, quotes: findings.map(({ quote }) => quote) };
+    const reply = await write({ step: `mend:${index + 1}`, words, task, replaces });
+    if (reply) text = spliced(text, editsOf(reply, replaces));
   }
   return withoutStrayBreaks(text);
 }
 
-/** Deepens or tightens a draft section by section, keeping only rewrites that are whole and nearer their length. */
-async function fitLength({ brief, craft }: Story, drafted: string, write: ProseWriter): Promise<string> {
-  const { wordsPerChapter, language } = brief;
-  const least = craft.draftFactor > 1 ? wordsPerChapter : wordsPerChapter * (1 - LENGTH_TOLERANCE);
+type Resize = (story: Story, text: string, target: number, step: string, write: ProseWriter) => Promise<string>;
+
+/** One call, in which the writer chooses the places. */
+const deepen: Resize = async ({ brief: { language } }, text, target, step, write) => {
+  const open = resizableParagraphs(text, language);
+  if (open.length === 0) return text;
+  const words = Math.round(target - countWords(text, language));
+  const task: Part = ["tasks/deepen", { numbered: withNumbers(text, open), words }];
+  const replaces = { text, start: 0, end: text.length, open };
+  const reply = await write({ step, words, task, replaces });
+  const deepened = reply ? spliced(text, editsOf(reply, replaces)) : text;
+  const isNearer = Math.abs(target - countWords(deepened, language)) < words;
+  return isNearer && keepsTheRest(text, deepened, open) ? deepened : text;
+};
+
+/** Section by section, keeping only rewrites that are whole and nearer their length. */
+const tighten: Resize = async ({ brief: { language }, craft }, text, target, step, write) => {
+  const rewrites = [];
+  // A chapter that is drafted long on purpose is refined throughout.
+  const sections = tightenings(text, target, language, craft.draftFactor > 1 ? "all" : "fewest");
+  for (const [index, { start, end, words: now, target: words }] of sections.entries()) {
+    const task: Part = ["tasks/resize", { text, passage: text.slice(start, end), now, words }];
+    const rewrite = await write({ step: `${step}.${index + 1}`, words, task, replaces: { text, start, end } });
+    const isNearer = Math.abs(countWords(rewrite, language) - words) < now - words;
+    if (isNearer && endsASentence(rewrite)) rewrites.push({ start, end, text: rewrite });
+  }
+  return spliced(text, rewrites);
+};
+
+async function fitLength(story: Story, drafted: string, write: ProseWriter): Promise<string> {
+  const { wordsPerChapter, language } = story.brief;
+  const least = story.craft.draftFactor > 1 ? wordsPerChapter : wordsPerChapter * (1 - LENGTH_TOLERANCE);
   const most = wordsPerChapter * (1 + LENGTH_TOLERANCE);
   let text = drafted;
-  for (let round = 1; round <= craft.lengthRounds; round++) {
+  for (let round = 1; round <= story.craft.lengthRounds; round++) {
     const length = countWords(text, language);
     if (length >= least && length <= most) break;
-    const rewrites = [];
-    for (const [index, section] of resizings(text, (least + most) / 2, language).entries()) {
-      const { start, end, target } = section;
-      const task: Part = ["tasks/resize", { text, passage: text.slice(start, end), now: section.words, words: target }];
-      const rewrite = await write({
-        step: `resize:${round}.${index + 1}`,
-        words: target,
-        task,
-        replaces: { text, start, end },
-      });
-      const isNearer = Math.abs(countWords(rewrite, language) - target) < Math.abs(section.words - target);
-      if (isNearer && endsASentence(rewrite)) rewrites.push({ start, end, text: rewrite });
-    }
-    if (rewrites.length === 0) break;
-    text = spliced(text, rewrites);
+    const [resize, step] = length < least ? [deepen, `deepen:${round}`] : [tighten, `resize:${round}`];
+    const resized = await resize(story, text, (least + most) / 2, step, write);
+    if (resized === text) break;
+    text = resized;
   }
   return text;
 }
@@ -99,7 +133,7 @@ function noteOf({ story, report }: PromptBuilder, drafted: string, text: string)
     hard: [...faults, ...(cut.length > 0 ? [`Cut from the context: ${cut.join(", ")}.`] : [])].join(" "),
     decided:
       take.approach === "mend"
-        ? "To mend the cited paragraphs, since the faults were local."
+        ? "To mend the cited passages, since the faults were local."
         : `To follow the plan: ${work.plan?.goal}`,
     did: `${take.approach === "mend" ? "Mended" : "Drafted"} ${before} words${before === after ? "" : `, and brought them to ${after}`}, for a target of ${brief.wordsPerChapter}.`,
   };

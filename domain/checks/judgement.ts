@@ -23,6 +23,8 @@ export interface Reviews {
     findings: Finding[];
     doubts: { number: number; real: boolean }[];
     questions?: { quote: string; question: string }[];
+    /** Its warnings from before a mend, which investigators have had already. */
+    carried?: Finding[];
   };
   /** Missing when the editor is switched off. */
   editor: Critique | undefined;
@@ -124,7 +126,8 @@ function fromMarks({ findings, marks }: Critique, score: number, isSound: boolea
 /** The score is 0.4 consistency + 0.3 causality + 0.3 agency, each out of 100. With no editor it is consistency alone. */
 export function judge(reviews: Reviews, facts: JudgingContext): Judgement {
   const guards = settleDoubts(reviews);
-  const faults = [...blockersOf(guards), ...reviews.checker.findings];
+  const checked = [...(reviews.checker.carried ?? []), ...reviews.checker.findings];
+  const faults = [...blockersOf(guards), ...checked];
   const consistencyOf = (some: Finding[]): number =>
     Math.max(0, 100 - some.reduce((sum, { severity }) => sum + COSTS[severity], 0));
   const { editor } = reviews;
@@ -136,7 +139,7 @@ export function judge(reviews: Reviews, facts: JudgingContext): Judgement {
     scoreWith(consistencyOf(faults.filter(({ severity }) => severity === "warning"))) >= facts.craft.passScore;
   const findings = [
     ...guards,
-    ...reviews.checker.findings,
+    ...checked,
     ...(editor ? [...editor.findings, ...fromMarks(editor, score, isSound, facts)] : []),
     ...reviews.others,
   ];

@@ -2,7 +2,7 @@ import { type NamedEntity, findMentions } from "../bible/mentions.js";
 import type { Language } from "../text/language.js";
 import { countWords, LENGTHS } from "../text/lengths.js";
 import { isSceneBreak } from "../text/marks.js";
-import { paragraphsOf, sentencesOf } from "../text/paragraphs.js";
+import { type Paragraph, paragraphsOf } from "../text/paragraphs.js";
 import type { TextSpan } from "../text/quotes.js";
 import type { Scanner } from "./red-lines/scan.js";
 
@@ -13,37 +13,70 @@ export interface Section extends TextSpan {
 }
 
 /** A chapter in parts that a model can rewrite in one sitting, each within one scene. */
-export function sectionsOf(text: string, language: Language): Section[] {
+export function sectionsOf(text: string, language: Language, paragraphs = paragraphsOf(text)): Section[] {
   const sections: Section[] = [];
   let open: Section | undefined;
-  for (const { start, end, text: paragraph } of paragraphsOf(text)) {
+  for (const { start, end, text: paragraph } of paragraphs) {
     const words = countWords(paragraph, language);
     if (isSceneBreak(paragraph)) open = undefined;
-    else if (open && open.words + words <= LENGTHS[language].scene * 0.7)
+    else if (open && !text.slice(open.end, start).trim() && open.words + words <= LENGTHS[language].scene * 0.7)
       Object.assign(open, { end, words: open.words + words });
     else sections.push((open = { start, end, words }));
   }
   return sections;
 }
 
-/** Where a chapter's last moment begins. Nothing that fits its length may touch that, or add anything after it. */
-export function endingAt(text: string): number {
-  const [first, ...rest] = paragraphsOf(text);
-  return rest.at(-1)?.start ?? (first ? first.end - (sentencesOf(first.text).at(-1)?.length ?? 0) : 0);
+/** A scene is brief on purpose under this many passages, if the chapter has one that is so many times as long. */
+const BRIEF = { passages: 2, contrast: 3 };
+/** Of a short chapter, the ending is at most this share. */
+const MOST_ENDING = 1 / 4;
+
+/** The paragraphs that may change for the sake of length: all but the ending, and the scenes that are brief on purpose. */
+export function resizableParagraphs(text: string, language: Language): Paragraph[] {
+  const scenes: (Paragraph & { words: number })[][] = [[]];
+  for (const paragraph of paragraphsOf(text)) {
+    if (isSceneBreak(paragraph.text)) scenes.push([]);
+    else scenes.at(-1)?.push({ ...paragraph, words: countWords(paragraph.text, language) });
+  }
+  const sizeOf = (some: { words: number }[]): number => some.reduce((sum, { words }) => sum + words, 0);
+  const brief = LENGTHS[language].passage * BRIEF.passages;
+  const least = Math.min(brief, Math.max(...scenes.map(sizeOf)) / BRIEF.contrast);
+
+  const ending = Math.min(brief, sizeOf(scenes.flat()) * MOST_ENDING);
+  const last = scenes.at(-1) ?? [];
+  const hook = last.filter((_, index) => index === last.length - 1 || sizeOf(last.slice(index)) <= ending);
+  return scenes.flatMap((scene) => (sizeOf(scene) < least ? [] : scene.filter((one) => !hook.includes(one))));
 }
 
-/** The sections to rewrite, each with the length that would bring the chapter to `target`. Depth goes to the thinnest. */
-export function resizings(text: string, target: number, language: Language): (Section & { target: number })[] {
-  const gap = target - countWords(text, language);
-  const sections = sectionsOf(text.slice(0, endingAt(text)), language).filter(({ words }) => words > 0);
-  const wanted = Math.max(Math.ceil(sections.length / 2), Math.ceil(gap / (LENGTHS[language].scene / 2)));
-  const thinnest = sections.toSorted((a, b) => a.words - b.words).slice(0, wanted);
-  const total = sections.reduce((sum, { words }) => sum + words, 0);
-  return gap > 0
-    ? sections
-        .filter((one) => thinnest.includes(one))
-        .map((one) => ({ ...one, target: Math.round(one.words + gap / thinnest.length) }))
-    : sections.map((one) => ({ ...one, target: Math.round(Math.max(one.words / 5, one.words * (1 + gap / total))) }));
+/** Whether a rewrite of a whole chapter has left as they were the paragraphs that were not open, and ends where it did. */
+export function keepsTheRest(before: string, after: string, open: TextSpan[]): boolean {
+  const [was, now] = [paragraphsOf(before), paragraphsOf(after).map(({ text }) => text)];
+  const fixed = was.filter(({ start }) => !open.some((one) => one.start === start));
+  return fixed.every(({ text }) => now.includes(text)) && now.at(-1) === was.at(-1)?.text;
+}
+
+/** The share of a section that tightening takes before another section is asked to help. */
+const EASY_CUT = 1 / 3;
+
+/** The sections to tighten, each with the length that would bring the chapter to `target`: all, or as few as can bear it. */
+export function tightenings(
+  text: string,
+  target: number,
+  language: Language,
+  among: "all" | "fewest",
+): (Section & { target: number })[] {
+  const excess = countWords(text, language) - target;
+  const sections = sectionsOf(text, language, resizableParagraphs(text, language));
+  const chosen = new Set<Section>();
+  let total = 0;
+  for (const section of sections.toSorted((a, b) => b.words - a.words)) {
+    if (section.words === 0 || (among === "fewest" && total * EASY_CUT >= excess)) break;
+    chosen.add(section);
+    total += section.words;
+  }
+  return sections
+    .filter((one) => chosen.has(one))
+    .map((one) => ({ ...one, target: Math.round(one.words * Math.max(1 / 5, 1 - excess / total)) }));
 }
 
 export function endsASentence(text: string): boolean {

@@ -27,7 +27,14 @@ export interface Work {
   nearest: { ids: number[] };
   draft: { text: string; note?: WorkNote };
   /** The guards' findings. It is final once the draft has gone on to the reviewers. */
-  screening: { findings: Finding[]; isFinal: boolean; reviewers: string[]; investigates: boolean };
+  screening: {
+    findings: Finding[];
+    isFinal: boolean;
+    reviewers: string[];
+    /** Those of them whose review was carried over a mend. */
+    carried?: string[];
+    investigates: boolean;
+  };
   review: Reviews["checker"];
   /** The checker's findings, once investigators have settled what they could. */
   inquiry: { findings: Finding[] };

@@ -154,8 +154,9 @@ export function judgeRound(db: Db, takeRef: TakeRef): Promise<Verdict> {
     if (take.chapter > 1 && needsInquiry(novel, rows, takeRef.round)) return { kind: "unsettled" };
     const judgement = await judgementOf(tx, novel, take, takeRef.round, rows);
     await putWork(tx, { takeId: take.id, kind: "judgement", round: takeRef.round, revision: 0 }, judgement);
-    if (judgement.score !== null)
-      await recordVerdict(tx, takeRef, take, judgement, novel, workAt(rows, takeRef.round).screening?.reviewers ?? []);
+    const { reviewers, carried = [] } = requireWork(workAt(rows, takeRef.round), "screening").screening;
+    const readers = reviewers.filter((name) => !carried.includes(name));
+    await recordVerdict(tx, takeRef, take, judgement, novel, readers);
 
     const verdict = decideVerdict(
       requireWork(workAt(rows, takeRef.round), "draft").draft.text,

@@ -15,6 +15,7 @@ import type { Models } from "../../settings/models.js";
 import type { Prompts } from "../../settings/prompts.js";
 import { scannerFor } from "../novels/craft.js";
 import { requireWork, REREAD } from "../takes/take-work.js";
+import { carryReviews } from "./carry-reviews.js";
 import { checkText } from "./check-text.js";
 import { readProfile } from "./reports.js";
 
@@ -100,11 +101,12 @@ export async function screenDraft(db: Db, prompts: Prompts, models: Models, take
   const density = scannerFor(prompts, brief.language, craft)(draft.text).perThousand;
   const rewriter = isTurnedBack ? null : nextRewriter(take, round, rows, craft, density, models);
   const reviewers = isTurnedBack || rewriter ? [] : reviewersFor(craft, models);
+  const carried = await carryReviews(db, take, rows, round, { reviewers, findings });
 
   await putWork(
     db,
     { takeId: take.id, kind: "screening", round, revision: 0 },
-    { findings, reviewers, isFinal: reviewers.length > 0, investigates: !models.isOff("investigator") },
+    { findings, reviewers, carried, isFinal: reviewers.length > 0, investigates: !models.isOff("investigator") },
   );
   const checks = CHECKS.map((name) => ({ name, passed: !blockers.some(({ rule }) => rule === name) }));
   const last = rows.findLast((row) => row.kind === "draft" && row.round === round);
@@ -119,5 +121,5 @@ export async function screenDraft(db: Db, prompts: Prompts, models: Models, take
     note: draft.note ?? null,
   });
 
-  return { rewriter, reviewers };
+  return { rewriter, reviewers: reviewers.filter((name) => !carried.includes(name)) };
 }

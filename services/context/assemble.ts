@@ -15,8 +15,8 @@ import type { StorySummaries } from "./summaries.js";
 /** An agent, as far as its context goes. */
 export interface Reader {
   name: string;
-  /** For an agent of longhand.yaml, which has no template of ours. */
-  instructions?: Template;
+  /** In place of the template of its name, as for an agent of longhand.yaml. */
+  instructions?: string | Template;
   /** `window` is the last chapters, whole. Where the endpoint caches, it brings the shared prefix with it. */
   reads: (LayerName | "window")[];
   /** Its context budget, as a share of the writer's. Without one, only the layers' ceilings bound it. */

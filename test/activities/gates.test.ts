@@ -37,23 +37,16 @@ test("5,500 words for a target of 2,000 get a bounded shortening, are never cut 
   expect(new Set(steps)).toEqual(new Set(["draft:1", "resize:1", "resize:2"]));
 });
 
-test("a short draft deepens its thin scene, and nothing is added after its ending", async () => {
-  const full = prose("en", 150);
+test("the writer deepens a short draft where it chooses, in one call, and never in a brief scene or the ending", async () => {
+  const [full, more] = [prose("en", 150), prose("en", 220, "more")];
+  const rest = "\n\n* * *\n\nThe door slammed.\n\n* * *\n\nSomeone knocked.\n\nIt was not Ivo.";
   longhand.model.script = (call) =>
-    call.agent === "writer" && count("writer") === 1
-      ? `${full}\n\n* * *\n\nThey quarrelled.\n\nShe shut the door.`
-      : undefined;
+    call.agent === "writer" ? [`They quarrelled.\n\n${full}${rest}`, `[1] ${more}`][count("writer") - 1] : undefined;
   const novel = await longhand.start({ wordsPerChapter: 400, craft: FIT });
   await novel.completed();
-  expect(longhand.model.to("writer")[1].user).toContain(
-    "this part of it is thin:\n<passage>\nThey quarrelled.\n</passage>",
-  );
-  const { text, words } = await novel.get("/chapters/1");
-  expect([
-    text.startsWith(`${full}\n\n* * *`),
-    text.endsWith("\n\nShe shut the door."),
-    Math.abs(words - 400) <= 60,
-  ]).toEqual([true, true, true]);
+  const { user } = longhand.model.to("writer")[1];
+  expect([user.includes("[1] They quarrelled."), user.includes(rest), count("writer")]).toEqual([true, true, 2]);
+  expect((await novel.get("/chapters/1")).text).toBe(`${more}\n\n${full}${rest}`);
 });
 
 test("when the reviser returns spaces and the reviewer says pass, the draft survives", async () => {

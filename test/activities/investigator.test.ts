@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { fenced } from "../../rehearsal/asked.js";
 import { handwritten } from "../support/archive.js";
 import { useLonghand } from "../support/longhand.js";
 import { blocker, gate } from "../support/model.js";
@@ -74,7 +75,7 @@ test.each([
   const write = (call) =>
     call.chapter === 1 ? BOOK[2] : call.user.includes("needs mending") ? "Her hand was bare." : "She wore the ring.";
   tale(longhand.model, write, (call) => {
-    if (call.agent === "checker" && call.user.includes("She wore the ring.")) return review;
+    if (call.agent === "checker" && fenced(call.user, "chapter").includes("She wore the ring.")) return review;
     return call.agent === "investigator"
       ? answer("sold the ring", 1, { conflict: true, draftQuote: "wore the ring" })
       : undefined;

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
+import { fenced } from "../../rehearsal/asked.js";
 import { archived, person } from "../support/archive.js";
 import { streamedDraft } from "../support/client.js";
 import { useLonghand } from "../support/longhand.js";
-import { blocker } from "../support/model.js";
+import { blocker, gate } from "../support/model.js";
 
 const longhand = useLonghand();
 const DRAFT = "The ferry left at six.\n\nHer eyes were green.\n\nNobody spoke.\n\nThe rope was new.";
@@ -23,7 +24,7 @@ function failWith(counts) {
 
 test("local faults are mended in their paragraphs, and the rest of the draft is untouched", async () => {
   longhand.model.script = (call) => {
-    if (call.agent === "checker" && call.user.includes("were green"))
+    if (call.agent === "checker" && longhand.model.to("checker").length === 1)
       return { findings: [blocker("rope was NEW"), blocker("eyes were green")] };
     if (call.agent !== "writer") return undefined;
     return [DRAFT, "Her eyes were as grey as the water.", "The rope was old."][longhand.model.to("writer").length - 1];
@@ -37,6 +38,79 @@ test("local faults are mended in their paragraphs, and the rest of the draft is 
   const events = await novel.events();
   expect(events.filter(({ type }) => type === "reset")).toHaveLength(1);
   expect(streamedDraft(events, 1)).toBe(mended);
+});
+
+const calls = () =>
+  Object.fromEntries(
+    ["checker", "editor", "archivist", "summarizer"].map((agent) => [agent, longhand.model.to(agent, 1).length]),
+  );
+const MENDED = DRAFT.replace("at six", "long before dawn").replace("green", "grey");
+
+/** The checker objects once, the editor has a note on the last line, and the writer mends the paragraph before as well. */
+function mendOnce(more = (_call) => undefined) {
+  longhand.model.script = async (call) => {
+    const isFirst = longhand.model.to(call.agent, 1).length === 1;
+    const own = await Promise.resolve(more(call));
+    if (own) return own;
+    if (call.agent === "writer")
+      return isFirst ? DRAFT : "[1] The ferry left long before dawn.\n\n[2] Her eyes were grey.";
+    if (call.agent === "checker") return { findings: isFirst ? [blocker("eyes were green")] : [] };
+    if (call.agent === "summarizer") return { ...call.fillerJson(), summary: fenced(call.user, "chapter").trim() };
+    const note = { rule: "senses", quote: "The rope was new", message: "Let us feel it." };
+    return call.agent === "editor" ? { ...call.fillerJson(), findings: [note] } : undefined;
+  };
+}
+
+test("a mend may reach the paragraph before, only the objector checks it, and the record is of the mended text", async () => {
+  mendOnce();
+  const novel = await longhand.start();
+  await novel.completed();
+
+  const { text, passed, findings } = await novel.get("/chapters/1");
+  expect([text, passed]).toEqual([MENDED, true]);
+  expect(calls()).toEqual({ checker: 2, editor: 1, archivist: 2, summarizer: 2 });
+  const { start, end } = findings.find(({ by }) => by === "editor");
+  expect(text.slice(start, end)).toBe("The rope was new");
+  expect(fenced(longhand.model.to("archivist")[1].user, "chapter").trim()).toBe(MENDED);
+  expect(JSON.stringify(await novel.get("/summaries/chapter"))).toSatisfy(
+    (all) => /were grey/.test(all) && !/were green/.test(all),
+  );
+
+  const [drafting, mending] = longhand.model.to("writer").map(({ prompt }) => prompt);
+  expect(mending.startsWith(drafting.slice(0, drafting.indexOf("## Your task")))).toBe(true);
+  const [whole, recheck] = longhand.model.to("checker").map(({ prompt }) => prompt);
+  expect(recheck).toMatch(/It contradicts the bible[^]*left at six[^]*long before dawn/);
+  expect(recheck.length).toBeLessThan(whole.length * 0.7);
+});
+
+test("a mend that the editor asked for is read by the editor, and not by the checker", async () => {
+  mendOnce((call) => {
+    if (call.agent === "checker") return { findings: [] };
+    if (call.agent === "editor") return { ...call.fillerJson(), hook: calls().editor > 1 };
+    return call.agent === "writer" && call.user.includes("needs mending") ? "The rope had been cut." : undefined;
+  });
+  const novel = await longhand.start({
+    chapters: 2,
+    checkpoints: { foundation: false, everyChapters: 1 },
+    craft: { hooks: true },
+  });
+  await novel.checkpoint();
+  expect((await novel.get("/chapters/1")).text).toMatch(/had been cut\.$/);
+  expect(calls()).toMatchObject({ checker: 1, editor: 2 });
+});
+
+test("no review is carried over a change of the story", async () => {
+  const [mending, changed] = [gate(), gate()];
+  mendOnce(async (call) => {
+    if (call.agent === "writer" && call.user.includes("needs mending")) await (mending.open(), changed.passed);
+  });
+  const novel = await longhand.start();
+  await mending.passed;
+  await novel.post("entities", { kind: "character", name: "Quist" });
+  changed.open();
+  await novel.completed();
+  expect(calls()).toMatchObject({ checker: 2, editor: 2 });
+  expect(longhand.model.to("checker")[1].prompt).not.toContain("What you objected to");
 });
 
 test("after three failed rounds the chapter is narrowed once, and then the best draft waits for the author", async () => {

@@ -3,6 +3,7 @@ import { countWords, LENGTHS } from "../../text/lengths.js";
 import { isSceneBreak } from "../../text/marks.js";
 import { paragraphsOf, sentencesOf } from "../../text/paragraphs.js";
 import type { TextSpan } from "../../text/quotes.js";
+import { type Edit, numberedEdits } from "../numbered-edits.js";
 import { endsASentence } from "../rewriting.js";
 import { labelOf } from "./labels.js";
 import { hasStop, type Line, readLine } from "./lines.js";
@@ -14,6 +15,8 @@ export interface Replaced extends TextSpan {
   text: string;
   /** The words that are at fault, which a rewrite is free to cut. */
   quotes?: string[];
+  /** Paragraphs that were shown with numbers. A reply that uses them replaces those that it names, and not the span. */
+  open?: TextSpan[];
 }
 
 /** Of the length asked for: less is a summary, and more is more than the passage. */
@@ -58,8 +61,7 @@ function remarksIn(text: string): number {
   return suspectSpans(text).length + paragraphsOf(text).filter((one) => soundsLikeRemark(readLine(one.text))).length;
 }
 
-/** Why a cleaned reply is no rewrite of its passage in about `words` words, if it is none. */
-export function rewriteFault(rewrite: string, replaced: Replaced, words: number, language: Language): string | null {
+function passageFault(rewrite: string, replaced: Replaced, words: number, language: Language): string | null {
   const passage = replaced.text.slice(replaced.start, replaced.end);
   const size = countWords(rewrite, language);
   const sound = Math.min(words, countWords(passage, language) - countWords(replaced.quotes?.join(" ") ?? "", language));
@@ -78,4 +80,20 @@ export function rewriteFault(rewrite: string, replaced: Replaced, words: number,
   if (hasStop(passage) && (breaksOff(rewrite) || (size > slack / 4 && !hasStop(rewrite) && endsASentence(passage))))
     return "it broke off within a sentence";
   return isWall(rewrite, language) && paragraphsOf(passage).length > 1 ? "it was all one paragraph" : null;
+}
+
+/** What a cleaned reply would put where. */
+export function editsOf(reply: string, { text, start, end, open }: Replaced): Edit[] {
+  return (open && numberedEdits(reply, text, open)) ?? [{ start, end, text: reply }];
+}
+
+/** Why a cleaned reply is no rewrite in about `words` words, if it is none. Its edits may lean on each other, so one fault spoils all. */
+export function rewriteFault(reply: string, replaced: Replaced, words: number, language: Language): string | null {
+  const edits = editsOf(reply, replaced);
+  if (edits.length === 0) return "it named no paragraph that it could change";
+  const faults = edits.map(({ start, end, text }) => {
+    const chosen = replaced.open ? countWords(replaced.text.slice(start, end), language) : 0;
+    return passageFault(text, { ...replaced, start, end }, Math.max(words, chosen), language);
+  });
+  return faults.find(Boolean) ?? null;
 }

@@ -52,9 +52,11 @@ export const plan: Layer = {
     ),
 };
 
+/** A mend has its findings in its task, so that all before the task is the drafting prompt again, which a cache has. */
 export const findings: Layer = {
   isExtra: true,
-  gather: ({ work }) => whole(work.judgement && { findings: blockersOf(work.judgement.findings).slice(0, 12) }),
+  gather: ({ work, take }) =>
+    whole(take.approach !== "mend" && work.judgement && { findings: blockersOf(work.judgement.findings).slice(0, 12) }),
 };
 
 export const chapter: Layer = { isExtra: true, gather: ({ text }) => fenced(text) };
