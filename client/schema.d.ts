@@ -2644,6 +2644,24 @@ export interface paths {
                       quote: string | null;
                       name: string;
                     })[];
+                  /** @description Of anyone on neither list, nothing is known. */
+                  keptFrom: ({
+                      id: string;
+                      /** @description True once this chapter has ended; 0 is before the story. */
+                      since: number;
+                      /** @enum {string} */
+                      source: "foundation" | "plot" | "chapter" | "author";
+                      quote: string | null;
+                      name: string;
+                    })[];
+                  madePublic: ({
+                    id: string;
+                    /** @description True once this chapter has ended; 0 is before the story. */
+                    since: number;
+                    /** @enum {string} */
+                    source: "foundation" | "plot" | "chapter" | "author";
+                    quote: string | null;
+                  }) | null;
                 })[];
               threads: components["schemas"]["Thread"][];
             };
@@ -2716,7 +2734,10 @@ export interface paths {
                   source: "foundation" | "plot" | "chapter" | "author";
                   quote: string | null;
                   attribute: string;
+                  /** @description Empty, in a history, where the attribute ceased to hold. */
                   value: string;
+                  /** @description It lapses once more of the story's days than this have passed. */
+                  days: number | null;
                 })[];
               steps: string[] | null;
               card: ({
@@ -2741,7 +2762,10 @@ export interface paths {
                   source: "foundation" | "plot" | "chapter" | "author";
                   quote: string | null;
                   attribute: string;
+                  /** @description Empty, in a history, where the attribute ceased to hold. */
                   value: string;
+                  /** @description It lapses once more of the story's days than this have passed. */
+                  days: number | null;
                 })[];
             };
           };
@@ -2902,6 +2926,99 @@ export interface paths {
         201: {
           content: {
             "application/json": components["schemas"]["StoryEvent"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/calendar": {
+    /** Read the story's day and time at each chapter, and its open appointments */
+    get: {
+      parameters: {
+        query?: {
+          /** @description Once this chapter has ended. Default: all that is known. */
+          asOf?: number;
+          /** @description The times from this chapter on. */
+          from?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description True once this chapter has ended; 0 is before the story. */
+              asOf: number;
+              /** @description The first chapter that has a time. Day 1 is the day on which it opens. */
+              start: number | null;
+              today: number;
+              /** @description A chapter that is not listed ends on the same day as the one before. */
+              times: components["schemas"]["ChapterTime"][];
+              /** @description Those that are still open, the nearest first. */
+              appointments: components["schemas"]["Appointment"][];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Say when in the story a chapter ends */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description Since the chapter before ended. 0 for the same day, and for a flashback. */
+            daysPassed: number;
+            /**
+             * @description The date and the hour at the chapter's end, in any words.
+             * @default
+             */
+            time?: "" | string;
+            /** @description The chapter. */
+            since: number;
+            /** @description Words from that chapter. They must be found there. */
+            quote?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": {
+              /** @description True once this chapter has ended; 0 is before the story. */
+              asOf: number;
+              /** @description The first chapter that has a time. Day 1 is the day on which it opens. */
+              start: number | null;
+              today: number;
+              /** @description A chapter that is not listed ends on the same day as the one before. */
+              times: components["schemas"]["ChapterTime"][];
+              /** @description Those that are still open, the nearest first. */
+              appointments: components["schemas"]["Appointment"][];
+            };
           };
         };
         /** @description Refused */
@@ -3121,14 +3238,15 @@ export interface paths {
             description?: string;
             /** @description Default: 0, before the story. */
             since?: number;
-            facts?: {
+            facts?: ({
                 attribute: string;
-                value: string;
+                /** @description Empty ends the fact. */
+                value: "" | string;
                 /** @description True once this chapter has ended; 0 is before the story. */
                 since: number;
                 /** @description Words from that chapter. They must be found there. */
                 quote?: string;
-              }[];
+              })[];
             /** @description A ladder's ranks, lowest first. */
             steps?: string[];
           };
@@ -3207,7 +3325,8 @@ export interface paths {
         content: {
           "application/json": {
             attribute: string;
-            value: string;
+            /** @description Empty ends the fact. */
+            value: "" | string;
             /** @description True once this chapter has ended; 0 is before the story. */
             since: number;
             /** @description Words from that chapter. They must be found there. */
@@ -3227,7 +3346,10 @@ export interface paths {
               source: "foundation" | "plot" | "chapter" | "author";
               quote: string | null;
               attribute: string;
+              /** @description Empty, in a history, where the attribute ceased to hold. */
               value: string;
+              /** @description It lapses once more of the story's days than this have passed. */
+              days: number | null;
             };
           };
         };
@@ -3333,7 +3455,7 @@ export interface paths {
     };
   };
   "/novels/{id}/secrets": {
-    /** Add a secret, or say who learns one */
+    /** Add a secret, say who knows it or does not, or make it public */
     post: {
       parameters: {
         header?: {
@@ -3357,6 +3479,13 @@ export interface paths {
              * @default []
              */
             knownBy?: string[];
+            /**
+             * @description Who does not know it when that chapter ends.
+             * @default []
+             */
+            keptFrom?: string[];
+            /** @description True makes it common knowledge from that chapter on. False undoes that. */
+            isPublic?: boolean;
             /** @description True once this chapter has ended; 0 is before the story. */
             since: number;
             /** @description Words from that chapter. They must be found there. */
@@ -3386,6 +3515,81 @@ export interface paths {
                   quote: string | null;
                   name: string;
                 })[];
+              /** @description Of anyone on neither list, nothing is known. */
+              keptFrom: ({
+                  id: string;
+                  /** @description True once this chapter has ended; 0 is before the story. */
+                  since: number;
+                  /** @enum {string} */
+                  source: "foundation" | "plot" | "chapter" | "author";
+                  quote: string | null;
+                  name: string;
+                })[];
+              madePublic: ({
+                id: string;
+                /** @description True once this chapter has ended; 0 is before the story. */
+                since: number;
+                /** @enum {string} */
+                source: "foundation" | "plot" | "chapter" | "author";
+                quote: string | null;
+              }) | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/appointments": {
+    /** Make, move or end an appointment */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description One that an appointment has already replaces it. */
+            name: string;
+            /** @description Empty ends the appointment. */
+            what: "" | string;
+            /**
+             * @description Counted from the end of chapter `since`.
+             * @default 0
+             */
+            inDays?: number;
+            /** @description True once this chapter has ended; 0 is before the story. */
+            since: number;
+            /** @description Words from that chapter. They must be found there. */
+            quote?: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": {
+              /** @description True once this chapter has ended; 0 is before the story. */
+              asOf: number;
+              /** @description The first chapter that has a time. Day 1 is the day on which it opens. */
+              start: number | null;
+              today: number;
+              /** @description A chapter that is not listed ends on the same day as the one before. */
+              times: components["schemas"]["ChapterTime"][];
+              /** @description Those that are still open, the nearest first. */
+              appointments: components["schemas"]["Appointment"][];
             };
           };
         };
@@ -3674,7 +3878,7 @@ export interface paths {
     };
   };
   "/novels/{id}/facts/{entryId}": {
-    /** Delete a fact, a relationship, or someone's knowledge of a secret */
+    /** Delete a fact, a relationship, an entry of the calendar, or someone's knowledge of a secret */
     delete: {
       parameters: {
         header?: {
@@ -7272,7 +7476,10 @@ export interface components {
           source: "foundation" | "plot" | "chapter" | "author";
           quote: string | null;
           attribute: string;
+          /** @description Empty, in a history, where the attribute ceased to hold. */
           value: string;
+          /** @description It lapses once more of the story's days than this have passed. */
+          days: number | null;
         })[];
       steps: string[] | null;
       card: ({
@@ -7309,6 +7516,11 @@ export interface components {
     ThreadInput: {
       id: string;
       name: string;
+      /**
+       * @description `chapter` for one that was found while writing, until it is plotted.
+       * @enum {string}
+       */
+      source: "foundation" | "plot" | "chapter" | "author";
       setup: string;
       payoff: string | null;
       /** @description Where it is meant to be planted. */
@@ -7335,6 +7547,31 @@ export interface components {
           status: "planned" | "planted" | "advanced" | "resolved" | "dropped";
           note: string;
         })[];
+    };
+    ChapterTimeInput: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author";
+      quote: string | null;
+      /** @description The day of the story on which chapter `since` ends. */
+      day: number;
+      daysPassed: number;
+      /** @description The date and the hour, as the book gives them. */
+      time: string;
+    };
+    AppointmentInput: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author";
+      quote: string | null;
+      name: string;
+      what: string;
+      /** @description The day of the story that it is set for. */
+      day: number;
     };
     /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
     ProviderWaitInput: {
@@ -7379,7 +7616,10 @@ export interface components {
       type: "fact";
       entity: string;
       attribute: string;
+      /** @description Empty ends the fact. */
       value: string;
+      /** @description For how many of the story's days it holds. */
+      days?: number;
     } | {
       quote?: string;
       /** @constant */
@@ -7394,6 +7634,24 @@ export interface components {
       name: string;
       truth: string;
       knownBy: string[];
+      keptFrom?: string[];
+      isPublic?: boolean;
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "time";
+      /** @description How many days have passed since the chapter before ended. */
+      days: number;
+      time: string;
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "appointment";
+      name: string;
+      /** @description Empty ends the appointment. */
+      what: string;
+      /** @description How many days after the chapter's end it is. */
+      days: number;
     } | {
       quote?: string;
       /** @constant */
@@ -8177,7 +8435,10 @@ export interface components {
           source: "foundation" | "plot" | "chapter" | "author";
           quote: string | null;
           attribute: string;
+          /** @description Empty, in a history, where the attribute ceased to hold. */
           value: string;
+          /** @description It lapses once more of the story's days than this have passed. */
+          days: number | null;
         })[];
       steps: string[] | null;
       card: ({
@@ -8214,6 +8475,11 @@ export interface components {
     Thread: {
       id: string;
       name: string;
+      /**
+       * @description `chapter` for one that was found while writing, until it is plotted.
+       * @enum {string}
+       */
+      source: "foundation" | "plot" | "chapter" | "author";
       setup: string;
       payoff: string | null;
       /** @description Where it is meant to be planted. */
@@ -8240,6 +8506,31 @@ export interface components {
           status: "planned" | "planted" | "advanced" | "resolved" | "dropped";
           note: string;
         })[];
+    };
+    ChapterTime: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author";
+      quote: string | null;
+      /** @description The day of the story on which chapter `since` ends. */
+      day: number;
+      daysPassed: number;
+      /** @description The date and the hour, as the book gives them. */
+      time: string;
+    };
+    Appointment: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author";
+      quote: string | null;
+      name: string;
+      what: string;
+      /** @description The day of the story that it is set for. */
+      day: number;
     };
     /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
     ProviderWait: {
@@ -8284,7 +8575,10 @@ export interface components {
       type: "fact";
       entity: string;
       attribute: string;
+      /** @description Empty ends the fact. */
       value: string;
+      /** @description For how many of the story's days it holds. */
+      days?: number;
     } | {
       quote?: string;
       /** @constant */
@@ -8299,6 +8593,24 @@ export interface components {
       name: string;
       truth: string;
       knownBy: string[];
+      keptFrom?: string[];
+      isPublic?: boolean;
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "time";
+      /** @description How many days have passed since the chapter before ended. */
+      days: number;
+      time: string;
+    } | {
+      quote?: string;
+      /** @constant */
+      type: "appointment";
+      name: string;
+      /** @description Empty ends the appointment. */
+      what: string;
+      /** @description How many days after the chapter's end it is. */
+      days: number;
     } | {
       quote?: string;
       /** @constant */

@@ -232,6 +232,7 @@ export interface Tables {
     attribute: string;
     objectId: string | null;
     value: string;
+    days: number | null;
     until: Generated<number>;
   };
   storyEvents: BibleRow & { key: string; summary: string; time: string; entityIds: string[]; causeIds: string[] };

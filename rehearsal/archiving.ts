@@ -34,7 +34,29 @@ export function extractionHints(asked: Asked, filler: Filler): Hints {
   const sometimes = <Item>(oneIn: number, items: Item[]): Item[] =>
     filler.between(1, oneIn) === 1 ? items.slice(0, 1) : [];
 
+  const records = fenced(asked.user, "cast").split(/^### /m);
+  const lacking = (attribute: string): typeof present =>
+    present.filter(({ name }) => !records.some((one) => one.startsWith(`${name}\n`) && one.includes(`\n${attribute}`)));
+
   return {
+    calendar: () => ({
+      isFlashback: false,
+      days: filler.between(0, 1),
+      time: filler.pick(times),
+      quote: sentences[0] ?? "",
+    }),
+    viewpoints: () => present.slice(0, 1).map(({ name }) => ({ name, person: "third", quote: sentences[0] })),
+    ended: () => [],
+    appointments: () =>
+      sometimes(4, present).map(({ quote }) => ({
+        name: filler.title(),
+        what: filler.sentence(),
+        days: filler.between(1, 3),
+        isOver: false,
+        quote,
+      })),
+    verbatim: () =>
+      sometimes(2, present).map(({ name, quote }) => ({ entity: name, name: filler.pick(things), quote })),
     entities: () => [
       ...strangers
         .filter(({ name }) => !filler.cast.includes(name))
@@ -58,6 +80,9 @@ export function extractionHints(asked: Asked, filler: Filler): Hints {
         },
         { entity: name, attribute: filler.pick(["goal", "mood"]), value: filler.sentence(), quote },
       ]),
+      ...["look", "voice"].flatMap((attribute) =>
+        lacking(attribute).map(({ name, quote }) => ({ entity: name, attribute, value: filler.sentence(), quote })),
+      ),
       ...present
         .slice(-1)
         .map(({ name, quote }) => ({ entity: name, attribute: filler.pick(things), value: filler.sentence(), quote })),

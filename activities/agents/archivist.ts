@@ -10,9 +10,9 @@ export const archivist = defineAgent({
   makes: "extraction",
   holdsFor: "storyRevision",
   temperature: 0,
-  reads: ["known", "things", "secrets", "timeline", "watch", "chapter"],
+  reads: ["known", "things", "secrets", "calendar", "timeline", "watch", "chapter"],
   budget: 0.3,
-  room: 4000,
+  room: 5000,
   output: (story) =>
     Extraction.transform((reply) => {
       const extraction = withNames(reply, characters(story));

@@ -15,6 +15,8 @@ export const checker = defineAgent({
     "cast",
     "things",
     "secrets",
+    "verbatim",
+    "calendar",
     "cards",
     "summary",
     "recall",

@@ -72,6 +72,8 @@ export const planner: Agent<"plan"> = defineAgent({
     "roster",
     "things",
     "secrets",
+    "verbatim",
+    "calendar",
     "summary",
     "recall",
     "timeline",

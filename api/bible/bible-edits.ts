@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { EntryTable } from "../../db/bible/entries.js";
 import { Entity, Fact, Relationship, Secret, StoryEvent, Thread } from "../../domain/bible/bible.js";
+import { Calendar } from "../../domain/bible/calendar.js";
 import * as requests from "../../domain/bible/entry-requests.js";
+import { setAppointment, setTime } from "../../services/bible/author-entries/calendar.js";
 import { deleteEntry, editBible, type BibleEdit } from "../../services/bible/author-entries/edit-entries.js";
 import {
   addAlias,
@@ -33,7 +35,11 @@ const DELETIONS: [path: string, summary: string, remove: (editing: BibleEdit, id
   ["entities", "an entity, with its names and facts", deleteEntity],
   ["aliases", "an alias", deleteAlias],
   ["merges", "a merge, which parts the two entities again", strike("merges", "merge")],
-  ["facts", "a fact, a relationship, or someone's knowledge of a secret", strike("facts", "fact")],
+  [
+    "facts",
+    "a fact, a relationship, an entry of the calendar, or someone's knowledge of a secret",
+    strike("facts", "fact"),
+  ],
   ["secrets", "a secret", deleteSecret],
   ["timeline", "an event", strike("storyEvents", "event")],
   ["threads", "a thread, with its history", strike("threads", "thread")],
@@ -96,7 +102,19 @@ export function bibleEditRoutes(app: App, { db }: ApiDeps): void {
     [requests.RelationshipRequest, Relationship],
     addRelationship,
   );
-  route(["POST", "secrets"], "Add a secret, or say who learns one", [requests.SecretRequest, Secret], addSecret);
+  route(
+    ["POST", "secrets"],
+    "Add a secret, say who knows it or does not, or make it public",
+    [requests.SecretRequest, Secret],
+    addSecret,
+  );
+  route(["POST", "calendar"], "Say when in the story a chapter ends", [requests.TimeRequest, Calendar], setTime);
+  route(
+    ["POST", "appointments"],
+    "Make, move or end an appointment",
+    [requests.AppointmentRequest, Calendar],
+    setAppointment,
+  );
   route(["POST", "timeline"], "Add an event, unless its key is known", [requests.EventRequest, StoryEvent], addEvent);
   route(["PATCH", "timeline/:entryId"], "Edit an event", [requests.EventEdit, StoryEvent], (editing, body, id) =>
     editEvent(editing, id, body),

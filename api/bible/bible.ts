@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { Bible, Entity, Fact, StoryEvent } from "../../domain/bible/bible.js";
+import { Calendar } from "../../domain/bible/calendar.js";
 import { Maker } from "../../domain/calls/agents.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { readEntity } from "../../services/bible/author-entries/entities.js";
 import { readBible } from "../../services/bible/read-bible.js";
+import { readCalendar } from "../../services/bible/read-calendar.js";
 import { LogLine, pageChanges, pageTimeline } from "../../services/bible/read-history.js";
 import { readNovel } from "../../services/novels/read-novel.js";
 import { FoundationView, viewFoundation } from "../../services/steering/under-review.js";
@@ -60,6 +62,22 @@ export function bibleRoutes(app: App, { db }: ApiDeps): void {
       },
     },
     ({ params, query }) => pageTimeline(db, params.id, query),
+  );
+
+  app.get(
+    "/novels/:id/calendar",
+    {
+      schema: {
+        summary: "Read the story's day and time at each chapter, and its open appointments",
+        params,
+        querystring: AsOf.extend({ from: Chapter.describe("The times from this chapter on.") }),
+        response: { 200: Calendar, ...PROBLEMS },
+      },
+    },
+    (request) =>
+      readNovel(db, request.params.id, (tx, { id, chaptersDone }) =>
+        readCalendar(tx, { novelId: id, asOf: request.query.asOf ?? chaptersDone }, request.query.from),
+      ),
   );
 
   app.get(

@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
+import { calendarIds } from "../../domain/bible/ids.js";
 import type { Span } from "../../domain/planning/plot.js";
 import { type Db, isAny } from "../connect.js";
 import type { Row } from "./entries.js";
@@ -9,7 +10,7 @@ export interface AsOfChapter {
   asOf: number;
 }
 
-function holdsAt({ novelId, asOf }: AsOfChapter): RawBuilder<boolean> {
+export function holdsAt({ novelId, asOf }: AsOfChapter): RawBuilder<boolean> {
   return sql`novel_id = ${novelId} AND retracted IS NULL AND since <= ${asOf}`;
 }
 
@@ -18,7 +19,7 @@ function among(column: string, ids: string[] | undefined): RawBuilder<boolean> {
 }
 
 /** Earliest first. At equal times the author's come last, and so win. */
-const IN_TIME = sql`since, source = 'author', position, seq`;
+export const IN_TIME = sql`since, source = 'author', position, seq`;
 
 export function listMerges(db: Db, moment: AsOfChapter): Promise<Row<"merges">[]> {
   return db.selectFrom("merges").selectAll().where(holdsAt(moment)).orderBy(IN_TIME).execute();
@@ -118,7 +119,7 @@ export async function readLastSeen(db: Db, novelId: string, { from, to }: Span):
       SELECT id, since FROM entities WHERE ${within}
       UNION ALL SELECT entity_id, since FROM facts WHERE ${within}
       UNION ALL SELECT unnest(entity_ids), since FROM story_events WHERE ${within}
-    ) AS seen GROUP BY id`.execute(db);
+    ) AS seen WHERE NOT ${isAny("id", Object.values(calendarIds(novelId)))} GROUP BY id`.execute(db);
   return new Map(rows.map(({ id, since }) => [id, since]));
 }
 

@@ -1,5 +1,5 @@
 import { type Insertable, type RawBuilder, type Selectable, sql } from "kysely";
-import { PASSING_ATTRIBUTES, type Source } from "../../domain/bible/bible.js";
+import { PASSING_ATTRIBUTES, type Source, VIEWPOINT } from "../../domain/bible/bible.js";
 import { highestSerial } from "../chapters/order.js";
 import { type Db, inBatches, isAny } from "../connect.js";
 import { addMemories, forgetEntries } from "../context/memories.js";
@@ -138,8 +138,11 @@ export function redateFacts(tx: Db, novelId: string): Promise<void> {
   return setUntil(tx, sql`novel_id = ${novelId}`);
 }
 
+/** What is counted in days is soon past, and is never recalled. */
 function isMemorable({ table, row }: Entry): boolean {
-  return table === "storyEvents" || (table === "facts" && !row.objectId && !PASSING_ATTRIBUTES.includes(row.attribute));
+  if (table !== "facts") return table === "storyEvents";
+  const { objectId, days, attribute, value } = row;
+  return !objectId && days === null && value !== "" && ![...PASSING_ATTRIBUTES, VIEWPOINT].includes(attribute);
 }
 
 export interface Revision {

@@ -15,9 +15,17 @@ export const Since = z
   .describe("True once this chapter has ended; 0 is before the story.");
 
 /** What every entry of the bible has: a time, and the passage or the person that set it. */
-const Entry = z.object({ id: z.string(), since: Since, source: Source, quote: z.string().nullable() });
+export const Entry = z.object({ id: z.string(), since: Since, source: Source, quote: z.string().nullable() });
 
-export const Fact = Entry.extend({ attribute: z.string(), value: z.string() });
+/** Ten thousand years, which some tales of immortals do pass between two chapters. */
+export const MAX_DAYS = 3_650_000;
+export const Days = z.int().min(0).max(MAX_DAYS);
+
+export const Fact = Entry.extend({
+  attribute: z.string(),
+  value: z.string().describe("Empty, in a history, where the attribute ceased to hold."),
+  days: z.int().nullable().describe("It lapses once more of the story's days than this have passed."),
+});
 export type Fact = z.infer<typeof Fact>;
 
 /** How a main character behaves. */
@@ -57,6 +65,8 @@ export const Secret = Entry.extend({
   name: z.string(),
   truth: z.string(),
   knownBy: z.array(Entry.extend({ name: z.string() })),
+  keptFrom: z.array(Entry.extend({ name: z.string() })).describe("Of anyone on neither list, nothing is known."),
+  madePublic: Entry.nullable(),
 });
 export type Secret = z.infer<typeof Secret>;
 
@@ -76,6 +86,7 @@ export const Thread = z
   .object({
     id: z.string(),
     name: z.string(),
+    source: Source.describe("`chapter` for one that was found while writing, until it is plotted."),
     setup: z.string(),
     payoff: z.string().nullable(),
     plantIn: z.int().nullable().describe("Where it is meant to be planted."),
@@ -100,18 +111,22 @@ export const Bible = z.object({
 export type Bible = z.infer<typeof Bible>;
 
 export const LIFE_STATUSES = ["alive", "dead", "missing"];
-/** Attributes whose value is always in a prompt that shows their entity. */
-export const VITAL_ATTRIBUTES = ["status", "rank", "goal", "mood", "location", "injury", "holder"];
-/** Those among them that change so often that an old value is never worth recalling. */
-export const PASSING_ATTRIBUTES = ["goal", "mood", "location"];
 /** How someone looks, and how they speak. The fact's quote shows it. */
 export const LOOK = "look";
 export const VOICE = "voice";
 /** That a chapter is told through someone: `first` or `third`. Its quote opens such a scene. It is not their state. */
 export const VIEWPOINT = "viewpoint";
-/** The attributes of facts that join two entities. A secret is stored as an entity that people know. */
+/** Begins the attribute of a fact whose value is the book's own words. The rest says what they are. */
+export const VERBATIM = "verbatim: ";
+/** Attributes whose value is always in a prompt that shows their entity. */
+export const VITAL_ATTRIBUTES = ["status", "rank", "goal", "mood", "location", "injury", "scar", "holder"];
+/** Those among them that change so often that an old value is never worth recalling. */
+export const PASSING_ATTRIBUTES = ["goal", "mood", "location"];
+/** The attributes of facts that join two entities. A secret is stored as an entity, and is public by a fact of its own. */
 export const RELATIONSHIP = "relationship";
 export const KNOWS = "knows";
+export const KEPT_FROM = "kept from";
+export const PUBLIC = "public";
 
 export function findNamed<Named extends { name: string; aliases?: string[] }>(
   all: Named[],

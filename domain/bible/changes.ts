@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Summaries } from "../chapters/summaries.js";
-import { Card, EntityKind, ThreadStatus } from "./bible.js";
+import { Card, Days, EntityKind, ThreadStatus, VIEWPOINT } from "./bible.js";
 
 const Evidence = z.object({ quote: z.string().optional() });
 
@@ -20,9 +20,33 @@ export const Change = z
       card: Card.optional(),
     }),
     Evidence.extend({ type: z.literal("identity"), name: z.string(), is: z.string() }),
-    Evidence.extend({ type: z.literal("fact"), entity: z.string(), attribute: z.string(), value: z.string() }),
+    Evidence.extend({
+      type: z.literal("fact"),
+      entity: z.string(),
+      attribute: z.string(),
+      value: z.string().describe("Empty ends the fact."),
+      days: Days.optional().describe("For how many of the story's days it holds."),
+    }),
     Evidence.extend({ type: z.literal("relationship"), from: z.string(), to: z.string(), nature: z.string() }),
-    Evidence.extend({ type: z.literal("secret"), name: z.string(), truth: z.string(), knownBy: z.array(z.string()) }),
+    Evidence.extend({
+      type: z.literal("secret"),
+      name: z.string(),
+      truth: z.string(),
+      knownBy: z.array(z.string()),
+      keptFrom: z.array(z.string()).optional(),
+      isPublic: z.boolean().optional(),
+    }),
+    Evidence.extend({
+      type: z.literal("time"),
+      days: Days.describe("How many days have passed since the chapter before ended."),
+      time: z.string(),
+    }),
+    Evidence.extend({
+      type: z.literal("appointment"),
+      name: z.string(),
+      what: z.string().describe("Empty ends the appointment."),
+      days: Days.describe("How many days after the chapter's end it is."),
+    }),
     Evidence.extend({
       type: z.literal("event"),
       key: z.string(),
@@ -76,11 +100,15 @@ export function gistOf(change: Change): string {
     case "identity":
       return `${change.name} = ${change.is}`;
     case "fact":
-      return `${change.entity} · ${change.attribute}: ${change.value}`;
+      return `${change.entity} · ${change.attribute}: ${change.value || "—"}`;
     case "relationship":
       return `${change.from} → ${change.to}: ${change.nature}`;
     case "secret":
       return `${change.name}: ${change.truth}`;
+    case "time":
+      return `+${change.days} · ${change.time}`;
+    case "appointment":
+      return `${change.name}: ${change.what ? `+${change.days} · ${change.what}` : "—"}`;
     case "event":
       return change.summary;
     case "thread":
@@ -88,6 +116,11 @@ export function gistOf(change: Change): string {
     case "thread-change":
       return `${change.name} · ${change.status}: ${change.note}`;
   }
+}
+
+/** It says how a chapter is told, and nothing of the story, so there is nothing in it for the author to decide. */
+export function isViewpoint(change: Change): boolean {
+  return change.type === "fact" && change.attribute === VIEWPOINT;
 }
 
 export function entitiesNamedBy(change: Change): string[] {
@@ -101,7 +134,7 @@ export function entitiesNamedBy(change: Change): string[] {
     case "relationship":
       return [change.from, change.to];
     case "secret":
-      return change.knownBy;
+      return [...change.knownBy, ...(change.keptFrom ?? [])];
     case "event":
       return change.who;
     default:

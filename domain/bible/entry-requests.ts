@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { ChapterNumber } from "../chapter-number.js";
 import { authorText, matchKey, optionalText } from "../text/strings.js";
-import { Card, EntityKind, LIFE_STATUSES, Since, ThreadStatus } from "./bible.js";
+import { Card, Days, EntityKind, LIFE_STATUSES, Since, ThreadStatus } from "./bible.js";
 
 // What the author may send to the bible. Entities are referred to by name or alias.
 
@@ -11,7 +11,7 @@ const Dated = { since: Since, quote: Text.optional().describe("Words from that c
 const Steps = z.array(Name).min(2).max(200).describe("A ladder's ranks, lowest first.");
 
 export const FactRequest = z
-  .strictObject({ attribute: authorText(100), value: Text, ...Dated })
+  .strictObject({ attribute: authorText(100), value: optionalText(2000).describe("Empty ends the fact."), ...Dated })
   .refine((fact) => matchKey(fact.attribute) !== "status" || LIFE_STATUSES.includes(fact.value), {
     path: ["value"],
     error: `a status must be one of ${LIFE_STATUSES.join(", ")}`,
@@ -67,9 +67,27 @@ export const SecretRequest = z.strictObject({
   truth: Text.optional().describe("Needed for a new secret. For a known one, it replaces the wording."),
   isNew: z.boolean().optional().describe("Refuse a name that a secret has already."),
   knownBy: z.array(Name).max(50).default([]).describe("Who learns it in that chapter."),
+  keptFrom: z.array(Name).max(50).default([]).describe("Who does not know it when that chapter ends."),
+  isPublic: z.boolean().optional().describe("True makes it common knowledge from that chapter on. False undoes that."),
   ...Dated,
 });
 export type SecretRequest = z.infer<typeof SecretRequest>;
+
+export const TimeRequest = z.strictObject({
+  daysPassed: Days.describe("Since the chapter before ended. 0 for the same day, and for a flashback."),
+  time: optionalText(200).default("").describe("The date and the hour at the chapter's end, in any words."),
+  ...Dated,
+  since: ChapterNumber.describe("The chapter."),
+});
+export type TimeRequest = z.infer<typeof TimeRequest>;
+
+export const AppointmentRequest = z.strictObject({
+  name: authorText(100).describe("One that an appointment has already replaces it."),
+  what: optionalText(2000).describe("Empty ends the appointment."),
+  inDays: Days.default(0).describe("Counted from the end of chapter `since`."),
+  ...Dated,
+});
+export type AppointmentRequest = z.infer<typeof AppointmentRequest>;
 
 const EventFields = {
   summary: Text,

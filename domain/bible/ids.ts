@@ -32,6 +32,11 @@ export function movedId(id: string, from: string, to: string): string {
   return mixed(mixed(id, from), to);
 }
 
+/** The chapters' times, and the appointments, are stored as facts of these two ids, which no entity has. */
+export function calendarIds(novelId: string): { times: string; appointments: string } {
+  return { times: idWithin(novelId, "times"), appointments: idWithin(novelId, "appointments") };
+}
+
 export function idOfChapter(novelId: string, serial: number): string {
   return idWithin(novelId, `chapter ${serial}`);
 }

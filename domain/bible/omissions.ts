@@ -34,9 +34,10 @@ const WORDING: Record<Language, Wording> = {
   },
 };
 
-/** Worth a second call: left as a proposal, one of these would let the dead return or a thread dangle. */
+/** Worth a second call: left as a proposal, one of these would let the dead return, a thread dangle or the calendar fall behind. */
 function isVital(change: Change): boolean {
   if (change.type === "fact") return change.attribute === "status" || change.attribute === "rank";
+  if (change.type === "time") return change.days > 0;
   return change.type === "identity" || (change.type === "thread-change" && change.status === "resolved");
 }
 
@@ -63,9 +64,9 @@ export function omissionsIn(
       extraction.unchanged,
       extraction.entities.map(({ name }) => name),
       extraction.identities.flatMap(({ name, is }) => [name, is]),
-      extraction.facts.map(({ entity }) => entity),
+      [...extraction.facts, ...extraction.ended].map(({ entity }) => entity),
       extraction.relationships.flatMap(({ from, to }) => [from, to]),
-      extraction.secrets.flatMap(({ knownBy }) => knownBy),
+      extraction.secrets.flatMap(({ knownBy, keptFrom }) => [...knownBy, ...keptFrom]),
       extraction.events.flatMap(({ who }) => who),
     ]
       .flat()

@@ -46,7 +46,7 @@ function withNamesMapped(change: Change, map: (name: string) => string): Change 
     case "relationship":
       return { ...change, from: map(change.from), to: map(change.to) };
     case "secret":
-      return { ...change, knownBy: change.knownBy.map(map) };
+      return { ...change, knownBy: change.knownBy.map(map), keptFrom: change.keptFrom?.map(map) };
     case "event":
       return { ...change, who: change.who.map(map) };
     default:

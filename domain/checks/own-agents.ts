@@ -13,6 +13,8 @@ export const OwnLayer = z.enum([
   "cast",
   "things",
   "secrets",
+  "verbatim",
+  "calendar",
   "cards",
   "summary",
   "recall",

@@ -33,7 +33,7 @@ const OfferedChange = fromAuthor(Change, 20_000).superRefine((change, context) =
   for (const [key, value] of Object.entries(change)) {
     if (NAMES.includes(key) && !authorText(200).safeParse(value).success)
       context.addIssue({ code: "custom", path: [key], message: "must be 1 to 200 characters, and not blank" });
-    if (typeof value === "number" && !Since.safeParse(value).success)
+    if (typeof value === "number" && key !== "days" && !Since.safeParse(value).success)
       context.addIssue({ code: "custom", path: [key], message: "must be the number of a chapter" });
   }
 });

@@ -1,7 +1,7 @@
 import type { Content, Entry } from "../../db/bible/entries.js";
-import { KNOWS, RELATIONSHIP } from "../../domain/bible/bible.js";
+import { KEPT_FROM, KNOWS, PUBLIC, RELATIONSHIP } from "../../domain/bible/bible.js";
 import { type Change, gistOf } from "../../domain/bible/changes.js";
-import { idOfNamed, idWithin, keyOf } from "../../domain/bible/ids.js";
+import { calendarIds, idOfNamed, idWithin, keyOf } from "../../domain/bible/ids.js";
 import { leadOf } from "../../domain/bible/mentions.js";
 import { clip, matchKey } from "../../domain/text/strings.js";
 import type { KnownEntries } from "./known.js";
@@ -48,14 +48,19 @@ function fact({ known, change, base }: EntryInput<"fact">): Entry[] | null {
   const entityId = known.entity(change.entity);
   const attribute = clip(matchKey(change.attribute), 100);
   return entityId
-    ? [{ table: "facts", row: { ...base, entityId, attribute, objectId: null, value: change.value } }]
+    ? [
+        {
+          table: "facts",
+          row: { ...base, entityId, attribute, objectId: null, value: change.value, days: change.days ?? null },
+        },
+      ]
     : null;
 }
 
 function relationship({ known, change, base }: EntryInput<"relationship">): Entry[] | null {
   const [entityId, objectId] = [known.entity(change.from), known.entity(change.to)];
   if (!entityId || !objectId) return null;
-  const row = { ...base, entityId, attribute: RELATIONSHIP, objectId, value: change.nature };
+  const row = { ...base, entityId, attribute: RELATIONSHIP, objectId, value: change.nature, days: null };
   return entityId === objectId ? [] : [{ table: "facts", row }];
 }
 
@@ -65,26 +70,48 @@ function entityIds(names: string[], known: KnownEntries): string[] {
 
 /** Someone knows a secret from when they first learned it. */
 function secret({ novelId, known, change, base }: EntryInput<"secret">): Entry[] {
-  const { name, truth, knownBy } = change;
+  const { name, truth, knownBy, keptFrom = [], isPublic } = change;
   const objectId = idOfNamed(novelId, "secret", name);
-  const knowers = entityIds(knownBy, known)
-    .filter((entityId) => !known.knows(entityId, objectId))
-    .map((entityId): Entry => {
-      const gist = `${knownBy.find((who) => known.entity(who) === entityId)} · ${KNOWS}: ${name}`;
-      const row = { ...base, id: idWithin(base.id, entityId), gist, entityId, attribute: KNOWS, objectId, value: name };
-      return { table: "facts", row };
-    });
+  const tie = (attribute: string, entityId: string, part: string, gist: string): Entry => ({
+    table: "facts",
+    row: { ...base, id: idWithin(base.id, part), gist, entityId, attribute, objectId, value: name, days: null },
+  });
+  const standing = (attribute: string, names: string[], entityId: string): Entry =>
+    tie(
+      attribute,
+      entityId,
+      entityId,
+      `${names.find((who) => known.entity(who) === entityId)} · ${attribute}: ${name}`,
+    );
+  const knowers = entityIds(knownBy, known);
+  const ties = [
+    ...knowers.filter((id) => !known.knows(id, objectId)).map((id) => standing(KNOWS, knownBy, id)),
+    ...entityIds(keptFrom, known)
+      .filter((id) => !knowers.includes(id))
+      .map((id) => standing(KEPT_FROM, keptFrom, id)),
+    ...(isPublic ? [tie(PUBLIC, objectId, PUBLIC, `${name} · ${PUBLIC}`)] : []),
+  ];
   const row = { ...base, id: objectId, kind: "secret" as const, name, description: truth, steps: null, card: null };
-  return known.has(objectId) ? knowers : [{ table: "entities", row }, ...knowers];
+  return known.has(objectId) ? ties : [{ table: "entities", row }, ...ties];
+}
+
+function time({ novelId, change: { days, time: value }, base }: EntryInput<"time">): Entry[] {
+  const entityId = calendarIds(novelId).times;
+  return [{ table: "facts", row: { ...base, entityId, attribute: "time", objectId: null, value, days } }];
+}
+
+function appointment({ novelId, change: { name, what, days }, base }: EntryInput<"appointment">): Entry[] {
+  const entityId = calendarIds(novelId).appointments;
+  return [{ table: "facts", row: { ...base, entityId, attribute: keyOf(name), objectId: null, value: what, days } }];
 }
 
 function event({ novelId, known, change, base }: EntryInput<"event">): Entry[] {
-  const { key, summary, time, who, causes } = change;
+  const { key, summary, who, causes } = change;
   const id = idOfNamed(novelId, "event", key);
   const causeIds = [...new Set(causes.map((cause) => idOfNamed(novelId, "event", cause)))].filter((one) =>
     known.has(one),
   );
-  const row = { ...base, id, key, summary, time, entityIds: entityIds(who, known), causeIds };
+  const row = { ...base, id, key, summary, time: change.time, entityIds: entityIds(who, known), causeIds };
   return known.has(id) ? [] : [{ table: "storyEvents", row }];
 }
 
@@ -115,6 +142,8 @@ const MAKERS: { [Type in Change["type"]]: (making: EntryInput<Type>) => Entry[] 
   fact,
   relationship,
   secret,
+  time,
+  appointment,
   event,
   thread,
   "thread-change": threadChange,

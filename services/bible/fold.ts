@@ -6,8 +6,8 @@ import { listReadings } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import { type Attribution, BY_AUTHOR } from "../../db/novels/change-log.js";
 import type { Novel } from "../../db/novels/novels.js";
-import type { Source } from "../../domain/bible/bible.js";
-import { type Change, type Doubt, entitiesNamedBy, gistOf } from "../../domain/bible/changes.js";
+import { PUBLIC, type Source } from "../../domain/bible/bible.js";
+import { type Change, type Doubt, entitiesNamedBy, gistOf, isViewpoint } from "../../domain/bible/changes.js";
 import { idOfNamed, idWithin } from "../../domain/bible/ids.js";
 import { entriesOf, type Origin } from "./entries.js";
 import { loadKnown } from "./known.js";
@@ -92,6 +92,7 @@ async function fold(tx: Db, novelId: string, from: number, changes: Sourced[], s
       known.learn(entry);
       folded.entries.set(entry, attribution);
     }
+    if (isViewpoint(change)) continue;
     const subjects =
       change.type === "thread-change"
         ? [idOfNamed(novelId, "thread", change.name)]
@@ -155,13 +156,17 @@ export async function addChanges(tx: Db, novel: Novel, changes: Sourced[]): Prom
   return [...entries.keys()];
 }
 
-/** The ids that change with a change's own: that one, and for a secret each person's knowing it. `moved` gives a person's new id. */
+/** The ids that change with a change's own: that one, and for a secret its being known, kept or public. `moved` gives a person's new id. */
 export function idMovesOf(
   novelId: string,
   change: Change,
   [old, fresh]: [string, string],
   moved = (id: string): string => id,
 ): [string, string][] {
-  const knowers = change.type === "secret" ? change.knownBy.map((name) => idOfNamed(novelId, "entity", name)) : [];
-  return [[old, fresh], ...knowers.map((id): [string, string] => [idWithin(old, id), idWithin(fresh, moved(id))])];
+  if (change.type !== "secret") return [[old, fresh]];
+  const people = entitiesNamedBy(change).map((name) => idOfNamed(novelId, "entity", name));
+  return [
+    [old, fresh],
+    ...[...people, PUBLIC].map((id): [string, string] => [idWithin(old, id), idWithin(fresh, moved(id))]),
+  ];
 }

@@ -13,10 +13,15 @@ import {
   type Bible,
   type Entity,
   type Fact,
+  KEPT_FROM,
   KNOWS,
+  LOOK,
+  PUBLIC,
   RELATIONSHIP,
+  type Secret,
   type StoryEvent,
   type Thread,
+  VIEWPOINT,
 } from "../../domain/bible/bible.js";
 import { keyOf } from "../../domain/bible/ids.js";
 
@@ -30,7 +35,7 @@ function groupBy<Item>(items: Item[], keyFor: (item: Item) => string): Map<strin
   return groups;
 }
 
-function entryOf({
+export function entryOf({
   id,
   since,
   source,
@@ -40,7 +45,7 @@ function entryOf({
 }
 
 export function factOf(row: Row<"facts">): Fact {
-  return { ...entryOf(row), attribute: row.attribute, value: row.value };
+  return { ...entryOf(row), attribute: row.attribute, value: row.value, days: row.days };
 }
 
 /** Gives the entity that each one has turned out to be. */
@@ -60,6 +65,17 @@ interface EntityRows {
   facts: Row<"facts">[];
 }
 
+/** What was said of each, under the name that it was said of. Only one look holds, so the other is kept here. */
+function mergedDescription(own: Row<"entities">, others: Row<"entities">[], looks: Row<"facts">[]): string | null {
+  const added = [own, ...others].map(({ id, name, description }) => {
+    const look = looks.find(({ entityId }) => entityId === id)?.value;
+    // An author who edits the description starts from the merged one.
+    const said = [description, look].filter((words) => words && !own.description?.includes(words)).join(" ");
+    return said && id !== own.id ? `${name}: ${said}` : said;
+  });
+  return [own.description, ...added].filter(Boolean).join(" ") || null;
+}
+
 /** Entities that have been merged are one, with one history. */
 function entitiesOf(rows: EntityRows): Pick<Bible, "entities" | "relationships" | "secrets"> {
   const byId = new Map(rows.entities.map((row) => [row.id, row]));
@@ -73,21 +89,20 @@ function entitiesOf(rows: EntityRows): Pick<Bible, "entities" | "relationships" 
   );
 
   const facts = groupBy(
-    holding.filter(({ objectId }) => !objectId),
+    holding.filter(({ objectId, value }) => !objectId && value),
     ({ entityId }) => survivor(entityId),
   );
-  const knowers = groupBy(
-    holding.filter(({ attribute }) => attribute === KNOWS),
-    ({ objectId }) => objectId ?? "",
-  );
+  const ties = groupBy(holding, ({ attribute, objectId }) => `${attribute} ${objectId}`);
   const names = groupBy(rows.names, ({ entityId }) => survivor(entityId));
   const merges = groupBy(
     rows.merges.filter(({ entityId, objectId }) => byId.has(entityId) && byId.has(objectId)),
     ({ entityId }) => survivor(entityId),
   );
 
+  const displacedLooks = rows.facts.filter((row) => row.attribute === LOOK && row !== slots.get(slotOf(row))?.at(-1));
+
   const entities = rows.entities.flatMap((row): Entity[] => {
-    const { id, kind, name, description, steps, card } = row;
+    const { id, kind, name, steps, card } = row;
     if (kind === "secret" || survivor(id) !== id) return [];
     const merged = merges.get(id) ?? [];
     const others = merged.flatMap(({ entityId }) => byId.get(entityId) ?? []);
@@ -110,7 +125,7 @@ function entitiesOf(rows: EntityRows): Pick<Bible, "entities" | "relationships" 
           entityId: merge.entityId,
           name: byId.get(merge.entityId)?.name ?? "",
         })),
-        description: description ?? others.find((other) => other.description)?.description ?? null,
+        description: others.length > 0 ? mergedDescription(row, others, displacedLooks) : row.description,
         facts: (facts.get(id) ?? []).map(factOf),
         steps,
         card: card ?? others.find((other) => other.card)?.card ?? null,
@@ -126,31 +141,50 @@ function entitiesOf(rows: EntityRows): Pick<Bible, "entities" | "relationships" 
   });
   const secrets = rows.entities
     .filter(({ kind }) => kind === "secret")
-    .map((row) => ({
-      ...entryOf(row),
-      name: row.name,
-      truth: row.description ?? "",
-      knownBy: (knowers.get(row.id) ?? []).flatMap((fact) => {
-        const name = nameOf(fact.entityId);
-        return name ? [{ ...entryOf(fact), name }] : [];
-      }),
-    }));
+    .map((row) => {
+      const people = (attribute: string): Secret["knownBy"] =>
+        (ties.get(`${attribute} ${row.id}`) ?? []).flatMap((fact) => {
+          const name = nameOf(fact.entityId);
+          return name ? [{ ...entryOf(fact), name }] : [];
+        });
+      const [made] = ties.get(`${PUBLIC} ${row.id}`) ?? [];
+      const knownBy = people(KNOWS);
+      // The whole town may know what is still kept from one person, if the same reading or a later one says so.
+      const outlasts = ({ since, source }: Secret["keptFrom"][number]): boolean =>
+        !made || made.since < since || (made.since === since && made.source === source);
+      return {
+        ...entryOf(row),
+        name: row.name,
+        truth: row.description ?? "",
+        knownBy,
+        keptFrom: people(KEPT_FROM).filter((kept) => !knownBy.some(({ name }) => name === kept.name) && outlasts(kept)),
+        madePublic: made ? entryOf(made) : null,
+      };
+    });
   return { entities, relationships, secrets };
 }
 
-/** All entities, or those of `ids` with whatever they were merged with and the secrets that they know. */
+/** All entities, or those of `ids` with whatever they were merged with and the secrets that concern them. */
 export async function readEntities(
   db: Db,
   moment: AsOfChapter,
   ids?: string[],
+  { withViewpoints = false } = {},
 ): Promise<ReturnType<typeof entitiesOf>> {
   const merges = await listMerges(db, moment);
   const survivor = survivorsOf(merges);
   const wanted = new Set(ids?.map(survivor));
   const all = ids && [...wanted, ...merges.map(({ entityId }) => entityId).filter((id) => wanted.has(survivor(id)))];
-  const [names, facts] = await Promise.all([listNames(db, moment, all), listFacts(db, moment, all)]);
-  const secrets = facts.flatMap(({ attribute, objectId }) => (attribute === KNOWS && objectId) || []);
-  return entitiesOf({ entities: await listEntities(db, moment, all && [...all, ...secrets]), names, merges, facts });
+  const [names, own] = await Promise.all([listNames(db, moment, all), listFacts(db, moment, all)]);
+  const secrets = own
+    .flatMap(({ attribute, objectId }) => ([KNOWS, KEPT_FROM].includes(attribute) && objectId) || [])
+    .filter((id) => !wanted.has(id));
+  const [entities, ofSecrets] = await Promise.all([
+    listEntities(db, moment, all && [...all, ...secrets]),
+    all && secrets.length > 0 ? listFacts(db, moment, secrets) : [],
+  ]);
+  const facts = [...own, ...ofSecrets].filter(({ attribute }) => withViewpoints || attribute !== VIEWPOINT);
+  return entitiesOf({ entities, names, merges, facts });
 }
 
 export async function readThreads(db: Db, moment: AsOfChapter, ids?: string[]): Promise<Thread[]> {
@@ -164,12 +198,15 @@ export async function readThreads(db: Db, moment: AsOfChapter, ids?: string[]): 
   );
   const keys = new Map(events.map(({ id, key }) => [id, key]));
   const histories = groupBy(changes, ({ threadId }) => threadId);
-  return threads.map(({ id, name, setup, payoff, plantIn, dueFrom, dueBy, since }) => {
+  // A thread that was found in a chapter, and plotted later, goes when its chapter no longer plants it.
+  const standing = threads.filter(({ id, source, plantIn }) => source !== "plot" || plantIn || histories.has(id));
+  return standing.map(({ id, name, source, setup, payoff, plantIn, dueFrom, dueBy, since }) => {
     const history = histories.get(id) ?? [];
     const last = history.at(-1);
     return {
       id,
       name,
+      source,
       setup,
       payoff,
       plantIn,

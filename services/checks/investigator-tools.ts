@@ -51,7 +51,10 @@ function described({ name, aliases, description }: Entity, facts: Fact[]): strin
     head,
     ...facts
       .slice(-MOST.facts)
-      .map(({ since, attribute, value, quote }) => `- [${since}] ${attribute}: ${value}${quote ? ` “${quote}”` : ""}`),
+      .map(
+        ({ since, attribute, value, quote }) =>
+          `- [${since}] ${attribute}: ${value || "—"}${quote && quote !== value ? ` “${quote}”` : ""}`,
+      ),
   ];
 }
 

@@ -13,6 +13,7 @@ import { listPassages, type Memory } from "../../db/context/memories.js";
 import type { Novel } from "../../db/novels/novels.js";
 import type { Take } from "../../db/runs/takes.js";
 import { type Bible, findNamed, type Thread } from "../../domain/bible/bible.js";
+import type { Calendar, DayAt } from "../../domain/bible/calendar.js";
 import { idOfNamed, keyOf } from "../../domain/bible/ids.js";
 import { isOpen } from "../../domain/bible/threads.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
@@ -21,17 +22,20 @@ import type { Work } from "../../domain/runs/documents.js";
 import type { Override } from "../../domain/runs/overrides.js";
 import { overlap, termsOf } from "../../domain/text/terms.js";
 import { readEntities, readThreads } from "../bible/read-bible.js";
+import { readCalendar } from "../bible/read-calendar.js";
 
-const MOST = { standing: 40, recent: 24, named: 120, threads: 24, events: 16 };
+const MOST = { standing: 40, recent: 24, named: 120, threads: 24, events: 16, times: 2 };
 const RECENT_CHAPTERS = 10;
 
 /** The part of the bible that bears on one chapter. */
 export interface Slice {
   bible: Bible;
+  /** With the times of the last few chapters. */
+  calendar: Calendar & { dayAt: DayAt };
   /** The last chapter that recorded anything of an entity, if that was lately. */
   lastSeen: Map<string, number>;
   /** The latest events and those that the plan cites, newest first. */
-  events: Pick<Row<"storyEvents">, "id" | "key" | "summary" | "time" | "since">[];
+  events: Pick<Row<"storyEvents">, "id" | "key" | "summary" | "time" | "since" | "source">[];
   /** Where each thread that is paid off or due here was planted, by its id. */
   plantings: Map<string, Memory>;
 }
@@ -79,7 +83,9 @@ async function loadPeople(
   const recent = [...lastSeen]
     .sort(([a, first], [b, second]) => second - first || a.localeCompare(b))
     .slice(0, MOST.recent);
-  const read = await readEntities(db, moment, [...named, ...standing, ...recent.map(([id]) => id)]);
+  const read = await readEntities(db, moment, [...named, ...standing, ...recent.map(([id]) => id)], {
+    withViewpoints: true,
+  });
   const entities = read.entities.filter(({ source }) => take.kind !== "foundation" || source !== "foundation");
   return { ...read, entities, lastSeen };
 }
@@ -141,7 +147,7 @@ export async function loadSlice(db: Db, novel: Novel, concern: Concern): Promise
   const moment = { novelId: novel.id, asOf };
   const reads = (...layers: string[]): boolean => layers.some((layer) => concern.reads.includes(layer));
   const nobody = { entities: [], relationships: [], secrets: [], lastSeen: new Map<string, number>() };
-  const [{ lastSeen, ...people }, threads, events] = await Promise.all([
+  const [{ lastSeen, ...people }, threads, events, calendar] = await Promise.all([
     reads("cast", "roster", "known", "things", "world", "mains", "names", "aims")
       ? loadPeople(db, moment, concern)
       : nobody,
@@ -149,7 +155,10 @@ export async function loadSlice(db: Db, novel: Novel, concern: Concern): Promise
     reads("timeline", "recall") && (work.plan || reads("timeline"))
       ? loadEvents(db, moment, work.plan?.causes ?? [])
       : [],
+    reads("calendar", "cast", "roster", "known", "things")
+      ? readCalendar(db, moment, asOf - MOST.times + 1)
+      : { asOf, start: null, today: 1, times: [], appointments: [], dayAt: () => 1 },
   ]);
   const plantings = reads("due") ? await loadPlantings(db, moment, threads, concern) : new Map<string, Memory>();
-  return { bible: { asOf, ...people, threads }, lastSeen, events, plantings };
+  return { bible: { asOf, ...people, threads }, calendar, lastSeen, events, plantings };
 }

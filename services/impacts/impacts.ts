@@ -12,7 +12,7 @@ import { Refusal } from "../../domain/refusal.js";
 import { withoutMarks } from "../../domain/text/marks.js";
 import { paragraphsOf } from "../../domain/text/paragraphs.js";
 import { openJob } from "../jobs/jobs.js";
-import { type Changed, findReliance } from "./reliance.js";
+import { type Changed, findReliance, isOfTheStory } from "./reliance.js";
 
 /** A check of more chapters than this costs enough to be the author's decision. */
 const CHECKED_UNASKED = 12;
@@ -48,7 +48,7 @@ async function record(
   changed: Changed[],
   chapters: Reliance[],
 ): Promise<void> {
-  const changes = changed.map(({ action, entry: { table, row } }) => ({
+  const changes = changed.filter(isOfTheStory).map(({ action, entry: { table, row } }) => ({
     action,
     kind: ENTRY_KINDS[table],
     since: row.since,

@@ -3,7 +3,7 @@ import type { Entry } from "../../db/bible/entries.js";
 import { listReadings, listTextsWith } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import type { Novel } from "../../db/novels/novels.js";
-import { KNOWS, PASSING_ATTRIBUTES } from "../../domain/bible/bible.js";
+import { KEPT_FROM, KNOWS, PASSING_ATTRIBUTES, VIEWPOINT } from "../../domain/bible/bible.js";
 import type { Change } from "../../domain/bible/changes.js";
 import { idOfNamed } from "../../domain/bible/ids.js";
 import type { NamedEntity } from "../../domain/bible/mentions.js";
@@ -14,6 +14,11 @@ import type { Span } from "../../domain/planning/plot.js";
 export interface Changed {
   action: "added" | "retracted";
   entry: Entry;
+}
+
+/** Through whom a chapter is told is nothing that a later one can rely on. */
+export function isOfTheStory({ entry }: Changed): boolean {
+  return entry.table !== "facts" || entry.row.attribute !== VIEWPOINT;
 }
 
 interface Search {
@@ -67,7 +72,7 @@ async function relyingOnFact(search: Search, row: Extract<Entry, { table: "facts
   if (!subject || (attribute === "status" && value === "alive" && slot.every((fact) => fact.value === "alive")))
     return [];
   if (attribute === "status") return trace(search, { about: [subject], says: null }, span);
-  if (attribute === KNOWS) return trace(search, { about: [subject], says: value }, span);
+  if (attribute === KNOWS || attribute === KEPT_FROM) return trace(search, { about: [subject], says: value }, span);
   const before = slot.findLast((fact) => fact.since <= since && fact.id !== row.id)?.value ?? "";
   return trace(
     search,
@@ -120,7 +125,7 @@ export async function findReliance(tx: Db, novel: Novel, changes: Changed[]): Pr
   let readings: ReturnType<typeof listReadings> | undefined;
   const search = { tx, novel, changes, readings: () => (readings ??= listReadings(tx, novel.id, first + 1)) };
   const found = new Map<number, Reliance>();
-  for (const change of changes.filter(({ entry }) => entry.row.since < novel.chaptersDone)) {
+  for (const change of changes.filter((one) => one.entry.row.since < novel.chaptersDone && isOfTheStory(one))) {
     for (const { chapter, quote } of await relyingOn(search, change)) {
       const known = found.get(chapter);
       found.set(chapter, {

@@ -79,10 +79,12 @@ export async function readWorkspace(tx: Db, novel: Novel): Promise<Record<string
     "characters/profiles.md": entities.filter(({ kind }) => kind === "character").map(described),
     "characters/relationships.md": {
       relationships: relationships.map(({ from, to, nature, since }) => `${from} → ${to}: ${nature} (${since})`),
-      secrets: secrets.map(({ name, truth, knownBy }) => ({
+      secrets: secrets.map(({ name, truth, knownBy, keptFrom, madePublic }) => ({
         name,
         truth,
         knownBy: knownBy.map((one) => `${one.name} (${one.since})`),
+        keptFrom: keptFrom.map((one) => `${one.name} (${one.since})`),
+        publicSince: madePublic?.since,
       })),
     },
     "beats/structure.md": { ending: plot?.ending, volumes: plot?.volumes, outline: await documents("outline") },

@@ -28,6 +28,8 @@ const ORDER = [
   "fact",
   "relationship",
   "secret",
+  "time",
+  "appointment",
   "thread-change",
   "summary",
   "review",

@@ -4,7 +4,7 @@ import type { Attribution } from "../../db/novels/change-log.js";
 import { putDocument } from "../../db/novels/documents.js";
 import type { Novel } from "../../db/novels/novels.js";
 import type { Take, WorkRow } from "../../db/runs/takes.js";
-import type { Reading } from "../../domain/bible/changes.js";
+import { isViewpoint, type Reading } from "../../domain/bible/changes.js";
 import { verify } from "../../domain/bible/extraction.js";
 import type { AgentName } from "../../domain/calls/agents.js";
 import type { Summaries } from "../../domain/chapters/summaries.js";
@@ -76,7 +76,7 @@ export async function readingOf(
   );
   const otherwise = novel.proposals === "all" ? "proposal-mode" : null;
   return {
-    changes: changes.map(({ change, doubt }) => ({ change, doubt: doubt ?? otherwise })),
+    changes: changes.map(({ change, doubt }) => ({ change, doubt: isViewpoint(change) ? null : (doubt ?? otherwise) })),
     callId: attributionOf(commit, "extraction").callId,
     summaries: summary,
   };

@@ -12,7 +12,7 @@ import { cardFields, common, roles } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 import { AddFact, EditEntity, MoreEdits } from "./entity-edits.js";
 import { Evidence, SinceField } from "./entries.js";
-import { attributes, kinds, lives } from "./kinds.js";
+import { attributeName, kinds, lives } from "./kinds.js";
 
 const t = words({
   find: ["Find a name", "查找名字"],
@@ -46,7 +46,7 @@ function EntityCard({ entity, bible }: { entity: Entity; bible: Bible }): ReactN
       {facts.length > 0 && (
         <Terms
           rows={facts.map((fact) => [
-            nameIn(attributes, fact.attribute),
+            attributeName(fact.attribute),
             <span key={fact.id}>
               {fact.attribute === "status" ? nameIn(lives, fact.value) : fact.value} <Evidence of={fact} />
             </span>,

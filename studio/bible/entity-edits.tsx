@@ -11,10 +11,12 @@ import { Loaded } from "../parts/states.js";
 import { cardFields, common, roles } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 import { Evidence, NameChoice, Remove, SinceField } from "./entries.js";
-import { attributes, lives } from "./kinds.js";
+import { attributeName, attributes, lives } from "./kinds.js";
 import { Rename } from "./rename.js";
 
 const t = words({
+  ended: ["no longer", "不再成立"],
+  blankEnds: ["Leave it blank to say that it no longer holds.", "留空表示这一项不再成立。"],
   description: ["Description", "描述"],
   steps: ["Ranks, lowest first", "各级名称（从低到高）"],
   role: ["Role", "角色"],
@@ -82,7 +84,7 @@ function FactFields(): ReactNode {
       {attribute === "status" ? (
         <Choice label={t.value} name="value" options={lives} />
       ) : (
-        <Field label={t.value} name="value" required />
+        <Field label={t.value} hint={t.blankEnds} name="value" />
       )}
     </>
   );
@@ -121,7 +123,7 @@ function History({ entity }: { entity: Entity }): ReactNode {
             ...history.map((fact) => ({
               ...fact,
               table: "facts" as const,
-              what: `${nameIn(attributes, fact.attribute)} · ${nameIn(lives, fact.value)}`,
+              what: `${attributeName(fact.attribute)} · ${fact.value ? nameIn(lives, fact.value) : t.ended}`,
             })),
             ...entity.datedAliases.map((alias) => ({ ...alias, table: "aliases" as const, what: alias.name })),
             ...entity.merges.map((merge) => ({ ...merge, table: "merges" as const, what: `= ${merge.name}` })),

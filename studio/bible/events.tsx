@@ -5,11 +5,12 @@ import { useNovel } from "../client/novel.js";
 import { useAll } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
-import { Area, Field, type Values } from "../parts/fields.js";
+import { Area, Field, Tick, type Values } from "../parts/fields.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { listed } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
+import { StoryCalendar } from "./calendar.js";
 import { Evidence, Remove, SinceField } from "./entries.js";
 
 const t = words({
@@ -27,10 +28,17 @@ const t = words({
   truth: ["The truth", "真相"],
   learn: ["Who learns it", "谁得知了"],
   known: ["Known to: ", "知情者："],
+  keep: ["From whom it is kept", "瞒着谁"],
+  kept: ["Kept from: ", "瞒着："],
+  isPublic: ["It is out in the open", "已经公开"],
   noSecrets: ["Nobody has a secret yet.", "还没有秘密。"],
 });
 
 const CHAPTERS_SHOWN = 20;
+
+function people(label: string, all: { name: string }[]): string {
+  return all.length > 0 ? label + listed(all.map(({ name }) => name)) : "";
+}
 
 export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNode {
   const { path } = useNovel();
@@ -58,6 +66,9 @@ export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNod
             isNew: !secret,
             truth: values.text("truth"),
             knownBy: values.lines("who"),
+            keptFrom: values.lines("keptFrom"),
+            // Left as it was, it keeps the chapter in which it came out.
+            isPublic: values.flag("isPublic") === Boolean(secret?.madePublic) ? undefined : values.flag("isPublic"),
             since: values.requiredNumber("since"),
           },
         })
@@ -66,6 +77,8 @@ export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNod
       {!secret && <Field label={common.name} name="name" required />}
       <Area label={t.truth} name="truth" required defaultValue={secret?.truth} />
       <Area label={t.learn} hint={common.linePerItem} name="who" rows={2} />
+      <Area label={t.keep} hint={common.linePerItem} name="keptFrom" rows={2} />
+      <Tick label={t.isPublic} name="isPublic" defaultChecked={Boolean(secret?.madePublic)} />
       <SinceField asOf={asOf} />
     </Ask>
   );
@@ -84,6 +97,7 @@ export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNod
 
   return (
     <div className="halves">
+      <StoryCalendar asOf={asOf} from={from} />
       <Section title={t.events} tools={adding}>
         {from > 1 && <small>{t.window(from)}</small>}
         <Loaded query={events} empty={t.noEvents}>
@@ -132,12 +146,11 @@ export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNod
               <p>
                 {secret.truth} <Evidence of={secret} />
               </p>
-              {secret.knownBy.length > 0 && (
-                <small>
-                  {t.known}
-                  {listed(secret.knownBy.map(({ name }) => name))}
-                </small>
-              )}
+              <small>
+                {[people(t.known, secret.knownBy), people(t.kept, secret.keptFrom), secret.madePublic && t.isPublic]
+                  .filter(Boolean)
+                  .join(" · ")}
+              </small>
             </li>
           ))}
         </ul>

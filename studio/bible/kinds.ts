@@ -1,4 +1,4 @@
-import { words } from "../words/words.js";
+import { nameIn, words } from "../words/words.js";
 
 export const kinds = words({
   character: ["Characters", "人物"],
@@ -17,7 +17,17 @@ export const attributes = words({
   mood: ["Mood", "心境"],
   location: ["Location", "所在"],
   injury: ["Injury", "伤势"],
+  scar: ["Lasting wounds", "残缺疤痕"],
+  look: ["Look", "样貌"],
+  voice: ["Voice", "口气"],
   holder: ["Holder", "持有者"],
 });
+
+const t = words({ verbatim: ["Word for word", "原话原样"] });
+
+export function attributeName(attribute: string): string {
+  const [, kept] = /^verbatim: (.*)/.exec(attribute) ?? [];
+  return kept ? `${t.verbatim} · ${kept}` : nameIn(attributes, attribute);
+}
 
 export const lives = words({ alive: ["Alive", "在世"], dead: ["Dead", "已故"], missing: ["Missing", "失踪"] });

@@ -1,7 +1,7 @@
 import { listFacts, type AsOfChapter } from "../../../db/bible/bible.js";
 import { listRows, type Row } from "../../../db/bible/entries.js";
 import type { Db } from "../../../db/connect.js";
-import type { Card, Entity, Fact } from "../../../domain/bible/bible.js";
+import { type Card, type Entity, type Fact, VIEWPOINT } from "../../../domain/bible/bible.js";
 import { gistOf } from "../../../domain/bible/changes.js";
 import type { EntityEdit, EntityRequest, FactRequest } from "../../../domain/bible/entry-requests.js";
 import { idOfNamed, keyOf } from "../../../domain/bible/ids.js";
@@ -23,7 +23,10 @@ export async function readEntity(db: Db, moment: AsOfChapter, id: string): Promi
   const [entity] = (await readEntities(db, moment, [id])).entities;
   if (!entity) throw notFound("entity", id);
   const facts = await listFacts(db, moment, [entity.id, ...entity.merges.map(({ entityId }) => entityId)], true);
-  return { ...entity, history: facts.filter(({ objectId }) => !objectId).map(factOf) };
+  return {
+    ...entity,
+    history: facts.filter(({ objectId, attribute }) => !objectId && attribute !== VIEWPOINT).map(factOf),
+  };
 }
 
 function latest({ tx, novel }: BibleEdit, id: string): Promise<Entity> {

@@ -1,12 +1,12 @@
-import { listFacts } from "../../../db/bible/bible.js";
+import { listFacts, listMerges } from "../../../db/bible/bible.js";
 import { listRows } from "../../../db/bible/entries.js";
-import type { Relationship, Secret } from "../../../domain/bible/bible.js";
+import { KNOWS, type Relationship, type Secret } from "../../../domain/bible/bible.js";
 import { gistOf } from "../../../domain/bible/changes.js";
 import type { SecretRequest } from "../../../domain/bible/entry-requests.js";
 import { idOfNamed } from "../../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../../domain/chapter-number.js";
 import { badField, Refusal } from "../../../domain/refusal.js";
-import { readEntities } from "../read-bible.js";
+import { readEntities, survivorsOf } from "../read-bible.js";
 import { addEntries, type BibleEdit, getRow, idsNamed, notFound, replaceEntry, strikeEntry } from "./edit-entries.js";
 
 type RelationshipRequest = Pick<Relationship, "from" | "to" | "nature" | "since"> & { quote?: string };
@@ -19,10 +19,10 @@ export async function addRelationship(editing: BibleEdit, tie: RelationshipReque
   return { ...tie, ...entry.row };
 }
 
-/** Records a secret, or that people learn a known one. It replaces what the bible had of when they learned it. */
+/** Records a secret, or who learns it, who is kept from it, or that it is out. This replaces what the bible had of that. */
 export async function addSecret(editing: BibleEdit, { isNew, ...request }: SecretRequest): Promise<Secret> {
   const { tx, novel } = editing;
-  const { name, since, knownBy } = request;
+  const { name, since, knownBy, keptFrom, isPublic } = request;
   const ever = { novelId: novel.id, asOf: MAX_CHAPTERS };
   const id = idOfNamed(novel.id, "secret", name);
   const [known] = await listRows(tx, novel.id, "entities", [id]);
@@ -39,8 +39,19 @@ export async function addSecret(editing: BibleEdit, { isNew, ...request }: Secre
     const gist = gistOf({ type: "secret", name, truth, knownBy });
     await replaceEntry(editing, "entities", known, { description: truth, gist, since: Math.min(since, known.since) });
   }
-  for (const row of await listFacts(tx, ever, await idsNamed(editing, "knownBy", knownBy))) {
-    if (row.objectId === id) await strikeEntry(editing, { table: "facts", row });
+  const merges = await listMerges(tx, { novelId: novel.id, asOf: since });
+  const survivor = survivorsOf(merges);
+  const knowers = (await idsNamed(editing, "knownBy", knownBy)).map(survivor);
+  const unaware = (await idsNamed(editing, "keptFrom", keptFrom)).map(survivor);
+  if (unaware.some((one) => knowers.includes(one))) throw badField("keptFrom", "names someone who is in knownBy too");
+  const people = [...knowers, ...unaware];
+  const disguises = merges.map(({ entityId }) => entityId).filter((one) => people.includes(survivor(one)));
+  for (const row of await listFacts(tx, ever, [...people, ...disguises, id], true)) {
+    const isReplaced =
+      row.entityId === id
+        ? isPublic !== undefined
+        : row.attribute === KNOWS && (knowers.includes(survivor(row.entityId)) || row.since <= since);
+    if (row.objectId === id && isReplaced) await strikeEntry(editing, { table: "facts", row });
   }
   await addEntries(editing, [{ type: "secret", ...request, truth }]);
   const secret = (await readEntities(tx, ever)).secrets.find((one) => one.id === id);

@@ -1,36 +1,62 @@
-import { findNamed, type Thread } from "../../../domain/bible/bible.js";
+import {
+  type Fact,
+  findNamed,
+  LOOK,
+  type Thread,
+  valueOf,
+  VITAL_ATTRIBUTES,
+  VOICE,
+} from "../../../domain/bible/bible.js";
 import { isOpen, mostUrgentFirst, urgencyOf } from "../../../domain/bible/threads.js";
+import { wordingsFor } from "../../../domain/bible/verbatim.js";
 import { MOST_PAYOFFS } from "../../../domain/planning/plan.js";
-import { overlap, termsOf } from "../../../domain/text/terms.js";
+import { overlap } from "../../../domain/text/terms.js";
 import type { Story } from "../story.js";
-import { type Layer, ranked } from "./layer.js";
-import { byScore, characters, onstage, relationshipsAmong, type PromptEntity } from "./people.js";
+import { type Layer, ranked, whole } from "./layer.js";
+import { byScore, characters, onstage, relationshipsAmong, type PromptEntity, termsIn } from "./people.js";
 
 // The bible as the chapter begins.
 
-const MOST = { roster: 24, things: 16, secrets: 12 };
+const MOST = { roster: 24, things: 16, secrets: 12, appointments: 6, moreValues: 10, moreAttributes: 30 };
 /** The least score of something that was in play in the last three chapters. */
 const JUST_SEEN = 4;
 
 const byName = ({ name }: { name: string }): string => name;
 
-function peopleLayer(story: Story, people: PromptEntity[], required: number): ReturnType<Layer["gather"]> {
-  return ranked(people, byName, (kept) => ({ people: kept, relationships: relationshipsAmong(kept, story) }), required);
-}
+const isOfCard = ({ attribute }: Fact): boolean => attribute === LOOK || attribute === VOICE;
 
-/**
- * Whole cards for the plan's cast, and the state of whoever else is named. With no plan, being named is being cast.
- * The protagonists are in every chapter, so their cards stand first and in one order, where a prefix cache has them.
- */
+/** No chapter that the prompt shows whole tells it. */
+const isUntoldFrom =
+  (wholeFrom: number) =>
+  ({ since, source }: Pick<Fact, "since" | "source">): boolean =>
+    since < wholeFrom || source !== "chapter";
+
+/** Whole cards for the plan's cast, and the state of whoever else is named. With no plan, being named is being cast. */
 export const cast: Layer = {
-  gather(story) {
-    const people = onstage(story).map((person) =>
-      person.isCast || !story.work.plan ? person : { ...person, card: null },
-    );
-    const leads = people
-      .filter(({ card }) => card?.role === "protagonist")
-      .sort((a, b) => a.name.localeCompare(b.name));
-    return peopleLayer(story, [...new Set([...leads, ...people])], Infinity);
+  gather(story, { reader, wholeFrom }) {
+    const isChecker = reader.name === "checker";
+    // The writer has just read the rest, and the plan says in what mood people come in.
+    const isNeeded = (fact: Fact): boolean =>
+      isChecker ||
+      isUntoldFrom(wholeFrom)(fact) ||
+      (VITAL_ATTRIBUTES.includes(fact.attribute) && fact.attribute !== "mood");
+    const people = onstage(story).map((person) => {
+      const isCast = person.isCast || !story.work.plan;
+      return {
+        ...person,
+        card: isCast ? person.card : null,
+        look: valueOf(person, LOOK) ?? null,
+        // Those who joined after the foundation have only what the chapters showed of them.
+        voice: (isCast && !person.card && valueOf(person, VOICE)) || null,
+        facts: person.facts.filter((fact) => !isOfCard(fact) && isNeeded(fact)),
+      };
+    });
+    const variables = (kept: PromptEntity[]): object => ({
+      people: kept,
+      relationships: relationshipsAmong(kept, story),
+      isWhole: !isChecker,
+    });
+    return ranked(people, byName, variables, Infinity);
   },
 };
 
@@ -55,17 +81,24 @@ export const names: Layer = {
     ),
 };
 
-/** Who there is to choose from, and how they stand. */
+/** Who there is to choose from, and how they stand, less what the chapters that are shown whole tell anyway. */
 export const roster: Layer = {
   share: 0.2,
   priority: 80,
   floor: 8,
-  gather: (story) =>
-    peopleLayer(
-      story,
-      characters(story).slice(0, MOST.roster),
-      characters(story).filter(({ isCast }) => isCast).length,
-    ),
+  gather(story, { wholeFrom }) {
+    const isUntold = isUntoldFrom(wholeFrom);
+    const isNeeded = (fact: Fact): boolean =>
+      ["status", "rank"].includes(fact.attribute) || (isUntold(fact) && !isOfCard(fact));
+    const people = characters(story)
+      .slice(0, MOST.roster)
+      .map((person) => ({ ...person, facts: person.facts.filter(isNeeded) }));
+    const variables = (kept: PromptEntity[]): object => ({
+      people: kept,
+      relationships: relationshipsAmong(kept, story, isUntold),
+    });
+    return ranked(people, byName, variables, people.filter(({ isCast }) => isCast).length);
+  },
 };
 
 /** The people whom the archivist must account for. */
@@ -75,15 +108,23 @@ export function peopleInText(story: Story): PromptEntity[] {
     .slice(0, MOST.roster);
 }
 
+/** With all that a chapter may replace or end. The facts that are farthest from it are only named. */
+function withWholeRecord(entity: PromptEntity): PromptEntity {
+  const { facts, moreFacts, verbatim } = entity;
+  const named = [...moreFacts.slice(MOST.moreValues), ...verbatim.toReversed()].slice(0, MOST.moreAttributes);
+  const shown = [...facts, ...moreFacts.slice(0, MOST.moreValues)];
+  return { ...entity, facts: [...shown, ...named.map((fact) => ({ ...fact, value: "…" }))] };
+}
+
 /** What is on record of the people in the chapter, without the cards, which say what is meant and not what is so. */
 export const known: Layer = {
   gather(story) {
-    const people = [...new Set([...peopleInText(story), ...onstage(story)])].map((person, place) =>
-      place < 4
-        ? person
-        : { ...person, facts: person.facts.filter(({ attribute }) => attribute === "status" || attribute === "rank") },
-    );
-    return peopleLayer(story, people, Infinity);
+    const people = [...new Set([...peopleInText(story), ...onstage(story)])].map(withWholeRecord);
+    const variables = (kept: PromptEntity[]): object => ({
+      people: kept,
+      relationships: relationshipsAmong(kept, story),
+    });
+    return ranked(people, byName, variables, Infinity);
   },
 };
 
@@ -91,41 +132,71 @@ export const things: Layer = {
   share: 0.08,
   priority: 57,
   floor: 2,
-  gather(story) {
+  gather(story, { reader, wholeFrom }) {
     const all = byScore(story).filter(({ kind }) => kind !== "character" && kind !== "rule");
-    const entities = new Set([
-      ...all.filter(({ isNamed }) => isNamed),
-      ...all.filter(({ kind }) => kind === "ladder"),
-      // Prose and plans seldom call an object by its name in the bible, so what was just in play is shown as well.
-      ...all.filter(({ score }) => score >= JUST_SEEN),
-    ]);
-    return ranked([...entities].slice(0, MOST.things), byName, (kept) => ({ entities: kept }));
+    const entities = [
+      ...new Set([
+        ...all.filter(({ isNamed }) => isNamed),
+        ...all.filter(({ kind }) => kind === "ladder"),
+        // Prose and plans seldom call an object by its name in the bible, so what was just in play is shown as well.
+        ...all.filter(({ score, facts, since = 0 }) => score >= JUST_SEEN && (facts.length > 0 || since < wholeFrom)),
+      ]),
+    ].slice(0, MOST.things);
+    if (reader.name !== "archivist") return ranked(entities, byName, (kept) => ({ entities: kept }));
+    const replaceable = entities.filter(({ facts, verbatim }) => facts.length + verbatim.length > 0);
+    const items = [...new Set([...replaceable, ...entities])].map(withWholeRecord);
+    return ranked(items, byName, (kept) => ({ entities: kept }), replaceable.length);
   },
 };
 
-function closestFirst<Item>(items: Item[], { focus, text }: Story, words: (item: Item) => string): Item[] {
-  const terms = new Set(termsOf(`${focus}\n${text}`));
+/** The book's own words for what the chapter may come back to. */
+export const verbatim: Layer = {
+  share: 0.08,
+  priority: 72,
+  floor: 2,
+  gather: (story, { wholeFrom }) =>
+    ranked(wordingsFor(byScore(story), termsIn(story), wholeFrom), byName, (kept) => ({ wordings: kept })),
+};
+
+/** The archivist is shown every appointment, since it may end any. */
+export const calendar: Layer = {
+  gather({ calendar: { times, today, appointments } }, { reader }) {
+    const shown = appointments
+      .slice(0, MOST.appointments * (reader.name === "archivist" ? 3 : 1))
+      .sort((a, b) => a.day - b.day);
+    return whole(times.length + shown.length > 0 && { times, today, appointments: shown });
+  },
+};
+
+function closestFirst<Item>(items: Item[], story: Story, words: (item: Item) => string): Item[] {
+  const terms = termsIn(story);
   return items
     .map((item) => ({ item, fit: overlap(words(item), terms) }))
     .sort((a, b) => b.fit - a.fit)
     .map(({ item }) => item);
 }
 
-/** Who of those onstage knows what, and who does not. */
+/** For so many chapters a secret that is out is still listed, so that nobody goes on keeping it. */
+const JUST_OUT = 10;
+
+/** What is on record of who onstage knows a secret, and who does not. Of anyone else, nothing is said. */
 export const secrets: Layer = {
   share: 0.07,
   priority: 70,
   floor: 2,
-  gather(story) {
-    const present = onstage(story).map(byName);
-    const held = story.bible.secrets.toReversed().flatMap(({ name, truth, knownBy }) => {
-      const knowers = knownBy.filter((knower) => present.includes(knower.name));
-      return knowers.length > 0
-        ? [{ name, truth, knowers, others: present.filter((one) => !findNamed(knowers, one)) }]
+  gather(story, { reader }) {
+    const isArchivist = reader.name === "archivist";
+    const present = [...onstage(story), ...(isArchivist ? peopleInText(story) : [])].map(byName);
+    const here = <One extends { name: string }>(all: One[]): One[] => all.filter(({ name }) => present.includes(name));
+    const held = story.bible.secrets.toReversed().flatMap(({ name, truth, knownBy, keptFrom, madePublic }) => {
+      const [knowers, unaware] = [madePublic ? [] : here(knownBy), here(keptFrom)];
+      const isNews = madePublic !== null && story.bible.asOf - madePublic.since < JUST_OUT;
+      return isNews || knowers.length + unaware.length > 0
+        ? [{ name, truth, knowers, unaware, others: unaware.map(byName), madePublic }]
         : [];
     });
     const items = closestFirst(held, story, ({ name, truth }) => `${name} ${truth}`).slice(0, MOST.secrets);
-    return ranked(items, byName, (kept) => ({ secrets: kept }));
+    return ranked(items, byName, (kept) => ({ secrets: kept }), isArchivist ? Infinity : 0);
   },
 };
 

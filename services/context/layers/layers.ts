@@ -31,6 +31,8 @@ export const LAYERS = {
   things: bible.things,
   cards: craft.cards,
   secrets: bible.secrets,
+  verbatim: bible.verbatim,
+  calendar: bible.calendar,
   summary: past.summary,
   closing: past.closing,
   returning: past.returning,

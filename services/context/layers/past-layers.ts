@@ -5,7 +5,7 @@ import { passagesOf } from "../../../domain/text/terms.js";
 import { bestMemories } from "../recall.js";
 import type { Story } from "../story.js";
 import { type Layer, ranked, whole } from "./layer.js";
-import { characters, onstage } from "./people.js";
+import { byScore, characters, onstage } from "./people.js";
 
 // What has happened so far.
 
@@ -54,18 +54,31 @@ export const closing: Layer = {
     ),
 };
 
-/** The events that a chapter can grow from, by their keys. A plan must cite some, so the latest are never cut. */
+/** The archivist needs the older events only so as not to record one twice. */
+const FOR_ARCHIVIST = { told: 5, keys: 10 };
+
+/**
+ * The events that a chapter can grow from, by their keys. A plan must cite some, so the latest are never cut. One in a
+ * chapter that is shown whole needs only its key.
+ */
 export const timeline: Layer = {
   share: 0.08,
   priority: 88,
   floor: 5,
-  gather: ({ events }) =>
-    ranked(
-      events,
+  gather({ events }, { reader, wholeFrom }) {
+    const isArchivist = reader.name === "archivist";
+    const items = events.slice(0, isArchivist ? FOR_ARCHIVIST.keys : Infinity).map((event, place) => {
+      const isShownWhole = event.since >= wholeFrom && event.source === "chapter";
+      const isOld = isArchivist && place >= FOR_ARCHIVIST.told;
+      return isShownWhole || isOld ? { ...event, time: "", summary: "" } : event;
+    });
+    return ranked(
+      items,
       ({ key }) => key,
       (kept) => ({ events: kept.toReversed() }),
       3,
-    ),
+    );
+  },
 };
 
 function closingScene({ chapters, brief }: Story): string {
@@ -114,7 +127,10 @@ export const recall: Layer = {
   gather(story, { wholeFrom, reader }) {
     if (!story.recalled) return null;
     const quoted = [closingScene(story), ...story.glimpses.map(({ text }) => text)];
-    const shown = new Set([...story.events, ...onstage(story).flatMap(({ facts }) => facts)].map(({ id }) => id));
+    const wordings = byScore(story).flatMap(({ verbatim }) => verbatim);
+    const shown = new Set(
+      [...wordings, ...story.events, ...onstage(story).flatMap(({ facts }) => facts)].map(({ id }) => id),
+    );
     const planted = new Set([...story.plantings.values()].map(({ id }) => id));
     const memories = story.recalled.memories.filter(
       ({ id, entryId, text, chapter, kind }) =>

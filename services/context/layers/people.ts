@@ -3,10 +3,14 @@ import {
   type Entity,
   type Fact,
   findNamed,
+  LOOK,
   type Relationship,
   VITAL_ATTRIBUTES,
+  VOICE,
 } from "../../../domain/bible/bible.js";
 import { findMentions } from "../../../domain/bible/mentions.js";
+import { datedValue, stateOf } from "../../../domain/bible/state.js";
+import { isVerbatim } from "../../../domain/bible/verbatim.js";
 import { covers } from "../../../domain/runs/overrides.js";
 import { overlap, termsOf } from "../../../domain/text/terms.js";
 import type { Story } from "../story.js";
@@ -18,6 +22,11 @@ export interface PromptEntity extends Pick<
   Entity,
   "kind" | "name" | "aliases" | "description" | "card" | "steps" | "facts"
 > {
+  /** The chapter that brought it in, if it is in the bible yet. */
+  since?: number;
+  /** What else holds of it, the closest to the chapter first. */
+  moreFacts: Fact[];
+  verbatim: Fact[];
   score: number;
   /** The plan casts it, or it is a protagonist. */
   isCast: boolean;
@@ -28,26 +37,45 @@ export interface PromptEntity extends Pick<
 
 const SCORES = { planned: 1000, protagonist: 500, name: 100, alias: 80, again: 5, recency: 10, card: 15 };
 
-/** Its vital facts, and the few others that are closest to the chapter or newest. */
-function factsOf(facts: Fact[], terms: Set<string>): Fact[] {
-  if (facts.length <= MOST_OTHER_FACTS) return facts;
-  const others = facts
-    .filter(({ attribute }) => !VITAL_ATTRIBUTES.includes(attribute))
+const termsByStory = new WeakMap<Story, Set<string>>();
+
+/** Those of the chapter's plan and its text. */
+export function termsIn(story: Story): Set<string> {
+  const terms = termsByStory.get(story) ?? new Set(termsOf(`${story.focus}\n${story.text}`));
+  termsByStory.set(story, terms);
+  return terms;
+}
+
+const ALWAYS_SHOWN = [...VITAL_ATTRIBUTES, LOOK, VOICE];
+
+/** Of the facts that hold, with their dates: the vital ones, and the few others that are closest to the chapter or newest. */
+function factsOf(
+  entity: Pick<Entity, "kind" | "facts">,
+  { calendar, brief, numbering }: Story,
+  terms: Set<string>,
+): Pick<PromptEntity, "facts" | "moreFacts"> {
+  const state = stateOf(entity, calendar);
+  const dated = (fact: Fact): Fact => ({ ...fact, value: datedValue(fact, calendar, brief.language, numbering.label) });
+  const more = state
+    .filter(({ attribute }) => !ALWAYS_SHOWN.includes(attribute))
     .map((fact) => ({
       fact,
       fit: overlap(`${fact.attribute} ${fact.value}`, terms) + (fact.source === "author" ? 0.5 : 0),
     }))
     .sort((a, b) => b.fit - a.fit || b.fact.since - a.fact.since)
-    .slice(0, MOST_OTHER_FACTS)
+    .slice(MOST_OTHER_FACTS)
     .map(({ fact }) => fact);
-  return facts.filter((fact) => VITAL_ATTRIBUTES.includes(fact.attribute) || others.includes(fact));
+  const cut = new Set(more);
+  return { facts: state.filter((fact) => !cut.has(fact)).map(dated), moreFacts: more.map(dated) };
 }
 
 /** While the foundation is being laid, its cast is not in the bible yet. */
-function everything({
-  bible,
-  work,
-}: Story): (Omit<PromptEntity, "score" | "isCast" | "isNamed" | "isInText"> & { id?: string })[] {
+function everything({ bible, work }: Story): (Omit<
+  PromptEntity,
+  "moreFacts" | "verbatim" | "score" | "isCast" | "isNamed" | "isInText"
+> & {
+  id?: string;
+})[] {
   const designed = (work.cast?.characters ?? []).map((character) => ({
     ...findNamed(bible.entities, character.name),
     ...character,
@@ -68,7 +96,7 @@ function rank(story: Story): PromptEntity[] {
     .map((word) => findNamed(all, word));
   const inText = findMentions(text, all);
   const mentions = [...findMentions(focus, all).filter(({ entity }) => !forbidden.includes(entity)), ...inText];
-  const terms = new Set(termsOf(`${focus}\n${text}`));
+  const terms = termsIn(story);
   return all
     .map((entity) => {
       const own = mentions.filter((mention) => mention.entity === entity);
@@ -83,7 +111,8 @@ function rank(story: Story): PromptEntity[] {
         (entity.card ? SCORES.card : 0);
       return {
         ...entity,
-        facts: factsOf(entity.facts, terms),
+        ...factsOf(entity, story, terms),
+        verbatim: entity.facts.filter(isVerbatim),
         score,
         isCast: isProtagonist || planned.includes(entity),
         isNamed: own.length > 0,
@@ -122,9 +151,10 @@ const MOST_TIES = 16;
 export function relationshipsAmong(
   people: PromptEntity[],
   { bible, work }: Story,
+  isWanted = (_tie: Relationship): boolean => true,
 ): Pick<Relationship, "from" | "to" | "nature">[] {
   const names = new Set(people.map(({ name }) => name));
-  return [...(work.cast?.relationships ?? []), ...bible.relationships]
+  return [...(work.cast?.relationships ?? []), ...bible.relationships.filter(isWanted)]
     .filter(({ from, to }) => names.has(from) && names.has(to))
     .slice(-MOST_TIES);
 }

@@ -153,7 +153,9 @@ test("an object that was just in play reaches the next chapter's agents without 
       call.agent
     ];
   await (await longhand.start({ chapters: 2 })).completed();
-  for (const agent of ["planner", "writer", "checker", "archivist"])
-    expect(longhand.model.to(agent, 2)[0].user, agent).toContain("Seven minutes slow.");
+  expect(longhand.model.to("archivist", 2)[0].user).toContain("Seven minutes slow.");
+  // The others have the whole chapter that brought it in.
+  for (const agent of ["planner", "writer", "checker"])
+    expect(longhand.model.to(agent, 2)[0].prompt, agent).toContain("He shook his steel wristwatch.");
   expect(longhand.model.to("archivist")[0].user).not.toContain("Arc (");
 });

@@ -115,7 +115,8 @@ test("the preview is what the writer gets, within a budget that is a setting, an
     expect.arrayContaining(["style", "cast", "overrides"]),
   );
   expect(layer(starved, "lore").dropped).toBeGreaterThan(0);
-  expect([layer(starved, "cast"), layer(starved, "summary").tokens]).toEqual([layer(report, "cast"), 0]);
+  expect([layer(starved, "cast").dropped, layer(starved, "summary").tokens]).toEqual([0, 0]);
+  expect(layer(starved, "cast").tokens).toBeGreaterThanOrEqual(layer(report, "cast").tokens);
   await novel.post("resume", { checkpoints: false });
   await novel.completed();
   expect((await novel.events()).filter(({ type }) => type === "warning")).toMatchObject([

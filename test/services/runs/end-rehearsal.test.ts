@@ -98,7 +98,9 @@ test("filler stays filler when it is restored and renamed, and cannot come back 
   const { text } = await novel.get("/chapters/3");
   await novel.put(3, { text: "Ada slept.", baseVersion: 1 });
   await novel.post("chapters/3/restore", { version: 1 });
-  const [word] = /\b[a-z]{6,}\b/.exec(text);
+  // A rename spares a word that is part of another name.
+  const names = (await novel.get("/bible")).entities.map(({ name }) => name.toLowerCase()).join();
+  const word = text.match(/\b[a-z]{6,}\b/g).find((one) => !names.includes(one));
   await novel.post("entities", { kind: "item", name: word });
   await novel.post("rename", { from: word, to: "barge" });
   expect((await novel.get("/chapters/3")).via).toBe("rename");
