@@ -9,20 +9,24 @@ export function plotHints({ user }: Asked, filler: Filler): Hints {
   const at = (share: number): number => Number(from) + Math.floor((Number(to) - Number(from)) * share);
   const things = filler.some(phrases.things, 16);
   const wanted = phrases.wantedOutlines.exec(user)?.[1]?.match(/\d+/g) ?? [];
-  const lying = captured(user, phrases.undatedThread);
+  // Like a serial's author, it lets small threads run for an arc or two.
+  const meanings = captured(user, phrases.undatedThread).map((name) => {
+    const dueFrom = Number(wanted[0]) + filler.between(2, 20);
+    return { name, payoff: filler.text(250 * phrases.fill), dueFrom, dueBy: dueFrom + 5 };
+  });
   return {
     "threads[].name": (index) => phrases.title(filler.pick(phrases.qualities), things[index] ?? ""),
     "threads[].plantIn": (index) => at(index / 16),
     "threads[].dueFrom": (index) => at(Math.min(1, 0.45 + index / 10)),
     "threads[].dueBy": (index) => at(Math.min(1, 0.5 + index / 10)),
-    // Like a serial's author, it lets a dozen or two small threads run, and pays off the oldest.
+    ...(wanted.length > 0 && { threads: () => meanings }),
     chapters: () =>
       wanted.map((chapter, index) => ({
         chapter: Number(chapter),
         title: filler.title(),
         summary: filler.text(500 * phrases.fill),
         payoff: index % 2 === 1 ? filler.sentence() : "",
-        resolve: lying.slice(0, -15).slice(index, index + 1),
+        resolve: [],
       })),
   };
 }

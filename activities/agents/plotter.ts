@@ -1,11 +1,20 @@
+import { findNamed, type Thread } from "../../domain/bible/bible.js";
 import { unbracketed } from "../../domain/bible/extraction.js";
-import { isOpen, mostUrgentFirst } from "../../domain/bible/threads.js";
+import { isOpen, mostUrgentFirst, unplotted } from "../../domain/bible/threads.js";
 import { list } from "../../domain/calls/reply-fields.js";
 import type { TakeRef } from "../../domain/calls/take-ref.js";
 import type { Numbering } from "../../domain/chapters/numbering.js";
 import { bareTitle } from "../../domain/chapters/titles.js";
 import { chaptersLacking, closeThreads, type NumberedOutline, outlineBatch } from "../../domain/planning/outline.js";
-import { placePlot, PlotReply, type Span, volumeSpans } from "../../domain/planning/plot.js";
+import {
+  placePlot,
+  placeWindow,
+  PlotReply,
+  type Span,
+  type ThreadMeaning,
+  volumeSpans,
+} from "../../domain/planning/plot.js";
+import type { Work } from "../../domain/runs/documents.js";
 import type { Language } from "../../domain/text/language.js";
 import { scheduleOf } from "../../services/context/stages.js";
 import type { Story } from "../../services/context/story.js";
@@ -27,6 +36,7 @@ const role: Pick<Agent, "name" | "temperature" | "reads"> = {
     "lore",
     "mains",
     "roster",
+    "calendar",
     "cards",
     "things",
     "summary",
@@ -120,15 +130,33 @@ const LATE_PAYOFF: Record<Language, string> = {
   en: "The first payoff must come within the first three chapters. Give it in that chapter's `payoff`.",
 };
 
-function batchPlotter(wanted: number[], settled: NumberedOutline[]): Agent<"arc"> {
+const UNPLOTTED: Record<Language, (names: string[]) => string> = {
+  zh: (names) => `threads 里还缺这几条的谜底和收回的章节：${names.join("、")}。`,
+  en: (names) => `\`threads\` still lacks a payoff and a window for: ${names.join(", ")}.`,
+};
+
+/** Only of the threads that were asked about, under the bible's names and at positions in the book. */
+function placeMeanings(given: ThreadMeaning[], found: Thread[], story: Story): ThreadMeaning[] {
+  const { position } = story.numbering;
+  const named = given.map((one) => ({ ...one, name: unbracketed(one.name) }));
+  return found.flatMap(({ name }) => {
+    const one = findNamed(named, name);
+    if (!one) return [];
+    const window = { dueFrom: one.dueFrom && position(one.dueFrom), dueBy: position(one.dueBy) };
+    return placeWindow({ ...one, ...window, name }, unwritten(story), story.end === null);
+  });
+}
+
+function batchPlotter(wanted: number[], settled: NumberedOutline[], found: Thread[]): Agent<"arc"> {
   return defineAgent({
     ...role,
     makes: "arc",
-    room: 4000,
+    room: 4000 + 150 * found.length,
     task: {
       name: "arc",
       variables: (story, prompts) => ({
         wanted,
+        unplotted: found.map(({ name }) => name),
         payoffEvery: story.craft.payoffEvery,
         settled: settled.toSorted((a, b) => a.chapter - b.chapter),
         stages: scheduleOf(story, prompts).stages.filter(
@@ -136,21 +164,29 @@ function batchPlotter(wanted: number[], settled: NumberedOutline[]): Agent<"arc"
         ),
       }),
     },
-    output({ brief, numbering: { printed, position } }) {
+    output(story) {
+      const { printed, position } = story.numbering;
       const asked = wanted.map(printed);
-      return outlineBatch(asked, NONE_USABLE[brief.language](asked[0])).transform(({ chapters }) => ({
-        chapters: chapters.map((outline) => ({
-          ...outline,
-          title: bareTitle(outline.title, { kind: "chapter", number: outline.chapter }),
-          chapter: position(outline.chapter),
-        })),
-      }));
+      return outlineBatch(asked, NONE_USABLE[story.brief.language](asked[0]), found.length).transform(
+        ({ chapters, threads = [] }) => ({
+          threads: placeMeanings(threads, found, story),
+          chapters: chapters.map((outline) => ({
+            ...outline,
+            title: bareTitle(outline.title, { kind: "chapter", number: outline.chapter }),
+            chapter: position(outline.chapter),
+          })),
+        }),
+      );
     },
     checks: ["early-payoff"],
-    check({ chapters }, { craft, brief }) {
+    check({ chapters, threads = [] }, { craft, brief }) {
       const opening = chapters.filter(({ chapter }) => chapter <= 3);
       const isLate = craft.payoffEvery !== null && opening.length === 3 && opening.every(({ payoff }) => !payoff);
-      return isLate ? [{ fails: "early-payoff", message: LATE_PAYOFF[brief.language] }] : [];
+      const lacking = found.map(({ name }) => name).filter((name) => !findNamed(threads, name));
+      return [
+        ...(isLate ? [{ fails: "early-payoff", message: LATE_PAYOFF[brief.language] }] : []),
+        ...(lacking.length > 0 ? [{ message: UNPLOTTED[brief.language](lacking) }] : []),
+      ];
     },
   });
 }
@@ -158,25 +194,30 @@ function batchPlotter(wanted: number[], settled: NumberedOutline[]): Agent<"arc"
 /** Only the next arc in detail. Each reply is kept as far as it is sound, and what it left out is asked for again. */
 export function runArcPlotter(deps: AgentDeps, takeRef: TakeRef): Promise<void> {
   return doWork(deps, { ...role, makes: "arc" }, takeRef, async (promptBuilder, slot) => {
-    const { take, outlines: authors, end, bible, numbering } = promptBuilder.story;
+    const { take, outlines: authors, end, bible, numbering, work } = promptBuilder.story;
     const made: NumberedOutline[] = [];
+    const found = unplotted(bible.threads).filter(({ name }) => !findNamed(work.plot?.threads ?? [], name));
+    const meanings: ThreadMeaning[] = [];
     for (;;) {
       const settled = [...authors.filter(({ chapter }) => chapter <= take.through + 2), ...made];
       const wanted = chaptersLacking(settled, { from: take.chapter, to: take.through });
       if (wanted.length === 0) break;
       const before = made.length === 0 ? promptBuilder.story.earlier.arc : undefined;
-      const earlier = before && {
+      const earlier: Work["arc"] | undefined = before && {
         chapters: before.chapters.map((one) => ({ ...one, chapter: numbering.printed(one.chapter) })),
       };
-      const { chapters } = await askAgent(deps, { ...batchPlotter(wanted, settled), earlier }, promptBuilder, {
+      const batch = batchPlotter(wanted, settled, made.length === 0 ? found : []);
+      const { chapters, threads = [] } = await askAgent(deps, { ...batch, earlier }, promptBuilder, {
         ...slot,
         step: `arc:${wanted[0]}`,
       });
+      meanings.push(...threads);
       made.push(...chapters.map((outline) => ({ ...outline, resolve: outline.resolve.map(unbracketed) })));
     }
     const theirs = authors.flatMap(({ resolve }) => resolve);
     const open = mostUrgentFirst(bible.threads.filter(isOpen)).map(({ name }) => name);
     return {
+      threads: meanings,
       chapters:
         take.through === end
           ? closeThreads(

@@ -7,6 +7,17 @@ export function isOpen({ status }: Thread): boolean {
   return status === "planted" || status === "advanced";
 }
 
+/** As many as one reply can think about. The rest wait for the arc after. */
+const MOST_TO_PLOT = 16;
+
+/** The open threads that were found while writing, and have neither a meaning nor a window yet. */
+export function unplotted(threads: Thread[]): Thread[] {
+  return mostUrgentFirst(threads.filter((thread) => isOpen(thread) && thread.source === "chapter")).slice(
+    0,
+    MOST_TO_PLOT,
+  );
+}
+
 export type Urgency = "overdue" | "due" | "ripe" | "dormant" | "open";
 
 /** `end` is the book's last chapter, by which everything is due. A serial that goes on has none. */

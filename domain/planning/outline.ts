@@ -2,7 +2,7 @@ import { z } from "zod";
 import { line, list, remark } from "../calls/reply-fields.js";
 import { matchKey } from "../text/strings.js";
 import { MOST_PAYOFFS } from "./plan.js";
-import type { Span } from "./plot.js";
+import { type Span, ThreadMeaning } from "./plot.js";
 
 export const ChapterOutline = z.strictObject({
   title: z.string().default(""),
@@ -49,10 +49,19 @@ function soundStart(entries: unknown[], wanted: number[]): z.infer<typeof Entry>
   return kept;
 }
 
-/** A batch of outlines. It may cover only the start of the chapters that are wanted, but not none of them. */
-export function outlineBatch(wanted: number[], noneUsable: string): z.ZodType<{ chapters: NumberedOutline[] }> {
+/**
+ * A batch of outlines. It may cover only the start of the chapters that are wanted, but not none of them.
+ * The meanings of `unplotted` threads come first, so that the outlines can use them.
+ */
+export function outlineBatch(
+  wanted: number[],
+  noneUsable: string,
+  unplotted = 0,
+): z.ZodType<{ chapters: NumberedOutline[]; threads?: ThreadMeaning[] }> {
   const entries = z.array(Entry).min(1, noneUsable).meta({ maxItems: wanted.length });
-  return z.object({ chapters: z.preprocess((raw) => (Array.isArray(raw) ? soundStart(raw, wanted) : raw), entries) });
+  const chapters = z.preprocess((raw) => (Array.isArray(raw) ? soundStart(raw, wanted) : raw), entries);
+  const threads = list(ThreadMeaning, 0, unplotted).default([]);
+  return unplotted > 0 ? z.object({ threads, chapters }) : z.object({ chapters });
 }
 
 export function chaptersLacking(outlines: NumberedOutline[], { from, to }: Span): number[] {

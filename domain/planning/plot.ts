@@ -41,6 +41,10 @@ const PlannedThread = z.object({
   dueBy: z.int(),
 });
 
+/** What the plotter makes of a thread that was found while writing. */
+export const ThreadMeaning = PlannedThread.pick({ name: true, payoff: true, dueFrom: true, dueBy: true });
+export type ThreadMeaning = z.infer<typeof ThreadMeaning>;
+
 export const PlotReply = z.object({
   ending: line(800),
   volumes: z.array(VolumeSketch),
@@ -56,12 +60,17 @@ export const Plot = PlotReply.extend({
 });
 export type Plot = z.infer<typeof Plot>;
 
-/** Chapter numbers come from code: the model's own are only suggestions, held within the book. */
-export function placePlot(reply: PlotReply, span: Span, frame: Pick<Plot, "from" | "openEnded">): Plot {
-  const within = (chapter: number, from: number, to: number): number => Math.min(to, Math.max(from, chapter));
-  const spans = volumeSpans(span);
+const within = (chapter: number, from: number, to: number): number => Math.min(to, Math.max(from, chapter));
+
+/** Chapter numbers come from code: the model's own are only suggestions, held within a span. */
+export function placeWindow<Window extends ThreadMeaning>(thread: Window, span: Span, openEnded: boolean): Window {
   // A serial that goes on may leave a thread for chapters that are not yet asked for.
-  const horizon = frame.openEnded ? span.to * 2 + VOLUME_CHAPTERS : span.to;
+  const dueBy = within(thread.dueBy, span.from, openEnded ? span.to * 2 + VOLUME_CHAPTERS : span.to);
+  return { ...thread, dueBy, dueFrom: within(thread.dueFrom || dueBy, span.from, dueBy) };
+}
+
+export function placePlot(reply: PlotReply, span: Span, frame: Pick<Plot, "from" | "openEnded">): Plot {
+  const spans = volumeSpans(span);
   return {
     ...frame,
     ending: reply.ending,
@@ -69,8 +78,7 @@ export function placePlot(reply: PlotReply, span: Span, frame: Pick<Plot, "from"
     volumes: reply.volumes.map((volume, index) => ({ ...volume, ...(spans[index] ?? span) })),
     threads: reply.threads.map((thread) => {
       const plantIn = within(thread.plantIn, span.from, span.to);
-      const dueBy = within(thread.dueBy, plantIn, horizon);
-      return { ...thread, plantIn, dueBy, dueFrom: within(thread.dueFrom || dueBy, plantIn, dueBy) };
+      return placeWindow({ ...thread, plantIn }, { from: plantIn, to: span.to }, frame.openEnded);
     }),
   };
 }

@@ -9,7 +9,7 @@ import type { Brief } from "../novels/brief.js";
 import type { Cast, Charter, Listing, Publication, Style, World } from "../planning/foundation.js";
 import type { ChapterOutline, NumberedOutline } from "../planning/outline.js";
 import type { Plan } from "../planning/plan.js";
-import type { Plot } from "../planning/plot.js";
+import type { Plot, ThreadMeaning } from "../planning/plot.js";
 import type { FactCard } from "../research/research.js";
 import type { CitedStudy } from "../research/study.js";
 
@@ -21,7 +21,7 @@ export interface Work {
   style: Style;
   cast: Cast;
   plot: Plot;
-  arc: { chapters: NumberedOutline[] };
+  arc: { chapters: NumberedOutline[]; threads?: ThreadMeaning[] };
   plan: Plan;
   /** The memories closest in meaning to the plan, closest first. */
   nearest: { ids: number[] };

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { listEntities, listNamesBy } from "../../db/bible/bible.js";
-import { type Entry, listRows, reviseBible } from "../../db/bible/entries.js";
+import { type Entry, listRows, reviseBible, type Row } from "../../db/bible/entries.js";
 import type { Db } from "../../db/connect.js";
 import type { Attribution } from "../../db/novels/change-log.js";
 import type { Novel } from "../../db/novels/novels.js";
@@ -9,7 +9,7 @@ import type { Change } from "../../domain/bible/changes.js";
 import { idOfNamed, keyOf } from "../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import type { Cast, World } from "../../domain/planning/foundation.js";
-import type { Plot } from "../../domain/planning/plot.js";
+import type { Plot, ThreadMeaning } from "../../domain/planning/plot.js";
 import type { Work } from "../../domain/runs/documents.js";
 import { clip } from "../../domain/text/strings.js";
 import { addChanges, foldBible, sourced } from "./fold.js";
@@ -94,7 +94,26 @@ export async function seedBible(
   await cardAuthorsPeople(tx, novel, work.cast, earlier, attributionOf("cast"));
 }
 
-/** Adds the threads of a new plot. One that the bible has, and that is not the author's, takes its new window. */
+/** Gives threads that the bible has their new windows, and a payoff if they had none. The author's stay as they are. */
+export async function replotThreads(
+  tx: Db,
+  novel: Novel,
+  threads: (ThreadMeaning & Partial<Pick<Row<"threads">, "plantIn">>)[],
+  attribution: Attribution,
+): Promise<void> {
+  for (const { name, payoff, plantIn = null, dueFrom, dueBy } of threads) {
+    const [row] = await listRows(tx, novel.id, "threads", [idOfNamed(novel.id, "thread", name)]);
+    if (!row || row.source === "author") continue;
+    const moved = { ...row, payoff: row.payoff ?? payoff, plantIn, dueFrom, dueBy, source: "plot" as const };
+    await reviseBible(tx, novel, {
+      retract: [{ table: "threads", row }],
+      add: [{ table: "threads", row: moved }],
+      attribution: () => attribution,
+    });
+  }
+}
+
+/** Adds the threads of a new plot. */
 export async function replotBible(
   tx: Db,
   novel: Novel,
@@ -102,15 +121,6 @@ export async function replotBible(
   since: number,
   attribution: Attribution,
 ): Promise<void> {
-  for (const { name, plantIn, dueFrom, dueBy } of plot.threads) {
-    const [row] = await listRows(tx, novel.id, "threads", [idOfNamed(novel.id, "thread", name)]);
-    if (!row || row.source === "author") continue;
-    const moved = { ...row, plantIn, dueFrom, dueBy, source: "plot" as const };
-    await reviseBible(tx, novel, {
-      retract: [{ table: "threads", row }],
-      add: [{ table: "threads", row: moved }],
-      attribution: () => attribution,
-    });
-  }
+  await replotThreads(tx, novel, plot.threads, attribution);
   await addChanges(tx, novel, sourced(plotChanges(plot), "plot", since, attribution));
 }

@@ -13,7 +13,7 @@ import type { TakeKind } from "../../domain/runs/steps.js";
 import { inScript } from "../../domain/text/script.js";
 import { oneLine } from "../../domain/text/strings.js";
 import type { Prompts } from "../../settings/prompts.js";
-import { replotBible, seedBible } from "../bible/seed-bible.js";
+import { replotBible, replotThreads, seedBible } from "../bible/seed-bible.js";
 import { addChapter } from "../chapters/add-chapter.js";
 import { recordChapterImpact } from "../impacts/impacts.js";
 import { bestRows, requireWork } from "../takes/take-work.js";
@@ -45,6 +45,7 @@ async function commitFoundation(commit: Commit): Promise<void> {
     await putWorkDocument(commit, kind, 0, work[kind], kind);
   await putOutlines(commit, work);
   await seedBible(tx, novel, work, earlier?.body, (kind) => attributionOf(commit, kind));
+  await replotThreads(tx, novel, work.arc.threads ?? [], attributionOf(commit, "arc"));
   const { listing } = workAt(rows);
   if (listing) await putWorkDocument(commit, "listing", 0, listing, "listing");
   await commitResearch(commit);
@@ -59,6 +60,7 @@ async function commitArc(commit: Commit): Promise<void> {
   const work = workAt(rows);
   await putOutlines(commit, { ...work, ...requireWork(work, "arc") });
   if (work.plot) await replotBible(tx, novel, work.plot, take.chapter - 1, attributionOf(commit, "plot"));
+  await replotThreads(tx, novel, work.arc?.threads ?? [], attributionOf(commit, "arc"));
 }
 
 async function commitChapter(commit: Commit): Promise<void> {

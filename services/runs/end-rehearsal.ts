@@ -1,4 +1,4 @@
-import { listEntriesFrom, reviseBible } from "../../db/bible/entries.js";
+import { type Entry, listEntriesFrom, reviseBible, type Row } from "../../db/bible/entries.js";
 import { tallyAttempts } from "../../db/calls/usage.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
@@ -58,7 +58,7 @@ async function restoreDocuments(tx: Db, novel: Novel, from: number, takes: Take[
   }
 }
 
-async function restoreBible(tx: Db, novel: Novel, takes: Take[]): Promise<void> {
+async function restoreBible(tx: Db, novel: Novel, from: number, takes: Take[]): Promise<void> {
   // A take that only made summaries again has left the real reading alone.
   for (const take of takes)
     if (take.kind === "reading" && workAt(await listWork(tx, take.id)).extraction) await forgetReading(tx, take);
@@ -68,7 +68,12 @@ async function restoreBible(tx: Db, novel: Novel, takes: Take[]): Promise<void> 
     return;
   }
 
-  const plotted = await listEntriesFrom(tx, novel.id, ["plot"], first.chapter - 1);
+  // A thread that a real chapter planted comes back with the fold, without the meaning that the rehearsal gave it.
+  const isGivenMeaning = ({ table, row }: Entry): boolean =>
+    table === "threads" && !row.plantIn && (row as Row<"threads">).added > from;
+  const plotted = (await listEntriesFrom(tx, novel.id, ["plot"], 0)).filter(
+    (entry) => entry.row.since >= first.chapter - 1 || isGivenMeaning(entry),
+  );
   await reviseBible(tx, novel, { retract: plotted, attribution: () => BY_AUTHOR });
   const { world, cast, plot } = await readFoundation(tx, novel.id);
   if (world && cast && plot) await seedBible(tx, novel, { world, cast, plot }, undefined, () => BY_AUTHOR);
@@ -103,7 +108,7 @@ export async function endRehearsal(tx: Db, novel: Novel, journalOf = novel.id): 
     await updateTake(tx, take, { status: "discarded" });
   }
   await restoreDocuments(tx, novel, from, takes);
-  await restoreBible(tx, novel, takes);
+  await restoreBible(tx, novel, from, takes);
   await dropFillerExtras(tx, novel.id, from, journalOf);
   if (takes.some(({ kind }) => kind === "foundation" || kind === "finish")) await restoreTitle(tx, novel, from);
   await updateNovel(tx, novel, { rehearsal: false, rehearsedFrom: null });
