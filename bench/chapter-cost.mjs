@@ -75,7 +75,7 @@ async function measure(title, book, seed) {
       "  the share that is cacheable",
       (meanOf(clean, (one) => one.cached) / meanOf(clean, (one) => one.all)).toFixed(3),
     );
-    for (const agent of new Set(clean.flatMap(({ agents }) => agents)))
+    for (const agent of Object.keys(clean[0].byAgent))
       show(
         `  ${agent}`,
         meanOf(clean, (one) => one.byAgent[agent] ?? 0),

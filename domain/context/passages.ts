@@ -38,7 +38,7 @@ export function passageAround(text: string, span: TextSpan, words: number, langu
   return sliceWithMarks(text, spanOf(first, last)).trim();
 }
 
-/** Where a text last has someone in a conversation: named by the narrator, in or beside a paragraph of speech. */
+/** Where a text last has someone in a conversation: named by the narrator, in or just before a paragraph of speech. */
 export function lastExchange(text: string, person: NamedEntity): TextSpan | undefined {
   const mentions = findMentions(text, [person]);
   const [speeches, paragraphs] = mentions.length > 0 ? [dialogueSpans(text), paragraphsOf(text)] : [[], []];
@@ -47,6 +47,6 @@ export function lastExchange(text: string, person: NamedEntity): TextSpan | unde
   return mentions.findLast(({ start }) => {
     if (speeches.some((speech) => speech.start <= start && start < speech.end)) return false;
     const at = paragraphs.findIndex(({ end }) => end > start);
-    return speaks(paragraphs[at]) || (speaks(paragraphs[at - 1]) && speaks(paragraphs[at + 1]));
+    return speaks(paragraphs[at]) || speaks(paragraphs[at + 1]);
   });
 }

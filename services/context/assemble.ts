@@ -141,7 +141,7 @@ function openingFor(prompts: Prompts, reader: Reader, story: Story, size: Prompt
   if (!size.isCached || room <= 0 || (fitting === 0 && bible.asOf > 0)) return { ...none, ...last(fitting) };
 
   const isWhole = fitting === all.length;
-  const by = { reader, prompts, wholeFrom: last(fitting).wholeFrom, isShared: true };
+  const by = { reader, prompts, wholeFrom: last(fitting).wholeFrom, isShared: true, shown: [] };
   const shared = sharedLayers(story, by, isWhole ? window.before : undefined);
   // Under a fixed budget the prefix takes the place of the same layers, and may be longer than they would have been.
   const taken = shared.report.tokens + sizes.slice(all.length - fitting).reduce((sum, one) => sum + one, 0);
@@ -180,7 +180,7 @@ export function assembleContext(prompts: Prompts, reader: Reader, story: Story, 
   );
   const ceiling = (name: LayerName): number => (reader.budget ? (LAYERS[name].share ?? Infinity) * budget : Infinity);
   const stacks = [
-    ...layerStacks(names, story, { reader, prompts, wholeFrom, isShared: false }, ceiling),
+    ...layerStacks(names, story, { reader, prompts, wholeFrom, isShared: false, shown: covers }, ceiling),
     ...stackOf("overrides", templateFor(prompts, story, "tasks/overrides"), {}, overridesOf(story, holding), Infinity),
   ];
   const own = pack(stacks, Math.round((reader.budget ?? Infinity) * budget), {

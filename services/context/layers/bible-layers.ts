@@ -1,4 +1,5 @@
 import {
+  type Entity,
   type Fact,
   findNamed,
   LOOK,
@@ -12,8 +13,8 @@ import { wordingsFor } from "../../../domain/bible/verbatim.js";
 import { MOST_PAYOFFS } from "../../../domain/planning/plan.js";
 import { overlap } from "../../../domain/text/terms.js";
 import type { Story } from "../story.js";
-import { type Layer, ranked, whole } from "./layer.js";
-import { byScore, characters, onstage, relationshipsAmong, type PromptEntity, termsIn } from "./people.js";
+import { type GatheredFor, type Layer, ranked, whole } from "./layer.js";
+import { byScore, characters, onstage, type PromptEntity, relationshipsAmong, termsIn } from "./people.js";
 
 // The bible as the chapter begins.
 
@@ -31,9 +32,30 @@ const isUntoldFrom =
   ({ since, source }: Pick<Fact, "since" | "source">): boolean =>
     since < wholeFrom || source !== "chapter";
 
+const MOST_SHARED_CARDS = 10;
+
+/** The main characters who were alive when the window began, or of a large cast its protagonists. */
+function principals({ bible }: Story, wholeFrom: number): Entity[] {
+  const hasDied = ({ attribute, value, since }: Fact): boolean =>
+    attribute === "status" && value === "dead" && since < wholeFrom;
+  const living = bible.entities.filter(({ card, facts }) => card && !facts.some(hasDied));
+  return living.filter(({ card }) => living.length <= MOST_SHARED_CARDS || card?.role === "protagonist");
+}
+
+/** Their cards seldom change, so they are among the book's constants. */
+export const mainCards: Layer = {
+  gather: (story, { wholeFrom }) =>
+    ranked(principals(story, wholeFrom), byName, (kept) => ({ people: kept }), Infinity),
+};
+
+function hasSharedCard({ name }: PromptEntity, story: Story, { shown, wholeFrom }: GatheredFor): boolean {
+  return shown.includes("main-cards") && principals(story, wholeFrom).some((one) => one.name === name);
+}
+
 /** Whole cards for the plan's cast, and the state of whoever else is named. With no plan, being named is being cast. */
 export const cast: Layer = {
-  gather(story, { reader, wholeFrom }) {
+  gather(story, by) {
+    const { reader, wholeFrom } = by;
     const isChecker = reader.name === "checker";
     // The writer has just read the rest, and the plan says in what mood people come in.
     const isNeeded = (fact: Fact): boolean =>
@@ -45,6 +67,7 @@ export const cast: Layer = {
       return {
         ...person,
         card: isCast ? person.card : null,
+        ...(hasSharedCard(person, story, by) && { card: null, description: null }),
         look: valueOf(person, LOOK) ?? null,
         // Those who joined after the foundation have only what the chapters showed of them.
         voice: (isCast && !person.card && valueOf(person, VOICE)) || null,
@@ -62,9 +85,10 @@ export const cast: Layer = {
 
 /** The main characters' cards, for those who plan. In a fixed order and without their state, they seldom change. */
 export const mains: Layer = {
-  gather(story) {
+  gather(story, by) {
     const people = characters(story)
       .filter(({ card }) => card)
+      .map((person) => ({ ...person, isAbove: hasSharedCard(person, story, by) }))
       .sort((a, b) => a.name.localeCompare(b.name));
     return ranked(people, byName, (kept) => ({ people: kept }), Infinity);
   },

@@ -19,6 +19,8 @@ export interface GatheredFor {
   wholeFrom: number;
   /** The layer stands in the prefix that agents share, and must not depend on the agent or the chapter in hand. */
   isShared: boolean;
+  /** The layers that the prefix has shown. */
+  shown: string[];
 }
 
 export interface Layer {

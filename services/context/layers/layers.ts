@@ -20,6 +20,7 @@ export const LAYERS = {
   world: book.world,
   material: book.material,
   lore: book.lore,
+  "main-cards": bible.mainCards,
   mains: bible.mains,
   plot: book.plot,
   history: past.history,
@@ -56,5 +57,14 @@ export const LAYERS = {
 export type LayerName = keyof typeof LAYERS;
 
 /** What begins the prompts of all who read the window: the book's constants, and the story before the window. */
-export const CONSTANTS: LayerName[] = ["charter", "style", "manner", "anchor", "world", "material", "lore"];
+export const CONSTANTS: LayerName[] = [
+  "charter",
+  "style",
+  "manner",
+  "anchor",
+  "world",
+  "material",
+  "lore",
+  "main-cards",
+];
 export const PAST: LayerName[] = ["history", "summary"];
