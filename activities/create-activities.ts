@@ -25,6 +25,7 @@ import { coordinator } from "./agents/coordinator.js";
 import { editor } from "./agents/editor.js";
 import { settleDoubts } from "./agents/investigator.js";
 import { runLibrarian } from "./agents/librarian.js";
+import { runOverrideReader } from "./agents/override-reader.js";
 import { runOwnAgent } from "./agents/own-agent.js";
 import { planner } from "./agents/planner.js";
 import { bookPlotter, runArcPlotter } from "./agents/plotter.js";
@@ -42,8 +43,8 @@ import { JOB_RUNNERS } from "./jobs/runners.js";
 import { runAgent } from "./run-agent.js";
 import { runJobStep } from "./run-job.js";
 
-/** Only the plotter and the publisher have more than one part to play in the run. In a job, its kind says what an agent does. */
-type Part = "book" | "arc" | "listing" | "job";
+/** Only the coordinator, the plotter and the publisher have more than one part to play in the run. In a job, its kind says what an agent does. */
+type Part = "book" | "arc" | "listing" | "overrides" | "job";
 export type AgentActivities = Record<AgentName, (takeRef: TakeRef, part?: Part) => Promise<void>>;
 
 type Runner = (deps: AgentDeps, takeRef: TakeRef, part?: Part) => Promise<void>;
@@ -54,7 +55,8 @@ const declared =
 const inJob: Runner = (deps, takeRef) => runJobStep(deps, takeRef, JOB_RUNNERS);
 
 const IN_RUN: Partial<Record<AgentName, Runner>> = {
-  coordinator: declared(coordinator),
+  coordinator: (deps, takeRef, part) =>
+    part === "overrides" ? runOverrideReader(deps, takeRef) : runAgent(deps, coordinator, takeRef),
   researcher: runResearcher,
   "world-builder": declared(worldBuilder),
   stylist: declared(stylist),

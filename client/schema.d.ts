@@ -1133,6 +1133,10 @@ export interface paths {
               text: string;
             } | {
               /** @enum {string} */
+              type: "override";
+              id: string;
+            } | {
+              /** @enum {string} */
               type: "impact";
               id: string;
               chapter: number;
@@ -1255,6 +1259,10 @@ export interface paths {
               text: string;
             } | {
               /** @enum {string} */
+              type: "override";
+              id: string;
+            } | {
+              /** @enum {string} */
               type: "impact";
               id: string;
               chapter: number;
@@ -1375,6 +1383,10 @@ export interface paths {
                   step: number;
                   keep: number;
                   text: string;
+                } | {
+                  /** @enum {string} */
+                  type: "override";
+                  id: string;
                 } | {
                   /** @enum {string} */
                   type: "impact";
@@ -2254,7 +2266,7 @@ export interface paths {
     };
   };
   "/novels/{id}/read": {
-    /** Read unread chapters into the bible now, without going on with the novel */
+    /** Read unread chapters and overrides now, without going on with the novel */
     post: {
       parameters: {
         header?: {
@@ -6581,6 +6593,26 @@ export interface paths {
                       require: string[];
                     })[];
                   withdrawnAt: string | null;
+                  /** @description The coordinator has yet to read it. */
+                  isUnread: boolean;
+                  /** @description Who said where its parts hold. While nobody has, it holds whole. */
+                  scopedBy: ("author" | "coordinator") | null;
+                  /** @description How it is understood. Each part reaches only the prompts of its own chapters. */
+                  parts: ({
+                      text: string;
+                      /** @description 0 is the foundation. */
+                      fromChapter: number;
+                      /** @description Null for a standing override. */
+                      toChapter: number | null;
+                      forbid: string[];
+                      require: string[];
+                    })[];
+                  outlines: ({
+                      chapter: number;
+                      summary: string;
+                      /** @description Before it followed overrides. Null for the author's own, which is left as it is. */
+                      was: string | null;
+                    })[];
                 })[];
               next: string | null;
             };
@@ -6634,6 +6666,26 @@ export interface paths {
                   require: string[];
                 })[];
               withdrawnAt: string | null;
+              /** @description The coordinator has yet to read it. */
+              isUnread: boolean;
+              /** @description Who said where its parts hold. While nobody has, it holds whole. */
+              scopedBy: ("author" | "coordinator") | null;
+              /** @description How it is understood. Each part reaches only the prompts of its own chapters. */
+              parts: ({
+                  text: string;
+                  /** @description 0 is the foundation. */
+                  fromChapter: number;
+                  /** @description Null for a standing override. */
+                  toChapter: number | null;
+                  forbid: string[];
+                  require: string[];
+                })[];
+              outlines: ({
+                  chapter: number;
+                  summary: string;
+                  /** @description Before it followed overrides. Null for the author's own, which is left as it is. */
+                  was: string | null;
+                })[];
               calls: ({
                   id: string;
                   agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
@@ -6695,7 +6747,7 @@ export interface paths {
         };
       };
     };
-    /** Change an override from the next call on */
+    /** Change an override, or how it was understood, from the next call on */
     patch: {
       parameters: {
         header?: {
@@ -6713,6 +6765,12 @@ export interface paths {
             text?: string;
             fromChapter?: number;
             toChapter?: number | null;
+            /** @description Corrects how it was understood. With none it holds whole, and null has it read afresh. */
+            parts?: (({
+                text: string;
+                fromChapter: number;
+                toChapter: number | null;
+              })[]) | null;
             character?: string | null;
             agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | null;
             forbid?: string[];
@@ -6750,6 +6808,26 @@ export interface paths {
                   require: string[];
                 })[];
               withdrawnAt: string | null;
+              /** @description The coordinator has yet to read it. */
+              isUnread: boolean;
+              /** @description Who said where its parts hold. While nobody has, it holds whole. */
+              scopedBy: ("author" | "coordinator") | null;
+              /** @description How it is understood. Each part reaches only the prompts of its own chapters. */
+              parts: ({
+                  text: string;
+                  /** @description 0 is the foundation. */
+                  fromChapter: number;
+                  /** @description Null for a standing override. */
+                  toChapter: number | null;
+                  forbid: string[];
+                  require: string[];
+                })[];
+              outlines: ({
+                  chapter: number;
+                  summary: string;
+                  /** @description Before it followed overrides. Null for the author's own, which is left as it is. */
+                  was: string | null;
+                })[];
             };
           };
         };
@@ -8101,6 +8179,11 @@ export interface components {
       };
       /** @description While the phase is `resting`, unless it waits for a release. */
       restsUntil: string | null;
+      /** @description A chapter that is being saved again and again is read at `until`, unless it is saved once more. */
+      settling: {
+        chapter: number;
+        until: string;
+      } | null;
       /** @enum {string} */
       place: "library" | "shelf" | "bin" | "errand";
       /** @description The novel that this was shelved or forked from. */
@@ -9060,6 +9143,11 @@ export interface components {
       };
       /** @description While the phase is `resting`, unless it waits for a release. */
       restsUntil: string | null;
+      /** @description A chapter that is being saved again and again is read at `until`, unless it is saved once more. */
+      settling: {
+        chapter: number;
+        until: string;
+      } | null;
       /** @enum {string} */
       place: "library" | "shelf" | "bin" | "errand";
       /** @description The novel that this was shelved or forked from. */

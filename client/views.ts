@@ -22,6 +22,7 @@ export type ModelsView = Reply<"get", "/models">;
 export type NovelEvent = Reply<"get", "/novels/{id}/events">;
 export type NovelView = Schemas["Novel"];
 export type OutlineView = Schemas["Outline"];
+export type OverrideView = Item<"/novels/{id}/overrides">;
 export type Problem = Schemas["Problem"];
 export type RenameView = Reply<"post", "/novels/{id}/rename">;
 export type Scouted = Reply<"post", "/rankings">;

@@ -31,7 +31,7 @@ import type { FactCard } from "../domain/research/research.js";
 import type { CommandName } from "../domain/runs/commands.js";
 import type { Documents, Work } from "../domain/runs/documents.js";
 import type { Notice, NovelEvent } from "../domain/runs/events.js";
-import type { Override } from "../domain/runs/overrides.js";
+import type { Override, OverridePart, ScopedBy } from "../domain/runs/overrides.js";
 import type { TakeKind } from "../domain/runs/steps.js";
 
 /** Read as a value, written as JSON text. */
@@ -175,7 +175,12 @@ export interface Tables {
     findingId: string | null;
     earlier: ColumnType<Omit<Override, "id">[], undefined, string>;
     withdrawnAt: Date | null;
+    scopedBy: Generated<ScopedBy | null>;
+    isUnread: Generated<boolean>;
+    /** The take in which the coordinator reads it, or last did. */
+    takeId: string | null;
   };
+  overrideParts: OverridePart & { id: Generated<string>; seq: Generated<number>; novelId: string; overrideId: string };
   events: { novelId: string; id: number; body: Json<NovelEvent>; at: Generated<Date> };
   idempotencyKeys: { key: string; route: string; fingerprint: string; result: NullableJson<unknown> };
   workers: { id: string; seenAt: Date };
@@ -198,6 +203,8 @@ export interface Tables {
     findings: Json<Finding[]>;
     extraction: NullableJson<Reading>;
     isFiller: Generated<boolean>;
+    /** How long after `createdAt` it is left unread, in case another save follows. */
+    settleMs: Generated<number>;
     createdAt: Generated<Date>;
   };
   deletedChapters: {

@@ -18,6 +18,8 @@ function schemaIn(prompt: string): Schema | undefined {
 }
 
 const HINTS: Record<string, (asked: Asked, filler: Filler) => Hints> = {
+  // Filler cannot understand an override, so it leaves each whole and changes no outline.
+  coordinator: () => ({ overrides: () => [], outlines: () => [] }),
   "world-builder": (_, filler) => {
     const places = filler.some(filler.phrases.places, 6);
     return {

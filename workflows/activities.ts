@@ -53,6 +53,7 @@ export function subjectOf({ kind, chapter, through }: Task): string {
     arc: `Chapters ${chapter}-${through}`,
     chapter: `Chapter ${chapter}`,
     reading: `Chapter ${chapter}, as edited`,
+    override: "New overrides",
     finish: "Finished book",
   };
   return subjects[kind];
@@ -69,7 +70,7 @@ export function agentActivity(agent: string, summary: string): AgentActivities[A
   return proxyActivities<AgentActivities>({ ...(POLICIES[name] ?? POLICIES.polisher), summary })[name];
 }
 
-export function runAgent(agent: string, task: Task, part?: "book" | "arc" | "listing"): Promise<void> {
+export function runAgent(agent: string, task: Task, part?: "book" | "arc" | "listing" | "overrides"): Promise<void> {
   const activity = agentActivity(agent, summaryOf(task, part ? `${agent} (${part})` : agent));
   return part ? activity(task.takeRef, part) : activity(task.takeRef);
 }

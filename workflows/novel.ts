@@ -3,7 +3,15 @@ import type { TakeKind, Task } from "../domain/runs/steps.js";
 import { bookkeeping } from "./activities.js";
 import { Inbox } from "./inbox.js";
 import type { NovelRun } from "./messages.js";
-import { finishBook, buildFoundation, planArc, readChapter, readSources, writeChapter } from "./tasks.js";
+import {
+  finishBook,
+  buildFoundation,
+  planArc,
+  readChapter,
+  readOverrides,
+  readSources,
+  writeChapter,
+} from "./tasks.js";
 
 const TASKS: Record<TakeKind, (task: Task) => Promise<void>> = {
   foundation: buildFoundation,
@@ -11,6 +19,7 @@ const TASKS: Record<TakeKind, (task: Task) => Promise<void>> = {
   arc: planArc,
   chapter: writeChapter,
   reading: readChapter,
+  override: readOverrides,
   finish: finishBook,
 };
 

@@ -77,6 +77,11 @@ export async function readChapter(task: Task): Promise<void> {
   await commit(task);
 }
 
+export async function readOverrides(task: Task): Promise<void> {
+  await runAgent("coordinator", task, "overrides");
+  await commit(task);
+}
+
 export async function finishBook(task: Task): Promise<void> {
   const audit = await bookkeeping(summaryOf(task, "audit")).audit(task.takeRef);
   if (audit === "revising" || (audit === "failed" && (await submitIfReviewed(task, "quality")))) return;

@@ -50,7 +50,7 @@ export function chapterRoutes(app: App, deps: ApiDeps): void {
     },
     (request) =>
       editAndWake(deps, request, async (tx) => {
-        await editChapter(tx, request.params.id, request.params.n, request.body);
+        await editChapter(tx, deps.prompts, request.params.id, request.params.n, request.body);
         return getChapter(tx, request.params);
       }),
   );

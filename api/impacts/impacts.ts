@@ -26,7 +26,7 @@ export function impactRoutes(app: App, deps: ApiDeps): void {
     "/novels/:id/read",
     {
       schema: {
-        summary: "Read unread chapters into the bible now, without going on with the novel",
+        summary: "Read unread chapters and overrides now, without going on with the novel",
         params: NovelParams,
         headers: WriteHeaders,
         body: NoArguments.nullish(),

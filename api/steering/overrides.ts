@@ -2,16 +2,23 @@ import { z } from "zod";
 import { AnyAgent } from "../../domain/calls/agents.js";
 import { Finding } from "../../domain/checks/review.js";
 import { OverrideEdit } from "../../domain/runs/commands.js";
-import { Override } from "../../domain/runs/overrides.js";
+import { Override, OverridePart, ScopedBy } from "../../domain/runs/overrides.js";
+import { OutlineChange } from "../../services/steering/override-outlines.js";
 import { editOverride, followOverride, readOverrides, withdraw } from "../../services/steering/overrides.js";
 import type { ApiDeps, App } from "../deps.js";
-import { idempotent } from "../http/idempotent.js";
+import { editAndWake } from "../http/edit-and-wake.js";
 import { NovelParams, PageQuery, pageSchema, PROBLEMS, WriteHeaders } from "../http/schemas.js";
 
 const OverrideView = Override.extend({
   findingId: z.string().nullable().describe("The forwarded finding that it is to make good."),
   earlier: z.array(Override.omit({ id: true })).describe("What it said before each change."),
   withdrawnAt: z.date().nullable(),
+  isUnread: z.boolean().describe("The coordinator has yet to read it."),
+  scopedBy: ScopedBy.nullable().describe("Who said where its parts hold. While nobody has, it holds whole."),
+  parts: z
+    .array(OverridePart)
+    .describe("How it is understood. Each part reaches only the prompts of its own chapters."),
+  outlines: z.array(OutlineChange),
 });
 export type OverrideView = z.infer<typeof OverrideView>;
 
@@ -28,7 +35,8 @@ const Followed = OverrideView.extend({
 
 const OverrideParams = NovelParams.extend({ overrideId: z.guid("must be an override's id, a UUID") });
 
-export function overrideRoutes(app: App, { db }: ApiDeps): void {
+export function overrideRoutes(app: App, deps: ApiDeps): void {
+  const { db } = deps;
   const path = "/novels/:id/overrides/:overrideId";
   const params = OverrideParams;
 
@@ -61,7 +69,7 @@ export function overrideRoutes(app: App, { db }: ApiDeps): void {
     path,
     {
       schema: {
-        summary: "Change an override from the next call on",
+        summary: "Change an override, or how it was understood, from the next call on",
         params,
         headers: WriteHeaders,
         body: OverrideEdit,
@@ -69,7 +77,7 @@ export function overrideRoutes(app: App, { db }: ApiDeps): void {
       },
     },
     (request) =>
-      idempotent(db, request, (tx) => editOverride(tx, request.params.id, request.params.overrideId, request.body)),
+      editAndWake(deps, request, (tx) => editOverride(tx, request.params.id, request.params.overrideId, request.body)),
   );
 
   app.delete(
@@ -82,7 +90,7 @@ export function overrideRoutes(app: App, { db }: ApiDeps): void {
       },
     },
     async (request, reply) => {
-      await withdraw(db, request.params.id, request.params.overrideId);
+      await editAndWake(deps, request, (tx) => withdraw(tx, request.params.id, request.params.overrideId));
       return reply.code(204).send(null);
     },
   );

@@ -1,8 +1,9 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { ClientFlags } from "../client/connect.js";
 import { clientCommand, number } from "../flags.js";
 import type { EditFlags } from "./edit.js";
 import type { ListFlags } from "./look.js";
+import type { OverridesFlags } from "./overrides.js";
 import type { ApproveFlags, OverrideFlags, ProposalFlags, ResumeFlags } from "./steer.js";
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -58,6 +59,19 @@ export function addNovelCommands(program: Command): void {
     .option("--no-redo", "only store it, even at a checkpoint")
     .action(async (novel: string, text: string, flags: OverrideFlags) =>
       (await import("./steer.js")).override(novel, text, flags),
+    );
+
+  onNovel("overrides", "show how the overrides are understood, or correct one")
+    .argument("[override]", "the start of its id")
+    .option(
+      "--part <chapters=words>",
+      "words and where they hold, as 4=..., 4-6=... or 4-=...; may be repeated",
+      collect,
+    )
+    .addOption(new Option("--whole", "have all its words hold as they were sent").conflicts("part"))
+    .addOption(new Option("--withdraw", "withdraw it").conflicts(["part", "whole"]))
+    .action(async (novel: string, id: string | undefined, flags: OverridesFlags) =>
+      (await import("./overrides.js")).overrides(novel, id, flags),
     );
 
   onNovel("proposals", "list what waits for your decision, or decide it")

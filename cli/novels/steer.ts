@@ -86,11 +86,12 @@ export function override(given: string, text: string, flags: OverrideFlags): Pro
     const rules = (["forbid", "require"] as const).flatMap((rule) =>
       result[rule].length > 0 ? `The guards will ${rule}: ${result[rule].join(", ")}.\n` : [],
     );
+    const see = `To see how it is understood: ${commandLine(flags, "overrides", given, shortId(result.id))}\n`;
     await report(
       client,
       flags,
       result,
-      `${result.effect === "redo" ? `${redone ? `"${redone.heading}"` : "The work"} will be done again.` : "The override is stored."}\n${rules.join("")}`,
+      `${result.effect === "redo" ? `${redone ? `"${redone.heading}"` : "The work"} will be done again.` : "The override is stored."}\n${rules.join("")}${see}`,
     );
   });
 }

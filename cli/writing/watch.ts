@@ -3,6 +3,7 @@ import { describeWait } from "../../domain/calls/journal.js";
 import { countWords } from "../../domain/text/lengths.js";
 import type { ApiClient } from "../client/api-client.js";
 import type { Terminal } from "../terminal.js";
+import { showOverride } from "./show-override.js";
 
 /** Shows a running novel's progress until it stops running. */
 export async function watch(api: ApiClient, terminal: Terminal, novel: NovelView, stopped: AbortSignal): Promise<void> {
@@ -55,6 +56,11 @@ export async function watch(api: ApiClient, terminal: Terminal, novel: NovelView
           working.clear();
           terminal.warn(describeWait(event.wait));
           break;
+        case "override": {
+          const path = { id: novel.id, overrideId: event.id };
+          showOverride(terminal, await api.get("/novels/{id}/overrides/{overrideId}", { path }), novel.chaptersDone);
+          break;
+        }
         case "warning":
           terminal.warn(event.message);
           break;

@@ -163,8 +163,10 @@ export async function rewriteJob(tx: Db, job: JobRow, rewrite: (value: unknown) 
       .execute();
 }
 
+/** The id is that of an override, or of a part of one. */
 export async function moveOverride(tx: Db, id: string, span: { from: number; to: number | null }): Promise<void> {
-  await tx.updateTable("overrides").set({ fromChapter: span.from, toChapter: span.to }).where("id", "=", id).execute();
+  for (const table of ["overrides", "overrideParts"] as const)
+    await tx.updateTable(table).set({ fromChapter: span.from, toChapter: span.to }).where("id", "=", id).execute();
 }
 
 export async function moveFinding(tx: Db, id: string, chapter: number): Promise<void> {

@@ -12,6 +12,7 @@ export const NOVEL_TABLES = {
   checkpoints: "opened_at",
   commands: "seq",
   overrides: "seq",
+  override_parts: "seq",
   events: "id",
   chapter_versions: "number, version",
   deleted_chapters: "serial",

@@ -12,6 +12,8 @@ export async function findStalls(db: Db, novelIds?: string[]): Promise<Map<strin
     SELECT id, since FROM novels, LATERAL (SELECT greatest(
       created_at,
       rests_until,
+      (SELECT max(created_at) FROM chapter_versions
+        WHERE novel_id = novels.id AND retracted IS NULL AND extraction IS NULL AND settle_ms > 0),
       (SELECT received_at FROM commands WHERE novel_id = novels.id AND name <> 'edit' ORDER BY seq DESC LIMIT 1),
       (SELECT max((provider_wait->>'nextTryAt')::timestamptz) FROM takes
         WHERE novel_id = novels.id AND provider_wait IS NOT NULL AND status = 'open'),

@@ -101,9 +101,9 @@ export function findCommittedTake(db: Db, novelId: string, kind: TakeKind, chapt
     .executeTakeFirst();
 }
 
-/** A job goes its own way, and so does the reading of an edit that the author is waiting to see the effects of. */
+/** A job goes its own way, and so does the reading of an edit or an override that the author is waiting to see the effects of. */
 export function isAside(novel: Pick<Novel, "isReading">, take: Pick<Take, "kind">): boolean {
-  return take.kind === "job" || (take.kind === "reading" && novel.isReading);
+  return take.kind === "job" || ((take.kind === "reading" || take.kind === "override") && novel.isReading);
 }
 
 /** Work goes on only while the novel runs, nothing waits for the author, and the take still counts. */

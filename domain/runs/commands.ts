@@ -48,11 +48,20 @@ export function chapterRedoneBy(
   return checkpoint && isRedo ? (chapter ?? checkpoint.chapter) : null;
 }
 
+const Scope = {
+  fromChapter: z.int().min(0).max(MAX_CHAPTERS),
+  toChapter: z.int().min(0).max(MAX_CHAPTERS).nullable(),
+};
+
 export const OverrideEdit = z
   .strictObject({
     text: OverrideRequest.shape.text,
-    fromChapter: z.int().min(0).max(MAX_CHAPTERS),
-    toChapter: z.int().min(0).max(MAX_CHAPTERS).nullable(),
+    ...Scope,
+    parts: z
+      .array(z.strictObject({ text: OverrideRequest.shape.text, ...Scope }))
+      .max(20)
+      .nullable()
+      .describe("Corrects how it was understood. With none it holds whole, and null has it read afresh."),
     character: authorText(200).nullable(),
     agent: AgentName.nullable(),
     forbid: Phrases,

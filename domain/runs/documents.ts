@@ -12,6 +12,7 @@ import type { Plan } from "../planning/plan.js";
 import type { Plot, ThreadMeaning } from "../planning/plot.js";
 import type { FactCard } from "../research/research.js";
 import type { CitedStudy } from "../research/study.js";
+import type { Understanding } from "./override-parts.js";
 
 /** What agents make within a take. */
 export interface Work {
@@ -45,6 +46,7 @@ export interface Work {
   judgement: Judgement;
   extraction: Extraction;
   summary: Summaries;
+  understanding: Understanding;
   listing: Listing;
   publication: Publication;
 }
@@ -64,7 +66,8 @@ export interface Documents
   rename: { forms: Form[] };
   /** The study that the brief cites, as it was then. */
   study: CitedStudy;
-  outline: ChapterOutline;
+  /** `followed` has the overrides that it was rewritten for, and its summary before any of them. */
+  outline: ChapterOutline & { followed?: { overrideIds: string[]; was: string } };
   report: Report;
 }
 

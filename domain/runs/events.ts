@@ -31,6 +31,7 @@ export const NovelEvent = z.discriminatedUnion("type", [
   z
     .object({ type: z.literal("job-text"), jobId: z.string(), step: z.int(), keep: z.int(), text: z.string() })
     .describe("The text of a job's step is now its first `keep` characters, and then `text`."),
+  z.object({ type: z.literal("override"), id: z.string() }).describe("The coordinator has read an override."),
   z.object({ type: z.literal("impact"), id: z.string(), chapter }).describe("An edit has changed the bible."),
   z
     .object({ type: z.literal("order"), from: chapter.nullable(), to: chapter.nullable() })

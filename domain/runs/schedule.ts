@@ -22,6 +22,7 @@ export interface BookFacts {
   hasOutline: boolean;
   /** There is a researcher, and a source that it has not read. */
   hasUnreadSources: boolean;
+  hasUnreadOverrides: boolean;
   /** The book has been finished at its present length. */
   isFinished: boolean;
 }
@@ -46,7 +47,7 @@ export function missingUnit(book: BookFacts): Unit | undefined {
 
 export interface RunFacts<Take extends Unit> {
   state: State;
-  /** An edit is to be read at once, whatever the state. */
+  /** An edit or an override is to be read now, whatever the state. */
   isReading: boolean;
   checkpoint: CheckpointKind | undefined;
   /** A take that awaits a review which the author wants. */
@@ -66,10 +67,21 @@ export type Decision<Take> =
   | { kind: "rest"; until: Date | null }
   | { kind: "complete" };
 
+/** Overrides are read before any other work but an edit's. Plotting that has begun ends first, so that its outlines can follow them. */
+export function nextUnit(book: BookFacts, open: Unit[]): Unit | undefined {
+  const underWay = open.find(({ kind }) => kind !== "override")?.kind;
+  const isPlotting = underWay === "foundation" || underWay === "arc";
+  return book.hasUnreadOverrides && !book.toRead && !isPlotting
+    ? unitAt("override", book.chaptersDone + 1)
+    : missingUnit(book);
+}
+
 export function decideNext<Take extends Unit>(book: BookFacts, run: RunFacts<Take>): Decision<Take> {
   if (run.checkpoint && !isReview(run.checkpoint)) return { kind: "wait" };
-  const unit = missingUnit(book);
-  const aside = run.isReading && unit?.kind === "reading";
+  const unit = nextUnit(book, run.open);
+  // An override is read beneath a review too, so that the author sees how it was understood before they approve.
+  const aside =
+    unit?.kind === "override" ? run.isReading || run.state === "running" : run.isReading && unit?.kind === "reading";
   if (!aside && (run.state !== "running" || run.checkpoint)) return { kind: "wait" };
   if (!aside && run.toReview) return { kind: "review", take: run.toReview };
 
@@ -77,7 +89,7 @@ export function decideNext<Take extends Unit>(book: BookFacts, run: RunFacts<Tak
   const take =
     unit?.kind === "reading"
       ? run.open.find(({ kind, chapter }) => kind === "reading" && chapter === unit.chapter)
-      : run.open[0];
+      : run.open.find(({ kind }) => (kind === "override") === (unit?.kind === "override"));
   if (take) return { kind: "go-on", take, aside };
   if (!unit) return { kind: "complete" };
   if (run.delay && (unit.kind === "chapter" || unit.kind === "arc")) return { kind: "rest", until: run.delay.until };

@@ -4,7 +4,7 @@ import type { Checkpoint, Phase, ReviewKind, Status } from "../novels/novel.js";
 
 // Everything here crosses workflow history, so it holds only ids, counts and verdicts.
 
-export type TakeKind = "foundation" | "research" | "arc" | "chapter" | "reading" | "finish";
+export type TakeKind = "foundation" | "research" | "arc" | "chapter" | "reading" | "override" | "finish";
 
 export interface Progress {
   status: Status;

@@ -1,5 +1,6 @@
 import { type ChapterVersion, findChapter, insertChapterVersion, type NewChapter } from "../../db/chapters/chapters.js";
 import { serialAt } from "../../db/chapters/order.js";
+import { setSettling } from "../../db/chapters/settling.js";
 import type { Db } from "../../db/connect.js";
 import {
   addMemories,
@@ -13,6 +14,7 @@ import { putDocument } from "../../db/novels/documents.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
 import { appendEvent } from "../../db/runs/events.js";
 import type { Heading } from "../../domain/chapters/headings.js";
+import { settlingMs } from "../../domain/chapters/settling.js";
 import { type Summaries, SummaryLevel } from "../../domain/chapters/summaries.js";
 import { blockersOf } from "../../domain/checks/review.js";
 import type { Language } from "../../domain/text/language.js";
@@ -70,6 +72,8 @@ export async function addChapter(
     words,
   });
   const { id, version } = added;
+  if (before && [before, added].every(({ via }) => via === "edit" || via === "outside"))
+    await setSettling(tx, id, settlingMs(added.createdAt.getTime() - before.createdAt.getTime(), before.settleMs));
   await replacePassages(tx, novel, chapter, before ? await listPassages(tx, novel.id, [number]) : []);
   await logChanges(tx, novel, [
     { ...attribution, action: "added", kind: "chapter", entryId: id, chapter: number, gist: title },

@@ -1,17 +1,22 @@
 import { type ChapterVersion, findChapter, findFirstToRead, type NewChapter } from "../../db/chapters/chapters.js";
+import { endSettling } from "../../db/chapters/settling.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import { type Novel, raiseRevision, updateNovel, withNovel } from "../../db/novels/novels.js";
+import { listUnreadOverrides } from "../../db/runs/overrides.js";
 import { listPendingTakes } from "../../db/runs/takes.js";
 import { idOfChapter } from "../../domain/bible/ids.js";
 import { Refusal } from "../../domain/refusal.js";
+import type { TakeKind } from "../../domain/runs/steps.js";
 import { oneLine } from "../../domain/text/strings.js";
+import type { Prompts } from "../../settings/prompts.js";
 import { foldBible } from "../bible/fold.js";
 import { recordChapterImpact } from "../impacts/impacts.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { assertInLibrary, assertUnlocked } from "../novels/locks.js";
 import { changeBookLength, discardTake } from "../takes/discard-take.js";
 import { addChapter } from "./add-chapter.js";
+import { changesNoFact, saveWithSameReading } from "./keep-reading.js";
 import { readSoon, replaceSummaries } from "./outdate-summaries.js";
 import { getChapterVersion, noChapter } from "./read-chapters.js";
 
@@ -35,9 +40,14 @@ export async function assertEditable(
   );
 }
 
+async function discardOpenTakes(tx: Db, novel: Novel, number: number, kinds: TakeKind[]): Promise<void> {
+  for (const take of await listPendingTakes(tx, novel.id))
+    if (kinds.includes(take.kind) && take.chapter === number && take.status === "open") await discardTake(tx, take);
+}
+
 /**
  * Saves a version that did not come from the run. With its reading it enters the bible at once. Without, it is read
- * now, unless the author has stopped the novel or not yet started it.
+ * once it has settled, unless the author has stopped the novel or not yet started it.
  */
 export async function saveVersion(
   tx: Db,
@@ -45,10 +55,7 @@ export async function saveVersion(
   chapter: Omit<NewChapter, "label" | "volume" | "words" | "takeId">,
 ): Promise<void> {
   const { number, extraction } = chapter;
-  for (const take of await listPendingTakes(tx, novel.id)) {
-    const isMoot = take.kind === "chapter" || (take.kind === "reading" && extraction);
-    if (isMoot && take.chapter === number && take.status === "open") await discardTake(tx, take);
-  }
+  await discardOpenTakes(tx, novel, number, extraction ? ["chapter", "reading"] : ["chapter"]);
   await changeBookLength(tx, novel, Math.max(novel.chaptersPlanned, number));
   await raiseRevision(tx, novel);
   await addChapter(tx, novel, { ...chapter, takeId: null });
@@ -70,13 +77,13 @@ export interface ChapterEdit {
 
 export function editChapter(
   db: Db,
+  prompts: Prompts,
   novelId: string,
   number: number,
   { text, title, baseVersion }: ChapterEdit,
 ): Promise<void> {
   return changeNovel(db, novelId, async (tx, novel) => {
     const current = await assertEditable(tx, novel, number, baseVersion);
-    const isRetitling = current?.text === text;
     const chapter = {
       number,
       text,
@@ -84,14 +91,11 @@ export function editChapter(
       author: "author",
       via: "edit",
     } as const;
-    if (!isRetitling) return saveVersion(tx, novel, { ...chapter, findings: [], extraction: null });
-    // The story is as it was, so nothing is read or checked again.
-    await addChapter(tx, novel, {
-      ...chapter,
-      takeId: current.takeId,
-      findings: current.findings,
-      extraction: current.extraction,
-    });
+    if (!current || !changesNoFact(current, text))
+      return saveVersion(tx, novel, { ...chapter, findings: [], extraction: null });
+    // A redo that is under way would be committed over the author's text.
+    if (text !== current.text) await discardOpenTakes(tx, novel, number, ["chapter"]);
+    await saveWithSameReading(tx, prompts, novel, current, chapter);
   });
 }
 
@@ -124,7 +128,9 @@ export function restoreVersion(
 export function readNow(db: Db, novelId: string): Promise<void> {
   return changeNovel(db, novelId, async (tx, novel) => {
     assertInLibrary(novel);
-    if (await findFirstToRead(tx, novelId)) await updateNovel(tx, novel, { isReading: true });
+    await endSettling(tx, novelId);
+    const isUnread = (await findFirstToRead(tx, novelId)) ?? (await listUnreadOverrides(tx, novelId, 1))[0];
+    if (isUnread) await updateNovel(tx, novel, { isReading: true });
   });
 }
 

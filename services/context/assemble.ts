@@ -208,7 +208,7 @@ export function assembleContext(prompts: Prompts, reader: Reader, story: Story, 
     prefix: (prefix ?? []).filter(Boolean).map((piece) => `${piece}\n\n`),
     text: rest.join("\n\n"),
     overrides: textsOf((name) => name === "overrides").join(""),
-    overrideIds: holding.map(({ id }) => id),
+    overrideIds: [...new Set(holding.map(({ id }) => id))],
     hasWholeChapters: chapters.length > 0,
     report: {
       ...own.report,

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { countPending } from "../../db/bible/proposals.js";
 import { countUnread } from "../../db/chapters/chapters.js";
+import { listSettling } from "../../db/chapters/settling.js";
 import { type Db, inSnapshot } from "../../db/connect.js";
 import { listNovels, type Novel } from "../../db/novels/novels.js";
 import { listOpenCheckpoints } from "../../db/runs/checkpoints.js";
@@ -41,6 +42,10 @@ export const NovelSummary = z.object({
   unlocked: z.array(z.int()).describe("Released chapters that may be changed all the same."),
   pace: Pace,
   restsUntil: z.string().nullable().describe("While the phase is `resting`, unless it waits for a release."),
+  settling: z
+    .object({ chapter: z.int(), until: z.string() })
+    .nullable()
+    .describe("A chapter that is being saved again and again is read at `until`, unless it is saved once more."),
   place: z.enum(["library", "shelf", "bin", "errand"]),
   copyOf: z.string().nullable().describe("The novel that this was shelved or forked from."),
   rehearsal: z.boolean(),
@@ -75,6 +80,10 @@ function stallNotice(since: string): string {
   return `It has made no progress since ${since}. Nothing is lost. \`longhand doctor\` says whether a part of Longhand is down, and the log has any fault. It may also be queued behind other novels' calls.`;
 }
 
+function settlingNotice({ chapter, until }: NonNullable<NovelSummary["settling"]>): string {
+  return `Chapter ${chapter} is being edited. It is read at ${until}, unless it is saved again, and the novel waits for that.`;
+}
+
 function restNotice({ phase, state, restsUntil, pace }: Novel): string | null {
   if (phase !== "resting" || state !== "running") return null;
   return restsUntil
@@ -88,6 +97,7 @@ export async function describeNovels(db: Db, { missing, fault }: Models, novels:
   const pending = await countPending(db, ids);
   const unread = await countUnread(db, ids);
   const waiting = (await listWaitingTakes(db, ids)).filter(({ kind }) => kind !== "job");
+  const edited = await listSettling(db, ids);
   const stalls = await findStalls(db, ids);
   const wereReal = await Promise.all(novels.map(async (novel) => (await rehearsalStart(db, novel)) > 0));
   return novels.map((novel, index) => {
@@ -96,8 +106,11 @@ export async function describeNovels(db: Db, { missing, fault }: Models, novels:
     const isAtWork = novel.state === "running" && !checkpoint;
     const providerWait =
       waiting.find((take) => take.novelId === novel.id && (isAtWork || isAside(novel, take)))?.providerWait ?? null;
+    const edit = isAtWork || novel.isReading ? edited.find(({ novelId }) => novelId === novel.id) : undefined;
+    const settling = edit ? { chapter: edit.number, until: edit.until.toISOString() } : null;
     return {
       ...novel,
+      settling,
       language: novel.brief.language,
       status: statusOf(novel.state, checkpoint !== null),
       notices: [
@@ -106,6 +119,7 @@ export async function describeNovels(db: Db, { missing, fault }: Models, novels:
         providerWait && describeWait(providerWait),
         stalledSince && stallNotice(stalledSince),
         restNotice(novel),
+        settling && settlingNotice(settling),
         novel.warning,
         fault ?? null,
       ].filter((notice) => notice !== null),

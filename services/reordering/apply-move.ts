@@ -33,10 +33,13 @@ export async function discardOpenTakesAt(tx: Db, novel: Novel, number: number): 
     if (take.status === "open" && chapterOf(take) === number) await discardTake(tx, take);
 }
 
-/** Outlines are made for numbers, so those under way would be off by one. So would the audit of the finished book. */
+/** Outlines are made for numbers, so those under way would be off by one. So would the audit of the finished book, and the reading of an override. */
 async function discardPlanning(tx: Db, novel: Novel, growth: number): Promise<void> {
   for (const take of await listPendingTakes(tx, novel.id)) {
-    const isNumbered = take.kind === "finish" || (growth !== 0 && (take.kind === "arc" || take.kind === "foundation"));
+    const isNumbered =
+      take.kind === "finish" ||
+      take.kind === "override" ||
+      (growth !== 0 && (take.kind === "arc" || take.kind === "foundation"));
     if (take.status === "open" && isNumbered) await discardTake(tx, take);
   }
 }

@@ -3,10 +3,11 @@ import { ENTRY_TABLES, listEntriesFrom } from "../../db/bible/entries.js";
 import { type ChapterVersion, findVersionById, listReadings, saveExtraction } from "../../db/chapters/chapters.js";
 import { listFindings, rewordFinding } from "../../db/chapters/findings.js";
 import { carryDocument, listCurrentDocuments, listDocumentVersions } from "../../db/novels/documents.js";
-import { pageOverrides, rewordOverride } from "../../db/runs/overrides.js";
+import { pageOverrides, rewordOverride, rewordPart, withParts } from "../../db/runs/overrides.js";
 import { type Renamer, renamerFor } from "../../domain/bible/renaming.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { relocated } from "../../domain/revising/revising.js";
+import type { ScopedWords } from "../../domain/runs/overrides.js";
 import type { BibleEdit } from "../bible/author-entries/edit-entries.js";
 import { readEntities } from "../bible/read-bible.js";
 import { addChapter } from "../chapters/add-chapter.js";
@@ -59,11 +60,14 @@ export async function renameNotes({ tx, novel }: BibleEdit, renamer: Renamer, ch
   for (const { id, finding } of await listFindings(tx, novel.id, chapter ? { chapter } : {})) {
     if (!isDeepStrictEqual(renamer.deep(finding), finding)) await rewordFinding(tx, id, renamer.deep(finding));
   }
-  for (const override of await pageOverrides(tx, novel.id, 2 ** 30)) {
-    const { text, character, forbid, require, fromChapter, toChapter } = override;
+  for (const override of await withParts(tx, await pageOverrides(tx, novel.id, 2 ** 30))) {
+    const isMeant = ({ fromChapter, toChapter }: ScopedWords): boolean =>
+      !override.withdrawnAt && (!chapter || (fromChapter === chapter && toChapter === chapter));
+    for (const { id, text, forbid, require } of override.parts.filter(isMeant))
+      await rewordPart(tx, id, renamer.deep({ text, forbid, require }));
+    const { text, character, forbid, require } = override;
     const words = { text, character, forbid, require };
-    const isMeant = !override.withdrawnAt && (!chapter || (fromChapter === chapter && toChapter === chapter));
-    if (isMeant && !isDeepStrictEqual(renamer.deep(words), words))
+    if (isMeant(override) && !isDeepStrictEqual(renamer.deep(words), words))
       await rewordOverride(tx, override, renamer.deep(words));
   }
 }

@@ -1,12 +1,4 @@
-import {
-  deleteStrikes,
-  type Entry,
-  insertStrike,
-  listEntriesFrom,
-  readStrikes,
-  reviseBible,
-} from "../../db/bible/entries.js";
-import { copyDecision, listProposals } from "../../db/bible/proposals.js";
+import { deleteStrikes, type Entry, listEntriesFrom, readStrikes, reviseBible } from "../../db/bible/entries.js";
 import type { listReadings } from "../../db/chapters/chapters.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import { Source } from "../../domain/bible/bible.js";
@@ -16,6 +8,7 @@ import { leadOf } from "../../domain/bible/mentions.js";
 import type { Renamer } from "../../domain/bible/renaming.js";
 import type { BibleEdit } from "../bible/author-entries/edit-entries.js";
 import { foldBible, idMovesOf, idOfChange } from "../bible/fold.js";
+import { moveDecisions } from "../bible/move-decisions.js";
 
 type Readings = Awaited<ReturnType<typeof listReadings>>;
 
@@ -79,13 +72,7 @@ export async function renameEntries(
     novel.id,
     entries.flatMap(({ row }) => moves.get(row.id) ?? []),
   );
-  for (const [id, through] of [...strikes].filter(([struck]) => moves.has(struck)))
-    await insertStrike(tx, novel, moves.get(id) ?? id, through);
-  for (const proposal of await listProposals(tx, novel.id, {})) {
-    const id = moves.get(proposal.id);
-    if (id && proposal.status !== "pending")
-      await copyDecision(tx, { ...proposal, id, change: renamer.deep(proposal.change) });
-  }
+  await moveDecisions(tx, novel, strikes, moves, (change) => renamer.deep(change));
 
   const pairs = entries
     .map((old) => ({ old, fresh: renamedEntry(old, renamer, moves) }))

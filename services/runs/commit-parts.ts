@@ -26,6 +26,7 @@ export interface Commit {
 
 const MAKERS: Record<keyof Work, AgentName> = {
   charter: "coordinator",
+  understanding: "coordinator",
   research: "researcher",
   world: "world-builder",
   style: "stylist",

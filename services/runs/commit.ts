@@ -19,6 +19,7 @@ import { recordChapterImpact } from "../impacts/impacts.js";
 import { bestRows, requireWork } from "../takes/take-work.js";
 import { commitReading } from "./commit-edited-chapter.js";
 import { attributionOf, type Commit, putWorkDocument, readingOf, remember } from "./commit-parts.js";
+import { commitUnderstanding } from "./read-overrides.js";
 import { streamDraft } from "./stream-draft.js";
 
 /** The author's own outlines stand, even one that came while the plotter was at work. */
@@ -118,6 +119,7 @@ const RULES: Record<TakeKind, Rule> = {
   arc: { write: commitArc, goesStale: false, review: null },
   chapter: { write: commitChapter, goesStale: true, review: "chapter" },
   reading: { write: commitReading, goesStale: true, review: null },
+  override: { write: commitUnderstanding, goesStale: false, review: null },
   finish: { write: commitPublication, goesStale: false, review: null },
 };
 
@@ -130,7 +132,8 @@ export function commitTake(db: Db, prompts: Prompts, takeRef: TakeRef): Promise<
     const rule = RULES[take.kind];
     if (take.round !== takeRef.round || (rule.goesStale && take.revision !== novel.revision)) throw new Halted();
 
-    await raiseRevision(tx, novel);
+    // Neither an override's scope nor an outline is part of the story that a draft was checked against.
+    if (take.kind !== "override") await raiseRevision(tx, novel);
     await rule.write({ tx, prompts, novel, take, rows: bestRows(await listWork(tx, take.id)) });
     await updateTake(tx, take, { status: "committed", awaiting: rule.review });
   });

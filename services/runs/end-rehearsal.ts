@@ -20,6 +20,7 @@ import {
   markFillerVersions,
 } from "../../db/novels/filler.js";
 import { type Novel, raiseRevision, updateNovel } from "../../db/novels/novels.js";
+import { listOverridesOfTake, updateOverrides } from "../../db/runs/overrides.js";
 import { listWork, type Take, updateTake, workAt } from "../../db/runs/takes.js";
 import { sumOf } from "../../domain/calls/usage.js";
 import { oneLine } from "../../domain/text/strings.js";
@@ -80,6 +81,13 @@ async function restoreBible(tx: Db, novel: Novel, from: number, takes: Take[]): 
   else await foldBible(tx, novel, 0, BY_AUTHOR, []);
 }
 
+/** The rehearsal model leaves every override whole, and every outline as it was. */
+async function unreadOverrides(tx: Db, novel: Novel, takes: Take[]): Promise<void> {
+  for (const take of takes.filter(({ kind }) => kind === "override"))
+    for (const { id, scopedBy } of await listOverridesOfTake(tx, novel.id, take.id))
+      await updateOverrides(tx, [id], { isUnread: true, scopedBy: scopedBy === "author" ? scopedBy : null });
+}
+
 async function restoreTitle(tx: Db, novel: Novel, from: number): Promise<void> {
   const { charter, listing } = await readFoundation(tx, novel.id);
   const published = await findRealPublication(tx, novel.id, from);
@@ -109,6 +117,7 @@ export async function endRehearsal(tx: Db, novel: Novel, journalOf = novel.id): 
   }
   await restoreDocuments(tx, novel, from, takes);
   await restoreBible(tx, novel, from, takes);
+  await unreadOverrides(tx, novel, takes);
   await dropFillerExtras(tx, novel.id, from, journalOf);
   if (takes.some(({ kind }) => kind === "foundation" || kind === "finish")) await restoreTitle(tx, novel, from);
   await updateNovel(tx, novel, { rehearsal: false, rehearsedFrom: null });

@@ -1,21 +1,25 @@
 import { findChapter, findFirstToRead } from "../../db/chapters/chapters.js";
+import { listSettling } from "../../db/chapters/settling.js";
 import type { Db } from "../../db/connect.js";
 import { findDocument } from "../../db/novels/documents.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
 import { queueNotice } from "../../db/operations/notifications.js";
 import { listSources } from "../../db/research/research.js";
 import { findOpenCheckpoint, openCheckpoint } from "../../db/runs/checkpoints.js";
+import { listUnreadOverrides } from "../../db/runs/overrides.js";
 import {
   findCommittedTake,
   insertTake,
   listPendingTakes,
   pinnedTo,
   type RunTake,
+  type Take,
   updateTake,
 } from "../../db/runs/takes.js";
 import { isOver, type Phase, ReviewKind, reviewReason, wantsReview } from "../../domain/novels/novel.js";
 import { type Plot, plotFitsBook } from "../../domain/planning/plot.js";
-import { type BookFacts, decideNext } from "../../domain/runs/schedule.js";
+import { Halted } from "../../domain/runs/interruptions.js";
+import { type BookFacts, decideNext, nextUnit } from "../../domain/runs/schedule.js";
 import type { Step, TakeKind, Task } from "../../domain/runs/steps.js";
 import type { Models } from "../../settings/models.js";
 import { recheckOnlyBestDraft } from "../checks/judge-round.js";
@@ -23,6 +27,7 @@ import { remainingWaitMs } from "../jobs/provider-wait.js";
 import { changeNovel, readProgress } from "../novels/change-novel.js";
 import { chapterOf } from "../takes/take-work.js";
 import { paceDelay } from "./pace.js";
+import { assignOverrides } from "./read-overrides.js";
 
 const PHASES: Record<TakeKind, Phase> = {
   foundation: "foundation",
@@ -30,6 +35,7 @@ const PHASES: Record<TakeKind, Phase> = {
   arc: "outlining",
   chapter: "writing",
   reading: "reading",
+  override: "outlining",
   finish: "finishing",
 };
 
@@ -55,6 +61,24 @@ async function taskFor(tx: Db, novel: Novel, take: RunTake, models: Models): Pro
   };
 }
 
+/**
+ * No agent starts on a chapter while an edit, or an override that may concern the chapter, is unread: its work would be
+ * built on the old story, and paid for again. The task halts, and the next step is that reading.
+ */
+export async function assertNothingUnread(db: Db, { kind, novelId, chapter }: Take): Promise<void> {
+  if (kind !== "chapter") return;
+  const [edit, [override]] = await Promise.all([
+    findFirstToRead(db, novelId),
+    listUnreadOverrides(db, novelId, 1, chapter),
+  ]);
+  if (edit ?? override) throw new Halted();
+}
+
+async function waitBefore(tx: Db, take: RunTake): Promise<number> {
+  const settling = take.kind === "reading" ? await listSettling(tx, [take.novelId]) : [];
+  return Math.max(await remainingWaitMs(tx, take), settling.find(({ number }) => number === take.chapter)?.ms ?? 0);
+}
+
 /** Decides from Postgres alone what the novel does next. Asking twice gives the same answer. */
 export function nextStep(db: Db, novelId: string, models: Models): Promise<Step> {
   return changeNovel(db, novelId, async (tx, novel) => {
@@ -65,7 +89,7 @@ export function nextStep(db: Db, novelId: string, models: Models): Promise<Step>
       return progress.checkpoint?.kind === "error" ? { kind: "wait", ms: null, progress } : { kind: "index", progress };
     }
     const take = await chooseTake(tx, novel, models);
-    const ms = take ? await remainingWaitMs(tx, take) : 0;
+    const ms = take ? await waitBefore(tx, take) : 0;
     if (ms > 0) return { kind: "wait", ms, progress: await readProgress(tx, novel) };
     const task = take && (await taskFor(tx, novel, take, models));
     const progress = await readProgress(tx, novel);
@@ -84,6 +108,7 @@ export async function readBookFacts(db: Db, novel: Novel, models: Models): Promi
     plot: await readPlot(db, novel),
     hasOutline: (await findDocument(db, id, { kind: "outline", chapter: chaptersDone + 1 })) !== undefined,
     hasUnreadSources: !models.isOff("researcher") && (await listSources(db, id, 1, { read: false })).length > 0,
+    hasUnreadOverrides: (await listUnreadOverrides(db, id, 1)).length > 0,
     isFinished:
       chaptersDone >= chaptersPlanned && (await findCommittedTake(db, id, "finish", chaptersDone)) !== undefined,
   };
@@ -96,7 +121,10 @@ async function chooseTake(tx: Db, novel: Novel, models: Models): Promise<RunTake
   const toReview = pending.find((take) => take.awaiting && wantsReview(take.awaiting, take, novel));
   const open = pending.filter(({ status }) => status === "open");
   const decision = decideNext(book, { ...novel, checkpoint, toReview, open, delay: await paceDelay(tx, novel) });
-  if (novel.isReading && !book.toRead) await updateNovel(tx, novel, { isReading: false });
+  const isAside = "aside" in decision && decision.aside;
+  const hasReading = book.toRead !== undefined || nextUnit(book, open)?.kind === "override";
+  const isReading = isAside || (novel.isReading && hasReading);
+  if (isReading !== novel.isReading) await updateNovel(tx, novel, { isReading });
   if (decision.kind === "wait") return undefined;
   if (decision.kind === "review") {
     const { id: takeId, awaiting } = decision.take;
@@ -117,7 +145,8 @@ async function chooseTake(tx: Db, novel: Novel, models: Models): Promise<RunTake
       : decision.kind === "go-on"
         ? decision.take
         : undefined;
-  if ("aside" in decision && decision.aside) return take;
+  if (decision.kind === "begin" && take?.kind === "override") await assignOverrides(tx, take);
+  if (isAside) return take;
   for (const unwanted of pending.filter(({ awaiting }) => awaiting)) await updateTake(tx, unwanted, { awaiting: null });
   const restsUntil = decision.kind === "rest" ? decision.until : null;
   await updateNovel(tx, novel, {

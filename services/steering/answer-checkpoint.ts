@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { listProposals } from "../../db/bible/proposals.js";
 import { excuseCalls } from "../../db/calls/calls.js";
+import { endSettling } from "../../db/chapters/settling.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import { putDocument, readFoundation } from "../../db/novels/documents.js";
@@ -14,8 +15,10 @@ import type { Approve, Arrival, Decisions, OverrideRequest } from "../../domain/
 import { oneLine } from "../../domain/text/strings.js";
 import { assertSignalMayReplace } from "../chapters/own-words.js";
 import { decideProposals } from "../proposals/decide-proposals.js";
+import { constraintsOf } from "../runs/read-overrides.js";
 import { redo } from "../runs/redo.js";
-import { constraintsOf, recheckDrafts } from "./overrides.js";
+import { meetsOutline } from "./override-outlines.js";
+import { recheckDrafts } from "./overrides.js";
 
 /**
  * The checkpoint that a command answers. A signal answers only the one that was open when it arrived: the one that the
@@ -75,6 +78,7 @@ export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arr
   if (arrival) await assertSignalMayReplace(tx, novel.id, await chaptersAccepted(tx, novel, body.proposals?.accept));
   if (body.proposals) await decideProposals(tx, novel, body.proposals);
   await closeCheckpoint(tx, checkpoint.id, "approved");
+  await endSettling(tx, novel.id);
   const take = await getTake(tx, checkpoint.takeId);
   if (isReview(checkpoint.kind))
     await updateTake(tx, take, { awaiting: null, approved: [...take.approved, checkpoint.kind] });
@@ -115,8 +119,10 @@ export async function override(
     forbid: [...new Set([...(body.forbid ?? []), ...plain.forbid])],
     require: [...new Set([...(body.require ?? []), ...plain.require])],
   };
-  await insertOverride(tx, novel.id, stored);
+  const scopedBy = body.chapter !== undefined || body.standing || (isRedo && body.standing === false) ? "author" : null;
+  const isUnread = !scopedBy || (await meetsOutline(tx, novel, stored, []));
+  await insertOverride(tx, novel.id, { ...stored, scopedBy, isUnread });
 
-  await recheckDrafts(tx, novel, stored);
+  await recheckDrafts(tx, novel, [stored]);
   return { id: stored.id, effect: isRedo ? "redo" : "stored", forbid: stored.forbid, require: stored.require };
 }

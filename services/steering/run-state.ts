@@ -1,4 +1,5 @@
 import { excuseCalls } from "../../db/calls/calls.js";
+import { endSettling } from "../../db/chapters/settling.js";
 import type { Db } from "../../db/connect.js";
 import { findFirstFillerChapter } from "../../db/novels/filler.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
@@ -87,6 +88,7 @@ export async function resume(tx: Db, novel: Novel, body: Resume, models: Models)
 
   await changeBookLength(tx, novel, total, body.openEnded);
   await tryProviderNow(tx, novel.id);
+  await endSettling(tx, novel.id);
   const reviews = resolveReviews(body.checkpoints, novel.reviews);
   await updateNovel(tx, novel, {
     state: "running",

@@ -34,6 +34,10 @@ const t = words({
     "The archivist has yet to read this text into the bible. After that, what it changes is shown here.",
     "这一版还没有读入设定集。读完之后，它带来的改动会显示在这里。",
   ],
+  settling: [
+    "You have saved several times, so it is read once you stop, within a minute.",
+    "你连着保存了几次，停手之后一分钟内就会读。",
+  ],
   readNow: [(n: number): string => `Read unread chapters now (${n})`, (n: number): string => `现在通读未读的 ${n} 章`],
   unsaved: ["You have unsaved typing in this chapter.", "这一章有你尚未保存的修改。"],
   goOn: ["Go on editing", "接着改"],
@@ -52,7 +56,7 @@ function soughtIn(text: string, quote = ""): Highlight[] {
 }
 
 function Consequences({ chapter }: { chapter: Chapter }): ReactNode {
-  const { path, status, chaptersDone, chaptersRead } = useNovel();
+  const { path, status, settling, chaptersDone, chaptersRead } = useNovel();
   const [impact] =
     useGet("/novels/{id}/impacts", { path, query: { chapter: chapter.number, limit: 1 } }).data?.items ?? [];
   if (chapter.read)
@@ -67,7 +71,8 @@ function Consequences({ chapter }: { chapter: Chapter }): ReactNode {
   return (
     <Section title={t.breaks}>
       <p className="muted">{t.unread}</p>
-      {["idle", "paused", "cancelled"].includes(status) && (
+      {settling && <p className="muted">{t.settling}</p>}
+      {(settling || ["idle", "paused", "cancelled"].includes(status)) && (
         <Action run={() => api.post("/novels/{id}/read", { path })}>{t.readNow(chaptersDone - chaptersRead)}</Action>
       )}
     </Section>

@@ -28,6 +28,7 @@ const t = words({
   ],
   stalled: ["No progress for a while", "已有一段时间没有进展"],
   provider: ["Waiting for the provider", "等待模型服务恢复"],
+  settling: ["Waiting for your edit to settle", "等你改完再往下写"],
   thinking: ["thinking", "思考中"],
   finished: ["done", "完成"],
   working: ["at work", "工作中"],
@@ -41,7 +42,7 @@ const phases = words({
   finishing: ["Finishing", "正在收尾"],
 });
 const tasks = words({
-  coordinator: ["framing the book", "定主题与基调"],
+  coordinator: ["framing the work", "理清你的要求"],
   researcher: ["gathering facts", "查资料"],
   "world-builder": ["building the world", "搭建世界"],
   stylist: ["finding the voice", "试文风"],
@@ -117,11 +118,22 @@ function Control(): ReactNode {
 }
 
 export function Progress(): ReactNode {
-  const { id, path, status, phase, providerWait, stalledSince, chaptersDone, chaptersPlanned, chaptersRead, usage } =
-    useNovel();
+  const {
+    id,
+    path,
+    status,
+    phase,
+    providerWait,
+    stalledSince,
+    settling,
+    chaptersDone,
+    chaptersPlanned,
+    chaptersRead,
+    usage,
+  } = useNovel();
   const { steps } = use(LiveContext);
   const isRunning = status === "running";
-  const held = stalledSince ? t.stalled : providerWait && t.provider;
+  const held = stalledSince ? t.stalled : providerWait ? t.provider : settling && t.settling;
   const done = common.progress(chaptersDone, chaptersPlanned);
   return (
     <div className="progress stack">

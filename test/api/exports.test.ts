@@ -121,6 +121,7 @@ test("an archive comes back whole, and goes on from its checkpoint without payin
   });
   await novel.checkpoint();
   await novel.post("override", { text: "Keep the ferry afloat.", chapter: 3 });
+  await expect.poll(() => novel.all("/overrides")).toMatchObject([{ isUnread: false }]);
   await novel.post("entities", {
     kind: "item",
     name: "The bell",

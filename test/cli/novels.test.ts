@@ -39,6 +39,12 @@ test("an author's day at the command line", async () => {
   expect((await cli(["override", id, "要下雪", "--chapter", 2, "--forbid", "雨伞匠"])).output).toContain(
     "will forbid: 雨伞匠",
   );
+  const [, overrideId] = /Override (\w+), as you scoped it\n {2}Chapter 2: 要下雪/.exec(
+    (await cli(["overrides", id])).output,
+  );
+  expect((await cli(["overrides", id, overrideId, "--part", "1=要下雪", "--part", "2-=雪不停"])).output).toContain(
+    "Chapter 1: 要下雪\n  From chapter 2 on: 雪不停",
+  );
   expect((await cli(["approve", id])).code).toBe(0);
   expect(await cli(["watch", id])).toMatchObject({ code: 0, output: expect.stringContaining("completed") });
   expect(await cli(["approve", id])).toMatchObject({

@@ -66,6 +66,7 @@ async function waitingNovel() {
   const facts = [{ attribute: "colour", value: "green", since: 1 }];
   await accepted(novel.post("entities", { kind: "item", name: "The bell", aliases: ["Old Tom"], facts }));
   await accepted(novel.post("override", { text: "Keep the ferry afloat.", chapter: 2 }));
+  await expect.poll(() => novel.all("/overrides")).toMatchObject([{ isUnread: false }]);
   return novel;
 }
 

@@ -7,9 +7,12 @@ const longhand = useLonghand();
 const ALL_REVIEWS = { foundation: true, plans: true, everyChapters: 1, final: true };
 const CHAPTERS_ONLY = { foundation: false, everyChapters: 1, final: false };
 
+/** The calls that were given these words as an order, which the coordinator's reading of them is not. */
 const reached = (text) => [
   ...new Set(
-    longhand.model.calls.filter((call) => call.prompt.includes(text)).map((call) => `${call.agent} ${call.chapter}`),
+    longhand.model.calls
+      .filter((call) => call.prompt.includes(text) && !call.user.includes("<direction>"))
+      .map((call) => `${call.agent} ${call.chapter}`),
   ),
 ];
 

@@ -13,6 +13,11 @@ const begin = (kind, chapter, through = chapter, aside = false) => ({
   unit: { kind, chapter, through },
   aside,
 });
+const [arc, override] = [
+  { kind: "arc", chapter: 5 },
+  { kind: "override", chapter: 5 },
+];
+const UNREAD = { hasUnreadOverrides: true };
 const WAIT = { kind: "wait" };
 
 test.each([
@@ -43,6 +48,17 @@ test.each([
     { state: "completed", isReading: true },
     begin("reading", 2, 2, true),
   ],
+  ["an override is read before open work goes on", UNREAD, { open: [fifth] }, begin("override", 5, 5, true)],
+  ["an override is read beneath an open review", UNREAD, { checkpoint: "chapter" }, begin("override", 5, 5, true)],
+  ["an edit is read before an override", { ...UNREAD, toRead: 2 }, { open: [override] }, begin("reading", 2)],
+  [
+    "plotting that has begun ends before an override is read",
+    UNREAD,
+    { open: [override, arc] },
+    { kind: "go-on", take: arc, aside: false },
+  ],
+  ["a paused novel leaves an override unread", UNREAD, { state: "paused" }, WAIT],
+  ["unless the author asks", UNREAD, { state: "paused", isReading: true }, begin("override", 5, 5, true)],
   ["an exhausted budget stops a reading too", { toRead: 2 }, { checkpoint: "budget", isReading: true }, WAIT],
   ["a paused novel spends nothing", { toRead: 2 }, { state: "paused" }, WAIT],
   ["a serial that is ahead rests", {}, { delay: { until: null } }, { kind: "rest", until: null }],

@@ -238,7 +238,10 @@ test("every column that holds a chapter's number is kept in step with the order"
     WHERE table_schema = 'public' AND data_type = 'integer' AND column_name ~ '(^|_)(chapter|number|since)$'`.execute(
     longhand.db,
   );
-  const elsewhere = ["overrides.from_chapter", "overrides.to_chapter", "impacts.chapter"];
+  const elsewhere = [
+    ...["overrides", "override_parts"].flatMap((table) => [`${table}.from_chapter`, `${table}.to_chapter`]),
+    "impacts.chapter",
+  ];
   const noChapter = ["attempts.number"];
   expect(new Set(rows.map(({ name }) => name))).toEqual(
     new Set([...Object.values(CHAPTER_COLUMNS).flat(), ...elsewhere, ...noChapter]),
