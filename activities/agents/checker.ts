@@ -1,7 +1,18 @@
-import { CheckerReply, locateFindings, unquoted } from "../../domain/checks/review.js";
+import { type BookText, locateWithProofs } from "../../domain/checks/earlier-quotes.js";
+import { CheckerReply, unquoted } from "../../domain/checks/review.js";
+import type { Story } from "../../services/context/story.js";
 import { defineAgent } from "../agent.js";
 
-/** Finds contradictions with the bible. Apart from the writer, because a model is kind to its own draft. */
+/** The earlier prose that it may have been given, and so may quote. */
+function proseShown({ evidence, window, chapters, take }: Story): BookText[] {
+  const passages = [...new Set(evidence.map(({ source }) => source))].filter(({ kind }) => kind === "passage");
+  return [
+    ...passages.flatMap(({ chapter, text, before }) => [text, before].map((one) => ({ chapter, text: one }))),
+    ...(window?.chapters ?? [{ chapter: take.chapter - 1, text: chapters.before ?? "" }]),
+  ];
+}
+
+/** Finds contradictions with the book and the bible. Apart from the writer, because a model is kind to its own draft. */
 export const checker = defineAgent({
   name: "checker",
   makes: "review",
@@ -19,7 +30,7 @@ export const checker = defineAgent({
     "calendar",
     "cards",
     "summary",
-    "recall",
+    "evidence",
     "due",
     "last-scene",
     "next-opening",
@@ -27,12 +38,12 @@ export const checker = defineAgent({
     "chapter",
     "doubts",
   ],
-  budget: 0.8,
+  budget: 0.6,
   room: 2200,
-  output: ({ text }) =>
+  output: (story) =>
     CheckerReply.transform(({ findings, ...rest }) => ({
       ...rest,
-      findings: locateFindings("checker", findings, text),
+      findings: locateWithProofs(findings, { chapter: story.take.chapter, text: story.text }, proseShown(story)),
     })),
   check: ({ findings }, { brief }) => unquoted(findings, brief.language),
 });

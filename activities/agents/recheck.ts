@@ -1,7 +1,8 @@
 import { getTake, listWork } from "../../db/runs/takes.js";
 import type { TakeRef } from "../../domain/calls/take-ref.js";
+import { locateWithProofs } from "../../domain/checks/earlier-quotes.js";
 import { excerptsOf, moved } from "../../domain/checks/mending.js";
-import { CheckerReply, locateFindings, unquoted } from "../../domain/checks/review.js";
+import { CheckerReply, unquoted } from "../../domain/checks/review.js";
 import { findRecheck } from "../../services/checks/carry-reviews.js";
 import type { Reader } from "../../services/context/assemble.js";
 import { brief } from "../../services/context/build-prompt.js";
@@ -35,6 +36,9 @@ export async function runChecker(deps: AgentDeps, takeRef: TakeRef): Promise<voi
     // Only the people and things of the mend itself are looked up, and not the plan's whole cast.
     const text = mend.changes.map(({ now }) => mend.after.slice(now.start, now.end)).join("\n");
     const focus = objections.map(({ quote, message }) => `${quote} ${message}`).join("\n");
+    const proofs = objections.flatMap(({ earlier }) =>
+      earlier ? { chapter: earlier.chapter, text: earlier.quote } : [],
+    );
     const promptBuilder = brief(deps.prompts, RECHECKER, { ...story, work: {}, text, focus });
 
     const reply = await askAgent(
@@ -43,11 +47,11 @@ export async function runChecker(deps: AgentDeps, takeRef: TakeRef): Promise<voi
         name: checker.name,
         temperature: checker.temperature,
         room: checker.room,
-        task: { name: "recheck", variables: () => ({ objections, replaced, excerpts, doubts }) },
+        task: { name: "recheck", variables: () => ({ objections, proofs, replaced, excerpts, doubts }) },
         output: () =>
           RecheckReply.transform((said) => ({
             ...said,
-            findings: locateFindings("checker", said.findings, mend.after),
+            findings: locateWithProofs(said.findings, { chapter: story.take.chapter, text: mend.after }, proofs),
           })),
         check: ({ findings }) => unquoted(findings, language),
       },

@@ -6,6 +6,7 @@ import { relocated, ReviewReply, verdictOn } from "../../domain/revising/revisin
 import { findQuote } from "../../domain/text/quotes.js";
 import { getChapterVersion } from "../../services/chapters/read-chapters.js";
 import { checkText } from "../../services/checks/check-text.js";
+import { awaitIndex } from "../../services/novels/indexing.js";
 import { findPlan } from "../../services/planning/read-document.js";
 import { addFindings, withoutDismissed } from "../../services/revising/findings.js";
 import { checker } from "../agents/checker.js";
@@ -28,6 +29,7 @@ async function check({ deps, job, novel, ask }: JobStepContext<"review">, text: 
       ...found,
       ...(found.start === found.end && { start: null, end: null }),
     }));
+  await awaitIndex(deps.gateway.db, novel.id, Infinity);
   const reply = await ask(checker, {
     chapter,
     focus: text.slice(0, 3000).toWellFormed(),

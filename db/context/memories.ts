@@ -1,4 +1,5 @@
 import { type RawBuilder, type Selectable, sql } from "kysely";
+import type { Probe } from "../../domain/context/probes.js";
 import type { Counts } from "../../domain/context/relevance.js";
 import type { Span } from "../../domain/planning/plot.js";
 import { termsOf } from "../../domain/text/terms.js";
@@ -105,6 +106,49 @@ export async function readCounts(db: Db, novel: Owner, terms: string[]): Promise
   const total = holding.get("") ?? 0;
   holding.delete("");
   return { total, holding };
+}
+
+/** A character that begins more terms than this is too common to look up. */
+const MOST_TERMS_BEGUN = 40;
+
+/** About how many memories hold each of some Chinese characters, for the rare ones among them. */
+export async function readCharacterCounts(db: Db, novel: Owner, characters: string[]): Promise<Map<string, number>> {
+  const { rows } = await sql<{ place: number; count: number }>`
+    SELECT place, held::int AS count FROM unnest(${tagged(novel, characters)}::text[]) WITH ORDINALITY AS wanted (start, place),
+      LATERAL (SELECT sum(count) AS held, count(*) AS terms FROM (
+        SELECT count FROM term_counts WHERE term >= start AND term < start || chr(1114111) ORDER BY term
+        LIMIT ${MOST_TERMS_BEGUN}) AS begun) AS counted
+    WHERE held > 0 AND terms < ${MOST_TERMS_BEGUN}`.execute(db);
+  return new Map(rows.map(({ place, count }) => [characters[place - 1] ?? "", count]));
+}
+
+const MOST_JOINT_HITS = 60;
+
+/** For each probe, the memories that answer it, of any chapter. */
+export async function readHits(db: Db, novel: Owner, probes: Probe[]): Promise<number[][]> {
+  const queries = probes.map(({ terms, values }) => {
+    const all = tagged(
+      novel,
+      terms.map((term) => (term.length === 1 ? `${term}:*` : term)),
+    );
+    return [...all, ...(values ? [`(${tagged(novel, values.terms).join(" | ")})`] : [])].join(" & ");
+  });
+  // The limit is put on the array, since one on the query could have Postgres scan the table for its first few rows.
+  const { rows } = await sql<{ hits: number[][] | null }>`
+    SELECT json_agg(
+      (ARRAY(SELECT memory_id FROM memory_terms WHERE terms @@ query::tsquery))
+        [1:CASE WHEN query LIKE '%&%' THEN ${MOST_JOINT_HITS}::int ELSE 1000000 END] ORDER BY place) AS hits
+    FROM unnest(${queries}::text[]) WITH ORDINALITY AS wanted (query, place)`.execute(db);
+  return rows[0]?.hits ?? [];
+}
+
+/** The ids of the memories of a span of chapters. */
+export async function listMemoryIds(db: Db, novelId: string, { from, to }: Span): Promise<Set<number>> {
+  const { rows } = await sql<{ ids: number[] }>`
+    SELECT to_json(ARRAY(SELECT id FROM memories WHERE novel_id = ${novelId} AND chapter BETWEEN ${from} AND ${to})) AS ids`.execute(
+    db,
+  );
+  return new Set(rows[0]?.ids);
 }
 
 /** For each term, the memories up to chapter `asOf` that hold it. Terms are letters and digits, so they need no quoting. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { list, remark } from "../calls/reply-fields.js";
 import { findQuote } from "../text/quotes.js";
-import { type Finding, locateFindings } from "./review.js";
+import { type Finding, locateFindings, Quoted } from "./review.js";
 
 /** None of them writes. `ask` hands a part of the question to another investigator. */
 export const Tool = z.enum(["look-up", "search", "read-chapter", "bible", "ask"]);
@@ -9,8 +9,6 @@ export type Tool = z.infer<typeof Tool>;
 
 export const Trigger = z.enum(["explicit", "tag", "fallback"]);
 export type Trigger = z.infer<typeof Trigger>;
-
-const Quoted = z.object({ chapter: z.int(), quote: z.string() });
 
 export const Answer = z.object({
   answer: z.string(),
@@ -103,6 +101,7 @@ export function settledBy(lead: Lead, { answer, quotes, conflict, draftQuote }: 
         quote: lead.quote || (isShown && draftQuote) || finding?.quote || question,
         message: isShown ? `${answer} ${evidence}` : question,
         severity: isShown ? "blocker" : "warning",
+        earlier: quotes[0] ?? finding?.earlier,
       },
     ],
     text,

@@ -9,6 +9,10 @@ import { clip } from "../text/strings.js";
 const Reach = z.enum(["passage", "chapter"]);
 const Severity = z.enum(["warning", "blocker"]);
 
+/** Words of the book, and the chapter that code found them in. */
+export const Quoted = z.object({ chapter: z.int(), quote: z.string() });
+export type Quoted = z.infer<typeof Quoted>;
+
 export const Finding = z.object({
   by: z.string().describe("`guard`, `audit`, `author`, `outside-agent`, or the name of an agent."),
   rule: z.string(),
@@ -19,6 +23,7 @@ export const Finding = z.object({
   message: z.string(),
   fix: z.string(),
   reach: Reach.describe("Whether rewriting the paragraph would mend it."),
+  earlier: Quoted.optional().describe("The earlier words that it contradicts, if they were found in the book."),
 });
 export type Finding = z.infer<typeof Finding>;
 
@@ -53,6 +58,7 @@ export const CheckerReply = z.object({
     z.object({
       rule: CheckerRule,
       ...Reported.shape,
+      earlier: remark(200).default(""),
       reach: Reach,
       severity: Severity,
     }),

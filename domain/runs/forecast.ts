@@ -3,6 +3,7 @@ import type { AgentName } from "../calls/agents.js";
 import { costOf, type Price, type Tokens } from "../calls/usage.js";
 import type { Craft } from "../checks/craft.js";
 import type { OwnAgent } from "../checks/own-agents.js";
+import { USUAL_EVIDENCE } from "../context/evidence.js";
 import { type Brief, materialText } from "../novels/brief.js";
 import { arcSpans, volumeSpans } from "../planning/plot.js";
 import { partsOf, type SourceRequest } from "../research/research.js";
@@ -152,7 +153,7 @@ export function sharesFromBrief(brief: Brief, craft: Craft, done: number, total:
       chapters * sittings,
       sized("writer", material + plan + (text * (sittings - 1)) / sittings / 2, text / sittings),
     ),
-    share("checker", chapters, sized("checker", material + plan + text)),
+    share("checker", chapters, sized("checker", material + plan + text + past(text * USUAL_EVIDENCE))),
     share("editor", chapters, sized("editor", text)),
     ...(craft.sensitivity.enabled ? [share("sensitivity-reader", chapters, sized("sensitivity-reader", text))] : []),
     ...(craft.draftFactor > 1

@@ -21,6 +21,7 @@ import { readNumbering, voiceChapter } from "../novels/imported-book.js";
 import { bestRows } from "../takes/take-work.js";
 import { type Candidates, findCandidates } from "./recall.js";
 import { type Glimpse, readGlimpses } from "./returning.js";
+import { type Evidence, findEvidence } from "./evidence.js";
 import { loadSlice, type Slice } from "./slice.js";
 import { type Closing, closingAt, type StorySummaries, summariesIn, summaryRanges } from "./summaries.js";
 import { readWindow, type Window } from "./window.js";
@@ -48,6 +49,8 @@ export interface Story extends Omit<StoryPosition, "focus">, Slice {
   /** Those of the last chapters, oldest first. */
   reports: Report[];
   cards: FactCard[];
+  /** Earlier sentences that bear on what `text` says, best first. */
+  evidence: Evidence[];
   recalled: Candidates | undefined;
   glimpses: Glimpse[];
   /** The book's last chapter, unless it is a serial that goes on. */
@@ -137,6 +140,7 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
   return {
     ...slice,
     recalled,
+    evidence: reads.includes("evidence") ? await findEvidence(db, novel, text, slice.bible) : [],
     glimpses: reads.includes("returning") ? await readGlimpses(db, novel, { ...slice, window, work, focus }) : [],
     take,
     round,

@@ -2,6 +2,7 @@ import * as bible from "./bible-layers.js";
 import * as book from "./book-layers.js";
 import * as chapter from "./chapter-layers.js";
 import * as craft from "./craft-layers.js";
+import { evidence } from "./evidence-layer.js";
 import type { Layer } from "./layer.js";
 import * as past from "./past-layers.js";
 
@@ -38,6 +39,7 @@ export const LAYERS = {
   closing: past.closing,
   returning: past.returning,
   recall: past.recall,
+  evidence,
   timeline: past.timeline,
   threads: bible.threads,
   watch: bible.watch,

@@ -1,0 +1,102 @@
+import { withoutMarks } from "../text/marks.js";
+import type { Draft } from "./claims.js";
+import { hasPronoun, leadOf, namesAmong, type Statement, termsIn } from "./statements.js";
+
+/** A passage of the book, or a fact or an event of the bible. */
+export interface Source {
+  id: number;
+  chapter: number;
+  text: string;
+  /** The passage before it, where that may be needed to tell who is meant. */
+  before: string;
+}
+
+/** One sentence of a source. */
+export interface Candidate<From extends Source> {
+  source: From;
+  statement: Statement;
+  /** Those of its source, after the last few of the passage before, and its own place among them. */
+  statements: Statement[];
+  at: number;
+  names: string[];
+  /** The place of the sentence that may name whom it speaks of, or -1. */
+  lead: number;
+  /** The names in both. */
+  subjects: string[];
+}
+
+export interface Candidates<From extends Source> {
+  all: Candidate<From>[];
+  /** The places in `all` of those with each unit, pair, `@subject`, `kind:unit` and `value:unit`. */
+  index: Map<string, number[]>;
+  /** One term for each person that a sentence names. */
+  namesIn: (statement: Statement) => string[];
+}
+
+const OPENS_UNNAMED = /^\s*[“"「‘']|^[^.。]{0,60}(?:\b(?:he|she|his|her|him)\b|[他她])/i;
+
+export function needsPassageBefore(text: string): boolean {
+  return OPENS_UNNAMED.test(text);
+}
+
+function indexOf(candidates: Candidate<Source>[]): Map<string, number[]> {
+  const index = new Map<string, number[]>();
+  for (const [place, { statement, subjects }] of candidates.entries()) {
+    const post = (key: string): void => {
+      const list = index.get(key);
+      if (!list) index.set(key, [place]);
+      else if (list[list.length - 1] !== place) list.push(place);
+    };
+    for (const unit of statement.units) post(unit);
+    for (const pair of statement.pairs) post(pair);
+    for (const name of subjects) post(`@${name}`);
+    for (const { kind, value, of } of statement.values) for (const key of [kind, value]) post(`${key}:${of}`);
+  }
+  return index;
+}
+
+export function candidatesIn<From extends Source>(
+  { reader, claims, aliases }: Draft,
+  sources: From[],
+): Candidates<From> {
+  const { language } = reader;
+  // A sentence that is cut out of a passage could have half a pair of marks.
+  const read = sources.map((source) => ({ source, own: reader.statementsOf(withoutMarks(source.text)) }));
+  const known = namesAmong([...claims, ...read.flatMap(({ own }) => own)], language);
+  const namesIn = (statement: Statement): string[] => {
+    const names: string[] = [];
+    for (const terms of [statement.heads, termsIn(statement, language)])
+      for (const term of terms) {
+        const name = aliases.get(term)?.[0] ?? (known.has(term) ? term : undefined);
+        if (name && !names.includes(name)) names.push(name);
+      }
+    return names;
+  };
+  const all = read.flatMap(({ source, own }) => {
+    const before = source.before ? reader.statementsOf(`${withoutMarks(source.before)}\n`).slice(-3) : [];
+    const statements = [...before, ...own];
+    const named = statements.map(namesIn);
+    return own.map((statement, index) => {
+      const at = before.length + index;
+      const [names = [], lead] = [named[at], leadOf(statements, named, at, language)];
+      const subjects = lead < 0 ? names : names.concat(named[lead] ?? []);
+      return { source, statement, statements, at, names, lead, subjects };
+    });
+  });
+  return { all, index: indexOf(all), namesIn };
+}
+
+const OPENS_WITH_PRONOUN = /^\W*(?:then )?(?:s?he|his|her)\b|^.{0,3}[他她]/i;
+
+/** For a sentence that cannot be read alone, the clause of its lead that has the name. */
+export function leadClauseOf(
+  { reader }: Draft,
+  { namesIn }: Candidates<Source>,
+  { statement: { text }, statements, names, lead }: Candidate<Source>,
+): string | undefined {
+  // Chinese leaves out a subject that English would give as a pronoun.
+  const isAboutSomeone = reader.language === "zh" || hasPronoun(text, reader.language) || /["“”]/.test(text);
+  if (names.length > 0 ? !OPENS_WITH_PRONOUN.test(text) : !isAboutSomeone) return undefined;
+  const clauses = statements[lead]?.text.split(/[，,：:；;]/);
+  return clauses?.find((clause) => reader.statementsOf(clause.trim()).some((one) => namesIn(one).length > 0));
+}
