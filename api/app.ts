@@ -44,6 +44,7 @@ import { proposalRoutes } from "./proposals/proposals.js";
 import { questionRoutes } from "./research/questions.js";
 import { researchRoutes } from "./research/research.js";
 import { studyRoutes } from "./research/studies.js";
+import { contradictionRoutes } from "./revising/contradictions.js";
 import { renameRoutes } from "./revising/rename.js";
 import { reviewRoutes } from "./revising/reviews.js";
 import { draftRoutes } from "./runs/draft.js";
@@ -65,6 +66,7 @@ const ROUTES = [
   orderRoutes,
   versionRoutes,
   reviewRoutes,
+  contradictionRoutes,
   impactRoutes,
   rewindRoutes,
   renameRoutes,

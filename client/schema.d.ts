@@ -952,6 +952,11 @@ export interface paths {
                      * @enum {string}
                      */
                     reach: "passage" | "chapter";
+                    /** @description The earlier words that it contradicts, if they were found in the book. */
+                    earlier?: {
+                      chapter: number;
+                      quote: string;
+                    };
                   })[];
                 score?: number | null;
               };
@@ -995,6 +1000,11 @@ export interface paths {
                          * @enum {string}
                          */
                         reach: "passage" | "chapter";
+                        /** @description The earlier words that it contradicts, if they were found in the book. */
+                        earlier?: {
+                          chapter: number;
+                          quote: string;
+                        };
                       })[];
                   })[];
               };
@@ -1119,7 +1129,7 @@ export interface paths {
               type: "job";
               jobId: string;
               /** @enum {string} */
-              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
               /** @enum {string} */
               status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
               done: number;
@@ -1245,7 +1255,7 @@ export interface paths {
               type: "job";
               jobId: string;
               /** @enum {string} */
-              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
               /** @enum {string} */
               status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
               done: number;
@@ -1371,7 +1381,7 @@ export interface paths {
                   type: "job";
                   jobId: string;
                   /** @enum {string} */
-                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
                   /** @enum {string} */
                   status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
                   done: number;
@@ -2254,6 +2264,113 @@ export interface paths {
         200: {
           content: {
             "application/json": components["schemas"]["Chapter"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/book-check/estimate": {
+    /** Estimate what checking the book would spend, calling no model */
+    get: {
+      parameters: {
+        query?: {
+          from?: number;
+          to?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              calls: number;
+              inputTokens: number;
+              /** @description The part of inputTokens that the provider's cache should have. */
+              cachedTokens: number;
+              outputTokens: number;
+              /** @description Null when a model has no price. */
+              cost: number | null;
+              currency: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/book-check": {
+    /** Have the checker read the book, or some chapters of it, for contradictions */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description A dry run on filler text. */
+            rehearsal?: boolean;
+            /** @description The first chapter to check. Default: the book's first. */
+            from?: number;
+            /** @description The last. Default: the book's last. */
+            to?: number;
+          } | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/contradictions": {
+    /** List the contradictions that checks have found and that still stand, each with its two quotes */
+    get: {
+      parameters: {
+        query?: {
+          from?: number;
+          to?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Contradiction"][];
+            };
           };
         };
         /** @description Refused */
@@ -5140,6 +5257,11 @@ export interface paths {
                        * @enum {string}
                        */
                       reach: "passage" | "chapter";
+                      /** @description The earlier words that it contradicts, if they were found in the book. */
+                      earlier?: {
+                        chapter: number;
+                        quote: string;
+                      };
                     })[];
                 })[];
             };
@@ -6286,7 +6408,7 @@ export interface paths {
           /** @description The `next` of the page before. */
           after?: number;
           novelId?: string;
-          kind?: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+          kind?: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
         };
       };
       responses: {
@@ -6299,7 +6421,7 @@ export interface paths {
                   /** @description Whose budget and call journal it uses. */
                   novelId: string;
                   /** @enum {string} */
-                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
                   /** @enum {string} */
                   status: "running" | "waiting" | "completed" | "cancelled";
                   done: number;
@@ -6713,6 +6835,11 @@ export interface paths {
                        * @enum {string}
                        */
                       reach: "passage" | "chapter";
+                      /** @description The earlier words that it contradicts, if they were found in the book. */
+                      earlier?: {
+                        chapter: number;
+                        quote: string;
+                      };
                     })[];
                 })[];
             };
@@ -7929,6 +8056,11 @@ export interface components {
            * @enum {string}
            */
           reach: "passage" | "chapter";
+          /** @description The earlier words that it contradicts, if they were found in the book. */
+          earlier?: {
+            chapter: number;
+            quote: string;
+          };
         })[];
     };
     CallInput: {
@@ -7993,6 +8125,32 @@ export interface components {
           firstTokenMs: number | null;
           endedAt: unknown;
         })[];
+    };
+    ContradictionInput: {
+      chapter: number;
+      quote: string;
+      /** @description To confirm or dismiss it by. */
+      findingId: string;
+      /** @description What it contradicts. */
+      earlier: {
+        chapter: number;
+        quote: string;
+      };
+      rule: string;
+      /** @enum {string} */
+      severity: "warning" | "blocker";
+      /** @enum {string} */
+      status: "open" | "confirmed" | "dismissed" | "revised" | "forwarded";
+      message: string;
+      fix: string;
+      /** @description Later places where the same conflict shows. */
+      repeats: {
+          chapter: number;
+          quote: string;
+          /** @description To confirm or dismiss it by. */
+          findingId: string;
+          message: string;
+        }[];
     };
     SummaryInput: {
       version: number;
@@ -8101,6 +8259,11 @@ export interface components {
                * @enum {string}
                */
               reach: "passage" | "chapter";
+              /** @description The earlier words that it contradicts, if they were found in the book. */
+              earlier?: {
+                chapter: number;
+                quote: string;
+              };
             })[]) | null;
         })[];
       /** @description Of the check, once one is started. */
@@ -8115,7 +8278,7 @@ export interface components {
       /** @description Whose budget and call journal it uses. */
       novelId: string;
       /** @enum {string} */
-      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
       /** @enum {string} */
       status: "running" | "waiting" | "completed" | "cancelled";
       done: number;
@@ -8469,11 +8632,16 @@ export interface components {
        * @enum {string}
        */
       reach: "passage" | "chapter";
+      /** @description The earlier words that it contradicts, if they were found in the book. */
+      earlier?: {
+        chapter: number;
+        quote: string;
+      };
       id: string;
       chapter: number;
       /** @enum {string} */
       status: "open" | "confirmed" | "dismissed" | "revised" | "forwarded";
-      /** @description Its words are no longer in the chapter. */
+      /** @description Its words, or the earlier ones that they contradict, are no longer in the book. */
       outdated: boolean;
       jobId: string | null;
     };
@@ -8890,6 +9058,11 @@ export interface components {
            * @enum {string}
            */
           reach: "passage" | "chapter";
+          /** @description The earlier words that it contradicts, if they were found in the book. */
+          earlier?: {
+            chapter: number;
+            quote: string;
+          };
         })[];
     };
     Call: {
@@ -8955,6 +9128,32 @@ export interface components {
           firstTokenMs: number | null;
           endedAt: string | null;
         })[];
+    };
+    Contradiction: {
+      chapter: number;
+      quote: string;
+      /** @description To confirm or dismiss it by. */
+      findingId: string;
+      /** @description What it contradicts. */
+      earlier: {
+        chapter: number;
+        quote: string;
+      };
+      rule: string;
+      /** @enum {string} */
+      severity: "warning" | "blocker";
+      /** @enum {string} */
+      status: "open" | "confirmed" | "dismissed" | "revised" | "forwarded";
+      message: string;
+      fix: string;
+      /** @description Later places where the same conflict shows. */
+      repeats: {
+          chapter: number;
+          quote: string;
+          /** @description To confirm or dismiss it by. */
+          findingId: string;
+          message: string;
+        }[];
     };
     Summary: {
       version: number;
@@ -9063,6 +9262,11 @@ export interface components {
                * @enum {string}
                */
               reach: "passage" | "chapter";
+              /** @description The earlier words that it contradicts, if they were found in the book. */
+              earlier?: {
+                chapter: number;
+                quote: string;
+              };
             })[]) | null;
         })[];
       /** @description Of the check, once one is started. */
@@ -9078,7 +9282,7 @@ export interface components {
       /** @description Whose budget and call journal it uses. */
       novelId: string;
       /** @enum {string} */
-      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question";
+      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
       /** @enum {string} */
       status: "running" | "waiting" | "completed" | "cancelled";
       done: number;
@@ -9431,11 +9635,16 @@ export interface components {
        * @enum {string}
        */
       reach: "passage" | "chapter";
+      /** @description The earlier words that it contradicts, if they were found in the book. */
+      earlier?: {
+        chapter: number;
+        quote: string;
+      };
       id: string;
       chapter: number;
       /** @enum {string} */
       status: "open" | "confirmed" | "dismissed" | "revised" | "forwarded";
-      /** @description Its words are no longer in the chapter. */
+      /** @description Its words, or the earlier ones that they contradict, are no longer in the book. */
       outdated: boolean;
       jobId: string | null;
     };

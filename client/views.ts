@@ -9,6 +9,7 @@ export type Chapter = Schemas["Chapter"];
 export type ChapterHead = Item<"/novels/{id}/chapters">;
 export type CheckpointView = Reply<"get", "/novels/{id}/checkpoint">;
 export type Contents = Reply<"get", "/novels/{id}/contents">;
+export type Contradiction = Schemas["Contradiction"];
 export type Decided = Reply<"post", "/novels/{id}/proposals/decisions">;
 export type DeletedChapterView = Reply<"get", "/novels/{id}/deleted-chapters">["items"][number];
 export type DraftView = Reply<"get", "/novels/{id}/draft">;

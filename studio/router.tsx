@@ -34,6 +34,11 @@ const routeTree = root.addChildren([
     }),
     createRoute({
       ...inNovel,
+      path: "chapters/contradictions",
+      component: lazy(() => import("./chapters/contradictions-page.js"), "ContradictionsPage"),
+    }),
+    createRoute({
+      ...inNovel,
       path: "dashboard",
       component: lazy(() => import("./dashboard/dashboard-page.js"), "DashboardPage"),
     }),

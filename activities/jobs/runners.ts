@@ -1,5 +1,6 @@
 import type { JobKind } from "../../domain/jobs/jobs.js";
 import type { StepRunner } from "../run-job.js";
+import { runBookCheck } from "./book-check.js";
 import { runListener } from "./comments.js";
 import { runCoverDesigner, runPainter } from "./cover.js";
 import { runImpactCheck } from "./impact.js";
@@ -18,4 +19,5 @@ export const JOB_RUNNERS: { [Kind in JobKind]: StepRunner<Kind> } = {
   revision: runRevision,
   question: runQuestion,
   comments: runListener,
+  check: runBookCheck,
 };

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { clientCommand, number } from "../flags.js";
+import type { CheckFlags } from "./check.js";
 import type { CoverFlags, ExportFlags } from "./export.js";
 import type { ImportFlags } from "./import.js";
 import type { JobFlags, ScoutFlags, StudyFlags } from "./study.js";
@@ -39,6 +40,17 @@ export function addBookCommands(program: Command): void {
     .option(...REHEARSAL)
     .option("--out <file>", "the file to write (default: named after the title)")
     .action(async (novel: string, flags: CoverFlags) => (await import("./export.js")).saveCover(novel, flags));
+
+  clientCommand(program, "check", "have the checker read a book for contradictions, once you have seen the estimate")
+    .argument(...NOVEL)
+    .option("--from <n>", "the first chapter", number(1))
+    .option("--to <n>", "the last chapter", number(1))
+    .option("--estimate", "only say what it would spend")
+    .option("--yes", "start without asking")
+    .option("--report", "only show what earlier checks found")
+    .option("--dismiss <id>", "keep a contradiction out of this report and later ones")
+    .option(...REHEARSAL)
+    .action(async (novel: string, flags: CheckFlags) => (await import("./check.js")).check(novel, flags));
 
   clientCommand(program, "study", "have the analyst take apart a book that you have imported")
     .argument(...NOVEL)

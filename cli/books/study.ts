@@ -2,12 +2,14 @@ import { stringify } from "yaml";
 import type { Query } from "../../client/api.js";
 import type { Scouting, Trends } from "../../domain/research/rankings.js";
 import type { Study } from "../../domain/research/study.js";
+import type { BookCheck } from "../../domain/revising/contradictions.js";
 import { SetupError } from "../../runtime/setup-error.js";
 import { type Client, type ClientFlags, withClient } from "../client/connect.js";
 import { followJob } from "../client/follow-job.js";
 import { fullId, shortId } from "../client/short-ids.js";
 import { commandLine } from "../command-line.js";
 import { type BudgetFlags, budgetFrom } from "../writing/brief-flags.js";
+import { showCheck } from "./check.js";
 import { fileToSend } from "./files.js";
 
 const WITH_WORKER = { needsWorker: true };
@@ -52,6 +54,7 @@ function showScouting(client: Client, { trends, premises }: Scouting): void {
 async function showResult(client: Client, flags: ClientFlags, id: string): Promise<void> {
   const result = await followJob(client, flags, id);
   const job = await client.api.get("/jobs/{jobId}", { path: { jobId: id } });
+  if (job.kind === "check" && !flags.json) return showCheck(client, flags, job.novelId, result as BookCheck);
   client.print(job, () => {
     if (job.kind === "study") showStudy(client, result as Study, id, flags);
     else if (job.kind === "scouting") showScouting(client, result as Scouting);

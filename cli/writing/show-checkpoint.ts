@@ -67,7 +67,13 @@ function planSections({ title, goal, conflict, cast, scenes, ending }: NonNullab
 function draftSections({ title, text, findings }: NonNullable<CheckpointView["draft"]>): Section[] {
   return [
     [title, text.split("\n")],
-    ["Findings", findings.map(({ severity, message, quote }) => `${severity}: ${message}${quote && ` ("${quote}")`}`)],
+    [
+      "Findings",
+      findings.map(
+        ({ severity, message, quote, earlier }) =>
+          `${severity}: ${message}${quote && ` ("${quote}")`}${earlier ? ` Earlier: "${earlier.quote}"` : ""}`,
+      ),
+    ],
   ];
 }
 

@@ -8,10 +8,21 @@ import type { CoverBrief } from "../novels/cover.js";
 import type { Comment, Digest, Suggestion } from "../research/comments.js";
 import type { Ranking, Scouting } from "../research/rankings.js";
 import type { ChapterStudy, Study } from "../research/study.js";
+import type { BookCheck } from "../revising/contradictions.js";
 import type { ChapterReview, RevisionOrder, Rewrite } from "../revising/revising.js";
 import type { Language } from "../text/language.js";
 
-export const JobKind = z.enum(["study", "scouting", "cover", "impact", "review", "revision", "comments", "question"]);
+export const JobKind = z.enum([
+  "study",
+  "scouting",
+  "cover",
+  "impact",
+  "review",
+  "revision",
+  "comments",
+  "question",
+  "check",
+]);
 export type JobKind = z.infer<typeof JobKind>;
 
 export type JobState = "running" | "completed" | "cancelled";
@@ -34,6 +45,12 @@ export interface Jobs {
     result: { question: string } & Pick<Answer, "answer" | "quotes">;
   };
   comments: { input: { comments: Comment[] }; part: Digest; result: { comments: number; suggestions: Suggestion[] } };
+  check: {
+    /** Listed one by one, so that each is followed if it moves. */
+    input: { chapters: { chapter: number }[] };
+    part: { isChecked: boolean; unproven: number };
+    result: BookCheck;
+  };
 }
 
 const AGENTS: Record<JobKind, (step: number) => AgentName> = {
@@ -45,6 +62,7 @@ const AGENTS: Record<JobKind, (step: number) => AgentName> = {
   revision: () => "writer",
   question: () => "investigator",
   comments: () => "listener",
+  check: () => "checker",
 };
 
 export function agentOfStep(kind: JobKind, step: number): AgentName {

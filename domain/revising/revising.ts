@@ -74,9 +74,12 @@ export function relocated(finding: Finding, text: string): Finding | null {
   return restyled && { ...finding, ...restyled, quote: text.slice(restyled.start, restyled.end) };
 }
 
-/** A reviewer quotes a little more or less each time, so the same rule on the same words is the same finding. */
+/**
+ * A reviewer quotes a little more or less each time, so the same rule on the same words is the same finding. A
+ * contradiction is the same whatever rule it is put under.
+ */
 export function isSameFinding(a: Finding, b: Finding): boolean {
-  if (a.rule !== b.rule) return false;
+  if (a.rule !== b.rule && !(a.earlier && b.earlier)) return false;
   return a.start === null || b.start === null
     ? a.start === b.start && a.quote === b.quote
     : a.start < (b.end ?? 0) && b.start < (a.end ?? 0);

@@ -8,7 +8,7 @@ import { LENGTHS } from "../text/lengths.js";
 import { type Share, writersCalls } from "./forecast.js";
 
 /** Tokens of the book's constants in the shared prefix, and of the story before the window, on the rehearsal model. */
-const PREFIX: Record<Language, { constants: number; before: number }> = {
+export const PREFIX: Record<Language, { constants: number; before: number }> = {
   zh: { constants: 2300, before: 900 },
   en: { constants: 1900, before: 700 },
 };

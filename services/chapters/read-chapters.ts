@@ -11,6 +11,7 @@ import { mapPage, type Page, type PageRequest, readPage } from "../../domain/pag
 import { Refusal } from "../../domain/refusal.js";
 import { isLocked } from "../novels/locks.js";
 import { readNovel } from "../novels/read-novel.js";
+import { placeEarlierQuotes } from "./earlier-quotes.js";
 
 export const ChapterHead = z.object({
   id: z.string().describe("No edit or move changes it."),
@@ -48,7 +49,10 @@ export function viewChapter(version: ChapterVersion, novel: Novel): Chapter {
 
 export async function getChapter(db: Db, { id, n }: { id: string; n: number }): Promise<Chapter> {
   const novel = await getNovel(db, id);
-  return viewChapter(await getChapterVersion(db, novel, n), novel);
+  const version = await getChapterVersion(db, novel, n);
+  const proofs = await placeEarlierQuotes(db, id, version.findings);
+  const findings = version.findings.map((finding, index) => ({ ...finding, earlier: proofs[index] }));
+  return viewChapter({ ...version, findings }, novel);
 }
 
 export function noChapter({ chaptersDone }: Novel, number: number): Refusal {

@@ -12,7 +12,7 @@ import { Refusal } from "../../domain/refusal.js";
 import { assertInLibrary, assertUnlocked } from "../novels/locks.js";
 import { discardTake } from "../takes/discard-take.js";
 import { chapterOf } from "../takes/take-work.js";
-import { moveImpacts, moveJobs, movePlans, moveSummaries } from "./move-spans.js";
+import { moveImpacts, moveEarlierQuotes, moveJobs, movePlans, moveSummaries } from "./move-spans.js";
 
 /** The places whose chapter is another after the move. */
 function placesChangedBy({ from, to }: Move, { chaptersDone }: Novel): number[] {
@@ -111,6 +111,7 @@ export async function applyMove(
   await movePlans(tx, novel, move, longer);
   await moveImpacts(tx, novel, move);
   await moveJobs(tx, novel, move);
+  await moveEarlierQuotes(tx, novel, move);
   await moveSummaries(tx, novel, move);
   await updateNovel(tx, novel, {
     ...marksAfter(novel, move),

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { listFindings, rewordFinding } from "../../db/chapters/findings.js";
 import { listImpacts } from "../../db/chapters/impacts.js";
 import {
   moveOverride,
@@ -97,7 +98,17 @@ function withChaptersAfter(move: Move, value: unknown, key = ""): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, withChaptersAfter(move, inner, name)]));
 }
 
-const ABOUT_CHAPTERS: JobKind[] = ["review", "revision", "impact", "question"];
+/** The chapter that a finding quotes as its proof. A joined one leaves the book, and its words stay by its old place. */
+export async function moveEarlierQuotes(tx: Db, novel: Novel, move: Move): Promise<void> {
+  for (const { id, finding } of await listFindings(tx, novel.id, {})) {
+    const { earlier } = finding;
+    const chapter = earlier && numberAfter(move, earlier.chapter);
+    if (chapter && chapter !== earlier.chapter && !isOutside(chapter))
+      await rewordFinding(tx, id, { ...finding, earlier: { ...earlier, chapter } });
+  }
+}
+
+const ABOUT_CHAPTERS: JobKind[] = ["review", "revision", "impact", "question", "check"];
 
 /** A job goes on at its chapter's new place, and ends if that has left the book. */
 export async function moveJobs(tx: Db, novel: Novel, move: Move): Promise<void> {

@@ -4,6 +4,7 @@ import {
   getFinding,
   insertFinding,
   listFindings,
+  rewordFinding,
   setFindingStatus,
 } from "../../db/chapters/findings.js";
 import type { Db } from "../../db/connect.js";
@@ -12,21 +13,30 @@ import { withdrawRepairs } from "../../db/runs/overrides.js";
 import type { Finding, FindingStatus } from "../../domain/checks/review.js";
 import { badField, Refusal } from "../../domain/refusal.js";
 import { findCopied, isSameFinding, relocated } from "../../domain/revising/revising.js";
+import { placeEarlierQuotes } from "../chapters/earlier-quotes.js";
 import { getChapterVersion } from "../chapters/read-chapters.js";
 import { repairForward } from "./repair-forward.js";
 
 export interface PlacedFinding extends Finding, Pick<FindingRow, "id" | "seq" | "chapter" | "jobId" | "status"> {
-  /** Its words are no longer in the chapter. */
+  /** Its words, or the earlier ones that they contradict, are no longer in the book. */
   outdated: boolean;
 }
 
 /** Finds each in its chapter as that now stands. */
 export async function placeFindings(db: Db, novelId: string, rows: FindingRow[]): Promise<PlacedFinding[]> {
   const texts = await readTexts(db, novelId, [...new Set(rows.map(({ chapter }) => chapter))]);
-  return rows.map(({ finding, ...row }) => {
+  const proofs = await placeEarlierQuotes(
+    db,
+    novelId,
+    rows.map(({ finding }) => finding),
+  );
+  return rows.map(({ finding, ...row }, index) => {
     const text = texts.get(row.chapter);
     const placed = text === undefined ? null : relocated(finding, text);
-    return { ...row, ...(placed ?? { ...finding, start: null, end: null }), outdated: !placed };
+    const earlier = proofs[index];
+    // Rewording the proof must not bring back what the author has dismissed.
+    const outdated = !placed || (finding.earlier !== undefined && !earlier && row.status !== "dismissed");
+    return { ...row, ...(placed ?? { ...finding, start: null, end: null }), ...(earlier && { earlier }), outdated };
   });
 }
 
@@ -57,8 +67,12 @@ export async function addFindings(
 ): Promise<FindingRow[]> {
   const known = (await listStanding(tx, novel.id, chapter)).filter(({ status }) => status !== "revised");
   const rows = [];
-  for (const finding of findings.filter((one) => !known.some((old) => isSameFinding(old, one))))
-    rows.push(await insertFinding(tx, { novelId: novel.id, chapter, jobId, finding, status: "open" }));
+  for (const finding of findings) {
+    const old = known.find((one) => isSameFinding(one, finding));
+    if (!old) rows.push(await insertFinding(tx, { novelId: novel.id, chapter, jobId, finding, status: "open" }));
+    // Without its proof it would be missing from the report of contradictions.
+    else if (finding.earlier && !old.earlier) await rewordFinding(tx, old.id, finding);
+  }
   return rows;
 }
 

@@ -10,7 +10,7 @@ export const FindingView = Finding.extend({
   id: z.string(),
   chapter: z.int(),
   status: FindingStatus,
-  outdated: z.boolean().describe("Its words are no longer in the chapter."),
+  outdated: z.boolean().describe("Its words, or the earlier ones that they contradict, are no longer in the book."),
   jobId: z.string().nullable(),
 }).meta({ id: "ChapterFinding" });
 export type FindingView = z.infer<typeof FindingView>;

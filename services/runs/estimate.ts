@@ -1,11 +1,14 @@
 import { readQuirks } from "../../db/calls/quirks.js";
 import { tallyAttempts } from "../../db/calls/usage.js";
 import { listUnreadLengths } from "../../db/chapters/chapters.js";
+import { listContents } from "../../db/chapters/contents.js";
 import type { Db } from "../../db/connect.js";
 import { listDocuments } from "../../db/novels/documents.js";
-import type { Novel } from "../../db/novels/novels.js";
+import { getNovel, type Novel } from "../../db/novels/novels.js";
 import { usageOf } from "../../domain/calls/usage.js";
 import type { BriefRequest } from "../../domain/novels/brief.js";
+import type { Span } from "../../domain/planning/plot.js";
+import { shareOfCheck } from "../../domain/runs/forecast-check.js";
 import { sharesOfWindow, WINDOW_READERS } from "../../domain/runs/forecast-window.js";
 import {
   allowanceFor,
@@ -24,6 +27,7 @@ import type { Language } from "../../domain/text/language.js";
 import { cachesPrompts, type Models } from "../../settings/models.js";
 import type { Prompts } from "../../settings/prompts.js";
 import { resolveRequest } from "../novels/craft.js";
+import { spanToCheck } from "../revising/contradictions.js";
 
 function priced(shares: Share[], models: Models, rehearsal: boolean): Forecast {
   return sumShares(
@@ -62,6 +66,16 @@ async function listUncachedAgents(db: Db, models: Models): Promise<string[]> {
     if (route && !cachesPrompts(route, await readQuirks(db, route.baseUrl, route.model))) uncached.push(agent);
   }
   return uncached;
+}
+
+/** Of a check for contradictions. */
+export async function estimateCheck(db: Db, novelId: string, range: Partial<Span>, models: Models): Promise<Forecast> {
+  const novel = await getNovel(db, novelId);
+  const span = spanToCheck(novel, range);
+  const lengths = (await listContents(db, novelId)).map(({ words }) => words);
+  const isCached = !(await listUncachedAgents(db, models)).includes("checker");
+  const isRead = (await listUnreadLengths(db, novelId)).length < lengths.length;
+  return priced([shareOfCheck({ ...novel, lengths, isCached, isRead }, span)], models, novel.rehearsal);
 }
 
 /** The novel's whole life: what it has spent, and what is left at the rate of its own chapters once it has any. */

@@ -1,4 +1,4 @@
-import { useRouter } from "@tanstack/react-router";
+import { Link, useRouter } from "@tanstack/react-router";
 import { Fragment, memo, type MouseEvent, type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import type { Contents } from "../../client/views.js";
 import { langOf, useNovel } from "../client/novel.js";
@@ -16,6 +16,7 @@ const t = words({
   none: ["No chapter is written yet.", "还没有写出任何一章。"],
   noMatch: ["No chapter has that number or title.", "没有这个序号或标题的章节。"],
   byHand: ["Write the next chapter yourself", "自己写下一章"],
+  check: ["Check for contradictions", "查前后矛盾"],
   released: ["Released", "已发布"],
 });
 
@@ -86,7 +87,7 @@ function Table({ chapters }: { chapters: Line[] }): ReactNode {
 }
 
 export function ContentsPage(): ReactNode {
-  const { path, chaptersDone } = useNovel();
+  const { id, path, chaptersDone } = useNovel();
   const contents = useGet("/novels/{id}/contents", { path });
   const total = contents.data?.chapters.reduce((sum, line) => sum + line.words, 0);
   return (
@@ -97,9 +98,16 @@ export function ContentsPage(): ReactNode {
           {common.chapters(chaptersDone)}
           {total !== undefined && ` · ${common.words(total)}`}
         </span>
-        <ChapterLink n={chaptersDone + 1} tab="edit">
-          {t.byHand}
-        </ChapterLink>
+        <span className="row">
+          {chaptersDone > 0 && (
+            <Link to="/studio/novels/$id/chapters/contradictions" params={{ id }}>
+              {t.check}
+            </Link>
+          )}
+          <ChapterLink n={chaptersDone + 1} tab="edit">
+            {t.byHand}
+          </ChapterLink>
+        </span>
       </div>
       <Loaded query={contents}>{({ chapters }) => <Table chapters={chapters} />}</Loaded>
       <DeletedChapters />

@@ -3,6 +3,7 @@ import type { Finding } from "../../domain/checks/review.js";
 import { sliceWithMarks } from "../../domain/text/marks.js";
 import { agents } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
+import { ChapterLink } from "./links.js";
 import { type Highlight, Quote } from "./prose.js";
 
 const severities = words({ blocker: ["Must mend", "必须改"], warning: ["Worth a look", "可留意"] });
@@ -31,7 +32,7 @@ export function FindingNote({
   text?: string;
   children?: ReactNode;
 }): ReactNode {
-  const { severity, by = "guard", message, fix } = finding;
+  const { severity, by = "guard", message, fix, earlier } = finding;
   return (
     <li className={`finding ${severity}`}>
       <small>
@@ -39,6 +40,14 @@ export function FindingNote({
       </small>
       <Quote>{quoteIn(text, finding)}</Quote>
       <p>{message}</p>
+      {earlier && (
+        <div>
+          <small>
+            <ChapterLink n={earlier.chapter} quote={earlier.quote} />
+          </small>
+          <Quote>{earlier.quote}</Quote>
+        </div>
+      )}
       {fix && <p className="muted">{fix}</p>}
       {children && <div className="row">{children}</div>}
     </li>
