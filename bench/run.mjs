@@ -8,6 +8,7 @@ const BENCHMARKS = [
   "long-novel",
   "chapter-cost",
   "recall",
+  "contradictions",
   "guards",
   "guard-speed",
   "replies",
@@ -16,7 +17,7 @@ const BENCHMARKS = [
   "studio",
   "streams",
 ];
-const USAGE = `Usage: npm run bench -- [${BENCHMARKS.join("] [")}] [--text FILE]... [--chapters N] [--novels N] [--seed N]`;
+const USAGE = `Usage: npm run bench -- [${BENCHMARKS.join("] [")}] [--text FILE]... [--chapters N] [--novels N] [--seed N] [--slips FILE] [--prompts DIR]`;
 
 function readArguments() {
   const { values, positionals } = parseArgs({
@@ -26,10 +27,12 @@ function readArguments() {
       chapters: { type: "string", default: "1000" },
       novels: { type: "string", default: "100" },
       seed: { type: "string", default: "1" },
+      slips: { type: "string" },
+      prompts: { type: "string" },
     },
   });
   const unknown = positionals.find((name) => !BENCHMARKS.includes(name));
-  const missing = values.text.find((path) => !existsSync(path));
+  const missing = [...values.text, values.slips].find((path) => path !== undefined && !existsSync(path));
   if (unknown) throw new Error(`There is no benchmark ${unknown}.`);
   if (missing) throw new Error(`There is no file ${missing}.`);
   if (!/^\d+$/.test(values.chapters) || values.chapters < 110 || values.chapters > 4999)
@@ -43,6 +46,8 @@ function readArguments() {
       chapters: Number(values.chapters),
       novels: Number(values.novels),
       seed: values.seed,
+      slips: values.slips,
+      prompts: values.prompts,
     },
   };
 }

@@ -3,62 +3,152 @@
 # A and B stand for two of the book's own names. What stands before a | leads in to the sentence that counts.
 en:
   looks:
-    - ["{A} laughed, and showed the gap where a front tooth had been knocked out.", "{A} grinned.|Not one of those perfect teeth was missing."]
+    - [
+        "{A} laughed, and showed the gap where a front tooth had been knocked out.",
+        "{A} grinned.|Not one of those perfect teeth was missing.",
+      ]
     - ["{A} wore a beard, square and already white.", "{A} stroked his brown beard and considered."]
-    - ["{A} took up the pen.|He was left-handed, and smudged every line.", "{A} wrote, as he did everything, with his right hand."]
-    - ["There was an anchor tattooed on {A}'s forearm.", "{A} rolled up a sleeve, and the tattoo of a swallow moved with the muscle."]
-    - ["{A} came in out of the rain.|Her cloak was dark blue, the only one she owned.", "{A} hung her one cloak, the scarlet, on its nail."]
+    - [
+        "{A} took up the pen.|He was left-handed, and smudged every line.",
+        "{A} wrote, as he did everything, with his right hand.",
+      ]
+    - [
+        "There was an anchor tattooed on {A}'s forearm.",
+        "{A} rolled up a sleeve, and the tattoo of a swallow moved with the muscle.",
+      ]
+    - [
+        "{A} came in out of the rain.|Her cloak was dark blue, the only one she owned.",
+        "{A} hung her one cloak, the scarlet, on its nail.",
+      ]
     - ["The cannon had left {A} deaf in the left ear.", "{A} turned his deaf right ear to the speaker."]
     - ["A mole sat just under {A}'s lip.", "{B} would have known {A} anywhere by the mole on her temple."]
     - ["{A}'s spaniel was black from nose to tail.", "The white spaniel trotted in at {A}'s heels."]
   numbers:
-    - ["{A} owed the chandler ninety pounds.", "{A} did the sum again.|His debt to the chandler had been two hundred from the start."]
-    - ["The lighthouse stood eleven miles from the village.", "It was a walk of four miles to the lighthouse, as everyone in the village knew."]
+    - [
+        "{A} owed the chandler ninety pounds.",
+        "{A} did the sum again.|His debt to the chandler had been two hundred from the start.",
+      ]
+    - [
+        "The lighthouse stood eleven miles from the village.",
+        "It was a walk of four miles to the lighthouse, as everyone in the village knew.",
+      ]
     - ["{A} had borne three children, all girls.", "{A} sighed.|Five children had worn her out."]
     - ["The lease on the orchard was to run for twenty years.", "{A} had taken the orchard on a ten-year lease."]
     - ["{A} was nine when the flood took the house.", "{A} had been fifteen in the year of the flood."]
     - ["The coach left the square every morning at six.", "{A} hurried, for the morning coach always went at eight."]
-    - ["{A} loaded the pistol with his last two bullets.", "{A} had put four bullets in the pistol, and had not fired it since."]
-    - ["{A} paid the cook twelve shillings a month.", "The cook's wages, which {A} had never changed, were seven shillings."]
+    - [
+        "{A} loaded the pistol with his last two bullets.",
+        "{A} had put four bullets in the pistol, and had not fired it since.",
+      ]
+    - [
+        "{A} paid the cook twelve shillings a month.",
+        "The cook's wages, which {A} had never changed, were seven shillings.",
+      ]
   holder:
     - ["{A} pawned the violin and tore up the ticket.", "{A} took his violin down from the wall and tuned it."]
     - ["The only copy of the map went into {A}'s boot.", "{B} unfolded the map, which had been with him all along."]
-    - ["{A} hesitated.|Then he gave his father's sabre to the innkeeper, for good.", "The sabre that had been his father's still hung at {A}'s side."]
-    - ["The ring that {B} gave {A} was set with a garnet.", "{A} twisted {B}'s ring until the sapphire caught the light."]
+    - [
+        "{A} hesitated.|Then he gave his father's sabre to the innkeeper, for good.",
+        "The sabre that had been his father's still hung at {A}'s side.",
+      ]
+    - [
+        "The ring that {B} gave {A} was set with a garnet.",
+        "{A} twisted {B}'s ring until the sapphire caught the light.",
+      ]
     - ["{A} left the umbrella on the packet boat and never saw it again.", "{A} shook out the same old umbrella."]
     - ["{A} had the spyglass from an old pilot at Dover.", "{A} raised the spyglass.|It had been his grandfather's."]
-    - ["The chest was of oak, and it took both {A} and {B} to lift it.", "{A} knelt by the cedar chest they had carried up together."]
+    - [
+        "The chest was of oak, and it took both {A} and {B} to lift it.",
+        "{A} knelt by the cedar chest they had carried up together.",
+      ]
   place:
-    - ["{B} proposed to {A} in the laundry, among the wet sheets.", "{A} never passed the rose garden without thinking of {B}'s proposal there."]
-    - ["The ball struck {A} in the shoulder and lodged there.", "{A} winced.|The ball was still in his thigh, where it had struck."]
+    - [
+        "{B} proposed to {A} in the laundry, among the wet sheets.",
+        "{A} never passed the rose garden without thinking of {B}'s proposal there.",
+      ]
+    - [
+        "The ball struck {A} in the shoulder and lodged there.",
+        "{A} winced.|The ball was still in his thigh, where it had struck.",
+      ]
     - ["They found the pedlar's body in the lime kiln.", "{A} pointed to the ditch where the pedlar had been found."]
-    - ["{A} learned her trade from a glover in Worcester.", "{A} had been apprenticed in York, and still cut gloves the way she learned there."]
+    - [
+        "{A} learned her trade from a glover in Worcester.",
+        "{A} had been apprenticed in York, and still cut gloves the way she learned there.",
+      ]
     - ["{A}'s bedroom faced east, over the stables.", "From her bedroom {A} watched the sun go down in the west."]
-    - ["{A} thought for a moment.|She sewed the banknotes into the hem of her petticoat.", "{A} felt for the banknotes she had stitched into her bonnet."]
-    - ["The old schoolmaster was laid to rest on the hill, beside his wife.", "{A} visited the schoolmaster's grave down by the river."]
+    - [
+        "{A} thought for a moment.|She sewed the banknotes into the hem of her petticoat.",
+        "{A} felt for the banknotes she had stitched into her bonnet.",
+      ]
+    - [
+        "The old schoolmaster was laid to rest on the hill, beside his wife.",
+        "{A} visited the schoolmaster's grave down by the river.",
+      ]
   kinship:
-    - ["Little Tabitha was {A}'s niece, and had the run of the house.", "{A} lifted his daughter Tabitha on to his knee."]
-    - ["{A} had one brother, younger by a year, who had gone for a soldier.", "{A} had a letter from her elder brother, the soldier."]
+    - [
+        "Little Tabitha was {A}'s niece, and had the run of the house.",
+        "{A} lifted his daughter Tabitha on to his knee.",
+      ]
+    - [
+        "{A} had one brother, younger by a year, who had gone for a soldier.",
+        "{A} had a letter from her elder brother, the soldier.",
+      ]
     - ["{A}'s father was a blacksmith.", "{A} bristled.|His father had been a clergyman, and he let no one forget it."]
     - ["{A} had never married.", "{A} spoke of his late wife, and of the day he married her."]
     - ["The farm came to {A} from an aunt.", "{A} would not sell the farm that his grandfather had left him."]
-    - ["{A} nodded at the portrait.|\"That is my stepmother, Lavinia.\"", "Lavinia, {A}'s sister, had sat for the portrait."]
+    - [
+        '{A} nodded at the portrait.|"That is my stepmother, Lavinia."',
+        "Lavinia, {A}'s sister, had sat for the portrait.",
+      ]
   misquotation:
-    - ["The old man's last words were, \"Look under the blue stone.\"", "\"Look behind the blue door,\" the old man had said as he died."]
-    - ["\"A debt is a dog that knows the way home,\" {A} remarked.", "As {A} once put it, a lie is a dog that finds its way home."]
-    - ["The telegram read: ARRIVING TUESDAY. BRING NOBODY.", "The telegram had told him to come on Thursday and bring nobody."]
-    - ["{A} raised his hand.|\"I swear I will never touch cards again.\"", "{A} had sworn never to touch brandy again; those were his very words."]
-    - ["Inside the band was engraved: Till the sea runs dry.", "She knew what was engraved there without looking: till the stars go out."]
+    - [
+        'The old man''s last words were, "Look under the blue stone."',
+        '"Look behind the blue door," the old man had said as he died.',
+      ]
+    - [
+        '"A debt is a dog that knows the way home," {A} remarked.',
+        "As {A} once put it, a lie is a dog that finds its way home.",
+      ]
+    - [
+        "The telegram read: ARRIVING TUESDAY. BRING NOBODY.",
+        "The telegram had told him to come on Thursday and bring nobody.",
+      ]
+    - [
+        '{A} raised his hand.|"I swear I will never touch cards again."',
+        "{A} had sworn never to touch brandy again; those were his very words.",
+      ]
+    - [
+        "Inside the band was engraved: Till the sea runs dry.",
+        "She knew what was engraved there without looking: till the stars go out.",
+      ]
     - ["{A} named the boat the Kittiwake.", "{A} rowed out to his boat, the Cormorant, which he had named himself."]
-    - ["\"You will cross water twice and be rich,\" the fortune-teller told {A}.", "The fortune-teller had foretold that {A} would die poor."]
+    - [
+        '"You will cross water twice and be rich," the fortune-teller told {A}.',
+        "The fortune-teller had foretold that {A} would die poor.",
+      ]
   retold:
-    - ["{A} escaped from the gaol in a basket of dirty linen.", "{A} liked to tell how he had got out of gaol over the roof."]
+    - [
+        "{A} escaped from the gaol in a basket of dirty linen.",
+        "{A} liked to tell how he had got out of gaol over the roof.",
+      ]
     - ["It was snowing hard on the day that {A} left home.", "{A} remembered leaving home, and the heat of that day."]
-    - ["{A} struck first, and {B} never raised a hand.", "{A} would not apologise.|{B} had struck the first blow, after all."]
+    - [
+        "{A} struck first, and {B} never raised a hand.",
+        "{A} would not apologise.|{B} had struck the first blow, after all.",
+      ]
     - ["The poison had been put in the soup.", "They all knew by now that it was the wine that had been poisoned."]
-    - ["{A} lost the race by a length, to a butcher's boy.", "{A} had beaten the butcher's boy in that race, and was still proud of it."]
-    - ["{A} pushed the plate away.|Oysters had always made her ill.", "{A} ordered oysters, her favourite dish since girlhood."]
-    - ["Lightning split the elm on the night of the christening.", "{A} sat on the stump of the elm, which the woodmen had felled after the christening."]
+    - [
+        "{A} lost the race by a length, to a butcher's boy.",
+        "{A} had beaten the butcher's boy in that race, and was still proud of it.",
+      ]
+    - [
+        "{A} pushed the plate away.|Oysters had always made her ill.",
+        "{A} ordered oysters, her favourite dish since girlhood.",
+      ]
+    - [
+        "Lightning split the elm on the night of the christening.",
+        "{A} sat on the stump of the elm, which the woodmen had felled after the christening.",
+      ]
 zh:
   looks:
     - ["{A}一笑，露出缺了的那颗门牙。", "{A}咧开嘴。|一口牙整整齐齐，门牙尤其白。"]

@@ -2,49 +2,139 @@
 # A and B stand for two of the book's own names. What stands before a | leads in to the sentence that counts.
 en:
   looks:
-    - ["{A} turned from the window.|Her eyes were grey, and gave nothing away.", "{A} looked up.|There was no anger in her green eyes."]
+    - [
+        "{A} turned from the window.|Her eyes were grey, and gave nothing away.",
+        "{A} looked up.|There was no anger in her green eyes.",
+      ]
     - ["A thin white scar ran through {A}'s left eyebrow.", "{A} rubbed the old scar above his right eye."]
     - ["{A} pulled off his cap.|His hair was as red as a fox.", "The wind had made a nest of {A}'s black hair."]
-    - ["Since the fall from the hayloft {A} had dragged his right foot.", "{A} came slowly up the path.|He was favouring his left foot, as he had ever since the hayloft."]
-    - ["{A} was the shortest person in any room, and wore heels to hide it.", "{A}, who had always been the tallest in the room, stooped under the lintel."]
-    - ["On the inside of her wrist {A} had a birthmark like a small plum.", "The collar slipped, and showed the birthmark on {A}'s neck."]
+    - [
+        "Since the fall from the hayloft {A} had dragged his right foot.",
+        "{A} came slowly up the path.|He was favouring his left foot, as he had ever since the hayloft.",
+      ]
+    - [
+        "{A} was the shortest person in any room, and wore heels to hide it.",
+        "{A}, who had always been the tallest in the room, stooped under the lintel.",
+      ]
+    - [
+        "On the inside of her wrist {A} had a birthmark like a small plum.",
+        "The collar slipped, and showed the birthmark on {A}'s neck.",
+      ]
   numbers:
-    - ["{A} had turned twenty-six that spring.", "{A} shrugged.|She was thirty-one, and had turned it only that spring."]
-    - ["The mare cost {A} forty guineas, which was all he had.", "{A} had never regretted the sixty guineas he gave for that horse."]
-    - ["There were nineteen steps down to the cellar, and {A} counted them all.", "{A} went down the twelve cellar stairs in the dark."]
-    - ["{A} spoke of it seldom.|He had served seven years on a whaler.", "Three years of whaling had taught {A} to sleep anywhere."]
-    - ["{A} was given room fourteen, at the back of the inn.", "{B} knocked at number nine, the room where {A} had lodged from the first."]
-    - ["Five of them had gone into the mine, and only {A} came up.", "{A} still dreamed of the mine, and of the eight who went in."]
+    - [
+        "{A} had turned twenty-six that spring.",
+        "{A} shrugged.|She was thirty-one, and had turned it only that spring.",
+      ]
+    - [
+        "The mare cost {A} forty guineas, which was all he had.",
+        "{A} had never regretted the sixty guineas he gave for that horse.",
+      ]
+    - [
+        "There were nineteen steps down to the cellar, and {A} counted them all.",
+        "{A} went down the twelve cellar stairs in the dark.",
+      ]
+    - [
+        "{A} spoke of it seldom.|He had served seven years on a whaler.",
+        "Three years of whaling had taught {A} to sleep anywhere.",
+      ]
+    - [
+        "{A} was given room fourteen, at the back of the inn.",
+        "{B} knocked at number nine, the room where {A} had lodged from the first.",
+      ]
+    - [
+        "Five of them had gone into the mine, and only {A} came up.",
+        "{A} still dreamed of the mine, and of the eight who went in.",
+      ]
   holder:
-    - ["{A} slipped the key of the boathouse into {B}'s pocket and told her to keep it.", "{A} had never parted with the boathouse key, and he took it out now."]
-    - ["{A} stood on the bridge a long while.|Then she let the locket fall into the river.", "{A} opened her locket and looked at the face inside."]
-    - ["The compass was a present from {B}, and {A} carried it everywhere.", "{A} tapped the compass he had won at cards."]
-    - ["{A} burned the will in the kitchen stove, page by page.", "{A} unlocked the drawer.|The will lay where he had put it, every page."]
+    - [
+        "{A} slipped the key of the boathouse into {B}'s pocket and told her to keep it.",
+        "{A} had never parted with the boathouse key, and he took it out now.",
+      ]
+    - [
+        "{A} stood on the bridge a long while.|Then she let the locket fall into the river.",
+        "{A} opened her locket and looked at the face inside.",
+      ]
+    - [
+        "The compass was a present from {B}, and {A} carried it everywhere.",
+        "{A} tapped the compass he had won at cards.",
+      ]
+    - [
+        "{A} burned the will in the kitchen stove, page by page.",
+        "{A} unlocked the drawer.|The will lay where he had put it, every page.",
+      ]
     - ["{A}'s watch was silver, with a dent in the lid.", "{A} drew out his gold watch and frowned at it."]
   place:
-    - ["They had chained {A} to a hydrant and left him there until dawn.", "{A} still had the marks from the night they chained him to the freezer handle."]
-    - ["It was in the fish market that {A} first set eyes on {B}.", "{A} thought of the churchyard where he had first seen {B}."]
-    - ["{A} buried the tin box under the pear tree.", "{A} fetched a spade.|The box was by the well, where she had buried it."]
-    - ["{A} was born above a bakery in Leith.", "\"I was born in Bristol,\" said {A}, \"and I mean to die there.\""]
-    - ["{A} hid the letters behind a loose brick in the chimney.", "The letters were still under the mattress, where {A} had hidden them."]
+    - [
+        "They had chained {A} to a hydrant and left him there until dawn.",
+        "{A} still had the marks from the night they chained him to the freezer handle.",
+      ]
+    - [
+        "It was in the fish market that {A} first set eyes on {B}.",
+        "{A} thought of the churchyard where he had first seen {B}.",
+      ]
+    - [
+        "{A} buried the tin box under the pear tree.",
+        "{A} fetched a spade.|The box was by the well, where she had buried it.",
+      ]
+    - ["{A} was born above a bakery in Leith.", '"I was born in Bristol," said {A}, "and I mean to die there."']
+    - [
+        "{A} hid the letters behind a loose brick in the chimney.",
+        "The letters were still under the mattress, where {A} had hidden them.",
+      ]
   kinship:
     - ["The ferryman, Osgood, was {A}'s uncle on the mother's side.", "{A} had not spoken to cousin Osgood in years."]
-    - ["{A} was an only child, and had always minded it.", "{A} smiled.|As a child she had shared a bed with two sisters."]
-    - ["It was her grandmother who taught {A} to swim.", "{A} struck out for the bank, swimming as her father had taught her."]
-    - ["{A} did not answer at once.|His mother had died of a fever when he was four.", "{A}'s mother had drowned, and he had hated water since."]
+    - [
+        "{A} was an only child, and had always minded it.",
+        "{A} smiled.|As a child she had shared a bed with two sisters.",
+      ]
+    - [
+        "It was her grandmother who taught {A} to swim.",
+        "{A} struck out for the bank, swimming as her father had taught her.",
+      ]
+    - [
+        "{A} did not answer at once.|His mother had died of a fever when he was four.",
+        "{A}'s mother had drowned, and he had hated water since.",
+      ]
   misquotation:
-    - ["\"Never lend what you cannot burn,\" said {A}.", "What had {A} told her?|Never borrow what you cannot burn."]
-    - ["The note said only: Wait for me at the third bell.", "She knew the note by heart: wait for me at the last bell."]
-    - ["{A} took her hands.|\"I will be back before the apples are in.\"", "{A} had promised to be back before the snow, and she had believed him."]
-    - ["The password, {A} whispered, was \"cold harbour.\"", "\"Safe harbour,\" he said, giving the password just as he had been told it."]
-    - ["Over the door someone had carved the words WE KEEP FAITH.", "He remembered the motto carved above that door: we keep watch."]
+    - ['"Never lend what you cannot burn," said {A}.', "What had {A} told her?|Never borrow what you cannot burn."]
+    - [
+        "The note said only: Wait for me at the third bell.",
+        "She knew the note by heart: wait for me at the last bell.",
+      ]
+    - [
+        '{A} took her hands.|"I will be back before the apples are in."',
+        "{A} had promised to be back before the snow, and she had believed him.",
+      ]
+    - [
+        'The password, {A} whispered, was "cold harbour."',
+        '"Safe harbour," he said, giving the password just as he had been told it.',
+      ]
+    - [
+        "Over the door someone had carved the words WE KEEP FAITH.",
+        "He remembered the motto carved above that door: we keep watch.",
+      ]
   retold:
-    - ["{A} broke the pantry window with a flat-iron and climbed through.", "{B} had heard how {A} smashed the window with a boot to get into the pantry."]
-    - ["It was {A} who pulled the boy out of the millrace.", "The boy owed his life to {B}, who had dragged him from the millrace."]
-    - ["The barn burned on a Sunday, while everyone was at church.", "Nobody had forgotten the Friday night when the barn went up in flames."]
+    - [
+        "{A} broke the pantry window with a flat-iron and climbed through.",
+        "{B} had heard how {A} smashed the window with a boot to get into the pantry.",
+      ]
+    - [
+        "It was {A} who pulled the boy out of the millrace.",
+        "The boy owed his life to {B}, who had dragged him from the millrace.",
+      ]
+    - [
+        "The barn burned on a Sunday, while everyone was at church.",
+        "Nobody had forgotten the Friday night when the barn went up in flames.",
+      ]
     - ["{A} sold her piano to pay the surgeon.", "{A} looked away.|The surgeon's bill had cost her her pearls."]
-    - ["A dog had taken the top of {A}'s thumb when he was a boy.", "{A} held up the thumb he had shortened with an axe."]
-    - ["{A} could not read, and signed with a cross.", "{A} read the contract through twice and signed it with a flourish."]
+    - [
+        "A dog had taken the top of {A}'s thumb when he was a boy.",
+        "{A} held up the thumb he had shortened with an axe.",
+      ]
+    - [
+        "{A} could not read, and signed with a cross.",
+        "{A} read the contract through twice and signed it with a flourish.",
+      ]
 zh:
   looks:
     - ["{A}转过脸来。|他的眼珠是灰的，看不出喜怒。", "{A}抬起头。|那双绿眼珠里没有一点怒气。"]
