@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Objection } from "../domain/calls/objection.js";
 import type { Work } from "../domain/runs/documents.js";
 import type { ModelGateway } from "../model/gateway.js";
-import type { Reader } from "../services/context/assemble.js";
+import type { Reader } from "../services/context/reader.js";
 import type { Story } from "../services/context/story.js";
 import type { Prompts } from "../settings/prompts.js";
 

@@ -10,8 +10,8 @@ import { getNovel } from "../../db/novels/novels.js";
 import type { TakeRef } from "../../domain/calls/take-ref.js";
 import {
   type Answer,
-  leadsIn,
   type InvestigatorAction,
+  leadsIn,
   moveAmong,
   settledBy,
   type Tool,
@@ -19,8 +19,8 @@ import {
 import { Obstacle } from "../../domain/runs/interruptions.js";
 import { clip } from "../../domain/text/strings.js";
 import { type Scope, sharedAnswers, useTool, verifyQuotes } from "../../services/checks/investigator-tools.js";
-import type { Reader } from "../../services/context/assemble.js";
 import type { PromptBuilder } from "../../services/context/build-prompt.js";
+import type { Reader } from "../../services/context/reader.js";
 import { requireWork } from "../../services/takes/take-work.js";
 import type { AgentDeps } from "../agent.js";
 import { askAgent, doWork } from "../run-agent.js";

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { FULL_SIZE, type Prompt, type PromptSize } from "../../domain/calls/journal.js";
 import type { ContextReport } from "../../domain/context/packing.js";
 import type { Prompts, Template } from "../../settings/prompts.js";
-import { assembleContext, type Reader, templateFor } from "./assemble.js";
+import { assembleContext } from "./assemble.js";
+import { type Reader, templateFor } from "./reader.js";
 import type { Story } from "./story.js";
 
 /** A template's name, and its variables. */

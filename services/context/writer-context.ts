@@ -6,8 +6,9 @@ import type { Plan } from "../../domain/planning/plan.js";
 import type { Prompts } from "../../settings/prompts.js";
 import { awaitIndex } from "../novels/indexing.js";
 import { findPlan } from "../planning/read-document.js";
-import { assembleContext, type Reader } from "./assemble.js";
+import { assembleContext } from "./assemble.js";
 import { brief } from "./build-prompt.js";
+import type { Reader } from "./reader.js";
 import { loadStory, type Story } from "./story.js";
 
 /** The writer sees its own chapter's plan, and never the plot or later outlines, which it would give away. */
