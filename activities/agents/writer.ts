@@ -64,7 +64,12 @@ async function mend(story: Story, write: ProseWriter): Promise<string> {
     }
     const open = paragraphsAround(text, span, language, faults.slice(index + 1).map(shifted));
     const { text: paragraph, findings } = fault;
-    const variables = { text, numbered: withNumbers(text, open), paragraph, findings };
+    const variables = {
+      text,
+      numbered: withNumbers(text, open),
+      paragraph,
+      findings: findings.map((one) => ({ earlier: null, ...one })),
+    };
     const task: Part = ["tasks/mend", { ...variables, words: countWords(paragraph, language) }];
     const words = countWords(open.map((one) => one.text).join("\n"), language);
     const replaces = { ...span, text, open, quotes: findings.map(({ quote }) => quote) };

@@ -9,8 +9,8 @@ import { type Share, writersCalls } from "./forecast.js";
 
 /** Tokens of the book's constants in the shared prefix, and of the story before the window, on the rehearsal model. */
 export const PREFIX: Record<Language, { constants: number; before: number }> = {
-  zh: { constants: 2300, before: 900 },
-  en: { constants: 1900, before: 700 },
+  zh: { constants: 4300, before: 900 },
+  en: { constants: 3300, before: 700 },
 };
 
 export const WINDOW_READERS = ["planner", "writer", "checker", "editor"];
@@ -43,7 +43,8 @@ export function sharesOfWindow({ brief, craft, context, isCached }: WindowForeca
       const isShared = isCached(agent) && room > 0;
       const isWhole = isShared && shown === sizes.length;
       const scene = asOf > 0 && shown === 0 ? Math.min(wordsPerChapter, excerpt) * tokensPerWord : 0;
-      const own = constants + (asOf > 0 && (start > 1 || !isWhole) ? before : 0) + scene;
+      // Unshared, the constants have no cards but those of the chapter's cast.
+      const own = constants * (isShared ? 1 : 0.7) + (asOf > 0 && (start > 1 || !isWhole) ? before : 0) + scene;
       const tokens = shown * text + (isShared || agent !== "editor" ? own : 0);
       // The planner comes first, and so pays for whatever has changed.
       const hasMoved = !isWhole || start !== windowStart(asOf - 1);

@@ -93,15 +93,28 @@ test.each([
   priceTheModel();
   longhand.model.script = (call) => {
     const reply = call.filler();
-    return call
-      .say(reply)
-      .finish("stop", { prompt_tokens: estimateTokens(call.prompt), completion_tokens: estimateTokens(reply) });
+    const book = ({ prompt }) =>
+      prompt.slice(0, Math.max(0, prompt.search(/^# (Your part|你的差事)/m))).split(/^(?=## )/m);
+    // Its cache has each part of the book that an earlier agent was sent, if it has all before that too.
+    const sent = longhand.model.calls
+      .filter(
+        (other) =>
+          other !== call &&
+          !(call.agent === "editor" && other.agent === "checker") &&
+          !(call.agent === "checker" && other.agent === "editor"),
+      )
+      .map(book);
+    const cached = book(call).filter((_, at, parts) =>
+      sent.some((other) => parts.slice(0, at + 1).every((part, index) => part === other[index])),
+    );
+    const [prompt_tokens, cached_tokens, completion_tokens] = [call.prompt, cached.join(""), reply].map(estimateTokens);
+    return call.say(reply).finish("stop", { prompt_tokens, cached_tokens, completion_tokens });
   };
   const { clean: estimate, ...allowing } = (await longhand.send("POST", "/estimates", brief)).body;
   expect(allowing.cost / estimate.cost).toBeGreaterThan(1.05);
   expect(longhand.model.calls).toEqual([]);
   const { usage } = await (await longhand.start(brief)).completed();
-  for (const figure of ["calls", "inputTokens", "outputTokens", "cost"]) {
+  for (const figure of ["calls", "inputTokens", "cachedTokens", "outputTokens", "cost"]) {
     expect(
       Math.abs(estimate[figure] / usage[figure] - 1),
       `${figure}: ${estimate[figure]} for ${usage[figure]}`,
