@@ -1,6 +1,8 @@
+import { type Entity, findNamed } from "../../domain/bible/bible.js";
 import { nameProblems } from "../../domain/bible/name-problems.js";
 import { list } from "../../domain/calls/reply-fields.js";
 import { Cast, Character } from "../../domain/planning/foundation.js";
+import type { Work } from "../../domain/runs/documents.js";
 import type { Language } from "../../domain/text/language.js";
 import type { Story } from "../../services/context/story.js";
 import { objectionsToBorrowing } from "../../services/research/borrowed-names.js";
@@ -12,6 +14,13 @@ function allTheAuthorWrote({ brief, overrides, bible }: Story): string {
   return [brief.premise, brief.title, Object.values(material), directions, bible.entities.map(({ name }) => name)]
     .flat(2)
     .join("\n");
+}
+
+/** A card for 葛桂芬 is for the 师傅 of the written chapters, if the bible has that as one of her names. */
+function withRecordedName(character: Work["cast"]["characters"][number], known: Entity[]): typeof character {
+  const people = known.filter(({ kind }) => kind === "character");
+  const name = findNamed(people, character.name)?.name;
+  return name && !findNamed([character], name) ? { ...character, aliases: [...character.aliases, name] } : character;
 }
 
 const TOO_FEW: Record<Language, string> = {
@@ -43,6 +52,10 @@ export const characterDesigner = defineAgent({
     const fewest = (quotas.mainCharacters ?? 1) + (quotas.supportingCharacters ?? 0);
     return Cast.extend({ characters: list(Character, fewest, 8) });
   },
+  settle: (cast, { bible }) => ({
+    ...cast,
+    characters: cast.characters.map((character) => withRecordedName(character, bible.entities)),
+  }),
   checks: ["distinct-names", "cast-size", "own-names"],
   check({ characters }, story, { prompts }) {
     const { language } = story.brief;

@@ -37,8 +37,9 @@ function recorded({ name, facts }: Entity, shows: Glimpse["shows"], attribute: s
 /** The passage that brought it into the book stands in for a look that was never recorded. */
 function looks(entity: Entity): Place[] {
   const { name, since, quote } = entity;
+  // Someone who has a voice on record was read for a look too, and the book gave none.
   const first =
-    quote && since > 0
+    quote && since > 0 && !valueOf(entity, VOICE)
       ? [{ name, shows: "look" as const, chapter: since, find: (text: string) => findQuote(text, quote) }]
       : [];
   return [...recorded(entity, "look", LOOK), ...first].slice(0, 1);
@@ -46,7 +47,10 @@ function looks(entity: Entity): Place[] {
 
 async function lastSeen(db: Db, novel: Novel, entity: Entity, { bible, window }: Source): Promise<Place[]> {
   const named = (text: string): TextSpan | undefined => findMentions(text, [entity]).at(-1);
-  const met = entity.kind === "character" ? (text: string) => lastExchange(text, entity) : named;
+  const met =
+    entity.kind === "character" && valueOf(entity, "status") !== "dead"
+      ? (text: string) => lastExchange(text, entity)
+      : named;
   const at = (find: Place["find"], chapter: number): Place[] => [{ name: entity.name, shows: "last", chapter, find }];
 
   const recent = window?.chapters.findLast(({ text }) => met(text));

@@ -8,6 +8,7 @@ import {
   VITAL_ATTRIBUTES,
   VOICE,
 } from "../../../domain/bible/bible.js";
+import { findMentions } from "../../../domain/bible/mentions.js";
 import { isOpen, mostUrgentFirst, urgencyOf } from "../../../domain/bible/threads.js";
 import { wordingsFor } from "../../../domain/bible/verbatim.js";
 import { MOST_PAYOFFS } from "../../../domain/planning/plan.js";
@@ -143,7 +144,15 @@ function withWholeRecord(entity: PromptEntity): PromptEntity {
 /** What is on record of the people in the chapter, without the cards, which say what is meant and not what is so. */
 export const known: Layer = {
   gather(story) {
-    const people = [...new Set([...peopleInText(story), ...onstage(story)])].map(withWholeRecord);
+    const present = [...new Set([...peopleInText(story), ...onstage(story)])];
+    // A name such as 妈 is never matched in a text, and one who is not shown would be recorded a second time.
+    const unmatched = characters(story).filter(
+      (person) =>
+        !present.includes(person) &&
+        story.text.includes(person.name) &&
+        findMentions(person.name, [person]).length === 0,
+    );
+    const people = [...present, ...unmatched].map(withWholeRecord);
     const variables = (kept: PromptEntity[]): object => ({
       people: kept,
       relationships: relationshipsAmong(kept, story),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { archived, person, tell } from "../../support/archive.js";
+import { archived, handwritten, person, tell } from "../../support/archive.js";
 import { useLonghand } from "../../support/longhand.js";
 
 const longhand = useLonghand();
@@ -266,4 +266,28 @@ test("summaries of chapters, arcs and volumes are versioned, and the rolling one
     text: "It rained. She left.",
   });
   expect(await novel.all("/summaries/chapter/1/versions")).toHaveLength(3);
+});
+
+test("the archivist is shown someone whose name is one character, so that they are not recorded twice", async () => {
+  tell(longhand.model, [["妈在摊上改裤脚。", { entities: [person("妈")] }], ["妈叫罗玉珍。"]]);
+  await (await longhand.start({ premise: "渡口", chapters: 2 })).completed();
+  expect(longhand.model.to("archivist", 2)[0].user).toContain("### 妈\n");
+});
+
+test("a card that is made under someone's other name is theirs, and no second person", async () => {
+  const master = { ...person("the Master"), aliases: ["Wenna Yoxall"] };
+  tell(longhand.model, [["Wenna Yoxall was the Master here.", { entities: [master] }], ["Noon."]], (call) => {
+    if (call.agent !== "character-designer") return undefined;
+    const { characters, ...cast } = call.fillerJson();
+    return {
+      ...cast,
+      characters: characters.with(-1, { ...characters.at(-1), name: "Wenna Yoxall" }),
+      relationships: [],
+    };
+  });
+  const novel = await handwritten(longhand, ["Wenna Yoxall was the Master here."], { chapters: 2 });
+  await novel.post("resume");
+  await novel.completed();
+  const hers = (await novel.get("/bible")).entities.filter(({ name }) => /Yoxall|Master/.test(name));
+  expect(hers).toMatchObject([{ name: "Wenna Yoxall", aliases: ["the Master"], card: {} }]);
 });
