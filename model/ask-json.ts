@@ -55,7 +55,7 @@ export async function askForJson<Value>(
       reply.ending === "stop"
         ? parseReply(reply.text, output, language)
         : { ok: false, fault: "incomplete", problems: [] };
-    missedSchema = !parsed.ok;
+    missedSchema = !parsed.ok && parsed.fault !== "incomplete";
     const isLast = ask + 1 - first >= MOST_ASKS;
     if (!parsed.ok) await question.onReply?.({ ...reply, ask }, null);
     else {

@@ -100,7 +100,9 @@ export function leaseAttempt(
       novelId: novel.id,
       endpoint: route.baseUrl,
       model: route.model,
-      request: await storeRequest(tx, novel.id, request.body, request.prefix),
+      request: await storeRequest(tx, novel.id, request.body, [
+        ...new Set([...request.prefix, ...(request.wholeChapters ?? [])]),
+      ]),
       price: price && JSON.stringify(price),
       currency: novel.currency,
       promptEstimate: request.promptTokens,

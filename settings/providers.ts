@@ -187,7 +187,7 @@ export const PROVIDERS: Provider[] = [
     name: "Ollama",
     baseUrl: "http://127.0.0.1:11434/v1",
     reasoningOff: { reasoning_effort: "none" },
-    limits: { cutsPrompts: true },
+    limits: { cutUnder: 0 },
     compilesSchemas: true,
     cacheWrite: 1,
   },

@@ -45,7 +45,7 @@ function understandingOf(reply: UnderstandingReply, batch: OverrideBatch, story:
     const cited = holding.filter(({ isCited }) => isCited);
     const overrideIds = (cited.length > 0 ? cited : holding).map(({ id }) => id);
     return fresh && fresh.summary !== was && holding.length > 0
-      ? { chapter, was, summary: fresh.summary, overrideIds }
+      ? { chapter, was, summary: fresh.summary, keepsPayoffs: fresh.keepsPayoffs, overrideIds }
       : [];
   });
   return { overrides: split.map(({ override: { id }, parts }) => ({ id, parts })), outlines };

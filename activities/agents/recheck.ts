@@ -13,7 +13,7 @@ import { checker } from "./checker.js";
 const RECHECKER: Reader = {
   name: "checker",
   instructions: "tasks/recheck-craft",
-  reads: ["world", "cast", "things"],
+  reads: ["world", "cast", "things", "secrets", "plan"],
   budget: 0.3,
 };
 
@@ -39,7 +39,10 @@ export async function runChecker(deps: AgentDeps, takeRef: TakeRef): Promise<voi
     const proofs = objections.flatMap(({ earlier }) =>
       earlier ? { chapter: earlier.chapter, text: earlier.quote } : [],
     );
-    const promptBuilder = brief(deps.prompts, RECHECKER, { ...story, work: {}, text, focus });
+    // The plan is needed only where it allows what the bible would forbid.
+    const { plan } = story.work;
+    const allows = plan && (plan.leaps.length > 0 || plan.cast.some(({ appears }) => appears !== "present"));
+    const promptBuilder = brief(deps.prompts, RECHECKER, { ...story, work: allows ? { plan } : {}, text, focus });
 
     const reply = await askAgent(
       deps,

@@ -3,10 +3,9 @@ import { type Db, isAny } from "../connect.js";
 
 type Request = Record<string, unknown>;
 
-/** A text of a journaled request: the stored parts that it begins with, and the rest. */
+/** A text of a journaled request, in which some stretches are stored parts. */
 interface Divided {
-  digests: string[];
-  rest: string;
+  stretches: (string | { digest: string })[];
 }
 
 function mapTexts(request: Request, change: (text: string | Divided) => string | Divided): Request {
@@ -44,13 +43,14 @@ export async function storeRequest(tx: Db, novelId: string, request: Request, pi
       .execute();
 
   const divide = (whole: string | Divided): string | Divided => {
-    const divided = { digests: [] as string[], rest: whole as string };
-    for (const { digest, text } of parts) {
-      if (!divided.rest.startsWith(text)) continue;
-      divided.digests.push(digest);
-      divided.rest = divided.rest.slice(text.length);
-    }
-    return divided.digests.length > 0 ? divided : whole;
+    let stretches = [whole] as Divided["stretches"];
+    for (const { digest, text } of parts)
+      stretches = stretches.flatMap((one) =>
+        typeof one === "string"
+          ? one.split(text).flatMap((rest, index) => (index > 0 ? [{ digest }, rest] : rest))
+          : one,
+      );
+    return stretches.length > 1 ? { stretches } : whole;
   };
   return JSON.stringify(mapTexts(request, divide));
 }
@@ -64,7 +64,8 @@ export async function withWholeRequests<Row extends { request: Request }>(
   const wanted = new Set<string>();
   for (const { request } of rows)
     mapTexts(request, (text) => {
-      if (typeof text !== "string") for (const digest of text.digests) wanted.add(digest);
+      for (const one of typeof text === "string" ? [] : text.stretches)
+        if (typeof one !== "string") wanted.add(one.digest);
       return text;
     });
   const parts = await db
@@ -75,6 +76,8 @@ export async function withWholeRequests<Row extends { request: Request }>(
     .execute();
   const texts = new Map(parts.map(({ digest, text }) => [digest, text]));
   const join = (text: string | Divided): string =>
-    typeof text === "string" ? text : text.digests.map((digest) => texts.get(digest)).join("") + text.rest;
+    typeof text === "string"
+      ? text
+      : text.stretches.map((one) => (typeof one === "string" ? one : texts.get(one.digest))).join("");
   return rows.map((row) => ({ ...row, request: mapTexts(row.request, join) }));
 }

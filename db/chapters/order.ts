@@ -105,7 +105,8 @@ export async function listDeletedSummaries(
 export async function listSummariesMovedPast(
   db: Db,
   novelId: string,
-  { chapter, added }: Document<"rolling-summary">,
+  { added }: Document<"rolling-summary">,
+  chapter: number,
 ): Promise<string[]> {
   const { rows } = await sql<{ text: string }>`
     SELECT DISTINCT ON (chapter) body->>'text' AS text FROM documents

@@ -125,10 +125,12 @@ function factsIn({ facts, ended, verbatim, viewpoints, calendar }: Extraction): 
   });
   const over = ended
     .map((fact) => ({ ...fact, attribute: matchKey(fact.attribute), value: "" }))
-    .filter(({ attribute }) => attribute !== "status");
+    .filter(({ attribute }) => !LASTING_ATTRIBUTES.includes(attribute));
   // How someone stood years ago must not replace how they stand now.
   const isOfItsDay = (fact: (typeof set)[number]): boolean =>
-    [...PASSING_ATTRIBUTES, "injury"].includes(fact.attribute) || ["", "alive"].includes(fact.value) || "days" in fact;
+    [...PASSING_ATTRIBUTES, "injury", "rank", "holder", LOOK].includes(fact.attribute) ||
+    ["", "alive"].includes(fact.value) ||
+    "days" in fact;
   return [
     ...[...over, ...set].filter((fact) => !(calendar.isFlashback && isOfItsDay(fact))),
     ...verbatim.map(({ name, ...kept }) => ({

@@ -36,8 +36,8 @@ export interface Quirks {
   noCacheKey?: boolean;
   /** How many long prompts in a row were billed in full. */
   cacheMisses?: number;
-  /** It cuts a prompt that is too long, without a word. */
-  cutsPrompts?: boolean;
+  /** It cut a prompt without a word while this was set as its `contextWindow`, or 0 while none was. */
+  cutUnder?: number;
   noReasoningOff?: boolean;
   noReasoningLow?: boolean;
   maxTokens?: number;
@@ -100,6 +100,6 @@ export const FULL_SIZE: PromptSize = { chapters: Infinity, keep: 1, isCached: tr
 
 export interface Prompt {
   messages: Message[];
-  /** It shows earlier chapters whole, which a server with a small context would cut. */
-  hasWholeChapters?: boolean;
+  /** The earlier chapters that it shows whole, as they stand in it. */
+  wholeChapters?: string[];
 }

@@ -66,8 +66,10 @@ export interface Documents
   rename: { forms: Form[] };
   /** The study that the brief cites, as it was then. */
   study: CitedStudy;
-  /** `followed` has the overrides that it was rewritten for, and its summary before any of them. */
-  outline: ChapterOutline & { followed?: { overrideIds: string[]; was: string } };
+  /** `followed` has the overrides that it was rewritten for, and what it was before any of them. */
+  outline: ChapterOutline & {
+    followed?: { overrideIds: string[]; was: string; payoffs: Pick<ChapterOutline, "payoff" | "resolve"> };
+  };
   report: Report;
 }
 

@@ -24,7 +24,16 @@ type PartReply = z.infer<typeof PartReply>;
 
 export const UnderstandingReply = z.object({
   overrides: list(z.object({ number: z.int(), parts: list(PartReply, 0, 12) }), 0, BATCH.overrides),
-  outlines: list(z.object({ chapter: z.int(), summary: line(600), follows: list(z.int(), 0, BATCH.overrides) }), 0, 10),
+  outlines: list(
+    z.object({
+      chapter: z.int(),
+      summary: line(600),
+      keepsPayoffs: z.boolean().default(true),
+      follows: list(z.int(), 0, BATCH.overrides),
+    }),
+    0,
+    10,
+  ),
 });
 export type UnderstandingReply = z.infer<typeof UnderstandingReply>;
 
@@ -32,7 +41,7 @@ export type UnderstandingReply = z.infer<typeof UnderstandingReply>;
 export interface Understanding {
   /** Empty if no reply was usable. No parts means that the override holds whole. */
   overrides: { id: string; parts: ScopedWords[] }[];
-  outlines: { chapter: number; was: string; summary: string; overrideIds: string[] }[];
+  outlines: { chapter: number; was: string; summary: string; keepsPayoffs: boolean; overrideIds: string[] }[];
 }
 
 /** The first overrides, as many as one call reads. */

@@ -46,9 +46,9 @@ export function withCacheMarks(
 }
 
 /** A reply that says nothing of a cache counts against it only where it is billed, since it is then billed in full. */
-export function cacheLesson({ prefix, isPriced, quirks }: Prepared, { usage, reportsCache }: Received): Quirks {
+export function cacheLesson({ prefix, isBilled, quirks }: Prepared, { usage, reportsCache }: Received): Quirks {
   const { cacheMisses = 0 } = quirks;
   if (usage?.cachedTokens) return cacheMisses > 0 ? { cacheMisses: 0 } : {};
-  const isMiss = usage && (reportsCache || isPriced) && estimateTokens(prefix.join("")) >= LEAST_PREFIX_TOKENS;
+  const isMiss = usage && (reportsCache || isBilled) && estimateTokens(prefix.join("")) >= LEAST_PREFIX_TOKENS;
   return isMiss ? { cacheMisses: Math.min(MOST_CACHE_MISSES, cacheMisses + 1) } : {};
 }

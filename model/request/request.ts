@@ -1,6 +1,7 @@
 import type { Adjustments, Prompt, PromptSize } from "../../domain/calls/journal.js";
 import { estimateTokens } from "../../domain/text/tokens.js";
 import { cachesPrompts, type Route } from "../../settings/models.js";
+import { isLoopback } from "../../settings/proxy.js";
 import { withCacheMarks } from "./cache.js";
 import { fitPrompt } from "./fit-prompt.js";
 import { chooseSwitch, reasoningRoom } from "./reasoning.js";
@@ -49,10 +50,10 @@ export interface Prepared {
   limitedBy?: "setting" | "model" | "window" | "remembered window";
   isProse?: boolean;
   missedSchema?: boolean;
-  isPriced?: boolean;
+  isBilled?: boolean;
   /** The pieces of its prompt that other prompts begin with too. */
   prefix: string[];
-  hasWholeChapters?: boolean;
+  wholeChapters?: string[];
   leavesOutContext?: boolean;
   /** It has no context left to give up. */
   isSmallest: boolean;
@@ -71,7 +72,7 @@ function prepareChat(question: Question, route: Route, quirks: Adjustments, nove
   const scale = quirks.tokensPerEstimate ?? TOKENIZER_MARGIN;
   const { messages, ...fitted } = fitPrompt((size) => question.prompt(size), {
     mostTokens: Math.min((window - leastRoom(question.room, window)) / scale, (quirks.tooLong ?? Infinity) - 1),
-    mostChapters: quirks.cutsPrompts && !route.contextWindow ? 0 : Infinity,
+    mostChapters: quirks.cutUnder === (route.contextWindow ?? 0) ? 0 : Infinity,
     isCached: cachesPrompts(route, quirks),
   });
   const { promptTokens } = fitted;
@@ -106,7 +107,17 @@ function prepareChat(question: Question, route: Route, quirks: Adjustments, nove
   };
   const shape = { limitedBy, reasoningSwitch, isProse: !question.schema, missedSchema: question.missedSchema };
   const prefix = messages.flatMap((message) => message.prefix ?? []);
-  return { kind: "chat", body, quirks, room, maxTokens, prefix, isPriced: route.price !== null, ...fitted, ...shape };
+  return {
+    kind: "chat",
+    body,
+    quirks,
+    room,
+    maxTokens,
+    prefix,
+    isBilled: route.price !== null || !isLoopback(new URL(route.baseUrl).hostname),
+    ...fitted,
+    ...shape,
+  };
 }
 
 /** Shapes a question for one model, leaving out what it is known to refuse. */

@@ -33,7 +33,7 @@ export function responseFormat(
 }
 
 export function schemaLesson({ isProse, missedSchema, quirks: { schemaMisses = 0 } }: Prepared): Quirks {
-  if (isProse || schemaMisses >= MOST_MISSES) return {};
-  if (missedSchema) return { schemaMisses: schemaMisses + MISS };
+  if (isProse) return {};
+  if (missedSchema) return { schemaMisses: Math.min(2 * MOST_MISSES, schemaMisses + MISS) };
   return schemaMisses > 0 ? { schemaMisses: schemaMisses - 1 } : {};
 }

@@ -2,23 +2,23 @@ import { clip, oneLine, storable } from "../../domain/text/strings.js";
 import type { Route } from "../../settings/models.js";
 import { classifyEnding, classifyFault, type Diagnosis } from "../faults/classify.js";
 import { withReasoningRoom } from "../request/reasoning.js";
-import { looksTruncated, type Prepared } from "../request/request.js";
+import { looksTruncated } from "../request/request.js";
 import type { Received } from "./chunks.js";
 import { type Exchange, sendRequest } from "./send.js";
 import { WireFault } from "./wire-fault.js";
 
 /** A server that cut a prompt of whole chapters is asked again without them, since it may have cut the task too. */
-function unlessCut(diagnosis: Diagnosis, sent: Prepared, { usage }: Received): Diagnosis {
-  const isCut = usage && sent.hasWholeChapters && looksTruncated(sent.promptTokens, usage.inputTokens);
+function unlessCut(diagnosis: Diagnosis, { request: sent, route }: Exchange, { usage }: Received): Diagnosis {
+  const isCut = usage && sent.wholeChapters?.length && looksTruncated(sent.promptTokens, usage.inputTokens);
   if (diagnosis.outcome !== "completed" || !isCut) return diagnosis;
   const error = `it read only ${usage.inputTokens} tokens of a prompt of about ${sent.promptTokens}`;
-  return { outcome: "overflow", error, learned: { cutsPrompts: true } };
+  return { outcome: "overflow", error, learned: { cutUnder: route.contextWindow ?? 0 } };
 }
 
 async function diagnose(sent: Exchange, received: Received): Promise<Diagnosis> {
   try {
     await sendRequest(sent, received);
-    return unlessCut(withReasoningRoom(classifyEnding(received), sent.request, received), sent.request, received);
+    return unlessCut(withReasoningRoom(classifyEnding(received), sent.request, received), sent, received);
   } catch (error) {
     if (error instanceof WireFault) return classifyFault(error, sent.request);
     if (sent.signal.aborted) return { outcome: "interrupted", error: String(sent.signal.reason) };

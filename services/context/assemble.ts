@@ -34,7 +34,7 @@ export interface Context {
   /** To stand last, where a model heeds them most. */
   overrides: string;
   overrideIds: string[];
-  hasWholeChapters: boolean;
+  wholeChapters: string[];
   report: ContextReport;
 }
 
@@ -95,7 +95,7 @@ export function assembleContext(prompts: Prompts, reader: Reader, story: Story, 
     text: rest.join("\n\n"),
     overrides: textsOf((name) => name === "overrides").join(""),
     overrideIds: [...new Set(holding.map(({ id }) => id))],
-    hasWholeChapters: chapters.length > 0,
+    wholeChapters: chapters.map((piece) => `${piece}\n\n`),
     report: {
       ...own.report,
       tokens: own.report.tokens + openingTokens,

@@ -1,10 +1,10 @@
 import {
+  type AsOfChapter,
   listLatestEvents,
   listLiveThreadIds,
   listNamesBy,
   listStandingIds,
   listStoryEvents,
-  type AsOfChapter,
   readLastSeen,
 } from "../../db/bible/bible.js";
 import type { Row } from "../../db/bible/entries.js";
@@ -17,6 +17,7 @@ import type { Calendar, DayAt } from "../../domain/bible/calendar.js";
 import { idOfNamed, keyOf } from "../../domain/bible/ids.js";
 import { isOpen } from "../../domain/bible/threads.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
+import { windowStart } from "../../domain/context/window.js";
 import type { ChapterOutline } from "../../domain/planning/outline.js";
 import type { Work } from "../../domain/runs/documents.js";
 import type { Override } from "../../domain/runs/overrides.js";
@@ -32,6 +33,8 @@ export interface Slice {
   bible: Bible;
   /** With the times of the last few chapters. */
   calendar: Calendar & { dayAt: DayAt };
+  /** The rules that are among the shared constants. They change only when the window moves, or the author adds one. */
+  sharedRules: Set<string>;
   /** The last chapter that recorded anything of an entity, if that was lately. */
   lastSeen: Map<string, number>;
   /** The latest events and those that the plan cites, newest first. */
@@ -69,25 +72,29 @@ async function loadPeople(
   db: Db,
   moment: AsOfChapter,
   { work, world, overrides, focus, text, take, reads }: Concern,
-): Promise<Pick<Slice, "lastSeen"> & Omit<Bible, "asOf" | "threads">> {
+): Promise<Pick<Slice, "lastSeen" | "sharedRules"> & Omit<Bible, "asOf" | "threads">> {
   const names = [
     ...[work.plan?.cast ?? [], world?.geography ?? [], world?.factions ?? []].flat().map(({ name }) => name),
     ...overrides.flatMap(({ character, forbid }) => [character ?? [], forbid].flat()),
   ];
-  const [named, standing, lastSeen] = await Promise.all([
+  const [named, standing, settled, lastSeen] = await Promise.all([
     findEntityIds(db, moment, `${focus}\n${text}`, names),
     // Only those who choose a cast need to see people whom nothing has named yet.
     listStandingIds(db, moment, MOST.standing, reads.includes("roster") || take.kind === "foundation"),
+    reads.includes("window")
+      ? listStandingIds(db, { ...moment, asOf: windowStart(moment.asOf) - 1 }, MOST.standing, false)
+      : [],
     readLastSeen(db, moment.novelId, { from: Math.max(1, moment.asOf - RECENT_CHAPTERS + 1), to: moment.asOf }),
   ]);
   const recent = [...lastSeen]
     .sort(([a, first], [b, second]) => second - first || a.localeCompare(b))
     .slice(0, MOST.recent);
-  const read = await readEntities(db, moment, [...named, ...standing, ...recent.map(([id]) => id)], {
+  const read = await readEntities(db, moment, [...named, ...standing, ...settled, ...recent.map(([id]) => id)], {
     withViewpoints: true,
   });
   const entities = read.entities.filter(({ source }) => take.kind !== "foundation" || source !== "foundation");
-  return { ...read, entities, lastSeen };
+  const authors = entities.filter(({ id, source }) => source === "author" && standing.includes(id)).map(({ id }) => id);
+  return { ...read, entities, lastSeen, sharedRules: new Set([...settled, ...authors]) };
 }
 
 async function loadThreads(db: Db, moment: AsOfChapter, { take, end, work, outline }: Concern): Promise<Thread[]> {
@@ -146,8 +153,14 @@ export async function loadSlice(db: Db, novel: Novel, concern: Concern): Promise
   const { asOf, work } = concern;
   const moment = { novelId: novel.id, asOf };
   const reads = (...layers: string[]): boolean => layers.some((layer) => concern.reads.includes(layer));
-  const nobody = { entities: [], relationships: [], secrets: [], lastSeen: new Map<string, number>() };
-  const [{ lastSeen, ...people }, threads, events, calendar] = await Promise.all([
+  const nobody = {
+    entities: [],
+    relationships: [],
+    secrets: [],
+    lastSeen: new Map<string, number>(),
+    sharedRules: new Set<string>(),
+  };
+  const [{ lastSeen, sharedRules, ...people }, threads, events, calendar] = await Promise.all([
     reads("cast", "roster", "known", "things", "world", "mains", "names", "aims")
       ? loadPeople(db, moment, concern)
       : nobody,
@@ -160,5 +173,5 @@ export async function loadSlice(db: Db, novel: Novel, concern: Concern): Promise
       : { asOf, start: null, today: 1, times: [], appointments: [], dayAt: () => 1 },
   ]);
   const plantings = reads("due") ? await loadPlantings(db, moment, threads, concern) : new Map<string, Memory>();
-  return { bible: { asOf, ...people, threads }, calendar, lastSeen, events, plantings };
+  return { bible: { asOf, ...people, threads }, calendar, lastSeen, sharedRules, events, plantings };
 }

@@ -6,12 +6,13 @@ import { rewriteDocument } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
 import { forgetPassages } from "../../db/context/memories.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
-import { carryDocument, findDocument, listDocumentVersions, retractDocuments } from "../../db/novels/documents.js";
+import { carryDocument, listDocuments, listDocumentVersions, retractDocuments } from "../../db/novels/documents.js";
 import { type Novel, raiseRevision, updateNovel } from "../../db/novels/novels.js";
 import { closeCheckpoint, findOpenCheckpoint } from "../../db/runs/checkpoints.js";
 import { pageOverrides, rewordOverride, withdrawOverride } from "../../db/runs/overrides.js";
 import { discardTakesAfter, listPendingTakes } from "../../db/runs/takes.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
+import { windowStart } from "../../domain/context/window.js";
 import { Refusal } from "../../domain/refusal.js";
 import type { Language } from "../../domain/text/language.js";
 import { foldBible } from "../bible/fold.js";
@@ -106,12 +107,16 @@ const NEVER_HAPPENED: Record<Language, string> = {
   en: "These events are no longer in the book, and never happened: ",
 };
 
-/** The story so far at the last chapter may tell of one that was later moved past it, and has now gone. */
+/** The story so far, at the last chapter and wherever a window may begin, may tell of one that was moved past it and has now gone. */
 async function correctStorySoFar(tx: Db, novel: Novel, last: number, originalId: string): Promise<void> {
-  const rolling = await findDocument(tx, novel.id, { kind: "rolling-summary", chapter: last });
-  const gone = rolling ? await listSummariesMovedPast(tx, originalId, rolling) : [];
-  if (!rolling || gone.length === 0) return;
-  const text = `${rolling.body.text}\n\n${NEVER_HAPPENED[novel.brief.language]}${gone.join(" ")}`;
-  // Its revision stays, since that tells which later edits it knows of.
-  await rewriteDocument(tx, rolling, { ...rolling.body, text });
+  for (const rolling of await listDocuments(tx, novel.id, "rolling-summary", {
+    from: windowStart(last) - 1,
+    to: last,
+  })) {
+    const gone = await listSummariesMovedPast(tx, originalId, rolling, last);
+    if (gone.length === 0) continue;
+    const text = `${rolling.body.text}\n\n${NEVER_HAPPENED[novel.brief.language]}${gone.join(" ")}`;
+    // Its revision stays, since that tells which later edits it knows of.
+    await rewriteDocument(tx, rolling, { ...rolling.body, text });
+  }
 }

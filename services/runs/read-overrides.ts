@@ -1,3 +1,4 @@
+import { listTakeCalls } from "../../db/calls/calls.js";
 import type { Db } from "../../db/connect.js";
 import { bodiesOf, findDocument, listDocuments } from "../../db/novels/documents.js";
 import { getNovel, type Novel } from "../../db/novels/novels.js";
@@ -21,6 +22,7 @@ import { clip, oneLine } from "../../domain/text/strings.js";
 import { readEntities } from "../bible/read-bible.js";
 import { findEntityIds } from "../context/slice.js";
 import { readNumbering } from "../novels/imported-book.js";
+import { discardTake } from "../takes/discard-take.js";
 import { requireWork } from "../takes/take-work.js";
 import { type Commit, putWorkDocument } from "./commit-parts.js";
 
@@ -80,10 +82,19 @@ export async function readOverrideBatch(db: Db, { novelId, takeId }: TakeRef): P
   };
 }
 
+/** A plan that came of the old outline is made again, unless the author has seen it or its writer has begun. */
+async function discardUnwrittenPlan(tx: Db, novel: Novel, chapter: number): Promise<void> {
+  for (const take of await listPendingTakes(tx, novel.id)) {
+    const isUnseen = take.status === "open" && !take.redoOf && !take.awaiting && take.approved.length === 0;
+    if (take.kind !== "chapter" || take.chapter !== chapter || !isUnseen) continue;
+    if ((await listTakeCalls(tx, take.id)).every(({ agent }) => agent === "planner")) await discardTake(tx, take);
+  }
+}
+
 /** An outline that the author wrote is never changed, and nor is one that has been replaced since it was shown. */
 async function putOutline(
   commit: Commit,
-  { chapter, was, summary, overrideIds }: Understanding["outlines"][number],
+  { chapter, was, summary, keepsPayoffs, overrideIds }: Understanding["outlines"][number],
 ): Promise<void> {
   const { tx, novel } = commit;
   const current = await findDocument(tx, novel.id, { kind: "outline", chapter });
@@ -92,9 +103,18 @@ async function putOutline(
     const message = `Your own outline of ${label} is left as it is, though an override goes against it and outranks it. One that follows the override: ${summary}`;
     await appendEvent(tx, novel.id, { type: "warning", message });
   } else if (current?.body.summary === was) {
-    const before = current.body.followed ?? { was, overrideIds: [] };
-    const followed = { was: before.was, overrideIds: [...new Set([...before.overrideIds, ...overrideIds])] };
-    await putWorkDocument(commit, "outline", chapter, { ...current.body, summary, followed }, "understanding");
+    const { payoff, resolve } = current.body;
+    const before = current.body.followed ?? { was, payoffs: { payoff, resolve }, overrideIds: [] };
+    const followed = { ...before, overrideIds: [...new Set([...before.overrideIds, ...overrideIds])] };
+    const payoffs = keepsPayoffs ? {} : { payoff: "", resolve: [] };
+    await putWorkDocument(
+      commit,
+      "outline",
+      chapter,
+      { ...current.body, ...payoffs, summary, followed },
+      "understanding",
+    );
+    await discardUnwrittenPlan(tx, novel, chapter);
   }
 }
 

@@ -49,7 +49,7 @@ export async function meetsOutline(tx: Db, novel: Novel, override: Override, par
 export async function restoreOutlines(tx: Db, novel: Novel, { id, takeId }: OverrideRow): Promise<void> {
   const restored = (await listOutlinesAhead(tx, novel)).filter(({ followed }) => followed?.overrideIds.includes(id));
   for (const { chapter, followed, ...outline } of restored) {
-    const body = { ...outline, summary: followed?.was ?? outline.summary };
+    const body = { ...outline, ...followed?.payoffs, summary: followed?.was ?? outline.summary };
     await putDocument(tx, novel, { kind: "outline", chapter }, body, { maker: "plotter", callId: null });
     await updateOverrides(tx, followed?.overrideIds.filter((other) => other !== id) ?? [], { isUnread: true });
   }

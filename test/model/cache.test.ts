@@ -12,7 +12,7 @@ function prompt({ chapters, isCached }) {
   const shown = CHAPTERS.slice(Math.max(0, CHAPTERS.length - Math.min(chapters, isCached ? Infinity : 1)));
   const prefix = ["The book.\n\n", ...shown];
   const user = { role: "user", content: `${prefix.join("")}The task.`, ...(isCached && { prefix }) };
-  return { messages: [{ role: "system", content: "Answer in JSON." }, user], hasWholeChapters: shown.length > 0 };
+  return { messages: [{ role: "system", content: "Answer in JSON." }, user], wholeChapters: shown };
 }
 
 let step = 0;
@@ -66,6 +66,15 @@ test.each([undefined, "OpenRouter"])(
   },
 );
 
+test("the journal stores a chapter once where it is in no prefix, too", async () => {
+  rig.configure({ model: { cache: false } });
+  rig.replies(OK);
+  await ask();
+  const { items } = await pageCalls(rig.db, (await rig.novel()).id, { limit: 10 });
+  expect(items[0].attempts[0].request).toEqual(rig.model.calls[0].body);
+  expect(JSON.stringify(await rig.attempts())).not.toContain("five five");
+});
+
 test.each([
   ["says that it cached nothing", {}, { prompt_tokens_details: { cached_tokens: 0 } }, 1],
   ["bills, and says nothing of a cache", { price: { input: 1, output: 1 } }, {}, 1],
@@ -110,6 +119,11 @@ test("a reply to a prompt whose chapters were cut in silence is not used, and la
   await ask();
   expect(rig.model.calls.map(chaptersIn)).toEqual([5, 0, 0]);
   expect((await rig.novel()).warning).toMatch(/summaries in place of whole chapters.*contextWindow/);
+  rig.configure({ model: { contextWindow: 32_000 } });
+  rig.replies((call) => call.say(OK).finish("stop", { prompt_tokens: 2048, completion_tokens: 5 }));
+  await ask();
+  await ask();
+  expect(rig.model.calls.slice(3).map(chaptersIn), "a new setting is tried once").toEqual([5, 0, 0]);
 });
 
 const formats = () => rig.sent("response_format").map(({ type }) => type.slice(5));

@@ -113,7 +113,7 @@ export function useDoor() {
     };
   };
   /** Makes it a model that has missed so many schemas that it is now sent each as its response format. */
-  rig.missesSchemas = () => learnQuirks(rig.db, rig.model.url, rig.name, { schemaMisses: 30 });
+  rig.missesSchemas = () => learnQuirks(rig.db, rig.model.url, rig.name, { schemaMisses: 60 });
   rig.sent = (field) => rig.model.calls.map(({ body }) => body[field]);
   rig.novel = () => getNovel(rig.db, slot.novelId);
   rig.attempts = () =>

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { useLonghand } from "../support/longhand.js";
+import { gate } from "../support/model.js";
 import { tale } from "../support/tale.js";
 import { isReadingOverrides, understand } from "../support/understand.js";
 
@@ -106,4 +107,30 @@ test("a burst of overrides for far chapters is read by the dozen, and for nothin
   await novel.post("resume");
   await novel.completed();
   expect(longhand.model.calls.filter(({ prompt }) => prompt.includes("hails"))).toHaveLength(2);
+});
+
+test("a plan that came of the old outline is made again, from one that no longer pays off what the author withholds", async () => {
+  const planning = gate();
+  tale(longhand.model, undefined, (call) => {
+    if (call.agent === "planner" && longhand.model.to("planner").length === 1) return planning.passed;
+    const reply = understand(call);
+    return reply && { ...reply, outlines: reply.outlines.map((one) => ({ ...one, keepsPayoffs: false })) };
+  });
+  const plot = longhand.model.script;
+  longhand.model.script = async (call) => {
+    const reply = await plot(call);
+    return call.agent === "plotter" && reply.chapters
+      ? { ...reply, chapters: reply.chapters.map((one) => ({ ...one, payoff: "The killer is named." })) }
+      : reply;
+  };
+  const novel = await longhand.start();
+  await expect.poll(() => longhand.model.to("planner").length).toBe(1);
+  await novel.post("override", { text: QUARREL, redo: false });
+  planning.open();
+  await novel.completed();
+  const sees = (text) => longhand.model.to("planner").map(({ user }) => user.includes(text));
+  expect([sees("The killer is named."), sees("Now they quarrel.")]).toEqual([
+    [true, false],
+    [false, true],
+  ]);
 });

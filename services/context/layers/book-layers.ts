@@ -1,4 +1,5 @@
 import { findNamed } from "../../../domain/bible/bible.js";
+import { windowStart } from "../../../domain/context/window.js";
 import { type Brief, materialText } from "../../../domain/novels/brief.js";
 import type { Foundation } from "../../../domain/runs/documents.js";
 import { openingOf } from "../../../domain/text/paragraphs.js";
@@ -99,11 +100,13 @@ export const world: Layer = {
   share: 0.15,
   priority: 90,
   floor: 8,
-  gather({ foundation, work, bible }, { isShared, wholeFrom }) {
+  gather({ foundation, work, bible, sharedRules }, { isShared, wholeFrom }) {
     const powerSystem = foundation.world?.powerSystem;
-    // A rule that the window's own chapters set joins the prefix when the window next moves.
+    // A prefix with the whole window leaves out the rules that its own chapters set.
+    const isSettled = isShared && wholeFrom === windowStart(bible.asOf);
     const laws = bible.entities.filter(
-      ({ kind, source, since }) => kind === "rule" && !(isShared && source === "chapter" && since >= wholeFrom),
+      ({ kind, id, since }) =>
+        kind === "rule" && (!isShared || sharedRules.has(id) || (!isSettled && since >= windowStart(bible.asOf))),
     );
     const rules = [...(work.world?.rules ?? []), ...laws.map(({ name, description }) => description ?? name)];
     const variables = (kept: string[]): object => ({

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { addEntries, editBible } from "../../../services/bible/author-entries/edit-entries.js";
 import { archived, handwritten } from "../../support/archive.js";
 import { useLonghand } from "../../support/longhand.js";
 import { tale } from "../../support/tale.js";
@@ -94,4 +95,19 @@ test("someone who returns comes with how they looked and what was last said, and
     /through Ivo has this voice \(Chapter 2\):\n<passage>I never trusted[^<*]*So I walked.<\/passage>/,
   );
   expect(text).toContain("through Ada has this voice, in the scene above that begins so (Chapter 8)");
+});
+
+test("however many rules a world has, the prefix is the same whatever the chapter is about", async () => {
+  const novel = await handwritten(longhand, days(2));
+  const rules = Array.from({ length: 45 }, (_, at) => ({
+    type: "entity",
+    kind: "rule",
+    name: `Law${at}`,
+    description: `Law${at} holds.`,
+    since: 0,
+  }));
+  await editBible(longhand.db, novel.id, (editing) => addEntries(editing, rules));
+  const worldFor = async (focus) => (await context(novel, { focus })).text.match(/^Rule: .*/gm);
+  expect(await worldFor("What of Law0?")).toEqual(await worldFor("Rain."));
+  expect(await worldFor("Rain.")).toHaveLength(40);
 });

@@ -109,7 +109,10 @@ test("after a move and a rewind, new chapters may bring in anyone, and are not t
   await longhand.send("DELETE", `${novel.path}/entities/${(await entityOf(novel, "Ivo")).id}`);
   await done(novel, novel.post("chapters/1/move", { to: 4 }));
   await done(novel, novel.post("rewind", { toChapter: 2 }));
-  expect((await novel.get("/summaries/rolling/2")).text).toContain("never happened: Dawn came. Mara wears red.");
+  for (const chapter of [1, 2])
+    expect((await novel.get(`/summaries/rolling/${chapter}`)).text).toContain(
+      "never happened: Dawn came. Mara wears red.",
+    );
 
   await novel.put(3, { text: "Noon came. Ivo wears green.", baseVersion: 0 });
   await done(novel, novel.post("read"), 202);
