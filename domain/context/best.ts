@@ -5,11 +5,14 @@ export function best<Item>(
   most: number,
 ): { item: Item; score: number }[] {
   const top: { item: Item; score: number }[] = [];
+  let least = 0;
   for (const item of items) {
     const score = scoreOf(item);
-    if (score <= (top[most - 1]?.score ?? 0)) continue;
-    top.splice(top.findLastIndex((one) => one.score >= score) + 1, 0, { item, score });
-    if (top.length > most) top.pop();
+    if (score <= least) continue;
+    let at = Math.min(top.length, most - 1);
+    for (let above; at > 0 && (above = top[at - 1]) && above.score < score; at--) top[at] = above;
+    top[at] = { item, score };
+    if (top.length === most) least = top[most - 1]?.score ?? 0;
   }
   return top;
 }

@@ -27,8 +27,10 @@ export interface Candidate<From extends Source> {
 
 export interface Candidates<From extends Source> {
   all: Candidate<From>[];
-  /** The places in `all` of those with each unit, pair, `@subject`, `kind:unit` and `value:unit`. */
+  /** The places in `all` of those with each unit, pair, `kind:unit` and `value:unit`. */
   index: Map<string, number[]>;
+  /** The same for each subject. */
+  about: Map<string, number[]>;
   /** One term for each person that a sentence names. */
   namesIn: (statement: Statement) => string[];
 }
@@ -39,20 +41,23 @@ export function needsPassageBefore(text: string): boolean {
   return OPENS_UNNAMED.test(text);
 }
 
-function indexOf(candidates: Candidate<Source>[]): Map<string, number[]> {
-  const index = new Map<string, number[]>();
+function post(index: Map<string, number[]>, key: string, place: number): void {
+  const list = index.get(key);
+  if (!list) index.set(key, [place]);
+  else if (list[list.length - 1] !== place) list.push(place);
+}
+
+function indexOf(candidates: Candidate<Source>[], claims: Statement[]): Pick<Candidates<Source>, "index" | "about"> {
+  const [index, about] = [new Map<string, number[]>(), new Map<string, number[]>()];
+  const described = new Set(claims.flatMap(({ values }) => values.map(({ of }) => of)));
   for (const [place, { statement, subjects }] of candidates.entries()) {
-    const post = (key: string): void => {
-      const list = index.get(key);
-      if (!list) index.set(key, [place]);
-      else if (list[list.length - 1] !== place) list.push(place);
-    };
-    for (const unit of statement.units) post(unit);
-    for (const pair of statement.pairs) post(pair);
-    for (const name of subjects) post(`@${name}`);
-    for (const { kind, value, of } of statement.values) for (const key of [kind, value]) post(`${key}:${of}`);
+    for (const unit of statement.units) post(index, unit, place);
+    for (const pair of statement.pairs) post(index, pair, place);
+    for (const name of subjects) post(about, name, place);
+    for (const { kind, value, of } of statement.values)
+      if (described.has(of)) for (const key of [kind, value]) post(index, `${key}:${of}`, place);
   }
-  return index;
+  return { index, about };
 }
 
 export function candidatesIn<From extends Source>(
@@ -63,17 +68,19 @@ export function candidatesIn<From extends Source>(
   // A sentence that is cut out of a passage could have half a pair of marks.
   const read = sources.map((source) => ({ source, own: reader.statementsOf(withoutMarks(source.text)) }));
   const known = namesAmong([...claims, ...read.flatMap(({ own }) => own)], language);
+  const nameOf = new Map(Array.from(known, (term) => [term, term]));
+  for (const [term, [first = term]] of aliases) nameOf.set(term, first);
   const namesIn = (statement: Statement): string[] => {
     const names: string[] = [];
     for (const terms of [statement.heads, termsIn(statement, language)])
       for (const term of terms) {
-        const name = aliases.get(term)?.[0] ?? (known.has(term) ? term : undefined);
+        const name = nameOf.get(term);
         if (name && !names.includes(name)) names.push(name);
       }
     return names;
   };
   const all = read.flatMap(({ source, own }) => {
-    const before = source.before ? reader.statementsOf(`${withoutMarks(source.before)}\n`).slice(-3) : [];
+    const before = source.before ? reader.statementsOf(`${withoutMarks(source.before)}\n`, 3) : [];
     const statements = [...before, ...own];
     const named = statements.map(namesIn);
     return own.map((statement, index) => {
@@ -83,7 +90,7 @@ export function candidatesIn<From extends Source>(
       return { source, statement, statements, at, names, lead, subjects };
     });
   });
-  return { all, index: indexOf(all), namesIn };
+  return { all, ...indexOf(all, claims), namesIn };
 }
 
 const OPENS_WITH_PRONOUN = /^\W*(?:then )?(?:s?he|his|her)\b|^.{0,3}[他她]/i;

@@ -41,6 +41,11 @@ export function rarity({ total, holding }: Counts, term: string): number {
   return Math.log(1 + total / (holding.get(term) ?? 1));
 }
 
+/** What sharing a term is worth. Rarity counts for a little more than in proportion. */
+export function weigh(rareness: number): number {
+  return 5 * (rareness / 5) ** 1.25;
+}
+
 /** Any passage with a name that the book has hardly used bears on it. Any other name needs a topic beside it. */
 export function isTopicItself({ holding }: Counts, name: string): boolean {
   return (holding.get(name) ?? 0) <= 15;
@@ -48,13 +53,13 @@ export function isTopicItself({ holding }: Counts, name: string): boolean {
 
 /** Being about the same person counts in proportion to what else is shared. */
 export function withSubject(score: number, weight: number): number {
-  return score + Math.min(weight, score * 1.5);
+  return score + Math.min(weight, score * 1.3);
 }
 
 /** Everyday words count for less. A pair of characters with a 的 or a 了 in it may well be rare, and is still no word. */
 export function substanceOf(term: string, language: Language): number {
   if (language === "en") return isEmpty(term) ? 0.7 : 1;
-  return 0.55 ** Array.from(term).filter(isEmpty).length;
+  return 0.8 ** Array.from(term).filter(isEmpty).length;
 }
 
 function aliasesOf(people: string[][]): Map<string, string[]> {

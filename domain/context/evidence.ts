@@ -6,10 +6,10 @@ import type { Match } from "./matches.js";
 // The last step towards a draft's evidence: which matches there is room for, and how they are shown.
 
 /** The most words of evidence for each word of a draft. */
-const MOST_EVIDENCE = 7 / 6;
+const MOST_EVIDENCE = 11 / 6;
 
 /** What a usual draft gets of that, for forecasts. */
-export const USUAL_EVIDENCE = 0.9;
+export const USUAL_EVIDENCE = 1.5;
 
 /** In words. A budget that the author has set, in tokens, gives it a quarter, as the checker's other layers have the rest. */
 export function roomForEvidence(words: number, language: Language, fixedBudget = Infinity): number {

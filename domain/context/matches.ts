@@ -1,7 +1,7 @@
 import { LENGTHS } from "../text/lengths.js";
 import { best } from "./best.js";
 import { candidatesIn, leadClauseOf, type Source } from "./candidates.js";
-import { type Draft, isTopicItself, rarity, substanceOf, withSubject } from "./claims.js";
+import { type Draft, isTopicItself, rarity, substanceOf, weigh, withSubject } from "./claims.js";
 import type { Counts } from "./relevance.js";
 import { leadOf } from "./statements.js";
 
@@ -17,22 +17,25 @@ export interface Match<From extends Source = Source> {
   lead: { at: number; clause: string } | undefined;
 }
 
-const MOST_FOR_A_CLAIM = 4;
+const MOST_FOR_A_CLAIM = 6;
 
 /**
  * A stock phrase matches many sentences equally well, and a reference to the past matches one or two far better than the
  * rest. So a match loses this share of the score of the claim's seventh best.
  */
-const STOCK = { place: 6, share: 0.65 };
+const STOCK = { place: 6, share: 0.75 };
+
+/**
+ * How far a match is scored against its claim's best, from 0 to 1. A slip in plain words shares little with its proof, and
+ * would otherwise wait behind every match of a sentence that is full of rare ones.
+ */
+const LEVELLING = 0.7;
 
 /** For another value of the same thing of the same person. A look that is often described is no stock phrase. */
-const CONFLICT = 4;
+const CONFLICT = 3;
 
 /** Below this share of the rarest term's rarity, a match is one of chance. */
-const LEAST = 0.55;
-
-/** Rarity counts for a little more than in proportion. */
-const weigh = (rareness: number): number => 5 * (rareness / 5) ** 1.2;
+const LEAST = 0.7;
 
 /**
  * Best first. A slip changes the telling word itself, so a match needs only the subject and the topic. Sources from
@@ -47,7 +50,7 @@ export function matchesFor<From extends Source>(
   const { claims } = draft;
   const { language } = draft.reader;
   const candidates = candidatesIn(draft, sources);
-  const { all, index, namesIn } = candidates;
+  const { all, index, about, namesIn } = candidates;
   const holders = (key: string): number[] => index.get(key) ?? [];
 
   // The index has no counts of common characters or of pairs of words, so the candidates stand in for the book.
@@ -55,15 +58,16 @@ export function matchesFor<From extends Source>(
   const weighUnit = (unit: string): number =>
     language === "en"
       ? weigh(rarity(counts, unit)) * substanceOf(unit, language)
-      : weigh(counts.holding.has(unit) ? rarity(counts, unit) : Math.min(4, sampled(unit))) / 2;
+      : weigh(counts.holding.has(unit) ? rarity(counts, unit) : Math.min(4, sampled(unit))) * 0.7;
   const weighPair = (pair: string): number =>
-    language === "en" ? sampled(pair) / 4 : 0.55 * substanceOf(pair, language) * weigh(rarity(counts, pair));
-  // Long sentences share words by chance.
+    language === "en" ? sampled(pair) / 3 : 0.55 * substanceOf(pair, language) * weigh(rarity(counts, pair));
+  // Long sentences share words by chance, and take the room of several short ones.
   const { passage } = LENGTHS[language];
   const brevity = (length: number): number => passage / 3 / (length + passage / 6);
-  const scales = all.map(({ statement }) => brevity(statement.length) ** 0.55);
+  const scales = all.map(({ statement }) => brevity(statement.length) ** 0.8);
   const isRecent = all.map(({ source }) => source.chapter >= windowFrom);
 
+  const least = LEAST * Math.log(1 + counts.total);
   const named = claims.map(namesIn);
   const scores = new Float64Array(all.length);
   const ranked = claims.flatMap((claim, at) => {
@@ -82,16 +86,16 @@ export function matchesFor<From extends Source>(
     const values = claim.values.filter(({ of }) => isTopic(of));
 
     for (const unit of new Set(claim.units)) if (isTopic(unit)) add(unit, weighUnit(unit));
-    for (const pair of new Set(claim.pairs)) if (isTopic(pair)) add(pair, weighPair(pair));
+    for (const pair of new Set(claim.pairs)) if (index.has(pair) && isTopic(pair)) add(pair, weighPair(pair));
     for (const { kind, value, of } of values) {
-      const weight = 1 + weighUnit(of) / 2;
+      const weight = 1 + weighUnit(of) / 4;
       add(`${kind}:${of}`, weight);
       // The same value has counted as a word already.
       add(`${value}:${of}`, -0.7 * weight);
     }
     for (const name of subjects) {
-      const weight = 3 + 0.7 * rarity(counts, name);
-      for (const one of holders(`@${name}`)) scores[one] = withSubject(scores[one] ?? 0, weight);
+      const weight = 3 + 0.4 * rarity(counts, name);
+      for (const one of about.get(name) ?? []) scores[one] = withSubject(scores[one] ?? 0, weight);
     }
 
     const conflicts = (one: number): boolean =>
@@ -99,20 +103,23 @@ export function matchesFor<From extends Source>(
       values.some(
         ({ kind, value, of }) => holders(`${kind}:${of}`).includes(one) && !holders(`${value}:${of}`).includes(one),
       );
-    const scale = claim.weight * brevity(claim.length) ** 0.4;
+    const scale = claim.weight ** 2 * brevity(claim.length) ** 0.8;
     return [older, recent].flatMap((some) => {
       const top = best(some, (one) => (scores[one] ?? 0) * (scales[one] ?? 0), STOCK.place + 1);
-      const stock = STOCK.share * (top[STOCK.place]?.score ?? 0);
       for (const one of some) scores[one] = 0;
-      return top.slice(0, MOST_FOR_A_CLAIM).map(({ item, score }, place) => ({
-        candidate: all[item],
-        score: (score - stock + (conflicts(item) ? CONFLICT : 0)) * scale * 0.92 ** place,
-      }));
+      const stock = STOCK.share * (top[STOCK.place]?.score ?? 0);
+      const share = scale / (top[0]?.score ?? 1) ** LEVELLING;
+      return top
+        .slice(0, MOST_FOR_A_CLAIM)
+        .filter(({ score }) => score >= least)
+        .map(({ item, score }, place) => ({
+          candidate: all[item],
+          score: (score - stock + (conflicts(item) ? CONFLICT : 0)) * share * 0.8 ** place * (scales[item] ?? 0) ** 0.4,
+        }));
     });
   });
 
-  const least = LEAST * Math.log(1 + counts.total);
-  const bestFirst = ranked.filter(({ score }) => score >= least).sort((a, b) => b.score - a.score);
+  const bestFirst = ranked.sort((a, b) => b.score - a.score);
   return [...new Set(bestFirst.flatMap(({ candidate }) => candidate ?? []))].map((candidate) => {
     const { source, statements, at, lead } = candidate;
     const clause = leadClauseOf(draft, candidates, candidate);

@@ -2,7 +2,7 @@ import { LENGTHS } from "../text/lengths.js";
 import { tellingTermsOf } from "../text/terms.js";
 import { VALUE_WORDS } from "../text/value-words.js";
 import { best } from "./best.js";
-import { type Claim, type Draft, isTopicItself, rarity, withSubject } from "./claims.js";
+import { type Claim, type Draft, isTopicItself, rarity, weigh, withSubject } from "./claims.js";
 import type { Counts } from "./relevance.js";
 
 // The first step towards a draft's evidence: what to ask the index, and which passages are worth reading.
@@ -15,8 +15,8 @@ export interface Probe {
 
 /** What asking for a term costs, in postings, before any is read. */
 const COST_OF_ASKING = 18;
-const MOST_POSTINGS = 45_000;
-const MOST_JOINT_PROBES = 400;
+const MOST_POSTINGS = 60_000;
+const MOST_JOINT_PROBES = 200;
 
 /** A term that so few passages hold needs no other beside it. */
 const FEW = 8;
@@ -33,7 +33,7 @@ function termsToRead(claims: Claim[], { holding }: Counts): Set<string> {
     if (holding.has(term)) prices.set(term, Math.min(prices.get(term) ?? Infinity, costOf(term) / worth));
   };
   for (const { terms, weight, subjects } of claims) {
-    for (const [term, substance] of terms) offer(term, substance ** 2 * weight ** 4);
+    for (const [term, substance] of terms) offer(term, (substance * weight) ** 2);
     for (const term of subjects) offer(term, 10);
   }
   let spent = 0;
@@ -81,10 +81,10 @@ export function probesFor({ claims }: Draft, counts: Counts): Probe[] {
   return [...Array.from(read, (term) => ({ terms: [term] })), ...[...distinct.values()].slice(0, MOST_JOINT_PROBES)];
 }
 
-/** Rarity counts for more than in proportion, so that one rare word outweighs a few everyday ones. */
-const weigh = (rareness: number): number => rareness ** 1.5;
-
-/** The memories worth reading: the likeliest for each claim. `hits` has the ids that each probe found. */
+/**
+ * The memories worth reading: the likeliest for each claim. `hits` has the ids that each probe found. Scores count only
+ * against the claim's own best, or the sentences with the rarest words would take every place.
+ */
 export function shortlistFor(
   { claims, reader }: Draft,
   counts: Counts,
@@ -95,8 +95,9 @@ export function shortlistFor(
   const ids: number[] = [];
   const places = new Map<number, number>();
   const placeOf = (id: number): number => {
-    if (!places.has(id)) places.set(id, ids.push(id) - 1);
-    return places.get(id) ?? 0;
+    let place = places.get(id);
+    if (place === undefined) places.set(id, (place = ids.push(id) - 1));
+    return place;
   };
   const holders = new Map<string, number[][]>();
   for (const [at, { terms, values }] of probes.entries()) {
@@ -138,10 +139,10 @@ export function shortlistFor(
       for (const found of lists) for (const one of found) addSubject(one, weight);
       for (const found of lists) for (const one of found) addSubject(next[one] ?? -1, weight / 2);
     }
-    const top = best(touched, (one) => scores[one] ?? 0, 16);
+    const top = best(touched, (one) => scores[one] ?? 0, 24);
     for (const one of touched) scores[one] = 0;
-    const scale = claim.weight ** 2 / (claim.length + LENGTHS[reader.language].passage / 6) ** 0.7;
-    return top.map(({ item, score }, place) => ({ item, score: (score * scale) / (1 + place) ** 0.8 }));
+    const scale = claim.weight ** 2 / (claim.length + LENGTHS[reader.language].passage / 6) / (top[0]?.score ?? 1);
+    return top.map(({ item, score }, place) => ({ item, score: (score * scale) / (1 + place) ** 0.6 }));
   });
   return [...new Set(ranked.sort((a, b) => b.score - a.score).map(({ item }) => ids[item] ?? 0))].slice(0, most);
 }

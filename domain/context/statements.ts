@@ -80,36 +80,39 @@ interface Entry {
   pairs: Map<Entry, string>;
 }
 
+/** A number is looked up much faster than a new string, and Chinese has one for every character. */
+const keyOf = (unit: string): string | number => (unit.length === 1 ? unit.charCodeAt(0) : unit);
+
 const ABBREVIATION = /\b(?:Mrs?|Ms|Dr|St|[A-Z])\. $/;
 
 /** Reads sentences for what they share with one draft. Passing over the rest saves most of the work. */
 export class DraftReader {
-  private readonly entries = new Map<string, Entry>();
+  private readonly entries = new Map<string | number, Entry>();
 
   constructor(
     draft: string,
     readonly language: Language,
   ) {
-    for (const [unit, kind] of KINDS) this.entries.set(unit, { unit, isTelling: false, kind, pairs: new Map() });
+    for (const [unit, kind] of KINDS) this.entries.set(keyOf(unit), { unit, isTelling: false, kind, pairs: new Map() });
     let last: Entry | undefined;
     for (const run of runsOf(draft)) {
       if (run.isUnspaced) last = undefined;
       for (const unit of run.isUnspaced ? run.text : [run.text]) {
-        const entry = this.entries.get(unit) ?? { unit, isTelling: false, kind: undefined, pairs: new Map() };
+        const entry = this.entries.get(keyOf(unit)) ?? { unit, isTelling: false, kind: undefined, pairs: new Map() };
         entry.isTelling = run.isUnspaced ? !isEmpty(unit) : unit.length > 1 && !BARE.has(unit);
-        this.entries.set(unit, entry);
+        this.entries.set(keyOf(unit), entry);
         last?.pairs.set(entry, run.isUnspaced ? last.unit + unit : `${last.unit} ${unit}`);
         last = entry;
       }
     }
   }
 
-  /** Joined, their texts give the text back. */
-  statementsOf(text: string): Statement[] {
+  /** Joined, their texts give the text back. With `last`, only so many from its end are read. */
+  statementsOf(text: string, last = Infinity): Statement[] {
     const sentences: string[] = [];
     for (const sentence of sentencesOf(text))
       sentences.push(ABBREVIATION.test(sentences.at(-1)?.slice(-6) ?? "") ? sentences.pop() + sentence : sentence);
-    return sentences.map((sentence) => this.statementOf(sentence));
+    return sentences.slice(-last).map((sentence) => this.statementOf(sentence));
   }
 
   private statementOf(text: string): Statement {
@@ -118,22 +121,26 @@ export class DraftReader {
     const all: (Entry | undefined)[] = [];
     const values: { kind: string; value: string; at: number }[] = [];
     let last: Entry | undefined;
-    for (const run of runsOf(text)) {
-      if (run.isUnspaced) last = undefined;
-      for (const unit of run.isUnspaced ? run.text : [run.text]) {
-        const entry = this.entries.get(unit);
-        const pair = entry && last?.pairs.get(entry);
-        const kind = entry?.kind ?? (unit.charCodeAt(0) <= 57 ? "number" : undefined);
-        if (entry?.isTelling) statement.units.push(entry.unit);
-        if (pair) statement.pairs.push(pair);
-        if (kind) values.push({ kind, value: unit, at: all.length });
-        all.push((last = entry));
-      }
-    }
+    const read = (unit: string): void => {
+      const entry = this.entries.get(keyOf(unit));
+      const pair = entry && last?.pairs.get(entry);
+      const kind = entry?.kind ?? (unit.charCodeAt(0) <= 57 ? "number" : undefined);
+      if (entry?.isTelling) statement.units.push(entry.unit);
+      if (pair) statement.pairs.push(pair);
+      if (kind) values.push({ kind, value: unit, at: all.length });
+      all.push((last = entry));
+    };
+    for (const run of runsOf(text))
+      if (run.isUnspaced) {
+        last = undefined;
+        for (const character of run.text) read(character);
+      } else read(run.text);
     for (const { kind, value, at } of values)
-      for (const near of all.slice(Math.max(0, at - reach), at + reach + 1))
-        if (near?.isTelling && !EMPTY.has(near.unit) && near.kind !== kind && near.unit !== value)
+      for (let place = Math.max(0, at - reach); place <= at + reach && place < all.length; place++) {
+        const near = all[place];
+        if (near?.isTelling && near.kind !== kind && near.unit !== value && !EMPTY.has(near.unit))
           statement.values.push({ kind, value, of: near.unit });
+      }
     const named = text.trimStart().match(heads) ?? [];
     statement.heads =
       terms === "pairs" ? named : unitsOf(`${named.join(" ")} `).filter((word) => word.length > 1 && !EMPTY.has(word));

@@ -56,6 +56,16 @@ test("a look that the book describes again and again is still shown", () => {
   expect(evidenceFor("Odile's green eyes shone.", chapters)[0]).toContain("grey eyes");
 });
 
+test("a plain sentence gets its best match before one full of rare words gets all of its own", () => {
+  const rare = ["Zebras grazed", "ibises waded", "otters dived", "geckos basked", "lemurs howled", "newts spawned"];
+  const chapters = [
+    ...rare.map((_, at) => [`${rare.slice(at, at + 3).join(", ")}.`]),
+    ["The mare cost forty guineas."],
+  ];
+  const pieces = evidenceFor(`${rare.join(", ")}. He paid sixty guineas.`, chapters, { room: 22 });
+  expect(pieces).toContain("7: The mare cost forty guineas.");
+});
+
 test("a Chinese slip that shares no word with its proof is found by its characters, under another of his names", () => {
   const chapters = [
     ["沈禾把案板冲干净，又去后头搬了两筐冰，一句话也没有跟买鱼的人说。他左边眉毛上有一道白疤。"],
@@ -85,7 +95,7 @@ test("the evidence keeps within its room, which follows the draft's length and a
   const pieces = evidenceFor(new Filler("2", "en", []).prose(600), [], { room: 60 });
   expect(pieces.length).toBeGreaterThan(0);
   expect(countWords(pieces.join(" "), "en")).toBeLessThanOrEqual(60);
-  expect(roomForEvidence(3000, "zh")).toBe(3500);
+  expect(roomForEvidence(3000, "zh")).toBe(5500);
   expect(roomForEvidence(20_000, "zh")).toBe(roomForEvidence(5000, "zh"));
   expect(roomForEvidence(3000, "zh", 3600)).toBe(1000);
 });
