@@ -70,7 +70,11 @@ export async function stageStory(db: Db, setting: Setting, models: Models, promp
       via: "import",
       takeId: null,
       findings: [],
-      extraction: null,
+      extraction: {
+        changes: [],
+        callId: null,
+        summaries: { chapter: { from: last, text: summaries.at(-1) ?? "" }, rolling },
+      },
     });
     return novel;
   });

@@ -61,6 +61,8 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
     merges: { name: "x", is: "y", since: 0 },
     relationships: { from: "x", to: "y", nature: "x", since: 0 },
     secrets: { name: "x", since: 0 },
+    calendar: { daysPassed: 0, since: 1 },
+    appointments: { name: "x", what: "x", since: 0 },
     timeline: { summary: "x", since: 0 },
     threads: { name: "x", setup: "x" },
     changes: { status: "dropped", since: 0 },

@@ -104,7 +104,7 @@ export function useLonghand(options) {
 
   afterAll(async () => {
     if (stack === usualStack) {
-      for (const table of ["novels", "quirks"]) await longhand.db.deleteFrom(table).execute();
+      for (const table of ["novels", "termCounts", "quirks"]) await longhand.db.deleteFrom(table).execute();
       return;
     }
     await Promise.all([stack.api.stop(), longhand.stopWorker()]);

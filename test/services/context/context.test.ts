@@ -131,13 +131,13 @@ test("a model that writes long cards and plans leaves its agents the story so fa
     const reply = call.fillerJson();
     return { ...reply, characters: reply.characters.map((one) => ({ ...one, desire: long, fear: long, never: long })) };
   };
+  // In a shared prefix, the cards would take nothing of the budget.
+  longhand.configure({ models: { [longhand.env.LONGHAND_MODEL]: { cache: false } } });
   const novel = await longhand.start({ premise: "一个县城修表匠的最后一单", chapters: 2 });
   await novel.completed();
-  const { items } = await novel.get("/calls?chapter=2");
-  const [planner, writer] = ["planner", "writer"].map((name) => items.find(({ agent }) => agent === name).context);
-  expect(planner.warnings).toEqual([expect.stringContaining("stretched")]);
-  for (const name of ["window", "timeline", "threads"]) expect(layer(planner, name).tokens).toBeGreaterThan(0);
-  for (const name of ["window", "world", "things"]) expect(layer(writer, name).tokens).toBeGreaterThan(0);
+  const [planner, writer] = ["planner", "writer"].map((agent) => longhand.model.to(agent, 2)[0].user);
+  for (const part of ["## 前情", "## 第1章正文", "## 伏笔"]) expect(planner).toContain(part);
+  for (const part of [long, "## 前情", "## 第1章正文", "## 世界"]) expect(writer).toContain(part);
 });
 
 test("the anchor is the first chapter unless there is a sample, and the author can replace either", async () => {

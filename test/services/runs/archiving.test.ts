@@ -269,7 +269,7 @@ test("summaries of chapters, arcs and volumes are versioned, and the rolling one
 });
 
 test("the archivist is shown someone whose name is one character, so that they are not recorded twice", async () => {
-  tell(longhand.model, [["妈在摊上改裤脚。", { entities: [person("妈")] }], ["妈叫罗玉珍。"]]);
+  tell(longhand.model, [["妈在摊上改裤脚。", { entities: [person("妈", "妈在摊上改裤脚")] }], ["妈叫罗玉珍。"]]);
   await (await longhand.start({ premise: "渡口", chapters: 2 })).completed();
   expect(longhand.model.to("archivist", 2)[0].user).toContain("### 妈\n");
 });
