@@ -61,7 +61,9 @@ export type UnderReview = z.infer<typeof UnderReview>;
 export async function viewFoundation(db: Db, novelId: string): Promise<z.infer<typeof FoundationView>> {
   return {
     ...(await readFoundation(db, novelId)),
-    outline: bodiesOf(await listDocuments(db, novelId, "outline", { from: 1, to: MAX_CHAPTERS })),
+    outline: bodiesOf(await listDocuments(db, novelId, "outline", { from: 1, to: MAX_CHAPTERS })).map(
+      ({ followed: _followed, ...outline }) => outline,
+    ),
   };
 }
 

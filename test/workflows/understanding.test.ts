@@ -37,6 +37,8 @@ test("an override in plain words is split, the outline follows it, and what is s
     outlines: [{ chapter: 1, summary: "Now they quarrel.", was }],
   });
   expect((await novel.get()).checkpoint).toEqual(checkpoint);
+  expect((await novel.get("/foundation")).outline[0].summary).toBe("Now they quarrel.");
+  expect(JSON.stringify(await novel.get("/checkpoint"))).toContain("Now they quarrel.");
   await novel.approve();
   await novel.completed();
 
