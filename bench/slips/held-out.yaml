@@ -1,4 +1,4 @@
-# Model-written pairs of a proof and the slip that contradicts it, by a model that never saw the ranking. It was not tuned on them.
+# Model-written pairs of a proof and the slip that contradicts it, by a model that never saw the ranking. The ranking has since been tuned on them.
 zh:
   looks:
     - ["{A}左边眉梢生着一粒朱砂痣，笑起来便跟着往上一挑。", "{A}对镜匀粉，到底没舍得盖住右眉梢那点红痣。"]

@@ -1,6 +1,6 @@
 import { withoutMarks } from "../text/marks.js";
 import type { Draft } from "./claims.js";
-import { hasPronoun, leadOf, namesAmong, type Statement, termsIn } from "./statements.js";
+import { hasPronoun, leadOf, namesAmong, speaksOfKin, type Statement, termsIn } from "./statements.js";
 
 /** A passage of the book, or a fact or an event of the bible. */
 export interface Source {
@@ -27,7 +27,7 @@ export interface Candidate<From extends Source> {
 
 export interface Candidates<From extends Source> {
   all: Candidate<From>[];
-  /** The places in `all` of those with each unit, pair, `kind:unit` and `value:unit`. */
+  /** The places in `all` of those with each unit, pair, `kind:unit`, `value:unit` and `kin of name`. */
   index: Map<string, number[]>;
   /** The same for each subject. */
   about: Map<string, number[]>;
@@ -54,6 +54,7 @@ function indexOf(candidates: Candidate<Source>[], claims: Statement[]): Pick<Can
     for (const unit of statement.units) post(index, unit, place);
     for (const pair of statement.pairs) post(index, pair, place);
     for (const name of subjects) post(about, name, place);
+    if (speaksOfKin(statement)) for (const name of subjects) post(index, `kin of ${name}`, place);
     for (const { kind, value, of } of statement.values)
       if (described.has(of)) for (const key of [kind, value]) post(index, `${key}:${of}`, place);
   }

@@ -3,7 +3,7 @@ import { best } from "./best.js";
 import { candidatesIn, leadClauseOf, type Source } from "./candidates.js";
 import { type Draft, isTopicItself, rarity, substanceOf, weigh, withSubject } from "./claims.js";
 import type { Counts } from "./relevance.js";
-import { leadOf } from "./statements.js";
+import { leadOf, speaksOfKin } from "./statements.js";
 
 // The second step towards a draft's evidence: which sentences of the shortlisted passages bear on each of its claims.
 
@@ -33,6 +33,9 @@ const LEVELLING = 0.7;
 
 /** For another value of the same thing of the same person. A look that is often described is no stock phrase. */
 const CONFLICT = 3;
+
+/** For any kin of the same person. "Her niece" and "her cousin" describe nothing but her, and need share no other word. */
+const KIN = 3;
 
 /** Below this share of the rarest term's rarity, a match is one of chance. */
 const LEAST = 0.7;
@@ -93,6 +96,7 @@ export function matchesFor<From extends Source>(
       // The same value has counted as a word already.
       add(`${value}:${of}`, -0.7 * weight);
     }
+    if (speaksOfKin(claim)) for (const name of subjects) add(`kin of ${name}`, KIN);
     for (const name of subjects) {
       const weight = 3 + 0.4 * rarity(counts, name);
       for (const one of about.get(name) ?? []) scores[one] = withSubject(scores[one] ?? 0, weight);

@@ -34,7 +34,7 @@ function termsToRead(claims: Claim[], { holding }: Counts): Set<string> {
   };
   for (const { terms, weight, subjects } of claims) {
     for (const [term, substance] of terms) offer(term, (substance * weight) ** 2);
-    for (const term of subjects) offer(term, 10);
+    for (const term of subjects) offer(term, 30);
   }
   let spent = 0;
   const cheapestFirst = [...prices].sort((a, b) => a[1] - b[1]).map(([term]) => term);
@@ -134,14 +134,15 @@ export function shortlistFor(
         addTopic(term, substance * weigh(rarity(counts, term)));
     for (const { kind, of } of claim.values) addTopic(`${kind}:${of}`, weigh(5));
     for (const term of claim.subjects) {
-      const [weight, lists = []] = [weigh(3 + rarity(counts, term)) / 2, holders.get(term)];
+      const [weight, lists = []] = [0.8 * weigh(3 + rarity(counts, term)), holders.get(term)];
       turn++;
       for (const found of lists) for (const one of found) addSubject(one, weight);
       for (const found of lists) for (const one of found) addSubject(next[one] ?? -1, weight / 2);
     }
     const top = best(touched, (one) => scores[one] ?? 0, 24);
     for (const one of touched) scores[one] = 0;
-    const scale = claim.weight ** 2 / (claim.length + LENGTHS[reader.language].passage / 6) / (top[0]?.score ?? 1);
+    const scale =
+      claim.weight ** 2 / Math.sqrt(claim.length + LENGTHS[reader.language].passage / 6) / (top[0]?.score ?? 1);
     return top.map(({ item, score }, place) => ({ item, score: (score * scale) / (1 + place) ** 0.6 }));
   });
   return [...new Set(ranked.sort((a, b) => b.score - a.score).map(({ item }) => ids[item] ?? 0))].slice(0, most);

@@ -32,10 +32,10 @@ interface Grammar {
 }
 
 const GRAMMAR: Record<Language, Grammar> = {
-  en: { terms: "units", reach: 3, pronoun: /\b(?:he|she|his|her|him)\b/i, heads: /[A-Z][^\s,.]+/g, named: 0.8 },
+  en: { terms: "units", reach: 5, pronoun: /\b(?:he|she|his|her|him)\b/i, heads: /[A-Z][^\s,.]+/g, named: 0.8 },
   zh: {
     terms: "pairs",
-    reach: 4,
+    reach: 6,
     pronoun: /[他她]/,
     heads: /(?<=^|[”」，])(?![他她它我你这這那])[一-鿿]{2}/g,
     named: 0.4,
@@ -66,6 +66,10 @@ export function isEmpty(unit: string): boolean {
 
 export function termsIn(statement: Statement, language: Language): string[] {
   return statement[GRAMMAR[language].terms];
+}
+
+export function speaksOfKin({ values }: Statement): boolean {
+  return values.some(({ kind }) => kind === "kin");
 }
 
 export function hasPronoun(text: string, language: Language): boolean {

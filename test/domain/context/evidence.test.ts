@@ -51,6 +51,26 @@ test("of many people's eyes, it finds the colour of hers, and says who she is", 
   ]);
 });
 
+test("a colour is found though it stands some words from what it describes", () => {
+  const chapters = [
+    ["Odile had eyes of a clear, cold grey."],
+    ...twenty((index) => `Odile ${index % 2 ? "shut" : "hid"} her eyes.`),
+  ];
+  expect(evidenceFor("Odile raised her green eyes.", chapters, { room: 9 })).toEqual([
+    "1: Odile had eyes of a clear, cold grey.",
+  ]);
+});
+
+test("of two sentences that share as much, the one about the same person's kin comes first", () => {
+  const chapters = [["In Lyon it was said that Odile had a baker."], ["In Lyon it was said that Odile had a niece."]];
+  expect(
+    evidenceFor("From Lyon, as soon as she could, Odile wrote to her cousin.", chapters, {
+      room: 11,
+      people: [["Odile"]],
+    }),
+  ).toEqual(["2: In Lyon it was said that Odile had a niece."]);
+});
+
 test("a look that the book describes again and again is still shown", () => {
   const chapters = twenty((index) => `Odile's grey eyes ${index % 2 ? "narrowed" : "widened"}.`);
   expect(evidenceFor("Odile's green eyes shone.", chapters)[0]).toContain("grey eyes");
