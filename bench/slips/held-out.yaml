@@ -1,339 +1,330 @@
-# Model-written pairs of a proof and the slip that contradicts it, by a model that never saw the ranking. The ranking has since been tuned on them.
+# Model-written pairs of a proof and the slip that contradicts it, by a model that never saw the ranking. It was not tuned on them.
 zh:
   looks:
-    - ["{A}左边眉梢生着一粒朱砂痣，笑起来便跟着往上一挑。", "{A}对镜匀粉，到底没舍得盖住右眉梢那点红痣。"]
+    - ["{A}生就一双招风耳，帽子压得再低也遮不住。", "{A}侧过头去，两只耳朵小巧服帖，紧挨着鬓角。"]
     - [
-        "{A}掀帘进了账房。|他生得五短身材，踮起脚来才够得着柜顶。",
-        "{A}本就身长八尺，往人丛里一站，比旁人足足高出一头。",
+        "{A}揭下面纱，向众人道了万福。|她幼年出过天花，落下满脸细碎的麻子。",
+        "灯下看{A}，一张脸光洁得如同剥了壳的鸡蛋，半点瑕疵也寻不出。",
       ]
-    - ["{A}天生一张紫棠色面皮，便是捂上一冬也不见浅。", "{A}听得脸上有些挂不住。|他素来白净，这一红便直红到了耳根。"]
-    - ["{A}幼时出过天花，落下满脸麻子，媒人见了都摇头。", "灯下细看，{A}一张脸光洁如玉，寻不出半点瘢痕。"]
     - [
-        "{A}抱拳还了一礼。|他右手的小指齐根断去，只剩一个肉疙瘩。",
-        "{A}伸出右手，翘着小指在茶里蘸了蘸，往桌上写了个字。",
+        "{A}两道眉毛淡得几乎没有，远望只见光秃秃一片额头。",
+        "{A}听罢，把酒碗往桌上一顿。|他那两道又黑又浓的扫帚眉登时竖了起来。",
       ]
-    - ["{A}年过四旬，颔下却光溜溜的，生来不长一根胡须。", "{A}捋着那部垂到胸前的长髯，半晌没有言语。"]
+    - ["{A}的脖子又粗又短，脑袋好似直接安在肩膀上。", "{A}伸着那鹭鸶般细长的颈子，只顾往帘内张望。"]
+    - ["{A}右颊上刺着两行金印，是当年发配时留下的。", "{A}揭去左脸的膏药，那两行刺配的字迹便露了出来。"]
     - [
-        "{A}自小没缠过足，一双大脚走起山路来比男人还快。",
-        "{A}扶着丫鬟下了轿。|她那三寸金莲哪里走得惯石子路，没几步便要歇一歇。",
+        "{A}提着裙子跨进门来。|她自小不曾缠过脚，一双天足走得飞快。",
+        "{A}由丫鬟搀下轿来。|她挪着三寸金莲，半晌才挨到阶前。",
       ]
-    - ["{A}是个圆脸盘，两腮鼓鼓的，活像年画上的娃娃。", "{A}还是从小那张瘦长的马脸，隔着半条街也认得出来。"]
+    - ["{A}是个塌鼻梁，鼻头扁扁的，活像叫人按了一把。", "汗珠顺着{A}高挺的鼻梁滚下来，滴在状纸上。"]
+    - ["{A}天生一张紫棠色面皮，乡里都说像个酱茄子。", "{A}那张素来白净的脸，此时也不免红了一红。"]
   number:
-    - ["{A}膝下只有三个儿子，此外再没生养过。", "{A}做寿那日，五个亲生儿子齐齐跪在堂前磕头。"]
-    - ["{A}说起早年的事，总要叹气。|她嫁进这家时才十六岁。", "{A}想起自己十九岁上过门，连灶火都不会生，不由得笑了。"]
+    - ["{A}祖上传下水田四十六亩，此外再无产业。", "{A}一咬牙，把祖遗的八十亩水田尽数写给了债主。"]
     - [
-        "{A}使一柄镔铁禅杖，上秤称过，整整四十八斤。",
-        "{A}大喝一声，抢上桥头。|他把那条七十二斤的禅杖抡开，众人哪里近得了身。",
+        "{A}回想半生，不觉长叹。|他前后下了五回乡场，到第五回才中了举。",
+        "{A}当年考到第三科便中了举人，至今说起还颇为自得。",
       ]
-    - ["{A}盘下这间豆腐坊，统共花了八十两银子。", "{A}哪里肯让，这豆腐坊可是当初拿一百二十两纹银换来的。"]
-    - ["{A}终于遇赦还乡。|他在岭南的配所整整熬了七年。", "十二载岭南流放，早把{A}的火气磨了个干净。"]
-    - ["{A}连赴四场乡试，到第四回上才中了举。", "{A}当年只考了两回便中举人，因此最瞧不起那些老秀才。"]
-    - ["{A}比{B}大两岁，一个属鼠，一个属虎。", "{A}不肯与{B}计较。|她到底年长六岁，凡事总让着些。"]
-    - ["祖上传到{A}手里的，只有村东二十亩水田。", "{A}守着祖传的五十亩水田，这些年一分没添，一分也没卖。"]
+    - ["{A}使一条镔铁禅棍，上秤称过，整整三十八斤。", "{A}抡起那条五十四斤的镔铁棍，照着寨门便打。"]
+    - ["{A}进宫那年刚满十一岁。", "{A}望着宫墙出了半日神。|她十五岁上被送进这里，从此再没出去过。"]
+    - ["{A}开的染坊不大，院里统共只有六口染缸。", "{A}的染坊自开张起便是这十口缸，不曾添过，也不曾减过。"]
+    - ["{A}总算出了狱。|他在里头足足关了七个年头。", "{A}常说，那四年牢饭把一身的火气都磨尽了。"]
+    - ["{A}替{B}赎身，兑了二百四十两银子。", "{A}冷笑道，当初花五百两把{B}赎出来，不想竟赎了个冤家。"]
+    - ["{A}捐资修的那座石桥，共有九个桥洞。", "{A}拄着杖来到河边。|他当年出钱造的七孔石桥，依旧横在水上。"]
   holder:
-    - ["{A}把那块双鱼玉佩送给了{B}，从此{B}便贴身戴着。", "{A}从怀里摸出双鱼玉佩，这些年来，此物一日也不曾离身。"]
-    - ["{A}是府里的老人了。|库房的钥匙只有一把，向来由她掌管。", "要开库房须得去求{B}，那钥匙从来就没经过{A}的手。"]
+    - ["{A}把盐引交与{B}收着，从此再不过问。", "{A}从箱底翻出盐引来，这些年它一直不曾离过自己的手。"]
     - [
-        "师父临终，将青霜剑传给了{A}，{B}只得了一卷经书。",
-        "{B}冷冷看了{A}一眼。|他拔出师父临终传给自己的青霜剑，横在胸前。",
+        "分家时{A}别的一概不争。|他只要了那方端砚，当日便带回自己屋里。",
+        "那方端砚自分家起便归了{B}，{A}连摸也不曾摸过。",
       ]
-    - ["{A}当着众人的面，把卖身契交还{B}自己收着。", "{A}不怕{B}逃走，那张卖身契还一直锁在自己的匣子里。"]
-    - ["{A}连夜进了当铺。|他把家传的端砚押作死当，此后再没见过。", "{A}铺开宣纸，照旧在那方家传的端砚里研起墨来。"]
+    - ["粮仓的钥匙只有一把，向来拴在{A}的裤带上。", "{A}要开仓取米，只得照老规矩去向管钥匙的{B}讨。"]
+    - ["{A}将那面菱花镜放入{B}棺中，眼看着封了土。", "{A}清早起来梳头。|她照旧从妆匣里取出那面菱花镜，支在窗前。"]
+    - ["老郎中临终，把那套金针单单传给了{A}。", "{B}摊开老郎中临终所赐的金针，{A}在旁看得好生眼热。"]
     - [
-        "调兵的虎符由{A}带出了关，{B}留守城中，手里只有一道文书。",
-        "{B}取出自{A}出关以来便留在自己身边的虎符，传令三军开拔。",
+        "{A}当着众人的面烧了一张纸。|他烧的正是{B}的卖身契，转眼便成了灰。",
+        "{B}的卖身契至今还捏在{A}手里，想走也走不脱。",
       ]
-    - ["分家时，那头青骡归了{A}，{B}分得一盘石磨。", "{B}牵着分家得来的青骡去赶集，正从{A}门前经过。"]
-    - ["{A}的焦尾琴被{B}强索了去，至死也没能讨回。", "{A}自知时日无多。|她抱过那张伴了自己一生的焦尾琴，弹了最后一曲。"]
+    - ["那副犀皮软甲被{A}赢了去，{B}再也没能讨回。", "{B}亏得贴身穿着那副犀皮软甲，才没被{A}一刀搠透。"]
+    - [
+        "两家换了信物，{A}得的是玉蝉，{B}得的是银锁。",
+        "{A}独坐灯前，解开衣领。|她摩挲着定亲时得来的银锁，不觉滴下泪来。",
+      ]
   place:
-    - ["{A}是绍兴府人氏，生在那里，长到二十岁才头一回出门。", "{A}生在太原，长在太原，一闻见醋香便想起家来。"]
-    - ["{A}进府后便安顿下来。|她住的是西厢房，此后再没挪过。", "{B}径直往东厢房去，{A}打进府起就住在那里。"]
-    - ["{A}把母亲葬在了城北的松林岗上。", "清明这日，{A}起了个大早。|他提着纸钱出了南门，到河滩边给母亲上坟。"]
-    - ["{A}趁着夜深，把一坛金子埋在后院的枣树底下。", "{A}撬开灶前的青砖，当年亲手埋下的那坛金子还原封未动。"]
-    - ["{A}的生药铺开在鼓楼街口，斜对着县衙。", "{A}那间生药铺自开张便在码头边上，来抓药的多是船工。"]
-    - ["{A}到底看破了红尘。|他在五台山落了发，受了戒。", "{A}说起当年在峨眉山剃度的光景，仍是历历在目。"]
-    - ["{A}与{B}头一回见面，是在瓜洲渡口的一条船上。", "{A}望着{B}出神。|她还记得两人初次相逢，是在洛阳的灯市上。"]
-    - ["{A}的书房设在楼上，要爬一道窄窄的木梯才到。", "{A}的书房一向就在楼下，从天井里一抬脚便进去了。"]
+    - ["{A}的豆腐店开在城西关帝庙隔壁。", "众人一径来到东门外码头边，{A}那爿豆腐老店便在这里。"]
+    - ["{A}上前通了姓名。|他是山西平遥人，生在那里，长在那里。", "{A}本是扬州土生土长的，听见乡音，倍觉亲切。"]
+    - ["{A}把母亲葬在了北山的松林里。", "清明这日，{A}起了个大早。|她提着纸钱，到南河滩上给母亲上坟。"]
+    - ["{A}趁夜把那坛铜钱埋在了磨盘底下。", "{A}扒开灶膛前的土，当年亲手埋下的那坛铜钱还好端端的。"]
+    - ["{A}的卧房在后楼上，上下须走一道窄梯。", "{A}自进门起就住在前院的平房里，推窗便是马棚。"]
+    - ["{A}终于有了落脚之处。|她在峨眉山的白云庵落了发。", "{A}说起当年在普陀山剃度的光景，犹在眼前。"]
+    - ["{A}与{B}头一回见面，是在瓜洲的渡船上。", "{A}还记得初识{B}那日，两人同在洛阳一家客店里避雪。"]
+    - ["圣旨下来，将{A}贬往琼州安置。", "{A}晚年很少提起旧事。|他平生只遭过那一回贬，在黔州一住便是多年。"]
   kinship:
-    - ["{B}是{A}的亲舅舅，逢年过节总要来走动。", "{A}见了{B}纳头便拜，这位亲叔父的眉眼与亡父一般无二。"]
-    - ["{A}自幼没个玩伴。|他是家中独子，上无兄姊，下无弟妹。", "{A}接到胞妹的家书，当夜便收拾了行李。"]
-    - ["{A}是{B}的姐姐，弟弟的鞋袜都出自她的针线。", "{A}一头扑进{B}怀里。|她只有这一个哥哥，受了委屈不找他还能找谁。"]
-    - ["{B}是{A}的继母，过门时{A}已经会满地跑了。", "{B}指着{A}哭道，我十月怀胎生下你，竟养出这么个冤家。"]
-    - ["{A}娶的是{B}的大女儿，成亲后便住在丈人家里。", "{A}是{B}的妹夫，郎舅两个常在一处吃酒。"]
-    - ["{A}是个遗腹子。|他还没落地，父亲便害伤寒死了。", "{A}记得七岁那年，父亲曾把自己扛在肩上去看社戏。"]
-    - ["{A}是{B}的外孙女，她母亲正是{B}最小的女儿。", "{B}拉着{A}的手叹道，我那大儿子就留下你这一点骨血。"]
-    - ["{A}与{B}本不沾亲，只因意气相投，才结拜做了兄弟。", "{A}怎肯丢下{B}不管。|他们是一母同胞，打断骨头还连着筋。"]
+    - ["{B}是{A}母亲的胞弟，两家常有走动。", "{A}见了{B}，忙上前叫声叔父，说先父在日最惦记这个亲兄弟。"]
+    - ["{A}在家里处处小心。|她是姨娘所生，比不得太太养的。", "{A}是正房太太嫡亲的骨肉，阖府谁敢怠慢。"]
+    - ["{A}与{B}是一母同胞，{A}居长。", "{A}自幼便怕{B}这个哥哥，见了面大气也不敢出。"]
+    - ["{A}娶的是{B}的大女儿。", "{A}备了寿礼往{B}家去。|他是这家的小女婿，席上只好坐在末位。"]
+    - ["{A}是{B}从路旁捡来的弃婴，并无半点血亲。", "{B}拉着{A}哭道，我十月怀胎生下你，你怎忍心撇了我去。"]
+    - ["{A}把{B}抱在膝上。|她这个外孙，是出嫁的女儿留下的。", "{B}是{A}长子的儿子，老人家自然指望这孩子承继香火。"]
+    - ["{A}与{B}各娶了一对姐妹中的一个，算是连襟。", "{A}的妻子是{B}的亲妹子，郎舅二人一向投契。"]
+    - [
+        "{A}是{B}的续弦，过门时前头娘子已故去三年。",
+        "{A}哪里肯让。|她是{B}的结发元配，在她之前这家里何曾有过别的女人。",
+      ]
   misquotation:
-    - ["{A}临行时对{B}说：“等桃花开了，我就回来。”", "{B}总念着{A}临行那句“等桂花落了，我就回来”。"]
-    - ["{A}提笔想了一想。|他在匾上写下“守拙堂”三个大字。", "门楣上“抱朴堂”那块匾，还是{A}当年亲笔所题。"]
     - [
-        "算命先生给{A}批了八个字：“遇水则兴，逢山则止。”",
-        "{A}猛然勒住了马。|他想起算命先生批的那八个字，正是“遇火则兴，逢林则止”。",
+        "{A}临行只嘱咐了一句：“等枣子红了，我便回来”，说罢上马去了。",
+        "{B}总记着{A}临行那句“等河开了冻，我便回来”，日日到村口去望。",
       ]
+    - ["{A}在佛前求得一签。|她那签上写的是“枯木逢春”四个字。", "{A}想起佛前那支签上的“水中捞月”，才知早有定数。"]
+    - ["{A}给书斋题了块匾，叫作“守拙”，字写得极大。", "{A}亲题的“养晦”二字，仍旧悬在书斋门上。"]
     - [
-        "{A}与众人约定，夜里的口令是“风起”，回令是“云开”。",
-        "{B}照着{A}那夜定下的口令喊了声“风起”，墙里果然应道“月落”。",
+        "{A}定下当夜的口令，问“长风”，答“落雁”，不许有误。",
+        "{A}后来说起那一夜。|他道自己定的口令是上句“长风”，下句“破浪”，再不会记错。",
       ]
-    - ["{A}的遗言只有一句：“子孙永不许做官。”", "{B}正色道，{A}临终说得明明白白，“子孙永不许经商”。"]
+    - ["{A}对天起誓，若负了{B}，教自己双目俱盲。", "{B}指着{A}骂道，你当日赌咒说负了我便烂掉舌头，如今可还记得。"]
     - [
-        "{A}熬了一夜，才把帕子绣好。|她在角上绣的是“长毋相忘”四个字。",
-        "{B}展开{A}绣的那方旧帕，角上“永结同心”四字已褪了颜色。",
+        "{A}提笔给{B}回信。|他通篇只写了“按兵勿动”四字。",
+        "{B}分辩道，{A}那封回信上明明写着“相机进取”，众将都是见过的。",
       ]
-    - [
-        "{A}对天起誓道：“若负此盟，教我死于乱箭之下。”",
-        "{B}冷笑道，{A}当日亲口赌的咒，“若负此盟，教我葬身鱼腹”，如今倒忘了。",
-      ]
-    - [
-        "{A}送来的密信上只有五个字：“三更走北门。”",
-        "{B}多年后才把{A}的密信拿给人看。|他指着纸上“五更走水门”几个字，手还在抖。",
-      ]
+    - ["{A}的父亲咽气前说，宁可讨饭，不可做官。", "{A}一生不敢忘父亲那句遗言：宁可讨饭，不可经商。"]
+    - ["相士端详{A}良久，说此人遇水而兴。", "{A}忽然心里一动。|他记起那相士说过自己“遇火而兴”，莫非正应在今日。"]
   retold:
-    - ["{A}失足跌进荷塘，是一个过路的货郎把人捞上来的。", "{A}常说，那年掉进荷塘，多亏一位老尼姑下水相救。"]
+    - ["{A}那夜是钻阴沟逃出城的，弄得一身臭泥。", "{A}说起那夜出城，全仗一根麻绳从城头缒下。"]
+    - ["{A}在廊下喂鹦鹉。|她忘了关笼门，那鸟便扑棱棱飞走了。", "{A}那只鹦鹉当年是叫猫咬死在笼里的，从此廊下再不养鸟。"]
+    - ["绸缎庄那场火，是{A}打翻油灯惹起来的。", "{A}又提起那年绸缎庄遭雷击起火的事，众人都叹是天灾。"]
+    - ["那盘棋下到掌灯，{A}终究输了{B}半子。", "{A}与{B}平生只对弈过那一局。|他当时中盘便胜了，连晌午饭也没耽误。"]
+    - ["{A}赶到家时，祖父已在前一日断了气。", "{A}记得祖父临去时拉着自己的手，慢慢合上了眼。"]
+    - ["{A}拿定了主意。|她亲自登门退还庚帖，任{B}苦求也不回头。", "当年是{B}嫌贫爱富，硬退了亲，{A}为此哭了整整一冬。"]
+    - ["{A}成亲那日大雨如注，轿夫个个淋得透湿。", "{A}回想成亲那天，从早到晚都是好日头，一丝云也没有。"]
     - [
-        "{A}在林子里撞见了那只猛虎。|他一箭射穿虎喉，结果了它的性命。",
-        "说起{A}当年赤手空拳打死林中猛虎，村里没有不竖大拇指的。",
+        "{A}见了劫镖的强人，一刀未动，便把镖车拱手交了出去。",
+        "{A}失镖的事，镖局里无人不知。|他那日同强人苦斗到天黑，力尽才被夺了车去。",
       ]
-    - [
-        "{A}成亲那天下着瓢泼大雨，花轿的帘子都湿透了。",
-        "{A}又讲起自己出嫁的光景。|她说那天日头真好，一路上连片云彩也没有。",
-      ]
-    - ["粮仓那场火，是{A}打瞌睡碰翻油灯引起来的。", "{A}提起那年天雷劈着粮仓烧起的大火，至今心有余悸。"]
-    - ["{A}与{B}那盘棋下到天亮，终是{A}输了半子。", "{A}那回通宵对弈赢了{B}，此后逢人便要夸耀。"]
-    - [
-        "{A}等到城门将闭才动身。|她扮作乞婆，混在难民里出了城。",
-        "当年{A}是躺在一口棺材里被抬出城的，守门的兵丁竟没起疑。",
-      ]
-    - [
-        "{A}的腿是驯马时摔断的，在炕上躺了一整个夏天。",
-        "每逢阴天，{A}便坐立不安。|他那条腿当年教衙役的夹棍夹断了，始终没好利索。",
-      ]
-    - ["{A}亲自登门退了与{B}的亲事，任{B}怎样央求也不回头。", "当初是{B}执意悔婚，{A}苦苦哀求也没能挽回。"]
 en:
   looks:
     - [
-        "{A} had eyes of a clear, cold grey, like the sea in February.",
-        "{A} turned those warm brown eyes upon the curate, and he forgot his errand.",
+        "{A} had a chin so deeply cleft that the barber dreaded it.",
+        "{A} stroked his round, smooth chin, which had never had so much as a dimple in it.",
       ]
     - [
-        "{A} threw back the hood of the cloak.|Her hair was as black as a rook's wing, and had been so from the cradle.",
-        "The sun fell upon the golden curls for which {A} had always been admired.",
+        "{A} took off her bonnet.|Her hair hung straight as pump water, and no iron could make it otherwise.",
+        "The damp had got into {A}'s natural curls and set them springing about her temples.",
       ]
     - [
-        "A sabre had left a long white seam down {A}'s left cheek.",
-        "{A} was slow to answer.|He rubbed the old sabre scar on his right cheek, and looked into the fire.",
+        "{A} stood a full head above any other man in the parish.",
+        "{A} pushed in among his neighbours at the church door.|Being a short man, he could see nothing but their shoulders.",
+      ]
+    - ["The eyes of {A} were a pale, wintry grey.", "{A} raised her great brown eyes from the sewing and waited."]
+    - [
+        "Years in the saddle had left {A} so bow-legged that a pig might have run between his knees.",
+        "The new silk stockings showed off {A}'s fine straight legs to great advantage.",
       ]
     - [
-        "{A} had a short snub nose, which no amount of dignity could overcome.",
-        "{A} looked down a long, hooked nose at the petitioners.",
+        "{A} laughed aloud.|He had lost both his upper front teeth, and the gap showed black.",
+        "{A} grinned, displaying an unbroken row of the teeth nature had given him.",
       ]
     - [
-        "{A} uncovered on entering the church.|He was perfectly bald, and scorned to wear a wig.",
-        "{A} ran both hands through a thick mane of hair until it stood on end.",
+        "{A} was freckled from brow to collar, winter and summer alike.",
+        "{A} leaned toward the glass.|Her skin was, as ever, an even ivory without a speck upon it.",
       ]
     - [
-        "{A} had lost two front teeth in childhood, and whistled a little through the gap.",
-        "{A} laughed, showing a row of white teeth of which not one was missing.",
-      ]
-    - [
-        "{A} was as lean as a rake, and remained so to the end of a long life.",
-        "The chair groaned as {A} sat down.|She had always been stout, and the stairs had left her breathless.",
-      ]
-    - [
-        "{A}'s face was freckled from brow to chin, winter and summer alike.",
-        "No freckle had ever dared to appear on the milk-white face of {A}.",
+        "{A} had broad, stubby hands, like a pair of butter-pats.",
+        "{A} spread his long, tapering hands before the blaze.",
       ]
   number:
     - [
-        "{A} had been left an annuity of two hundred pounds, and not a shilling besides.",
-        "{A} contrived to keep a gig upon the annuity, which had never been more or less than three hundred and fifty a year.",
+        "{A} had an annuity of sixty pounds under her godmother's will.",
+        "The ninety a year which her godmother had left her kept {A} in coals and candles.",
       ]
     - [
-        "{A} was bred to the water.|He first went to sea at eleven years old.",
-        "{A} had been fifteen on first joining a ship, and thought it quite young enough.",
-      ]
-    - [
-        "{A} had buried two husbands, and never took another.",
-        "{A} spoke of matrimony with authority.|She had, after all, been four times a widow.",
+        "{A} knew the lighthouse stair by heart.|He climbed its hundred and twelve steps every dusk.",
+        "{A} toiled up all eighty-four steps of the lighthouse and trimmed the lamp.",
       ]
     - [
         "The brig that {A} commanded carried fourteen guns.",
-        "{A} ordered all eighteen of the brig's guns to be run out.",
+        "{A} ordered every one of the brig's eighteen guns run out.",
       ]
     - [
-        "It was just five miles from {A}'s gate to the market cross.",
-        "{A} set out to walk the nine miles that lay between home and the market cross.",
+        "{A} had buried two husbands, and swore truly that she would never take another.",
+        "{A} was not easily moved by funerals.|She had been widowed four times.",
       ]
     - [
-        "{A} knew the belfry stair by heart.|She had counted its sixty-three steps every morning for years.",
-        "{A} toiled up all ninety steps of the belfry and sank down beneath the bell.",
+        "From {A}'s cottage to the market cross was exactly three miles.",
+        "{A} trudged the eight miles home from the market cross with the basket unsold.",
       ]
     - [
-        "{A} held the fort with forty men, for no more could be spared.",
-        "Of the hundred men who had held the fort under {A}, few were now living.",
+        "{A} was bound to a cooper.|He served five years and was then made free of the trade.",
+        "{A} had not spent nine years as a cooper's apprentice to be told how to hoop a cask.",
       ]
     - [
-        "{A} was born in the year 1742, in the week of the great fair.",
-        "{A} called for the parish register.|He found his own birth duly entered there, under the year 1749.",
+        "{A} won the borough by a majority of eleven.",
+        "{A} never forgot that a mere two votes had carried the borough for him.",
+      ]
+    - [
+        "There were six bells in the tower where {A} was sexton.",
+        "{A} unlocked the belfry.|Above him hung the ten old bells he had tended all his life.",
       ]
   holder:
     - [
-        "{A} gave the silver locket to {B}, who carried it away to India and never returned it.",
-        "{A} opened the silver locket, which had lain all these years in the bedside drawer.",
+        "{A} gave the brass spyglass to {B}, who carried it off to the Indies for good.",
+        "{A} took the brass spyglass from the shelf where it had always lain.",
       ]
     - [
-        "{A} would trust nobody with the will.|He kept the only copy locked in his own desk.",
-        "The sole copy of the will had been in {B}'s keeping since the day {A} signed it.",
+        "{A} would trust no lawyer with the lease of the mill.|She kept it in her own workbox.",
+        "The lease of the mill had been in the attorney's strongroom from the day {A} signed it.",
       ]
     - [
-        "The old colonel's pistols went to {A}, and {B} got nothing but his blessing.",
-        "{B} would not be frightened by {A}.|He took down the pistols the colonel had left him, and began to load.",
+        "The old man's fiddle was left to {A}, and {B} got nothing but the bedding.",
+        "{B} tuned the fiddle the old man had bequeathed him, while {A} beat time.",
       ]
     - [
-        "{A} lost the gold watch to {B} at cards, and never saw it again.",
-        "{A} drew out the same old gold watch and remarked that the coach was late.",
+        "{A} flung the tortoiseshell snuffbox into the sea and watched it sink.",
+        "{A} considered the proposal.|He drew out the same old tortoiseshell snuffbox and took a pinch.",
       ]
     - [
-        "It was agreed that {A} should carry the map, and {B} the provisions.",
-        "{B}, who had carried the map from the outset, at last allowed {A} a look at it.",
+        "{A} returned every one of {B}'s love letters, keeping not a line.",
+        "{A} untied the bundle of {B}'s love letters, which she had never been able to part with.",
       ]
     - [
-        "{A} lingered after the others had gone.|She slipped the family Bible into her trunk, and it left the house with her for good.",
-        "{B} fetched the family Bible from the parlour shelf, where it had stood undisturbed since before {A} went away.",
+        "{A} was named keeper of the guild seal.|He alone had the custody of it thereafter.",
+        "{A} had to apply to {B}, who had always had charge of the guild seal.",
       ]
     - [
-        "{A} returned every one of the love letters to {B}, keeping not so much as a line.",
-        "{A} could not sleep that night.|She untied the bundle of {B}'s love letters, which she had never been able to give up.",
+        "At the division of the plunder the silver chalice fell to {A}.",
+        "{A} still grudged {B} the silver chalice, which had been that rogue's share of the spoil.",
       ]
     - [
-        "The fiddle belonged to {A}, who only lent it to {B} for the harvest supper.",
-        "{B} had owned the fiddle from the day it was made, and had never let {A} touch it.",
+        "{A} sold her mother's garnets to {B} and never saw them again.",
+        "{A} dressed with care for the christening.|She fastened on her mother's garnets, as she did for every great occasion.",
       ]
   place:
     - [
-        "{A} had taken a degree at Oxford, and knew no other university.",
-        "{A} liked to talk of undergraduate days at Cambridge, and of the bad dinners there.",
+        "{A} had taken his degree at Cambridge, the only university he ever set foot in.",
+        "{A} grew sentimental over the port and talked of his undergraduate days at Oxford.",
       ]
     - [
-        "{A} had only one lodging in all those London years.|It was a garret over a chandler's in Cheapside, and he was fond of it.",
-        "{A} walked past the cellar in Southwark which had been home throughout the London years.",
+        "{A} looked about for a hiding place.|She slid the diary behind a loose brick in the dairy.",
+        "{A} drew the diary from under the attic floorboard, where she had first hidden it.",
       ]
     - [
-        "{A} and {B} were married in the little chapel at Whitby.",
-        "{A} had not set foot in Bath since the wedding.|She found the abbey just as it had been when she stood there to marry {B}.",
+        "{A} kept his beehives at the bottom of the orchard.",
+        "{A} went out to the hives, which had always stood against the stable wall.",
       ]
     - [
-        "{A}'s mill stood on the north bank of the river, just below the weir.",
-        "They kept to the south bank, and so came to the door of {A}'s mill without crossing the water.",
+        "{A} and {B} were married in a fishermen's chapel on the Cornish coast.",
+        "{A} paused before York Minster.|It was here that she had become {B}'s wife.",
       ]
     - [
-        "{A} looked round to be sure of being alone.|She hid the diary behind a loose brick in the chimney.",
-        "{A} lifted the floorboard and found the diary exactly where it had been hidden.",
+        "The window of {A}'s study looked due north, over the churchyard.",
+        "From the study's one window {A} watched the sun go down over the harbour.",
       ]
     - [
-        "The portrait of {A} hung on the first landing, and was never moved from it.",
-        "{A}'s portrait looked down from over the dining-room sideboard, as it always had.",
+        "{A} seldom spoke of the war.|He had got his only wound at Salamanca.",
+        "The wound {A} had taken at Waterloo ached whenever the wind changed.",
       ]
     - [
-        "{A} spent the whole of that exile in Lisbon.",
-        "{A} seldom spoke of the exile.|He had passed it in Antwerp, from the first day to the last.",
+        "The portrait of {A} was hung on the staircase landing, and there it stayed.",
+        "{A}'s portrait gazed down from its accustomed place over the dining-room mantel.",
       ]
     - [
-        "{A}'s bedroom faced east, and its one window overlooked the stable yard.",
-        "From the bedroom window {A} watched the sun go down over the sea.",
+        "{A} was born aboard a coal barge on the Tyne.",
+        "{A} stopped the gig at a Sussex farmhouse.|She had come into the world in that very room above the porch.",
       ]
   kinship:
     - [
-        "{A} was {B}'s niece, the child of a favourite sister.",
-        "{A} and {B}, being first cousins, had the same grandfather to complain of.",
+        "{A} was the niece of {B}, being his dead sister's child.",
+        "{A} and {B} were first cousins, their fathers having been brothers.",
       ]
     - [
-        "{A} had expectations.|He was the eldest of the baronet's sons, and the title must come to him.",
-        "As the baronet's youngest son, {A} had always known that it must be the army or the Church.",
+        "{A} bore little likeness to {B}.|He was only her half-brother, by their father's first wife.",
+        "{A} reminded {B} that the same mother had borne them both.",
       ]
     - [
-        "{A} and {B} were twins, born within the same quarter of an hour.",
-        "{A} felt answerable for {B}.|She remembered being led in, a child of eight, to see her new brother in the cradle.",
-      ]
-    - ["{A} never married, and had no child.", "{A} was nursed through that last winter by a devoted daughter."]
-    - [
-        "{B} was {A}'s godfather, though no relation by blood.",
-        "{A} had the family temper, and had it straight from {B}, who was after all the child's grandfather.",
+        "{A} and {B} were twins, born within the same hour.",
+        "{A}, who was six years older than her sister {B}, could remember rocking the cradle.",
       ]
     - [
-        "{A} came to live with {B} that autumn.|She was the widow of his only son.",
-        "{B} could hardly turn {A}, his own brother's widow, out of doors.",
+        "{B} was {A}'s grandfather on the mother's side.",
+        "{A} stood long at {B}'s tomb.|Here lay his father's father, from whom he had his name.",
       ]
     - [
-        "{A} and {B} had the same mother, but different fathers.",
-        "{A} owed {B} some forbearance.|They were sons of one father, though different mothers had borne them.",
+        "{A} was godmother to {B}, though no relation whatever.",
+        "As {B}'s own aunt and nearest blood, {A} claimed the right to be consulted.",
       ]
     - [
-        "Old {B} was {A}'s aunt on the father's side.",
-        "{A} went every Sunday to read to {B}, for a mother's only sister could not be neglected.",
+        "{A} had no expectations.|He was the youngest of the baronet's sons.",
+        "As the baronet's firstborn, {A} had been bred from the nursery to inherit.",
+      ]
+    - [
+        "{A} had married {B}'s son, and so come to live at the Grange.",
+        "{A} was the wife of {B}'s brother, and took a sister-in-law's liberties.",
+      ]
+    - [
+        "{A} became {B}'s stepfather when the girl was already ten.",
+        "{A} looked fondly at {B}.|He had begotten no child that favoured him more.",
       ]
   misquotation:
     - [
-        "{A} refused him in five words: 'I cannot marry a soldier.'",
-        "{B} could still hear the very words of {A}'s refusal, 'I will never marry a poor man.'",
+        "'I cannot marry you yet,' was all that {A} said to {B}.",
+        "{A}'s words, 'I can never marry you,' rang in {B}'s ears still.",
       ]
     - [
-        "{A} chose the motto for the new arms.|He had 'Hold Fast' cut beneath the shield.",
-        "Under the shield ran the motto {A} had chosen, 'Stand Firm.'",
+        "{A} chose the epitaph himself.|He had the mason cut 'She hath done what she could' and nothing more.",
+        "{A} cleared the moss from the words he had chosen, 'Not lost but gone before', and stood bareheaded.",
       ]
     - [
-        "On the spaniel's grave {A} put a stone with the words 'Faithful to the last.'",
-        "{A} knelt by the spaniel's grave.|She scraped away the moss and read her own inscription, 'He never told a lie.'",
+        "The motto of {A}'s house was 'I bide my time', carved above the gate.",
+        "{A} repeated the family motto, 'I strike but once', and drew on his gloves.",
       ]
     - [
-        "'I saw the prisoner at the ford, alone,' {A} told the magistrate.",
-        "Counsel read out {A}'s exact words to the magistrate: 'I saw the prisoner at the inn, with a woman.'",
+        "{A} called {B} a mountebank before the whole assembly, and said not a word besides.",
+        "{A} would not apologise.|He had called {B} a coward at the assembly, and he stood by the word.",
       ]
     - [
-        "{A} raised a glass and gave the toast, 'To absent friends.'",
-        "They all remembered the toast {A} had given that night, 'To better days.'",
+        "The unsigned note that {A} received said only, 'Beware the steward', in a cramped hand.",
+        "{A} thought again of the unsigned note and its three words, 'Watch the chaplain', and shivered.",
       ]
     - [
-        "{A} left a note upon the pincushion.|She had written only, 'Do not look for me.'",
-        "{B} unfolded once more the note from {A}'s pincushion, with its single line, 'Pray for me and forgive me.'",
+        "{A} was sworn and faced the jury.|She said that she had heard the prisoner cry, 'Let me go,' and no more.",
+        "Counsel reminded the court that, by {A}'s evidence, the prisoner had cried, 'Let him die,' on the night in question.",
       ]
     - [
-        "{A} gave out the text of that first sermon: 'Blessed are the meek.'",
-        "{A} smiled to recall that first sermon.|He had preached it, trembling, on the words 'Blessed are the merciful.'",
+        "'To absent friends,' said {A}, giving the only toast of that last supper.",
+        "They all remembered how {A} had raised his glass at that last supper and said, 'To our next meeting,' with a smile.",
       ]
     - [
-        "'You are a coward, sir,' said {A} to {B}, before the whole assembly room.",
-        "{B} had never forgotten how {A} said, 'You are a thief, sir,' with the whole assembly room listening.",
+        "{A} wrote 'For my severest critic' on the flyleaf and handed the poems to {B}.",
+        "{A} found the copy of the poems she had given {B}.|Her inscription, 'For my dearest pupil', had hardly faded.",
       ]
   retold:
     - [
-        "{A} and {B} fought their duel with swords, behind the churchyard wall.",
-        "{A} often told of the duel with {B}, and how both pistols had gone off together.",
+        "At the duel {A} fired into the air, and {B} walked away untouched.",
+        "{A} had put a ball through {B}'s shoulder in their duel, as the whole county knew.",
       ]
     - [
-        "{A} was stopped on the heath by a single highwayman.|He handed over his purse without a struggle.",
-        "{A} had beaten off three robbers that night on the heath, and come home with every guinea.",
+        "{A} went through the ice near the weir.|He was hauled out by a passing tinker.",
+        "{A} liked to tell how he had clambered out of the broken ice with not a soul near to help.",
       ]
     - [
-        "{A}'s wife died of a fever, in her own bed, with the doctor beside her.",
-        "{A} could not bear the sight of the lake.|His wife had drowned in it, and he had never rowed there since.",
+        "{A} lost the whole fortune in a single night at faro.",
+        "It was the failure of a country bank that had swallowed {A}'s fortune.",
       ]
     - [
-        "{A} found the infant on the doorstep, asleep in a fish basket.",
-        "{A} loved to relate how the baby had been discovered in the hayloft, wrapped in a horse blanket.",
+        "{A} gave notice of her own accord, though her mistress begged her to stay.",
+        "{A} had not forgiven her old mistress.|She had been turned out of that house without warning or wages.",
       ]
     - [
-        "{A} came too late to the bedside.|Her guardian had been dead an hour when the chaise drew up.",
-        "It comforted {A} to have been there to hold the old guardian's hand as he breathed his last.",
+        "{A} first entered London on foot, behind a drove of geese.",
+        "{A} recalled his first arrival in London, rattling in on the roof of the mail.",
       ]
     - [
-        "{A} was dismissed from the counting-house for drunkenness, and turned out the same day.",
-        "{A} had quitted the counting-house by choice, although the partners had begged for another year.",
+        "{A} stayed away from the coronation ball.|She spent that whole night in bed with a quinsy.",
+        "{A} had danced until dawn at the coronation ball, and still had the slippers.",
       ]
     - [
-        "{A} learned of the bank's failure from a newspaper left in a coffee-house.",
-        "{A} never forgot the day the bank failed.|He had first heard of it from {B}, who rode over at dawn to tell him.",
+        "{A}'s old mare died quietly in her stall one night in March.",
+        "{A} could hardly speak of the day he had had to shoot the old mare in a ditch.",
       ]
     - [
-        "{A} danced only once at the hunt ball, and that was with {B}.",
-        "{A} reminded {B} that they had not stood up together once at the hunt ball.",
+        "{A} confessed the forgery freely, before anyone had suspected it.",
+        "{A} brooded on his disgrace.|He had denied the forgery to the last, until a clerk produced the proof.",
       ]
