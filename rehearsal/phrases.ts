@@ -25,7 +25,7 @@ export interface Phrases {
   lastChapter: RegExp;
   threadToPay: RegExp;
   threadToPlant: RegExp;
-  undatedThread: RegExp;
+  unplottedThreads: RegExp;
 }
 
 const split = (words: string): string[] => words.split("|");
@@ -59,7 +59,7 @@ export const PHRASES: Record<Language, Phrases> = {
     lastChapter: /这是最后一章/,
     threadToPay: /^- \[(.+?)\] (?:已逾期|到期该收|本章该收)/gm,
     threadToPlant: /^- \[(.+?)\] (?:未埋|本章该埋)/gm,
-    undatedThread: /^- \[(.+?)\] (?:已埋。|\S+?以后再没动过)/gm,
+    unplottedThreads: /还没人想过谜底：(.+?)。在 threads/,
   },
   en: {
     people: split(
@@ -101,6 +101,6 @@ export const PHRASES: Record<Language, Phrases> = {
     lastChapter: /It ends the book/,
     threadToPay: /^- \[(.+?)\] (?:overdue|due now|meant to be paid off here)/gm,
     threadToPlant: /^- \[(.+?)\] (?:not yet planted|meant to be planted here)/gm,
-    undatedThread: /^- \[(.+?)\] (?:open\.|untouched)/gm,
+    unplottedThreads: /decided what they mean: (.+?)\. In `threads`/,
   },
 };

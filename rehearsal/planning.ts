@@ -10,7 +10,7 @@ export function plotHints({ user }: Asked, filler: Filler): Hints {
   const things = filler.some(phrases.things, 16);
   const wanted = phrases.wantedOutlines.exec(user)?.[1]?.match(/\d+/g) ?? [];
   // Like a serial's author, it lets small threads run for an arc or two.
-  const meanings = captured(user, phrases.undatedThread).map((name) => {
+  const meanings = (phrases.unplottedThreads.exec(user)?.[1]?.split(/、|; /) ?? []).map((name) => {
     const dueFrom = Number(wanted[0]) + filler.between(2, 20);
     return { name, payoff: filler.text(250 * phrases.fill), dueFrom, dueBy: dueFrom + 5 };
   });
