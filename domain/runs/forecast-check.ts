@@ -1,10 +1,10 @@
 import { NO_TOKENS } from "../calls/usage.js";
 import { roomForEvidence, USUAL_EVIDENCE } from "../context/evidence.js";
-import { chaptersThatFit, mostUncached, windowRoom, windowStart } from "../context/window.js";
+import { windowRoom, windowStart } from "../context/window.js";
 import type { Brief } from "../novels/brief.js";
 import type { Span } from "../planning/plot.js";
 import { contextBudget, LENGTHS } from "../text/lengths.js";
-import { PREFIX } from "./forecast-window.js";
+import { PREFIX, windowAt } from "./forecast-window.js";
 import type { Share } from "./forecast.js";
 
 /** Tokens of a call's instructions, of the cards that it shows, and of its reply. */
@@ -27,19 +27,15 @@ export function shareOfCheck({ brief, context, lengths, isRead, isCached }: Chec
   const { constants, before } = isRead ? PREFIX[language] : { constants: 0, before: 0 };
   const room = windowRoom(context, wordsPerChapter, language);
   const budget = context === "standard" ? undefined : contextBudget(context, wordsPerChapter, language);
-  const isShared = isCached && room > 0;
+  const tokensOf = (chapter: number): number => (lengths[chapter - 1] ?? 0) * tokensPerWord;
   const share = { ...NO_TOKENS, agent: "checker", calls: to - from + 1 };
   for (let asOf = from - 1; asOf < to; asOf++) {
-    const start = windowStart(asOf);
-    const sizes = lengths.slice(start - 1, asOf).map((words) => words * tokensPerWord);
-    const shown = chaptersThatFit(sizes, room, isCached ? Infinity : mostUncached("checker"));
-    const window = sizes.slice(sizes.length - shown).reduce((sum, tokens) => sum + tokens, 0);
-    const prefix = window + (isShared ? constants + (start > 1 ? before : 0) : 0);
+    const { chapters: shown, tokens, isShared, hasMoved } = windowAt(asOf, tokensOf, "checker", room, isCached);
+    const prefix = tokens + (isShared ? constants + (windowStart(asOf) > 1 ? before : 0) : 0);
     const words = lengths[asOf] ?? 0;
     const evidence = shown < asOf ? Math.min(words * USUAL_EVIDENCE, roomForEvidence(words, language, budget)) : 0;
     share.inputTokens += prefix + (words + evidence) * tokensPerWord + CALL.craft + (isRead ? CALL.cards : 0);
     share.outputTokens += CALL.reply;
-    const hasMoved = shown < sizes.length || start !== windowStart(asOf - 1);
     if (isShared && asOf >= from) share.cachedTokens += hasMoved ? constants : prefix;
   }
   return share;

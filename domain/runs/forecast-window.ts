@@ -15,6 +15,23 @@ export const PREFIX: Record<Language, { constants: number; before: number }> = {
 
 export const WINDOW_READERS = ["planner", "writer", "checker", "editor"];
 
+/** The window that an agent gets once chapter `asOf` has ended, given the tokens of each of its chapters. */
+export function windowAt(
+  asOf: number,
+  tokensOf: (chapter: number) => number,
+  agent: string,
+  room: number,
+  isCached: boolean,
+): { chapters: number; tokens: number; isShared: boolean; isWhole: boolean; hasMoved: boolean } {
+  const start = windowStart(asOf);
+  const sizes = Array.from({ length: asOf - start + 1 }, (_, index) => tokensOf(start + index));
+  const chapters = chaptersThatFit(sizes, room, isCached ? Infinity : mostUncached(agent));
+  const tokens = sizes.slice(sizes.length - chapters).reduce((sum, one) => sum + one, 0);
+  const isShared = isCached && room > 0;
+  const isWhole = isShared && chapters === sizes.length;
+  return { chapters, tokens, isShared, isWhole, hasMoved: !isWhole || start !== windowStart(asOf - 1) };
+}
+
 export interface WindowForecast {
   brief: Brief;
   craft: Craft;
@@ -37,17 +54,13 @@ export function sharesOfWindow({ brief, craft, context, isCached }: WindowForeca
     const share = { ...NO_TOKENS, agent, calls: 0 };
     const calls = agent === "writer" ? writersCalls(brief, craft) : 1;
     for (let asOf = from - 1; asOf < to; asOf++) {
-      const start = windowStart(asOf);
-      const sizes = Array.from({ length: asOf - start + 1 }, () => text);
-      const shown = chaptersThatFit(sizes, room, isCached(agent) ? Infinity : mostUncached(agent));
-      const isShared = isCached(agent) && room > 0;
-      const isWhole = isShared && shown === sizes.length;
+      const { chapters: shown, isShared, isWhole, hasMoved } = windowAt(asOf, () => text, agent, room, isCached(agent));
       const scene = asOf > 0 && shown === 0 ? Math.min(wordsPerChapter, excerpt) * tokensPerWord : 0;
       // Unshared, the constants have no cards but those of the chapter's cast.
-      const own = constants * (isShared ? 1 : 0.7) + (asOf > 0 && (start > 1 || !isWhole) ? before : 0) + scene;
+      const own =
+        constants * (isShared ? 1 : 0.7) + (asOf > 0 && (windowStart(asOf) > 1 || !isWhole) ? before : 0) + scene;
       const tokens = shown * text + (isShared || agent !== "editor" ? own : 0);
       // The planner comes first, and so pays for whatever has changed.
-      const hasMoved = !isWhole || start !== windowStart(asOf - 1);
       const kept = agent !== "planner" ? tokens : asOf === 0 ? 0 : hasMoved ? constants : tokens;
       share.inputTokens += calls * tokens;
       share.cachedTokens += isShared ? calls * kept : 0;

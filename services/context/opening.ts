@@ -11,10 +11,10 @@ import type { Story } from "./story.js";
 import type { StorySummaries } from "./summaries.js";
 
 /** The most that the earlier volumes and arcs take of the prefix, in tokens. */
-export const MOST_HISTORY = 1500;
+const MOST_HISTORY = 1500;
 
 /** The constants and, if the whole window is shown, the story before it. None of it depends on who reads. */
-export function sharedLayers(story: Story, by: GatheredFor, before: StorySummaries | undefined): Packed {
+function sharedLayers(story: Story, by: GatheredFor, before: StorySummaries | undefined): Packed {
   const ceiling = (name: LayerName): number => (name === "history" ? MOST_HISTORY : Infinity);
   const stacks = [
     ...layerStacks(CONSTANTS, story, by, ceiling),
