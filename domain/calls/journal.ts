@@ -102,4 +102,6 @@ export interface Prompt {
   messages: Message[];
   /** The earlier chapters that it shows whole, as they stand in it. */
   wholeChapters?: string[];
+  /** The chapter in hand, as it stands in it. */
+  draft?: string[];
 }

@@ -35,6 +35,8 @@ export interface Context {
   overrides: string;
   overrideIds: string[];
   wholeChapters: string[];
+  /** The chapter in hand, as it is printed, if the agent reads it. */
+  draft: string[];
   report: ContextReport;
 }
 
@@ -77,6 +79,7 @@ export function assembleContext(prompts: Prompts, reader: Reader, story: Story, 
   const textsOf = (isWanted: (name: string) => boolean, { texts } = own): string[] =>
     texts.filter(({ name }) => isWanted(name)).map(({ text }) => text);
   const isConstant = (name: string): boolean => CONSTANTS.includes(name as LayerName);
+  const draft = textsOf((name) => name === "chapter").map((piece) => `${piece}\n\n`);
   // A draft stands where the next chapter's window will have it, so that its readers leave it in the cache.
   const prefix = shared && [
     textsOf(isConstant, shared).join("\n\n"),
@@ -96,6 +99,7 @@ export function assembleContext(prompts: Prompts, reader: Reader, story: Story, 
     overrides: textsOf((name) => name === "overrides").join(""),
     overrideIds: [...new Set(holding.map(({ id }) => id))],
     wholeChapters: chapters.map((piece) => `${piece}\n\n`),
+    draft,
     report: {
       ...own.report,
       tokens: own.report.tokens + openingTokens,

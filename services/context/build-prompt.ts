@@ -31,14 +31,14 @@ export function brief(prompts: Prompts, reader: Reader, story: Story): PromptBui
     report: whole.report,
     overrideIds: whole.overrideIds,
     prompt(size, tasks, form) {
-      const { prefix, text, overrides, wholeChapters } = isDeepStrictEqual(size, FULL_SIZE)
+      const { prefix, text, overrides, wholeChapters, draft } = isDeepStrictEqual(size, FULL_SIZE)
         ? whole
         : assembleContext(prompts, reader, story, size);
       const craft = join([render([reader.instructions ?? reader.name, {}]), form ? render(form) : ""]);
       const rest = join([text, ...tasks.map(render), overrides]);
       if (prefix.length === 0) {
         const system = { role: "system" as const, content: craft, prefix: [craft] };
-        return { messages: [system, { role: "user", content: rest }], wholeChapters };
+        return { messages: [system, { role: "user", content: rest }], wholeChapters, draft };
       }
       const part = render(["tasks/part", { reviews: reader.reads.includes("chapter") }]);
       const user = { role: "user" as const, content: prefix.join("") + join([part, craft, rest]), prefix };
