@@ -7,7 +7,7 @@ import type { JobStep } from "../domain/jobs/jobs.js";
 import { isOver, type ReviewKind } from "../domain/novels/novel.js";
 import type { ReceivedSignal } from "../domain/runs/commands.js";
 import { Obstacle } from "../domain/runs/interruptions.js";
-import type { AuditOutcome, Progress, Screening, Step } from "../domain/runs/steps.js";
+import type { AgentPart, AuditOutcome, Progress, Screening, Step } from "../domain/runs/steps.js";
 import { auditTake } from "../services/checks/audit.js";
 import { judgeRound, submitForReview } from "../services/checks/judge-round.js";
 import { screenDraft } from "../services/checks/screen-draft.js";
@@ -19,6 +19,7 @@ import { nextStep } from "../services/runs/next-step.js";
 import { reportUpkeepFault } from "../services/runs/report-obstacle.js";
 import { obeySignal } from "../services/steering/commands.js";
 import type { Agent, AgentDeps } from "./agent.js";
+import { arcReviewer } from "./agents/arc-reviewer.js";
 import { archivist } from "./agents/archivist.js";
 import { characterDesigner } from "./agents/character-designer.js";
 import { coordinator } from "./agents/coordinator.js";
@@ -28,12 +29,14 @@ import { runLibrarian } from "./agents/librarian.js";
 import { runOverrideReader } from "./agents/override-reader.js";
 import { runOwnAgent } from "./agents/own-agent.js";
 import { planner } from "./agents/planner.js";
-import { bookPlotter, runArcPlotter } from "./agents/plotter.js";
+import { bookPlotter, bookReviser, runArcPlotter } from "./agents/plotter.js";
 import { runPolisher } from "./agents/polisher.js";
 import { lister, publisher } from "./agents/publisher.js";
 import { runChecker } from "./agents/recheck.js";
 import { runResearcher } from "./agents/researcher.js";
 import { sensitivityReader } from "./agents/sensitivity-reader.js";
+import { conceptionCritic, plotCritic } from "./agents/story-critic.js";
+import { storyDeveloper } from "./agents/story-developer.js";
 import { stylist } from "./agents/stylist.js";
 import { summarizer } from "./agents/summarizer.js";
 import { worldBuilder } from "./agents/world-builder.js";
@@ -43,8 +46,9 @@ import { JOB_RUNNERS } from "./jobs/runners.js";
 import { runAgent } from "./run-agent.js";
 import { runJobStep } from "./run-job.js";
 
-/** Only the coordinator, the plotter and the publisher have more than one part to play in the run. In a job, its kind says what an agent does. */
-type Part = "book" | "arc" | "listing" | "overrides" | "job";
+/** In a job, its kind says what an agent does. */
+type Part = AgentPart | "job";
+
 export type AgentActivities = Record<AgentName, (takeRef: TakeRef, part?: Part) => Promise<void>>;
 
 type Runner = (deps: AgentDeps, takeRef: TakeRef, part?: Part) => Promise<void>;
@@ -55,6 +59,10 @@ const declared =
 const inJob: Runner = (deps, takeRef) => runJobStep(deps, takeRef, JOB_RUNNERS);
 
 const IN_RUN: Partial<Record<AgentName, Runner>> = {
+  "story-developer": declared(storyDeveloper),
+  "story-critic": (deps, takeRef, part) =>
+    part === "conceptions" ? runAgent(deps, conceptionCritic, takeRef) : runAgent(deps, plotCritic, takeRef),
+  "arc-reviewer": declared(arcReviewer),
   coordinator: (deps, takeRef, part) =>
     part === "overrides" ? runOverrideReader(deps, takeRef) : runAgent(deps, coordinator, takeRef),
   researcher: runResearcher,
@@ -62,7 +70,9 @@ const IN_RUN: Partial<Record<AgentName, Runner>> = {
   stylist: declared(stylist),
   "character-designer": declared(characterDesigner),
   plotter: (deps, takeRef, part) =>
-    part === "book" ? runAgent(deps, bookPlotter, takeRef) : runArcPlotter(deps, takeRef),
+    part === "book" || part === "revised book"
+      ? runAgent(deps, part === "book" ? bookPlotter : bookReviser, takeRef)
+      : runArcPlotter(deps, takeRef, part === "revised arc" ? 1 : 0),
   planner: declared(planner),
   librarian: runLibrarian,
   writer: runWriter,

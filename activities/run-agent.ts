@@ -49,7 +49,7 @@ export async function doWork<Kind extends keyof Work>(
     role,
     await loadStory(db, novel, { take, round, work: workAt(rows, round) }, role.reads),
   );
-  const step = role.holdsFor ? `${role.makes}@${key.revision}` : role.makes;
+  const step = role.holdsFor || role.pass ? `${role.makes}@${key.revision}` : role.makes;
   const slot = { ...takeRef, ...doing, step, context: promptBuilder.report, overrideIds: promptBuilder.overrideIds };
   const body = await make(promptBuilder, slot);
 

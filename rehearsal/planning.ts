@@ -24,7 +24,7 @@ export function plotHints({ user }: Asked, filler: Filler): Hints {
       wanted.map((chapter, index) => ({
         chapter: Number(chapter),
         title: filler.title(),
-        summary: filler.text(500 * phrases.fill),
+        summary: filler.text(1400 * phrases.fill),
         payoff: index % 2 === 1 ? filler.sentence() : "",
         resolve: [],
       })),
@@ -42,12 +42,13 @@ export function planHints(asked: Asked, filler: Filler): Hints {
   return {
     stage: () => "",
     "scenes[].viewpoint": () => filler.cast[0] ?? "",
-    beat: () => ["set-up", "rise", "rise", "climax", "fall"][chapter % 5],
     breather: () => false,
     causes: () => eventsIn(asked).slice(-2),
     cast: () => filler.cast.map((name) => ({ name, mood: filler.sentence(), appears: "present" })),
-    insight: () => ({ who: filler.cast[0], learns: filler.text(200 * phrases.fill) }),
-    plant: () => [...captured(user, phrases.threadToPlant), ...fresh].slice(0, 6),
+    plant: () =>
+      [...captured(user, phrases.threadToPlant), ...fresh]
+        .slice(0, 6)
+        .map((name) => ({ name, means: filler.sentence() })),
     leaps: () => [],
     resolve: () => captured(user, phrases.threadToPay),
     endingKind: () => (isLast ? "closure" : hooks[chapter % hooks.length]),

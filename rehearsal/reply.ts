@@ -42,6 +42,7 @@ const HINTS: Record<string, (asked: Asked, filler: Filler) => Hints> = {
     };
   },
   plotter: plotHints,
+  "arc-reviewer": () => ({ chapters: () => 10, threads: () => [] }),
   planner: planHints,
   researcher: researchHints,
   polisher: polishHints,

@@ -17,6 +17,7 @@ export function editorHints({ user, chapter }: Asked, filler: Filler): Hints {
   const sentences = sentencesOf(fenced(user, "chapter").trim());
   return {
     findings: () => [],
+    mend: () => 0,
     causality: () => filler.between(7, 8),
     agency: () => filler.between(7, 8),
     tension: () => filler.between(5, 8),

@@ -1,7 +1,7 @@
 import { ActivityCancellationType, type ActivityOptions, proxyActivities } from "@temporalio/workflow";
 import type { AgentActivities, Bookkeeping } from "../activities/create-activities.js";
 import type { AgentName } from "../domain/calls/agents.js";
-import type { Task } from "../domain/runs/steps.js";
+import type { AgentPart, Task } from "../domain/runs/steps.js";
 
 /**
  * Attempts are unlimited, because an outage of ours must never fail a novel. Attempts on a provider are bounded in the
@@ -17,12 +17,15 @@ function policy(minutes: number, firstRetrySeconds: number): ActivityOptions {
 }
 
 const POLICIES: Record<AgentName, ActivityOptions> = {
+  "story-developer": policy(120, 1),
+  "story-critic": policy(90, 1),
   coordinator: policy(60, 1),
   researcher: policy(240, 1),
   "world-builder": policy(90, 1),
   stylist: policy(90, 1),
   "character-designer": policy(120, 1),
   plotter: policy(120, 1),
+  "arc-reviewer": policy(90, 1),
   planner: policy(60, 0.5),
   librarian: policy(60, 0.5),
   writer: policy(360, 0.5),
@@ -70,7 +73,7 @@ export function agentActivity(agent: string, summary: string): AgentActivities[A
   return proxyActivities<AgentActivities>({ ...(POLICIES[name] ?? POLICIES.polisher), summary })[name];
 }
 
-export function runAgent(agent: string, task: Task, part?: "book" | "arc" | "listing" | "overrides"): Promise<void> {
+export function runAgent(agent: string, task: Task, part?: AgentPart): Promise<void> {
   const activity = agentActivity(agent, summaryOf(task, part ? `${agent} (${part})` : agent));
   return part ? activity(task.takeRef, part) : activity(task.takeRef);
 }

@@ -16,13 +16,25 @@ async function submitIfReviewed(task: Task, kind: ReviewKind): Promise<boolean> 
   return true;
 }
 
+async function plot(task: Task, needsPlot: boolean): Promise<void> {
+  if (needsPlot) await runAgent("plotter", task, "book");
+  await runAgent("plotter", task, "arc");
+  if (!task.criticises) return;
+  await runAgent("story-critic", task, "arc");
+  if (needsPlot) await runAgent("plotter", task, "revised book");
+  await runAgent("plotter", task, "revised arc");
+}
+
 export async function buildFoundation(task: Task): Promise<void> {
+  if (task.develops) {
+    await runAgent("story-developer", task);
+    if (task.criticises) await runAgent("story-critic", task, "conceptions");
+  }
   await runAgent("coordinator", task);
   await runAgent("researcher", task);
   await runAgentsInParallel(["world-builder", "stylist"], task);
   await runAgent("character-designer", task);
-  await runAgent("plotter", task, "book");
-  await runAgent("plotter", task, "arc");
+  await plot(task, true);
   if (task.lists) await runAgent("publisher", task, "listing");
   await commit(task);
 }
@@ -33,8 +45,8 @@ export async function readSources(task: Task): Promise<void> {
 }
 
 export async function planArc(task: Task): Promise<void> {
-  if (task.needsPlot) await runAgent("plotter", task, "book");
-  await runAgent("plotter", task, "arc");
+  if (task.reviews) await runAgent("arc-reviewer", task);
+  await plot(task, task.needsPlot);
   await commit(task);
 }
 

@@ -39,6 +39,7 @@ export const characterDesigner = defineAgent({
     "continuing",
     "study",
     "charter",
+    "conception",
     "world",
     "lore",
     "history",

@@ -19,8 +19,9 @@ export const coordinator = defineAgent({
     "mains",
     "roster",
     "last-scene",
+    "conceptions",
   ],
-  room: 1500,
-  output: () => Charter,
+  room: 4500,
+  output: () => Charter.required({ conception: true }),
   settle: (charter) => ({ ...charter, title: bareBookTitle(charter.title) }),
 });

@@ -6,7 +6,7 @@ import { isOpen } from "../../domain/bible/threads.js";
 import { list } from "../../domain/calls/reply-fields.js";
 import { bareTitle } from "../../domain/chapters/titles.js";
 import { objectionsToPlan, PLAN_CHECKS } from "../../domain/planning/plan-gate.js";
-import { type Plan, PlanReply, Scene } from "../../domain/planning/plan.js";
+import { Plan, PlanReply, Scene } from "../../domain/planning/plan.js";
 import { fewestScenes } from "../../domain/text/lengths.js";
 import { readEntities, readThreads } from "../../services/bible/read-bible.js";
 import { overridesFor } from "../../services/context/assemble.js";
@@ -26,46 +26,48 @@ function sceneRange({ brief, craft, take }: Story): { fewest: number; most: numb
 }
 
 /** A title that is only a number gives way to the outline's. Failing that it stays, since a plan must have one. */
-function titleOf({ title }: Plan, { take, numbering, outlines }: Story): string {
+function titleOf({ title }: PlanReply, { take, numbering, outlines }: Story): string {
   const bare = (one = ""): string => bareTitle(one, { kind: "chapter", number: numbering.printed(take.chapter) });
   return bare(title) || bare(outlines.find(({ chapter }) => chapter === take.chapter)?.title) || title;
 }
 
 /** Holds what a plan refers to against the story: its stage, its causes, its threads and its people. */
-function ground(plan: Plan, story: Story, prompts: Prompts): Plan {
+function ground(plan: PlanReply, story: Story, prompts: Prompts): Plan {
   const { open } = stagesFor(story, prompts);
   const { threads } = story.bible;
   const keys = story.events.map(({ key }) => key);
   const called = (name: string): string => fullName(name, characters(story));
-  const plant = plan.plant
-    .map(unbracketed)
-    .filter((name) => (findNamed(threads, name)?.status ?? "planned") === "planned");
-  const payable = [...threads.filter(isOpen), ...plant.map((name) => ({ name }))];
-  return {
+  const meanings = plan.plant
+    .map(({ name, means }) => ({ name: unbracketed(name), means }))
+    .filter(({ name }) => (findNamed(threads, name)?.status ?? "planned") === "planned");
+  const payable = [...threads.filter(isOpen), ...meanings];
+  return Plan.parse({
     ...plan,
     title: titleOf(plan, story),
     stage: (findNamed(open, plan.stage) ?? open[0])?.name ?? "",
     causes: [...new Set(plan.causes.flatMap((cause) => citedKey(cause, keys) ?? []))],
     cast: plan.cast.map((member) => ({ ...member, name: called(member.name) })),
     scenes: plan.scenes.map((scene) => ({ ...scene, viewpoint: called(scene.viewpoint ?? "") })),
-    insight: { ...plan.insight, who: called(plan.insight.who) },
-    plant,
+    plant: meanings.map(({ name }) => name),
+    meanings,
     resolve: [...new Set(plan.resolve.flatMap((name) => findNamed(payable, unbracketed(name))?.name ?? []))],
-  };
+  });
 }
 
 /** Apart from the writer, because a model that plots while it writes quietly changes the plot. */
 export const planner: Agent<"plan"> = defineAgent({
   name: "planner",
   makes: "plan",
-  temperature: 0.4,
+  temperature: 0.7,
   reads: [
     "window",
     "premise",
     "charter",
     "world",
     "material",
+    "conception",
     "plot",
+    "arc-review",
     "history",
     "lore",
     "mains",
@@ -98,7 +100,8 @@ export const planner: Agent<"plan"> = defineAgent({
         previous,
         stages: open,
         before: story.plans,
-        mayRest: !story.plans.some(({ breather }) => breather),
+        mayRest: true,
+        needsHook: story.craft.hooks,
         round: story.round,
         narrow: story.take.approach === "narrow",
       };
@@ -106,7 +109,8 @@ export const planner: Agent<"plan"> = defineAgent({
   },
   output(story, prompts) {
     const { fewest, most } = sceneRange(story);
-    return PlanReply.extend({ scenes: list(Scene, fewest, most) }).transform((plan) => ground(plan, story, prompts));
+    const reply = PlanReply.extend({ scenes: list(Scene, fewest, most) });
+    return reply.transform((plan) => ground(plan, story, prompts));
   },
   checks: PLAN_CHECKS,
   async check(plan, story, { gateway: { db }, prompts }) {
@@ -125,8 +129,6 @@ export const planner: Agent<"plan"> = defineAgent({
     return objectionsToPlan(plan, {
       closed: planted.filter(({ status }) => status !== "planned").map(({ name }) => name),
       language: story.brief.language,
-      before: story.plans,
-      entersStage: plan.stage !== stagesFor(story, prompts).previous,
       isLast: story.take.chapter === story.end,
       needsHook: story.craft.hooks,
       hasPast: story.events.length > 0,

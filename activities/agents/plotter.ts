@@ -5,6 +5,7 @@ import { list } from "../../domain/calls/reply-fields.js";
 import type { TakeRef } from "../../domain/calls/take-ref.js";
 import type { Numbering } from "../../domain/chapters/numbering.js";
 import { bareTitle } from "../../domain/chapters/titles.js";
+import { OUTLINES_PAST_ARC } from "../../domain/planning/arc.js";
 import { chaptersLacking, closeThreads, type NumberedOutline, outlineBatch } from "../../domain/planning/outline.js";
 import {
   placePlot,
@@ -21,16 +22,18 @@ import type { Story } from "../../services/context/story.js";
 import { type Agent, type AgentDeps, defineAgent } from "../agent.js";
 import { askAgent, doWork } from "../run-agent.js";
 
-const role: Pick<Agent, "name" | "temperature" | "reads"> = {
+export const PLOTTER: Pick<Agent, "name" | "temperature" | "reads"> = {
   name: "plotter",
   temperature: 0.75,
   reads: [
+    "window",
     "premise",
     "author-outline",
     "study",
     "charter",
     "world",
     "material",
+    "conception",
     "plot",
     "history",
     "lore",
@@ -42,6 +45,9 @@ const role: Pick<Agent, "name" | "temperature" | "reads"> = {
     "summary",
     "threads",
     "last-scene",
+    "arc-review",
+    "draft-outlines",
+    "plot-notes",
   ],
 };
 
@@ -89,17 +95,19 @@ function withBareTitles(reply: PlotReply): PlotReply {
 
 /** The ending, the volumes in skeleton and the threads, for all that is still to be written. */
 export const bookPlotter = defineAgent({
-  ...role,
+  ...PLOTTER,
   makes: "plot",
-  room: 4500,
+  room: 7000,
   task: {
     name: "plot",
     variables(story, prompts) {
-      const { plot } = story.foundation;
+      // In a revision, the plot that is shown is its own draft.
+      const plot = story.work.plot ? undefined : story.foundation.plot;
       const { repeats, stages } = scheduleOf(story, prompts, storyStart(story));
       return {
         volumes: volumeSpans(unwritten(story)),
         stages: repeats ? [] : stages.filter(({ to }) => to >= story.take.chapter),
+        isRevision: story.work.plot !== undefined,
         plottedFor: plot?.total ?? null,
         hasEnded: plot !== undefined && plot.total < story.take.chapter && !plot.openEnded,
         fewestThreads: story.take.kind === "foundation" ? story.craft.quotas.threads : 0,
@@ -149,13 +157,14 @@ function placeMeanings(given: ThreadMeaning[], found: Thread[], story: Story): T
 
 function batchPlotter(wanted: number[], settled: NumberedOutline[], found: Thread[]): Agent<"arc"> {
   return defineAgent({
-    ...role,
+    ...PLOTTER,
     makes: "arc",
-    room: 4000 + 150 * found.length,
+    room: 9000 + 150 * found.length,
     task: {
       name: "arc",
       variables: (story, prompts) => ({
         wanted,
+        isRevision: story.work.arc !== undefined,
         unplotted: found.map(({ name }) => name),
         payoffEvery: story.craft.payoffEvery,
         settled: settled.toSorted((a, b) => a.chapter - b.chapter),
@@ -168,7 +177,8 @@ function batchPlotter(wanted: number[], settled: NumberedOutline[], found: Threa
       const { printed, position } = story.numbering;
       const asked = wanted.map(printed);
       return outlineBatch(asked, NONE_USABLE[story.brief.language](asked[0]), found.length).transform(
-        ({ chapters, threads = [] }) => ({
+        ({ chapters, courses, threads = [] }) => ({
+          courses,
           threads: placeMeanings(threads, found, story),
           chapters: chapters.map((outline) => ({
             ...outline,
@@ -191,32 +201,47 @@ function batchPlotter(wanted: number[], settled: NumberedOutline[], found: Threa
   });
 }
 
+export const bookReviser = defineAgent({
+  ...bookPlotter,
+  pass: 1,
+  given: ({ work }) => (work["plot-notes"]?.faults.some(({ reach }) => reach === "book") ? undefined : work.plot),
+});
+
 /** Only the next arc in detail. Each reply is kept as far as it is sound, and what it left out is asked for again. */
-export function runArcPlotter(deps: AgentDeps, takeRef: TakeRef): Promise<void> {
-  return doWork(deps, { ...role, makes: "arc" }, takeRef, async (promptBuilder, slot) => {
+export function runArcPlotter(deps: AgentDeps, takeRef: TakeRef, pass = 0): Promise<void> {
+  return doWork(deps, { ...PLOTTER, makes: "arc", pass }, takeRef, async (promptBuilder, slot) => {
     const { take, outlines: authors, end, bible, numbering, work } = promptBuilder.story;
+    if (work.arc && !work["plot-notes"]?.faults.length) return work.arc;
+    const last = Math.min(take.total, take.through + OUTLINES_PAST_ARC);
+    const courses: string[] = [];
     const made: NumberedOutline[] = [];
     const found = unplotted(bible.threads).filter(({ name }) => !findNamed(work.plot?.threads ?? [], name));
     const meanings: ThreadMeaning[] = [];
     for (;;) {
-      const settled = [...authors.filter(({ chapter }) => chapter <= take.through + 2), ...made];
-      const wanted = chaptersLacking(settled, { from: take.chapter, to: take.through });
+      const settled = [...authors.filter(({ chapter }) => chapter <= last + 2), ...made];
+      const wanted = chaptersLacking(settled, { from: take.chapter, to: last });
       if (wanted.length === 0) break;
       const before = made.length === 0 ? promptBuilder.story.earlier.arc : undefined;
       const earlier: Work["arc"] | undefined = before && {
         chapters: before.chapters.map((one) => ({ ...one, chapter: numbering.printed(one.chapter) })),
       };
       const batch = batchPlotter(wanted, settled, made.length === 0 ? found : []);
-      const { chapters, threads = [] } = await askAgent(deps, { ...batch, earlier }, promptBuilder, {
+      const {
+        chapters,
+        threads = [],
+        courses: weighed = [],
+      } = await askAgent(deps, { ...batch, earlier }, promptBuilder, {
         ...slot,
-        step: `arc:${wanted[0]}`,
+        step: `${slot.step}:${wanted[0]}`,
       });
       meanings.push(...threads);
+      courses.push(...weighed);
       made.push(...chapters.map((outline) => ({ ...outline, resolve: outline.resolve.map(unbracketed) })));
     }
     const theirs = authors.flatMap(({ resolve }) => resolve);
     const open = mostUrgentFirst(bible.threads.filter(isOpen)).map(({ name }) => name);
     return {
+      courses,
       threads: meanings,
       chapters:
         take.through === end

@@ -1,6 +1,7 @@
 import { type Selectable, sql } from "kysely";
 import { OUTSIDE } from "../../domain/chapters/move.js";
 import type { SummaryLevel } from "../../domain/chapters/summaries.js";
+import { withRevisedVolumes } from "../../domain/planning/arc.js";
 import type { Span } from "../../domain/planning/plot.js";
 import type { Documents, Foundation } from "../../domain/runs/documents.js";
 import type { Db } from "../connect.js";
@@ -161,11 +162,16 @@ export function bodiesOf<Kind extends DocumentKind>(
 }
 
 export const FOUNDATION_RANGES = (
-  ["charter", "world", "style", "cast", "plot", "listing", "anchor", "study"] as const
+  ["charter", "world", "style", "cast", "plot", "listing", "anchor", "study", "current-arc"] as const
 ).map((kind) => ({ kind, from: 0, to: 0 }));
 
 export function foundationIn(ranges: Ranges): Foundation {
-  return Object.fromEntries(FOUNDATION_RANGES.flatMap(({ kind }) => ranges(kind).map(({ body }) => [kind, body])));
+  const { "current-arc": currentArc, ...kept }: Partial<Documents> = Object.fromEntries(
+    FOUNDATION_RANGES.flatMap(({ kind }) => ranges(kind).map(({ body }) => [kind, body])),
+  );
+  // A plot that the author has edited holds the revisions that were made before, and takes no more.
+  const [plot] = ranges("plot").filter(({ maker }) => maker !== "author");
+  return { ...kept, currentArc, ...(plot && { plot: withRevisedVolumes(plot.body, currentArc) }) };
 }
 
 export async function readFoundation(db: Db, novelId: string): Promise<Foundation> {
@@ -226,4 +232,12 @@ export function carryDocument<Kind extends DocumentKind>(
   body = document.body,
 ): Promise<Document<Kind>> {
   return putDocument(tx, novel, document, body, { maker: document.maker, callId: null });
+}
+
+export async function deleteDocuments(tx: Db, documents: Document[]): Promise<void> {
+  for (const { novelId, kind, chapter, version } of documents)
+    await tx
+      .deleteFrom("documents")
+      .where((row) => row.and({ novelId, kind, chapter, version }))
+      .execute();
 }

@@ -1,12 +1,15 @@
 import { z } from "zod";
 
 export const AgentName = z.enum([
+  "story-developer",
+  "story-critic",
   "coordinator",
   "researcher",
   "world-builder",
   "stylist",
   "character-designer",
   "plotter",
+  "arc-reviewer",
   "planner",
   "librarian",
   "writer",
@@ -27,7 +30,16 @@ export const AgentName = z.enum([
 export type AgentName = z.infer<typeof AgentName>;
 
 /** Those that a novel can do without. */
-export const OPTIONAL_AGENTS = ["researcher", "polisher", "editor", "sensitivity-reader", "investigator"] as const;
+export const OPTIONAL_AGENTS = [
+  "story-developer",
+  "story-critic",
+  "researcher",
+  "arc-reviewer",
+  "polisher",
+  "editor",
+  "sensitivity-reader",
+  "investigator",
+] as const;
 
 /** They only extract or sum up what is before them, which reasoning makes dearer and no better. */
 export const EXTRACTING_AGENTS: readonly string[] = ["archivist", "summarizer", "researcher"] satisfies AgentName[];

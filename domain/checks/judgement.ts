@@ -2,7 +2,7 @@ import type { Language } from "../text/language.js";
 import { paragraphsOf } from "../text/paragraphs.js";
 import type { Craft } from "./craft.js";
 import { isDrought, isFlat } from "./report.js";
-import { blockersOf, doubtsOf, type Finding, isLocal, type Marks, WHOLE_CHAPTER } from "./review.js";
+import { blockersOf, doubtsOf, type EditorsNotes, type Finding, isLocal, type Marks, WHOLE_CHAPTER } from "./review.js";
 
 /** All that was found in one round's draft. */
 export interface Judgement {
@@ -15,6 +15,7 @@ export interface Judgement {
 export interface Critique {
   findings: Finding[];
   marks: Marks;
+  notes?: EditorsNotes;
 }
 
 export interface Reviews {

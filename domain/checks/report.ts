@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Marks } from "./review.js";
+import { EditorsNotes, Marks } from "./review.js";
 import { Traits } from "./traits.js";
 
 /** What was measured of one chapter. Later chapters and the final audit read this, and not its text. */
@@ -10,6 +10,7 @@ export const Report = z.object({
   score: z.int().nullable().describe("Null for a text that the author wrote or edited. An edit keeps the marks."),
   consistency: z.int().nullable(),
   marks: Marks.nullable(),
+  notes: EditorsNotes.optional().describe("The editor's advice for the chapter after."),
   lapses: z.array(z.string()).describe("Acts out of character, in this text or in a draft of it."),
 });
 export type Report = z.infer<typeof Report>;

@@ -83,10 +83,13 @@ export const Marks = z.object({
 });
 export type Marks = z.infer<typeof Marks>;
 
+export const EditorsNotes = z.object({ plan: remark(700).default(""), prose: remark(500).default("") });
+export type EditorsNotes = z.infer<typeof EditorsNotes>;
+
 export const EditorReply = z.object({
   findings: list(
     z.object({
-      rule: z.enum(["causality", "agency", "hook", "tension", "theme", "senses", "restating"]),
+      rule: z.enum(["causality", "agency", "hook", "tension", "theme", "senses", "restating", "sameness", "clarity"]),
       ...Reported.shape,
     }),
     0,

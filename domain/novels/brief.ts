@@ -86,9 +86,9 @@ export const BriefRequest = z.strictObject({
   material: Material.optional().describe("The author's own, kept verbatim. It outranks what the agents invent."),
   structure: z
     .string()
-    .regex(FILE_NAME, "must be the name of a structure, such as three-acts, heros-journey or serial")
+    .regex(FILE_NAME, "must be the name of a structure, such as free, three-acts, heros-journey or serial")
     .optional()
-    .describe("Default: three-acts up to 60 chapters, else serial."),
+    .describe("Default: free, in which each arc finds its own shape."),
   openEnded: z.boolean().optional().describe("A serial that does not wind up at its chapter count."),
   proposals: ProposalMode.optional(),
   outsideAgents: OutsideAgents.optional(),
@@ -118,13 +118,11 @@ export const Brief = z.object({
 export type Brief = z.infer<typeof Brief>;
 
 export const DEFAULT_CHAPTERS = 12;
-const LONGEST_IN_THREE_ACTS = 60;
 export const DEFAULT_REVIEWS: Reviews = { foundation: true, everyChapters: 3, plans: false, final: true };
 const NO_REVIEWS: Reviews = { foundation: false, everyChapters: 0, plans: false, final: false };
 
 export function resolveBrief(request: BriefRequest): Brief {
   const language = request.language ?? detectLanguage(request.premise);
-  const isSerial = request.openEnded || (request.chapters ?? DEFAULT_CHAPTERS) > LONGEST_IN_THREE_ACTS;
   return {
     premise: request.premise,
     title: request.title ?? null,
@@ -133,7 +131,7 @@ export function resolveBrief(request: BriefRequest): Brief {
     study: request.study ?? null,
     preset: request.preset ?? "standard",
     genre: request.genre ?? null,
-    structure: request.structure ?? (isSerial ? "serial" : "three-acts"),
+    structure: request.structure ?? "free",
     wordsPerChapter: request.wordsPerChapter ?? LENGTHS[language].chapter,
     material: request.material ?? {},
   };

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { line, list, remark } from "../calls/reply-fields.js";
+import { Conception } from "./conception.js";
 
 export const Charter = z.object({
+  conception: Conception.optional(),
   title: line(80),
   logline: line(400),
   theme: line(300),
@@ -51,7 +53,7 @@ export const Cast = z.object({
 export type Cast = z.infer<typeof Cast>;
 
 export const Style = z.object({
-  rules: list(line(200), 1, 10),
+  rules: list(line(300), 1, 6),
   openings: z.array(z.object({ manner: line(120), text: line(1500) })).length(3),
 });
 export type Style = z.infer<typeof Style>;

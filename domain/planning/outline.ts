@@ -14,10 +14,17 @@ export type ChapterOutline = z.infer<typeof ChapterOutline>;
 
 export type NumberedOutline = ChapterOutline & { chapter: number };
 
+export interface Outlines {
+  chapters: NumberedOutline[];
+  threads?: ThreadMeaning[];
+  /** The ways that the arc could have gone, of which the outlines take one. */
+  courses?: string[];
+}
+
 const Entry = z.object({
   chapter: z.int(),
   title: line(80),
-  summary: line(500),
+  summary: line(1400),
   payoff: remark(160).default(""),
   resolve: list(line(60), 0, 4).default([]),
 });
@@ -53,15 +60,12 @@ function soundStart(entries: unknown[], wanted: number[]): z.infer<typeof Entry>
  * A batch of outlines. It may cover only the start of the chapters that are wanted, but not none of them.
  * The meanings of `unplotted` threads come first, so that the outlines can use them.
  */
-export function outlineBatch(
-  wanted: number[],
-  noneUsable: string,
-  unplotted = 0,
-): z.ZodType<{ chapters: NumberedOutline[]; threads?: ThreadMeaning[] }> {
+export function outlineBatch(wanted: number[], noneUsable: string, unplotted = 0): z.ZodType<Outlines> {
   const entries = z.array(Entry).min(1, noneUsable).meta({ maxItems: wanted.length });
   const chapters = z.preprocess((raw) => (Array.isArray(raw) ? soundStart(raw, wanted) : raw), entries);
   const threads = list(ThreadMeaning, 0, unplotted).default([]);
-  return unplotted > 0 ? z.object({ threads, chapters }) : z.object({ chapters });
+  const courses = list(line(1200), 0, 3).default([]);
+  return unplotted > 0 ? z.object({ threads, courses, chapters }) : z.object({ courses, chapters });
 }
 
 export function chaptersLacking(outlines: NumberedOutline[], { from, to }: Span): number[] {

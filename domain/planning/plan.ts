@@ -9,10 +9,9 @@ export const EndingKind = z.enum(["decision", "arrival", "discovery", "reversal"
 const Appears = z.enum(["present", "memory", "ghost", "returned"]);
 
 export const Scene = z.object({
-  setting: line(160),
+  setting: line(200),
   viewpoint: remark(40).default(""),
-  action: line(500),
-  details: list(line(100), 1, 3),
+  action: line(1000),
 });
 export type Scene = z.infer<typeof Scene>;
 
@@ -21,25 +20,23 @@ export const MOST_PAYOFFS = 6;
 
 export const PlanReply = z.object({
   title: line(80),
-  stage: remark(40),
-  beat: Beat,
+  stage: remark(40).default(""),
   breather: z.boolean().default(false),
   causes: list(line(60), 0, 3),
   goal: line(300),
-  conflictKind: ConflictKind,
-  conflict: line(300),
-  cast: list(z.object({ name: line(40), mood: line(120), appears: Appears.default("present") }), 1, 6),
+  unlike: remark(400).default(""),
+  cast: list(z.object({ name: line(40), mood: line(300), appears: Appears.default("present") }), 1, 6),
   scenes: z.array(Scene),
-  climax: line(200),
-  twist: remark(200).default(""),
-  insight: z.object({ who: remark(40), learns: remark(200) }),
-  seed: remark(200),
-  plant: list(line(60), 0, 6).default([]),
+  climax: line(400),
+  learns: remark(400).default(""),
+  withheld: remark(700).default(""),
+  plant: list(z.object({ name: line(60), means: remark(300).default("") }), 0, 6).default([]),
   resolve: list(line(60), 0, MOST_PAYOFFS).default([]),
   leaps: list(line(40), 0, 2).default([]),
   endingKind: EndingKind,
   ending: line(300),
 });
+export type PlanReply = z.infer<typeof PlanReply>;
 
 const Said = z.string().default("");
 const Names = z.array(z.string()).default([]);
@@ -69,7 +66,14 @@ export const Plan = z.strictObject({
   twist: Said,
   insight: z.strictObject({ who: Said, learns: Said }).prefault({}).describe("Whose understanding changes, and how."),
   seed: Said.describe("What it leaves for later chapters to grow from."),
+  unlike: z.string().optional().describe("How it is to differ from the chapters before."),
+  learns: z.string().optional().describe("What the reader learns."),
+  withheld: z.string().optional().describe("What the writer is to know, and the reader not yet."),
   plant: Names,
+  meanings: z
+    .array(z.strictObject({ name: z.string(), means: z.string() }))
+    .optional()
+    .describe("What its plants will come to mean."),
   resolve: Names,
   leaps: Names.describe("Whose rank leaps or falls here, which the guard then allows."),
   endingKind: EndingKind.default("question"),

@@ -30,12 +30,12 @@ export function volumeSpans(span: Span): Span[] {
   return Array.from({ length: count }, (_, volume) => ({ from: start(volume), to: start(volume + 1) - 1 }));
 }
 
-const VolumeSketch = z.object({ title: line(80), summary: line(700) });
+const VolumeSketch = z.object({ title: line(80), summary: line(4000) });
 
 const PlannedThread = z.object({
   name: line(60),
-  setup: line(250),
-  payoff: line(250),
+  setup: line(300),
+  payoff: line(400),
   plantIn: z.int(),
   dueFrom: z.int().default(0),
   dueBy: z.int(),
@@ -46,7 +46,7 @@ export const ThreadMeaning = PlannedThread.pick({ name: true, payoff: true, dueF
 export type ThreadMeaning = z.infer<typeof ThreadMeaning>;
 
 export const PlotReply = z.object({
-  ending: line(800),
+  ending: line(1500),
   volumes: z.array(VolumeSketch),
   threads: list(PlannedThread, 0, 10),
 });
@@ -63,7 +63,11 @@ export type Plot = z.infer<typeof Plot>;
 const within = (chapter: number, from: number, to: number): number => Math.min(to, Math.max(from, chapter));
 
 /** Chapter numbers come from code: the model's own are only suggestions, held within a span. */
-export function placeWindow<Window extends ThreadMeaning>(thread: Window, span: Span, openEnded: boolean): Window {
+export function placeWindow<Window extends Pick<ThreadMeaning, "dueFrom" | "dueBy">>(
+  thread: Window,
+  span: Span,
+  openEnded: boolean,
+): Window {
   // A serial that goes on may leave a thread for chapters that are not yet asked for.
   const dueBy = within(thread.dueBy, span.from, openEnded ? span.to * 2 + VOLUME_CHAPTERS : span.to);
   return { ...thread, dueBy, dueFrom: within(thread.dueFrom || dueBy, span.from, dueBy) };
@@ -81,12 +85,6 @@ export function placePlot(reply: PlotReply, span: Span, frame: Pick<Plot, "from"
       return placeWindow({ ...thread, plantIn }, { from: plantIn, to: span.to }, frame.openEnded);
     }),
   };
-}
-
-/** The arc that a chapter lies in, if the plot covers it. */
-export function arcAt(plot: Plot | undefined, chapter: number): Span | undefined {
-  const arcs = plot ? arcSpans({ from: plot.volumes[0]?.from ?? 1, to: plot.total }) : [];
-  return arcs.find(({ from, to }) => from <= chapter && chapter <= to);
 }
 
 /** Whether the plot was made for the book as the author now wants it. */

@@ -14,7 +14,7 @@ export type Stage = z.infer<typeof Stage>;
 export const Structure = z.strictObject({
   /** The stages run once in each arc, and not once in the book. */
   repeats: z.boolean().default(false),
-  stages: z.array(Stage).min(1).max(50),
+  stages: z.array(Stage).max(50),
 });
 export type Structure = z.infer<typeof Structure>;
 

@@ -6,23 +6,29 @@ import type { Critique, Judgement, Reviews } from "../checks/judgement.js";
 import type { Report } from "../checks/report.js";
 import type { Finding } from "../checks/review.js";
 import type { Brief } from "../novels/brief.js";
+import type { Arc, ArcReview, PlotNotes } from "../planning/arc.js";
+import type { Choice, Conceptions } from "../planning/conception.js";
 import type { Cast, Charter, Listing, Publication, Style, World } from "../planning/foundation.js";
-import type { ChapterOutline, NumberedOutline } from "../planning/outline.js";
+import type { ChapterOutline, Outlines } from "../planning/outline.js";
 import type { Plan } from "../planning/plan.js";
-import type { Plot, ThreadMeaning } from "../planning/plot.js";
+import type { Plot } from "../planning/plot.js";
 import type { FactCard } from "../research/research.js";
 import type { CitedStudy } from "../research/study.js";
 import type { Understanding } from "./override-parts.js";
 
 /** What agents make within a take. */
 export interface Work {
+  conceptions: Conceptions;
+  choice: Choice;
   charter: Charter;
   research: { cards: FactCard[]; sourceIds: string[] };
   world: World;
   style: Style;
   cast: Cast;
   plot: Plot;
-  arc: { chapters: NumberedOutline[]; threads?: ThreadMeaning[] };
+  "arc-review": ArcReview;
+  arc: Outlines;
+  "plot-notes": PlotNotes;
   plan: Plan;
   /** The memories closest in meaning to the plan, closest first. */
   nearest: { ids: number[] };
@@ -56,6 +62,10 @@ export interface Documents
   extends
     Pick<Work, "charter" | "world" | "style" | "cast" | "plot" | "listing" | "plan">,
     Record<`${SummaryLevel}-summary`, Summary> {
+  /** The conceptions that the book was chosen from. */
+  development: Conceptions & { choice?: Choice };
+  /** Each version is one arc, and the current one is in hand. */
+  "current-arc": Arc;
   /** The passage that the author picked or wrote to set the voice. */
   anchor: { text: string };
   /** What stood before the first chapter of an imported file, and after its last. */
@@ -76,4 +86,4 @@ export interface Documents
 /** The documents of the whole book. Each is missing until the foundation has reached it. */
 export type Foundation = Partial<
   Pick<Documents, "charter" | "world" | "style" | "cast" | "plot" | "listing" | "anchor" | "study">
->;
+> & { currentArc?: Arc };

@@ -25,6 +25,9 @@ type Part =
  */
 const SIZES: Record<Language, Record<Part, Size>> = {
   zh: {
+    "story-developer": [1500, 4500],
+    "story-critic": [6000, 1200],
+    "arc-reviewer": [4000, 1500],
     coordinator: [750, 800],
     researcher: [1200, 600],
     "world-builder": [1930, 1000],
@@ -42,6 +45,9 @@ const SIZES: Record<Language, Record<Part, Size>> = {
     publisher: [2700, 320],
   },
   en: {
+    "story-developer": [1200, 3500],
+    "story-critic": [5000, 900],
+    "arc-reviewer": [3000, 1200],
     coordinator: [660, 580],
     researcher: [970, 480],
     "world-builder": [1610, 760],

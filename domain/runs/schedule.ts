@@ -1,5 +1,6 @@
 import { type CheckpointKind, isReview, type State } from "../novels/novel.js";
-import { arcAt, arcEnd, type Plot, plotFitsBook } from "../planning/plot.js";
+import { arcAt } from "../planning/arc.js";
+import { arcEnd, type Plot, plotFitsBook, type Span } from "../planning/plot.js";
 import type { TakeKind } from "./steps.js";
 
 // What a novel does next, decided from facts alone.
@@ -18,6 +19,7 @@ export interface BookFacts {
   /** The first chapter that is unread, or whose summaries are outdated. */
   toRead: number | undefined;
   plot: Plot | undefined;
+  currentArc?: Span;
   /** Of the next chapter. */
   hasOutline: boolean;
   /** There is a researcher, and a source that it has not read. */
@@ -42,7 +44,8 @@ export function missingUnit(book: BookFacts): Unit | undefined {
   const chapter = chaptersDone + 1;
   if (plot && book.hasUnreadSources) return unitAt("research", chapter);
   if (!plotFitsBook(plot, book)) return unitAt(plot ? "arc" : "foundation", chapter, arcEnd(chapter, chaptersPlanned));
-  return book.hasOutline ? unitAt("chapter", chapter) : unitAt("arc", chapter, arcAt(plot, chapter)?.to);
+  const isOutlined = book.hasOutline && chapter <= (book.currentArc?.to ?? Infinity);
+  return isOutlined ? unitAt("chapter", chapter) : unitAt("arc", chapter, arcAt(book, chapter)?.to);
 }
 
 export interface RunFacts<Take extends Unit> {

@@ -26,6 +26,12 @@ export interface Task {
   cleared: ReviewKind[];
   /** The ending and volumes must be plotted before the arc: there are none, or the book's length has changed. */
   needsPlot: boolean;
+  /** Several conceptions of the premise come before the charter. */
+  develops: boolean;
+  /** What was written is reviewed before the arc is outlined. */
+  reviews: boolean;
+  /** A critic weighs the conceptions, and reads the plot and the outlines, which are then revised. */
+  criticises: boolean;
   /** The archivist has read the chapter, so only its summaries are made again. */
   isRead: boolean;
   /** An embeddings model is set, so old passages are recalled by meaning too. */
@@ -47,3 +53,6 @@ export interface Screening {
 }
 
 export type AuditOutcome = "passed" | "revising" | "failed";
+
+/** Which of its parts in the run an agent is to play, if it has several. */
+export type AgentPart = "conceptions" | "book" | "arc" | "revised book" | "revised arc" | "listing" | "overrides";

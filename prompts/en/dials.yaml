@@ -1,5 +1,5 @@
 sentence-length:
-  less: Keep most sentences under twelve words, with one action or thought in each.
+  less: Keep most sentences short, with one action or thought in each, and save a long one for where it is earned.
   more: Let sentences run to thirty words and beyond, carrying a movement or a thought through several clauses.
 paragraph-length:
   less: Break the paragraph every one to three sentences, whenever attention shifts.

@@ -3,11 +3,8 @@
 # Keep every repeat bounded ({0,40}, never * or +), because the built-in file runs on a backtracking engine.
 
 contract:
-  - Show feeling through what a person does, says or leaves unsaid, in a way that belongs to that person.
-  - Choose the one detail that this character would notice in this place, and name it plainly.
+  - Let a feeling take the form that it would in this person, and in nobody else.
   - Say what a thing is the first time, and let a comparison come from the character's own life.
-  - Let people talk as they would, to get something from each other, and let the words carry the tone.
-  - End on an act, a line or a new fact, and leave its meaning to the reader.
 
 rules:
   # Stock phrases

@@ -2,7 +2,6 @@
 brief:
   chapters: 80
   wordsPerChapter: { zh: 3200, en: 2200 }
-  structure: serial
 craft:
   hooks: true
   payoffEvery: 4

@@ -2,12 +2,11 @@
 brief:
   chapters: 100
   wordsPerChapter: { zh: 3000, en: 2000 }
-  structure: serial
 craft:
   hooks: true
   payoffEvery: 4
   listing: true
-  dials: { pace: more, paragraph-length: less }
+  dials: { paragraph-length: less }
   sensitivity: { enabled: true }
 zh:
   opening:
@@ -21,7 +20,7 @@ zh:
     stylist:
       - 读者一天追几千字，要的是顺畅好懂。主角怎么盘算，明明白白写给读者看。
     plotter: [读者追的是主角一级级往上走。每一段都有算得清的收获，赢要靠谋划和早先埋下的本钱。]
-    planner: [爽点是先压后放：先让读者知道主角亏在哪里，再当着要紧的人讨回来。]
+    planner: [爽点是先压后放：读者先得知道主角亏在哪里。]
     publisher: [书名四到十个字，一眼看得出题材和金手指。简介先写处境，再写金手指，短句分行。标签用读者会搜的分类词。]
   sensitivity:
     rules:
@@ -43,7 +42,7 @@ en:
     plotter:
       - Readers follow a climb. Each arc ends in a gain that can be counted, won by planning and by what was laid down earlier.
     planner:
-      - A payoff is pressure released. Show what the hero is owed, then have them collect it before the people who matter.
+      - A payoff is pressure released. The reader must first know what the hero is owed.
     publisher:
       - A title shows the genre and the advantage at a glance. The blurb gives the plight, then the advantage, in short lines. Tags are the categories that readers search by.
   sensitivity:

@@ -98,10 +98,10 @@ export async function seedBible(
 export async function replotThreads(
   tx: Db,
   novel: Novel,
-  threads: (ThreadMeaning & Partial<Pick<Row<"threads">, "plantIn">>)[],
+  threads: (Omit<ThreadMeaning, "payoff"> & Partial<Pick<Row<"threads">, "payoff" | "plantIn">>)[],
   attribution: Attribution,
 ): Promise<void> {
-  for (const { name, payoff, plantIn = null, dueFrom, dueBy } of threads) {
+  for (const { name, payoff = null, plantIn = null, dueFrom, dueBy } of threads) {
     const [row] = await listRows(tx, novel.id, "threads", [idOfNamed(novel.id, "thread", name)]);
     if (!row || row.source === "author") continue;
     const moved = { ...row, payoff: row.payoff ?? payoff, plantIn, dueFrom, dueBy, source: "plot" as const };

@@ -65,7 +65,11 @@ function carriedWork(
     const { findings, marks } = work.critique;
     return [
       "critique",
-      { findings: moved(findings, mend), marks: { ...marks, payoff: quoteAfter(marks.payoff, mend) } },
+      {
+        ...work.critique,
+        findings: moved(findings, mend),
+        marks: { ...marks, payoff: quoteAfter(marks.payoff, mend) },
+      },
     ];
   }
   const kind = reviewer === "sensitivity-reader" ? "sensitivity" : (`own:${reviewer}` as const);

@@ -69,6 +69,7 @@ export async function reportOn(
     consistency: judgement?.consistency ?? null,
     // An edit seldom changes what the editor saw, and the audit would take missing marks for a fault.
     marks: critique?.marks ?? (await findDocument(db, novel.id, { kind: "report", chapter }))?.body.marks ?? null,
+    notes: critique?.notes,
     lapses: [...new Set(lapses.map(({ message }) => message))].slice(-3),
   };
 }

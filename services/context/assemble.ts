@@ -14,8 +14,8 @@ import type { Story } from "./story.js";
 
 export function overridesFor(reader: Reader, story: Story): Override[] {
   const { take, bible } = story;
-  // Only the plotter's work on a foundation reaches into chapters.
-  const span = { from: 0, to: take.kind === "foundation" && reader.name !== "plotter" ? 0 : take.through };
+  // Only the plot of a foundation reaches into chapters.
+  const span = { from: 0, to: take.kind === "foundation" && !reader.reads.includes("plot") ? 0 : take.through };
   const stillHolds = (override: Override): boolean => take.kind !== "finish" || override.toChapter === null;
   const present = reader.reads.includes("cast") ? onstage(story) : null;
   const offstage = bible.entities.filter(

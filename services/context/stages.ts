@@ -1,4 +1,5 @@
-import { arcAt, type Span } from "../../domain/planning/plot.js";
+import { arcAt } from "../../domain/planning/arc.js";
+import type { Span } from "../../domain/planning/plot.js";
 import { schedule, type Scheduled, stagesOpenTo } from "../../domain/planning/structure.js";
 import { matchKey } from "../../domain/text/strings.js";
 import type { Prompts } from "../../settings/prompts.js";
@@ -14,7 +15,7 @@ export function scheduleOf(
   const { repeats, stages } = prompts.structure(brief.language, brief.structure);
   const book = { from: Math.min(start, take.chapter), to: take.total };
   const span: Span = repeats
-    ? (arcAt(foundation.plot, take.chapter) ?? { from: take.chapter, to: take.through })
+    ? (take.kind === "chapter" && arcAt(foundation, take.chapter)) || { from: take.chapter, to: take.through }
     : book;
   return { repeats, stages: schedule(stages, span) };
 }

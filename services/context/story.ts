@@ -10,6 +10,7 @@ import type { Craft } from "../../domain/checks/craft.js";
 import type { Report } from "../../domain/checks/report.js";
 import { windowRoom } from "../../domain/context/window.js";
 import type { Brief } from "../../domain/novels/brief.js";
+import { LONGEST_ARC, throughOf } from "../../domain/planning/arc.js";
 import type { NumberedOutline } from "../../domain/planning/outline.js";
 import { focusOfPlan, type Plan } from "../../domain/planning/plan.js";
 import { type FactCard, MOST_CARDS } from "../../domain/research/research.js";
@@ -19,14 +20,14 @@ import { contextBudget, contextReserve } from "../../domain/text/lengths.js";
 import { withLaterRenames } from "../bible/later-renames.js";
 import { readNumbering, voiceChapter } from "../novels/imported-book.js";
 import { bestRows } from "../takes/take-work.js";
+import { type Evidence, findEvidence } from "./evidence.js";
 import { type Candidates, findCandidates } from "./recall.js";
 import { type Glimpse, readGlimpses } from "./returning.js";
-import { type Evidence, findEvidence } from "./evidence.js";
 import { loadSlice, type Slice } from "./slice.js";
 import { type Closing, closingAt, type StorySummaries, summariesIn, summaryRanges } from "./summaries.js";
-import { readWindow, type Window } from "./window.js";
+import { readLastArc, readWindow, type Window } from "./window.js";
 
-const OUTLINES_AHEAD = 2;
+const OUTLINES_AHEAD = 4;
 
 /** A moment in the work on a novel. */
 export interface StoryPosition {
@@ -47,7 +48,11 @@ export interface Story extends Omit<StoryPosition, "focus">, Slice {
   /** How many of its first chapters came from a file. */
   imported: number;
   /** Those of the last chapters, oldest first. */
-  reports: Report[];
+  reports: (Report & { chapter: number })[];
+  /** The chapters of the arc before, for its review. */
+  lastArc: { chapter: number; text: string }[];
+  /** The author has edited the plot. */
+  isPlotAuthors: boolean;
   cards: FactCard[];
   /** Earlier sentences that bear on what `text` says, best first. */
   evidence: Evidence[];
@@ -92,7 +97,8 @@ async function readEarlierWork(db: Db, takeId: string): Promise<Partial<Work>> {
 export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPosition, own: string[]): Promise<Story> {
   // The world's rules are among the constants, which all who read the window share.
   const reads = own.includes("window") ? [...own, "world"] : own;
-  const { take, round, work } = storyPosition;
+  const { round, work } = storyPosition;
+  const take = { ...storyPosition.take, through: throughOf(storyPosition.take, work) };
   const { chapter, through, kind } = take;
   const asOf = kind === "finish" ? chapter : chapter - 1;
   const isAgain = kind === "reading" || take.redoAt !== null;
@@ -111,7 +117,11 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
       ...summaryRanges(asOf, reads.includes("history") || reads.includes("closing")),
       { kind: "outline", from: chapter, to: lastOutline },
       { kind: "plan", from: chapter - 2, to: chapter },
-      { kind: "report", from: chapter - (reads.includes("pulse") ? 10 : 2), to: asOf },
+      {
+        kind: "report",
+        from: chapter - (reads.includes("pulse") || reads.includes("arc-text") ? LONGEST_ARC : 2),
+        to: asOf,
+      },
     ]),
     readTexts(db, novel.id, [voice, chapter - 1, ...(isAgain ? [chapter, chapter + 1] : [])]),
     take.redoOf ? readEarlierWork(db, take.redoOf) : {},
@@ -152,6 +162,8 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
     numbering,
     imported: novel.imported,
     reports: bodiesOf(ranges("report")),
+    lastArc: reads.includes("arc-text") ? await readLastArc(db, novel.id, asOf, stored.currentArc) : [],
+    isPlotAuthors: ranges("plot").some(({ maker }) => maker === "author"),
     cards,
     end,
     budget: contextBudget(novel.context, novel.brief.wordsPerChapter, novel.brief.language),
@@ -161,7 +173,7 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
     reserve: contextReserve(novel.context),
     foundation,
     summaries,
-    closing: reads.includes("closing") ? await closingAt(db, novel.id, chapter, stored.plot, summaries) : {},
+    closing: reads.includes("closing") ? await closingAt(db, novel.id, chapter, stored, summaries) : {},
     outlines: standing,
     plans: bodiesOf(plans).filter((plan) => plan.chapter < chapter),
     authorsPlan: plans.find((plan) => plan.chapter === chapter && plan.maker === "author")?.body,

@@ -10,7 +10,9 @@ import {
 } from "../../db/novels/documents.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import type { Summary } from "../../domain/chapters/summaries.js";
-import { ARC_CHAPTERS, arcAt, type Plot, VOLUME_CHAPTERS } from "../../domain/planning/plot.js";
+import { arcAt, LONGEST_ARC } from "../../domain/planning/arc.js";
+import { ARC_CHAPTERS, VOLUME_CHAPTERS } from "../../domain/planning/plot.js";
+import type { Foundation } from "../../domain/runs/documents.js";
 
 type Dated = Summary & { chapter: number };
 
@@ -34,7 +36,7 @@ export function summaryRanges(asOf: number, looksBack: boolean): Range[] {
   const upTo = { from: 1, to: asOf };
   return [
     { ...upTo, kind: "rolling-summary", last: 1 },
-    { ...upTo, kind: "chapter-summary", last: looksBack ? ARC_CHAPTERS + 2 : 2 },
+    { ...upTo, kind: "chapter-summary", last: looksBack ? LONGEST_ARC : 2 },
     { ...upTo, kind: "arc-summary", last: looksBack ? MOST.arcs : 0 },
     { ...upTo, kind: "volume-summary", last: looksBack ? MOST.volumes : 0 },
   ];
@@ -64,7 +66,7 @@ export async function closingAt(
   db: Db,
   novelId: string,
   chapter: number,
-  plot: Plot | undefined,
+  { plot, currentArc }: Foundation,
   { arcs, volumes }: StorySummaries,
 ): Promise<Closing> {
   const volume = (volumes.at(-1)?.chapter ?? 0) + 1;
@@ -76,10 +78,10 @@ export async function closingAt(
   if (later || (await has("chapter-summary")))
     return { ...((await has("arc-summary")) && { arc }), ...((await has("volume-summary")) && { volume }) };
 
-  const plotted = arcAt(plot, chapter);
+  const plotted = arcAt({ plot, currentArc }, chapter);
   // Chapters that were inserted or deleted can leave a volume's end within an arc.
   const endsVolume = plot?.volumes.some(({ to }) => to === chapter);
-  if (chapter - arc + 1 < ARC_CHAPTERS + (plotted ? 2 : 0) && plotted?.to !== chapter && !endsVolume) return {};
+  if (chapter - arc + 1 < (plotted ? LONGEST_ARC : ARC_CHAPTERS) && plotted?.to !== chapter && !endsVolume) return {};
   const closesVolume = plotted ? endsVolume : chapter - volume + 1 >= VOLUME_CHAPTERS;
   return closesVolume ? { arc, volume } : { arc };
 }

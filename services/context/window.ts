@@ -2,6 +2,8 @@ import { readTexts } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import { readRanges } from "../../db/novels/documents.js";
 import { windowStart } from "../../domain/context/window.js";
+import { LONGEST_ARC } from "../../domain/planning/arc.js";
+import type { Span } from "../../domain/planning/plot.js";
 import { type StorySummaries, summariesIn, summaryRanges } from "./summaries.js";
 
 /** The last chapters, and what came before them. */
@@ -31,4 +33,19 @@ export async function readWindow(db: Db, novelId: string, asOf: number): Promise
       ranges(kind).some(({ chapter, maker }) => chapter >= from && maker !== "summarizer"),
     ),
   };
+}
+
+export async function readLastArc(
+  db: Db,
+  novelId: string,
+  asOf: number,
+  arc: Span | undefined,
+): Promise<Window["chapters"]> {
+  const count = Math.min(asOf - (arc?.from ?? 1) + 1, LONGEST_ARC);
+  const texts = await readTexts(
+    db,
+    novelId,
+    Array.from({ length: count }, (_, back) => asOf - back),
+  );
+  return [...texts].map(([chapter, text]) => ({ chapter, text })).sort((a, b) => a.chapter - b.chapter);
 }

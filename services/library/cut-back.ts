@@ -6,7 +6,13 @@ import { rewriteDocument } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
 import { forgetPassages } from "../../db/context/memories.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
-import { carryDocument, listDocuments, listDocumentVersions, retractDocuments } from "../../db/novels/documents.js";
+import {
+  carryDocument,
+  deleteDocuments,
+  listDocuments,
+  listDocumentVersions,
+  retractDocuments,
+} from "../../db/novels/documents.js";
 import { type Novel, raiseRevision, updateNovel } from "../../db/novels/novels.js";
 import { closeCheckpoint, findOpenCheckpoint } from "../../db/runs/checkpoints.js";
 import { pageOverrides, rewordOverride, withdrawOverride } from "../../db/runs/overrides.js";
@@ -34,9 +40,19 @@ async function rewindPlot(tx: Db, novel: Novel, last: number): Promise<void> {
     await carryDocument(tx, novel, then, body);
     return;
   }
-  for (const kind of ["charter", "world", "style", "cast", "plot"] as const)
+  for (const kind of ["development", "charter", "world", "style", "cast", "plot"] as const)
     await retractDocuments(tx, novel, kind, { from: 0, to: 0 }, true);
   await foldBible(tx, novel, 0, BY_AUTHOR, []);
+}
+
+/** A review of chapters that have gone goes with them, and so does what it made of the volume. */
+async function rewindArc(tx: Db, novel: Novel, last: number): Promise<void> {
+  const versions = await listDocumentVersions(tx, novel.id, { kind: "current-arc", chapter: 0 }, ALL);
+  const gone = versions.filter(({ body }) => body.from > last + 1);
+  await deleteDocuments(tx, gone);
+  const then = versions.findLast((version) => !gone.includes(version));
+  if (!then || then.retracted === null) return;
+  await carryDocument(tx, novel, then, await withLaterRenames(tx, novel.id, then));
 }
 
 async function stopWork(tx: Db, novel: Novel, last: number): Promise<void> {
@@ -85,6 +101,7 @@ export async function cutBack(tx: Db, novel: Novel, last: number, originalId = n
   await limitStrikes(tx, novel.id);
   await foldBible(tx, novel, last + 1);
   await rewindPlot(tx, novel, last);
+  await rewindArc(tx, novel, last);
   await correctStorySoFar(tx, novel, last, originalId);
   await updateNovel(tx, novel, {
     chaptersDone: last,

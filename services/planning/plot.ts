@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Db } from "../../db/connect.js";
+import { readFoundation } from "../../db/novels/documents.js";
 import type { Plot } from "../../domain/planning/plot.js";
 import { badField } from "../../domain/refusal.js";
 import { authorText } from "../../domain/text/strings.js";
@@ -36,5 +37,6 @@ function editedPlot(plot: Plot | undefined, { ending, volumes = [] }: z.infer<ty
 }
 
 export async function editPlot(db: Db, novelId: string, edit: z.infer<typeof PlotEdit>): Promise<Plot> {
-  return (await editDocument(db, novelId, { kind: "plot", chapter: 0, make: (plot) => editedPlot(plot, edit) })).body;
+  const make = async (): Promise<Plot> => editedPlot((await readFoundation(db, novelId)).plot, edit);
+  return (await editDocument(db, novelId, { kind: "plot", chapter: 0, make })).body;
 }

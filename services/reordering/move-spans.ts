@@ -49,6 +49,11 @@ function plotAfter(move: Move, plot: Plot, growth: number): Plot {
 export async function movePlans(tx: Db, novel: Novel, move: Move, growth: number): Promise<void> {
   for (const plot of await listDocumentVersions(tx, novel.id, { kind: "plot", chapter: 0 }, ALL))
     await rewriteDocument(tx, plot, plotAfter(move, plot.body, growth));
+  for (const arc of await listDocumentVersions(tx, novel.id, { kind: "current-arc", chapter: 0 }, ALL)) {
+    const span = { from: startAfter(move, arc.body.from), to: endAfter(move, arc.body.to) };
+    if (span.from !== arc.body.from || span.to !== arc.body.to)
+      await rewriteDocument(tx, arc, { ...arc.body, ...span });
+  }
   await moveThreadWindows(tx, novel.id, (window) => windowAfter(move, window));
   for (const { id, fromChapter, toChapter } of await listOverrideSpans(tx, novel.id)) {
     const span = spanAfter(move, fromChapter, toChapter);

@@ -25,6 +25,10 @@ export interface Commit {
 }
 
 const MAKERS: Record<keyof Work, AgentName> = {
+  conceptions: "story-developer",
+  choice: "story-critic",
+  "plot-notes": "story-critic",
+  "arc-review": "arc-reviewer",
   charter: "coordinator",
   understanding: "coordinator",
   research: "researcher",

@@ -1,12 +1,13 @@
 import { findChapter, findFirstToRead } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
-import { findDocument, listDocuments, retractDocuments } from "../../db/novels/documents.js";
+import { findDocument, listDocuments, readFoundation, retractDocuments } from "../../db/novels/documents.js";
 import { raiseRevision, updateNovel, withNovel } from "../../db/novels/novels.js";
 import { saveResearch } from "../../db/research/research.js";
 import { assertMayWork, getRunTake, listWork, updateTake, workAt } from "../../db/runs/takes.js";
 import type { TakeRef } from "../../domain/calls/take-ref.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import type { ReviewKind } from "../../domain/novels/novel.js";
+import { throughOf, volumeIndexAt } from "../../domain/planning/arc.js";
 import type { Work } from "../../domain/runs/documents.js";
 import { Halted } from "../../domain/runs/interruptions.js";
 import type { TakeKind } from "../../domain/runs/steps.js";
@@ -22,12 +23,27 @@ import { attributionOf, type Commit, putWorkDocument, readingOf, remember } from
 import { commitUnderstanding } from "./read-overrides.js";
 import { streamDraft } from "./stream-draft.js";
 
+/** Outlines that only fill a gap in the arc in hand begin no new one. */
+async function putArc(commit: Commit): Promise<void> {
+  const { tx, novel, take, rows } = commit;
+  const work = workAt(rows);
+  const { plot, currentArc } = await readFoundation(tx, novel.id);
+  if (!work.plot && currentArc && take.chapter <= currentArc.to) return;
+  const review = work["arc-review"];
+  const revised = plot && review?.volume && { [volumeIndexAt(plot, take.chapter)]: review.volume };
+  const volumes = work.plot ? {} : { ...currentArc?.volumes, ...revised };
+  const arc = { from: take.chapter, to: throughOf(take, work), review, volumes };
+  await putWorkDocument(commit, "current-arc", 0, arc, review ? "arc-review" : "arc");
+}
+
 /** The author's own outlines stand, even one that came while the plotter was at work. */
 async function putOutlines(commit: Commit, { arc, plot }: Pick<Work, "arc"> & Partial<Work>): Promise<void> {
   const { tx, novel, take } = commit;
   if (plot) await putWorkDocument(commit, "plot", 0, plot, "plot");
+  await putArc(commit);
   await retractDocuments(tx, novel, "outline", { from: take.chapter, to: MAX_CHAPTERS }, false);
-  const authors = await listDocuments(tx, novel.id, "outline", { from: take.chapter, to: take.through });
+  const last = arc.chapters.at(-1)?.chapter ?? 0;
+  const authors = await listDocuments(tx, novel.id, "outline", { from: take.chapter, to: last });
   for (const { chapter, ...outline } of arc.chapters) {
     if (!authors.some((own) => own.chapter === chapter))
       await putWorkDocument(commit, "outline", chapter, outline, "arc");
@@ -47,7 +63,8 @@ async function commitFoundation(commit: Commit): Promise<void> {
   await putOutlines(commit, work);
   await seedBible(tx, novel, work, earlier?.body, (kind) => attributionOf(commit, kind));
   await replotThreads(tx, novel, work.arc.threads ?? [], attributionOf(commit, "arc"));
-  const { listing } = workAt(rows);
+  const { listing, conceptions, choice } = workAt(rows);
+  if (conceptions) await putWorkDocument(commit, "development", 0, { ...conceptions, choice }, "conceptions");
   if (listing) await putWorkDocument(commit, "listing", 0, listing, "listing");
   await commitResearch(commit);
   await updateNovel(tx, novel, {
@@ -60,6 +77,7 @@ async function commitArc(commit: Commit): Promise<void> {
   const { tx, novel, take, rows } = commit;
   const work = workAt(rows);
   await putOutlines(commit, { ...work, ...requireWork(work, "arc") });
+  await replotThreads(tx, novel, work["arc-review"]?.threads ?? [], attributionOf(commit, "arc-review"));
   if (work.plot) await replotBible(tx, novel, work.plot, take.chapter - 1, attributionOf(commit, "plot"));
   await replotThreads(tx, novel, work.arc?.threads ?? [], attributionOf(commit, "arc"));
 }

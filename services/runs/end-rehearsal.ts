@@ -33,7 +33,7 @@ import { discardTake } from "../takes/discard-take.js";
 const ALL = 2 ** 30;
 
 const MADE_BY: Partial<Record<Take["kind"], Document["kind"][]>> = {
-  foundation: ["charter", "world", "style", "cast", "listing", "plot", "outline"],
+  foundation: ["development", "current-arc", "charter", "world", "style", "cast", "listing", "plot", "outline"],
   arc: ["plot", "outline"],
   reading: ["chapter-summary", "rolling-summary", "arc-summary", "volume-summary", "report"],
 };

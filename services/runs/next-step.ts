@@ -1,7 +1,7 @@
 import { findChapter, findFirstToRead } from "../../db/chapters/chapters.js";
 import { listSettling } from "../../db/chapters/settling.js";
 import type { Db } from "../../db/connect.js";
-import { findDocument } from "../../db/novels/documents.js";
+import { findDocument, foundationIn, readFoundation, readRanges } from "../../db/novels/documents.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
 import { queueNotice } from "../../db/operations/notifications.js";
 import { listSources } from "../../db/research/research.js";
@@ -11,13 +11,16 @@ import {
   findCommittedTake,
   insertTake,
   listPendingTakes,
+  listWork,
   pinnedTo,
   type RunTake,
   type Take,
   updateTake,
+  workAt,
 } from "../../db/runs/takes.js";
+import type { AgentName } from "../../domain/calls/agents.js";
 import { isOver, type Phase, ReviewKind, reviewReason, wantsReview } from "../../domain/novels/novel.js";
-import { type Plot, plotFitsBook } from "../../domain/planning/plot.js";
+import { plotFitsBook } from "../../domain/planning/plot.js";
 import { Halted } from "../../domain/runs/interruptions.js";
 import { type BookFacts, decideNext, nextUnit } from "../../domain/runs/schedule.js";
 import type { Step, TakeKind, Task } from "../../domain/runs/steps.js";
@@ -39,8 +42,23 @@ const PHASES: Record<TakeKind, Phase> = {
   finish: "finishing",
 };
 
-async function readPlot(db: Db, novel: Novel): Promise<Plot | undefined> {
-  return (await findDocument(db, novel.id, { kind: "plot", chapter: 0 }))?.body;
+async function planningFor(
+  tx: Db,
+  novel: Novel,
+  take: RunTake,
+  models: Models,
+): Promise<Pick<Task, "needsPlot" | "develops" | "reviews" | "criticises">> {
+  const { plot, currentArc } = take.kind === "arc" ? await readFoundation(tx, novel.id) : {};
+  const needsPlot = take.kind === "arc" && !plotFitsBook(plot, novel);
+  const made = take.kind === "foundation" ? workAt(await listWork(tx, take.id)) : undefined;
+  // An author who sends work back is its critic, and what they did not object to must stay.
+  const isOn = (agent: AgentName): boolean => !take.redoOf && !models.isOff(agent);
+  return {
+    needsPlot,
+    develops: made !== undefined && !made.charter && isOn("story-developer"),
+    reviews: take.kind === "arc" && take.chapter > (currentArc?.to ?? 1) && isOn("arc-reviewer"),
+    criticises: isOn("story-critic"),
+  };
 }
 
 async function taskFor(tx: Db, novel: Novel, take: RunTake, models: Models): Promise<Task> {
@@ -54,7 +72,7 @@ async function taskFor(tx: Db, novel: Novel, take: RunTake, models: Models): Pro
     through: take.through,
     approach: take.approach,
     cleared: ReviewKind.options.filter((kind) => take.approved.includes(kind) || !wantsReview(kind, take, novel)),
-    needsPlot: take.kind === "arc" && !plotFitsBook(await readPlot(tx, novel), novel),
+    ...(await planningFor(tx, novel, take, models)),
     isRead: take.kind === "reading" && Boolean((await findChapter(tx, novel.id, take.chapter))?.extraction),
     lists: novel.craft.listing,
     embeds: !novel.rehearsal && models.routes("librarian").length > 0,
@@ -102,10 +120,17 @@ export function nextStep(db: Db, novelId: string, models: Models): Promise<Step>
 
 export async function readBookFacts(db: Db, novel: Novel, models: Models): Promise<BookFacts> {
   const { id, chaptersDone, chaptersPlanned } = novel;
+  const { plot, currentArc } = foundationIn(
+    await readRanges(db, id, [
+      { kind: "plot", from: 0, to: 0 },
+      { kind: "current-arc", from: 0, to: 0 },
+    ]),
+  );
   return {
     ...novel,
     toRead: await findFirstToRead(db, id),
-    plot: await readPlot(db, novel),
+    plot,
+    currentArc,
     hasOutline: (await findDocument(db, id, { kind: "outline", chapter: chaptersDone + 1 })) !== undefined,
     hasUnreadSources: !models.isOff("researcher") && (await listSources(db, id, 1, { read: false })).length > 0,
     hasUnreadOverrides: (await listUnreadOverrides(db, id, 1)).length > 0,

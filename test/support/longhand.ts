@@ -14,6 +14,12 @@ import { startModel } from "./model.js";
 
 export const API_KEY = "sk-test-5f1c0de5ec2e7";
 
+const advisers = (enabled) =>
+  Object.fromEntries(["story-developer", "story-critic", "arc-reviewer"].map((name) => [name, { enabled }]));
+/** These agents add five calls to a foundation, so a test has them only if it asks, with `configure({ agents: ADVISED })`. */
+export const ADVISED = advisers(true);
+const UNADVISED = advisers(false);
+
 // Temporal takes one logger for a process, which outlives a test file.
 let currentLogs = [];
 
@@ -52,8 +58,11 @@ export function useLonghand(options) {
     mkdirSync(dirname(join(stack.home, name)), { recursive: true });
     writeFileSync(join(stack.home, name), text);
   };
-  longhand.configure = (settings = {}) =>
-    longhand.writeFile("longhand.yaml", stringify({ retries: { attempts: 3, firstDelay: 0.05 }, ...settings }));
+  longhand.configure = ({ agents = {}, ...settings } = {}) =>
+    longhand.writeFile(
+      "longhand.yaml",
+      stringify({ retries: { attempts: 3, firstDelay: 0.05 }, ...settings, agents: { ...UNADVISED, ...agents } }),
+    );
   longhand.startWorker = async () => void (stack.worker ??= await startWorkerRole(stack.services));
   longhand.stopWorker = async () => {
     await stack.worker?.stop();

@@ -262,9 +262,8 @@ export const threads: Layer = {
     const { bible, work, take, end } = story;
     const due = dueThreads(story);
     const fresh = (work.plot?.threads ?? []).filter((thread) => !findNamed(bible.threads, thread.name));
-    const planned = [...bible.threads.filter(({ status }) => status === "planned"), ...fresh].filter(
-      ({ plantIn }) => (plantIn ?? 0) <= take.through,
-    );
+    const isNear = ({ status, plantIn }: Thread): boolean => status === "planned" && (plantIn ?? 0) <= take.through;
+    const planned = [...bible.threads.filter(isNear), ...fresh];
     const open = mostUrgentFirst(bible.threads.filter((thread) => isOpen(thread) && !due.includes(thread)));
     const items = [
       ...due.map((thread) => ({
@@ -274,13 +273,13 @@ export const threads: Layer = {
       ...planned.map((thread) => ({ ...thread, state: "planned" })),
       ...open.map((thread) => ({ ...thread, state: urgencyOf(thread, take.through, end) })),
     ];
-    return ranked(items, byName, (kept) => ({ threads: kept }), due.length);
+    return ranked(items, byName, (kept) => ({ threads: kept }), due.length + fresh.length);
   },
 };
 
 const MOST_UNPAID_PASSAGES = 3;
 
-/** For the writer, who learns a thread's payoff only in the chapter that pays it, and then sees how it was planted. */
+/** For the writer, who sees how a thread was planted in the chapter that pays it. */
 export const due: Layer = {
   growsByCount: true,
   gather({ bible, work, take, plantings }) {

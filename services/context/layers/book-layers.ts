@@ -152,13 +152,3 @@ export const lore: Layer = {
     );
   },
 };
-
-export const plot: Layer = {
-  gather: ({ foundation, take }) =>
-    whole(
-      foundation.plot && {
-        ...foundation.plot,
-        volumes: foundation.plot.volumes.filter(({ to }) => to >= take.chapter).slice(0, 2),
-      },
-    ),
-};

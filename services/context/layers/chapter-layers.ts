@@ -40,6 +40,9 @@ export const plan: Layer = {
   gather: ({ work, bible, events }, { reader }) =>
     whole(
       work.plan && {
+        unlike: "",
+        learns: "",
+        withheld: "",
         ...work.plan,
         // The checker holds a draft to the plan's events, and not to its colour.
         isWhole: reader.name !== "checker",
@@ -47,7 +50,10 @@ export const plan: Layer = {
         causes: events
           .filter(({ key }) => work.plan?.causes.some((cause) => matchKey(cause) === matchKey(key)))
           .reverse(),
-        plant: work.plan.plant.map((name) => ({ name, setup: findNamed(bible.threads, name)?.setup ?? null })),
+        plant: work.plan.plant.map((name) => {
+          const { setup = null, payoff = null } = findNamed(bible.threads, name) ?? {};
+          return { name, setup, means: findNamed(work.plan?.meanings ?? [], name)?.means || payoff };
+        }),
       },
     ),
 };

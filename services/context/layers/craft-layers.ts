@@ -7,7 +7,10 @@ import { characters } from "./people.js";
 // How the book is to be written, and what its checks have found.
 
 const OPENING_CHAPTERS = 3;
-const SHAPE_THE_OPENING = ["coordinator", "world-builder", "stylist", "plotter", "planner", "writer", "editor"];
+const SHAPE_THE_OPENING = ["plotter", "story-critic", "planner"];
+
+/** A preset's advice to the coordinator says what kind of book this is, which these must know as well. */
+const JUDGE_THE_WHOLE = ["story-developer", "story-critic", "arc-reviewer"];
 const MOST = { scenePrompts: 2, tics: 4, cards: 8, cardsForPlanning: 30 };
 /** The least share of a card's terms that a chapter must have for the card to concern it. */
 const CONCERNS = 0.12;
@@ -19,15 +22,17 @@ export const guidance: Layer = {
     const of = <Item>(items: Item[] | undefined, ...agents: string[]): Item[] =>
       agents.includes(reader.name) ? (items ?? []) : [];
     const variables = {
-      advice: Object.entries(craft.guidance).find(([name]) => name === reader.name)?.[1] ?? [],
+      advice: Object.entries(craft.guidance).flatMap(([name, lines]) =>
+        name === reader.name || (name === "coordinator" && JUDGE_THE_WHOLE.includes(reader.name)) ? (lines ?? []) : [],
+      ),
       opening: take.chapter <= OPENING_CHAPTERS ? of(craft.opening, ...SHAPE_THE_OPENING) : [],
       contentRules: craft.sensitivity.enabled
         ? of(craft.sensitivity.rules, "plotter", "planner", "sensitivity-reader")
         : [],
-      tropes: of(genre?.tropes, "coordinator", "character-designer", "plotter"),
+      tropes: of(genre?.tropes, "story-developer"),
       ladders: of(genre?.ladders, "world-builder"),
-      pacing: of(genre?.pacing, "plotter", "planner"),
-      taboos: of(genre?.taboos, "coordinator", "plotter", "planner"),
+      pacing: of(genre?.pacing, "plotter"),
+      taboos: of(genre?.taboos, "story-developer", "story-critic", "plotter"),
     };
     const { traditional } = brief;
     return whole(
@@ -48,7 +53,7 @@ export const manner: Layer = {
   },
 };
 
-/** For the writer: lapses of character in the last chapters, a few of the book's tics, and the genre's prompts for these scenes. */
+/** For the writer: lapses of character in the last chapters, the editor's notes on their prose, a few of the book's tics, and the genre's prompts for these scenes. */
 export const reminders: Layer = {
   share: 0.06,
   priority: 72,
@@ -59,6 +64,7 @@ export const reminders: Layer = {
     const lapses = reports.slice(-2).flatMap((report) => report.lapses);
     const items = [
       ...lapses.map((text) => ({ kind: "lapse", text })),
+      ...reports.slice(-2).flatMap(({ notes }) => (notes?.prose ? { kind: "note", text: notes.prose } : [])),
       ...(reports.at(-1)?.tics ?? []).slice(0, MOST.tics),
       ...scenes.slice(0, MOST.scenePrompts).map(({ prompt }) => ({ kind: "scene", text: prompt })),
     ];
@@ -71,12 +77,13 @@ export const reminders: Layer = {
   },
 };
 
-/** For those who plan: a flat run, or a drought that this chapter must end or prevent. */
+/** For the planner: the editor's last notes, and a drought if the preset promises payoffs. */
 export const pulse: Layer = {
   gather({ reports, craft: { payoffEvery } }) {
     const marks = reports.map((report) => report.marks);
     const isDry = payoffEvery !== null && isDrought(marks, Math.max(1, payoffEvery - 1));
-    return whole((isFlat(marks) || isDry) && { isFlat: isFlat(marks), isDry });
+    const noted = reports.slice(-2).filter(({ notes }) => notes?.plan);
+    return whole((noted.length > 0 || isDry) && { reports: noted, isFlat: isFlat(marks), isDry });
   },
 };
 

@@ -5,6 +5,7 @@ import * as craft from "./craft-layers.js";
 import { evidence } from "./evidence-layer.js";
 import type { Layer } from "./layer.js";
 import * as past from "./past-layers.js";
+import * as plotting from "./plotting-layers.js";
 
 /** In the order of a prompt: from what never changes to what changes with each call, so that prefix caches hit. */
 export const LAYERS = {
@@ -23,7 +24,8 @@ export const LAYERS = {
   lore: book.lore,
   "main-cards": bible.mainCards,
   mains: bible.mains,
-  plot: book.plot,
+  conception: plotting.conception,
+  plot: plotting.plot,
   history: past.history,
   roster: bible.roster,
   cast: bible.cast,
@@ -44,6 +46,12 @@ export const LAYERS = {
   threads: bible.threads,
   watch: bible.watch,
   due: bible.due,
+  "arc-text": plotting.arcText,
+  "editors-notes": plotting.editorsNotes,
+  "arc-review": plotting.arcReview,
+  conceptions: plotting.conceptions,
+  "draft-outlines": plotting.draftOutlines,
+  "plot-notes": plotting.plotNotes,
   pulse: craft.pulse,
   outline: chapter.outline,
   "last-scene": past.lastScene,

@@ -1,0 +1,3 @@
+# No stages: the review before each arc chooses its shape.
+repeats: true
+stages: []

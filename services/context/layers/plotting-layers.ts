@@ -1,0 +1,83 @@
+import { volumeIndexAt } from "../../../domain/planning/arc.js";
+import { type Layer, ranked, whole } from "./layer.js";
+
+// What the book is meant to become. The writer is shown none of it.
+
+export const conceptions: Layer = {
+  gather: ({ work: { conceptions: made, choice } }) =>
+    whole(
+      made && {
+        conceptions: made.conceptions.map((one, index) => ({ ...one, weighed: choice?.weighed[index] ?? null })),
+        choice: choice ?? null,
+      },
+    ),
+};
+
+/** With the theme, which a writer who is shown it goes on to explain. */
+export const conception: Layer = {
+  gather: ({ foundation: { charter }, take }) =>
+    whole(
+      charter && { theme: charter.theme, conception: charter.conception ?? null, isBrief: take.kind === "chapter" },
+    ),
+};
+
+/** A plot that is still being made is shown whole. */
+export const plot: Layer = {
+  gather({ foundation, take, work, isPlotAuthors }) {
+    if (!foundation.plot) return null;
+    const first = volumeIndexAt(foundation.plot, take.chapter);
+    const revised = !work.plot && !isPlotAuthors && work["arc-review"]?.volume;
+    const count = work.plot ? Infinity : take.kind === "chapter" ? 1 : 2;
+    const volumes = first < 0 ? [] : foundation.plot.volumes.slice(first, first + count);
+    return whole({
+      ...foundation.plot,
+      volumes: volumes.map((volume, index) => (index === 0 && revised ? { ...volume, summary: revised } : volume)),
+    });
+  },
+};
+
+/** The last arc as it was written, less what the window shows. */
+export const arcText: Layer = {
+  gather: ({ lastArc }, { wholeFrom }) =>
+    ranked(
+      lastArc.filter(({ chapter }) => chapter < wholeFrom).reverse(),
+      ({ chapter }) => String(chapter),
+      (kept) => ({ chapters: kept.toReversed() }),
+    ),
+};
+
+export const editorsNotes: Layer = {
+  gather: ({ reports, lastArc }) =>
+    ranked(
+      reports.filter(({ chapter, notes }) => notes?.plan && lastArc.some((one) => one.chapter === chapter)).reverse(),
+      ({ chapter }) => String(chapter),
+      (kept) => ({ reports: kept.toReversed() }),
+    ),
+};
+
+/** The latest review, which for the reviewer is its own last one. */
+export const arcReview: Layer = {
+  gather({ work, foundation: { currentArc }, take }) {
+    const review = work["arc-review"] ?? currentArc?.review;
+    const before = work["arc-review"] ? take.chapter : currentArc?.from;
+    return whole(review && { ...review, before, isBrief: take.kind === "chapter" });
+  },
+};
+
+/** The outlines that the critic reads, and the plotter then revises. */
+export const draftOutlines: Layer = {
+  gather: ({ work: { arc }, outlines }, { reader }) =>
+    whole(
+      arc && {
+        courses: (reader.name !== "plotter" && arc.courses) || [],
+        chapters: [
+          ...arc.chapters.map((one) => ({ ...one, isAuthors: false })),
+          ...outlines
+            .filter(({ chapter }) => chapter <= (arc.chapters.at(-1)?.chapter ?? 0))
+            .map((one) => ({ ...one, isAuthors: true })),
+        ].sort((a, b) => a.chapter - b.chapter),
+      },
+    ),
+};
+
+export const plotNotes: Layer = { gather: ({ work }) => whole(work["plot-notes"]) };
