@@ -46,14 +46,10 @@ const PLAN = Plan.parse({
   causes: ["4:storm"],
   cast: [{ name: "Odile" }],
   scenes: [{ action: "They argue." }],
-  insight: { who: "Odile", learns: "Her brother sold the boat." },
   endingKind: "threat",
 });
-const OTHER = { ...PLAN, insight: { who: "Odile", learns: "The tide table is wrong." }, endingKind: "arrival" };
 const STANDING = {
   language: "en",
-  before: [],
-  entersStage: false,
   isLast: false,
   needsHook: false,
   hasPast: true,
@@ -66,7 +62,6 @@ const STANDING = {
   closed: [],
 };
 const casting = (name, appears = "present") => ({ cast: [...PLAN.cast, { name, appears }] });
-const none = { insight: { who: "", learns: "" } };
 
 test.each([
   ["a sound plan", {}, {}, null],
@@ -75,28 +70,15 @@ test.each([
   ["the forbidden, under another name", casting("the Widow", "memory"), { forbidden: ["Hester Quill"] }, /forbidden/],
   ["no real cause", { causes: [] }, {}, /None of the causes/],
   ["a first chapter with no cause", { causes: [] }, { hasPast: false }, null],
-  ["no new stage and no insight", none, {}, /no new stage/],
-  ["a new stage with no insight", none, { entersStage: true }, null],
-  ["an insight that was had already", {}, { before: [{ ...PLAN, endingKind: "arrival" }] }, /no new stage/],
-  ["an insight of someone who is not there", { insight: { who: "Bram", learns: "All." } }, {}, /no new stage/],
   ["no hook, in a serial", { endingKind: "closure" }, { needsHook: true }, /cannot be a closure/],
-  ["a breather with a seed", { ...none, breather: true, seed: "A letter comes." }, { before: [OTHER] }, null],
-  ["a breather with no seed", { breather: true }, {}, /must leave a seed/],
-  [
-    "a second breather in three",
-    { breather: true, seed: "x" },
-    { before: [{ ...OTHER, breather: true }, OTHER] },
-    /was a breather/,
-  ],
+  ["a chapter that comes to rest", { endingKind: "closure" }, {}, null],
+  ["a quiet chapter", { breather: true }, {}, null],
 ])("the gate on %s", (_name, plan, standing, refusal) => {
   const objections = objectionsToPlan({ ...PLAN, ...plan }, { ...STANDING, ...standing });
   expect(objections).toEqual(refusal ? [{ fails: expect.any(String), message: expect.stringMatching(refusal) }] : []);
 });
 
 test.each([
-  ["no hook", { endingKind: "closure" }, {}, /cannot be a closure/],
-  ["no hook in the last chapter", { endingKind: "closure" }, { isLast: true }, null],
-  ["a third ending of one kind", { endingKind: "arrival" }, { before: [OTHER, OTHER] }, /another way/],
   ["the name of a closed thread", {}, { closed: ["The rope"] }, /another name/],
   ["a due thread left open", {}, { due: ["The rope"] }, /"The rope" is due/],
 ])("the gate asks once about %s", (_name, plan, standing, doubt) => {
