@@ -92,7 +92,10 @@ export const anchor: Layer = {
   floor: 1,
   gather({ brief, foundation, chapters, imported }, { wholeFrom }) {
     const { source, text } = anchorOf(brief, foundation, chapters.voice) ?? {};
-    return source === "chapter" && wholeFrom <= voiceChapter({ imported }) ? null : fenced(text, 0);
+    if (!text || (source === "chapter" && wholeFrom <= voiceChapter({ imported }))) return null;
+    // The stylist often hits on the best way to play the first scene, which the first chapter must be free to take.
+    const isSketch = foundation.style?.openings.some((opening) => opening.text.startsWith(text)) ?? false;
+    return whole({ text, isSketch }, 0);
   },
 };
 
