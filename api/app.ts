@@ -19,6 +19,7 @@ import { orderRoutes } from "./chapters/order.js";
 import { summaryRoutes } from "./chapters/summaries.js";
 import { versionRoutes } from "./chapters/versions.js";
 import { checkRoutes } from "./checks/checks.js";
+import { comparisonRoutes } from "./comparing/comparisons.js";
 import { contextRoutes } from "./context/context.js";
 import type { ApiDeps, App } from "./deps.js";
 import { type Access, checkAccess } from "./http/access.js";
@@ -86,6 +87,7 @@ const ROUTES = [
   exportRoutes,
   coverRoutes,
   studyRoutes,
+  comparisonRoutes,
   jobRoutes,
   questionRoutes,
   overrideRoutes,

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { MAX_CHAPTERS } from "../domain/chapter-number.js";
+import { MOST_COMPARED, MOST_JUDGES } from "../domain/comparing/request.js";
 import { Refusal } from "../domain/refusal.js";
 import { SetupError } from "../runtime/setup-error.js";
 import { readEnvironment } from "../server/environment.js";
@@ -8,6 +10,7 @@ import { SettingsError } from "../settings/settings-error.js";
 import { VERSION } from "../settings/version.js";
 import { addBookCommands } from "./books/commands.js";
 import { addChapterCommands } from "./chapters/commands.js";
+import type { CompareFlags } from "./comparing/compare.js";
 import type { EvalFlags } from "./eval/evaluate.js";
 import { clientCommand, number, port, withHome } from "./flags.js";
 import { addNovelCommands } from "./novels/commands.js";
@@ -73,6 +76,27 @@ withBriefFlags(command("estimate", "forecast a novel's calls, tokens and cost, s
   .argument("<premise>", "what the novel is about")
   .action(async (premise: string, flags: BriefFlags & Home) =>
     (await import("./writing/estimate.js")).estimate(readEnvironment(flags.home), premise, flags),
+  );
+
+clientCommand(program, "compare", "write an opening with Longhand and in a plain chat, and have both judged blind")
+  .argument("[premise]", "what the novel is about")
+  .option("--chapters <n>", "how many chapters each side writes (default: 3)", number(1, MOST_COMPARED))
+  .option("--of <n>", "the length of the whole book (default: the preset's)", number(1, MAX_CHAPTERS))
+  .option("--words <n>", "words in a chapter; characters in Chinese (default: the preset's)", number(0))
+  .option("--language <zh|en>", "the book's language (default: the premise's)")
+  .option("--preset <name>", "standard (the default), novella, qidian, fanqie, jinjiang, or your own")
+  .option("--genre <genre>", "such as cultivation, urban, romance or mystery, which have packs")
+  .option("--judges <n>", "an even number, since half read in each order (default: 4)", number(2, MOST_JUDGES))
+  .option("--plans", "stop at the plans, and judge those")
+  .option("--novel <id>", "go on with the comparison of this novel")
+  .option("--budget-tokens <n>", "stop before both sides and the judges spend more tokens than this", number(1))
+  .option("--budget-cost <amount>", "stop before they spend more money than this", number(0, undefined, /^\d*\.?\d+$/))
+  .option("--estimate", "only say what it would spend")
+  .option("--yes", "start without asking")
+  .option("--rehearsal", "a dry run on filler text, even if a model is set")
+  .option("--out <dir>", "save both texts, the chat and the judgements in this folder")
+  .action(async (premise: string | undefined, flags: CompareFlags) =>
+    (await import("./comparing/compare.js")).compare(premise, flags),
   );
 
 command("scan", "list the clichés in a text file, spending nothing")

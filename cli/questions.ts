@@ -5,7 +5,10 @@ import { createInterface, type Interface } from "node:readline";
 export class Questions {
   private reader: { readline: Interface; lines: AsyncIterator<string> } | undefined;
 
-  constructor(private readonly stopped: AbortSignal) {}
+  constructor(
+    private readonly stopped: AbortSignal,
+    private readonly out: NodeJS.WriteStream = process.stdout,
+  ) {}
 
   async ask(question: string): Promise<string | null> {
     if (!this.reader) {
@@ -14,10 +17,10 @@ export class Questions {
       this.reader = { readline, lines: readline[Symbol.asyncIterator]() };
     }
     if (this.stopped.aborted) return null;
-    process.stdout.write(question);
+    this.out.write(question);
     const answer = await Promise.race([this.reader.lines.next(), once(this.stopped, "abort").then(() => undefined)]);
     const line = answer && !answer.done ? answer.value.trim() : null;
-    if (line === null || !process.stdin.isTTY) process.stdout.write("\n");
+    if (line === null || !process.stdin.isTTY) this.out.write("\n");
     return line;
   }
 

@@ -468,7 +468,7 @@ export interface paths {
             chapter?: number;
             character?: string;
             /** @enum {string} */
-            agent?: "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+            agent?: "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
             forbid?: string[];
             require?: string[];
             /** @description Default: true when work waits for review and no scope is named. */
@@ -1086,7 +1086,7 @@ export interface paths {
             }) | ({
               /** @enum {string} */
               type: "step";
-              agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+              agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
               chapter: number | null;
               round: number;
               /** @enum {string} */
@@ -1129,7 +1129,7 @@ export interface paths {
               type: "job";
               jobId: string;
               /** @enum {string} */
-              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
+              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
               /** @enum {string} */
               status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
               done: number;
@@ -1212,7 +1212,7 @@ export interface paths {
             }) | ({
               /** @enum {string} */
               type: "step";
-              agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+              agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
               chapter: number | null;
               round: number;
               /** @enum {string} */
@@ -1255,7 +1255,7 @@ export interface paths {
               type: "job";
               jobId: string;
               /** @enum {string} */
-              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
+              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
               /** @enum {string} */
               status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
               done: number;
@@ -1338,7 +1338,7 @@ export interface paths {
                 }) | ({
                   /** @enum {string} */
                   type: "step";
-                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
                   chapter: number | null;
                   round: number;
                   /** @enum {string} */
@@ -1381,7 +1381,7 @@ export interface paths {
                   type: "job";
                   jobId: string;
                   /** @enum {string} */
-                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
+                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
                   /** @enum {string} */
                   status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
                   done: number;
@@ -3168,7 +3168,7 @@ export interface paths {
           /** @description The `next` of the page before. */
           after?: number;
           chapter?: number;
-          maker?: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+          maker?: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
           entryId?: string;
         };
         path: {
@@ -3185,7 +3185,7 @@ export interface paths {
                   /** Format: date-time */
                   at: string;
                   /** @enum {string} */
-                  maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+                  maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
                   /** @description The call whose reply made the change. */
                   callId: string | null;
                   /** @enum {string} */
@@ -5356,7 +5356,7 @@ export interface paths {
           /** @description The `next` of the page before. */
           after?: number;
           chapter?: number;
-          agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+          agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
         };
         path: {
           id: string;
@@ -5368,7 +5368,7 @@ export interface paths {
           content: {
             "application/json": {
               items: ({
-                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
                   step: string;
                   chapter: number | null;
                   round: number;
@@ -6399,6 +6399,375 @@ export interface paths {
       };
     };
   };
+  "/comparison/estimate": {
+    /** Estimate what comparing a brief's novel with a plain chat would spend, calling no model */
+    post: {
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description How many of the first chapters to compare. Default: as many as the last time, or 3. */
+            chapters?: number;
+            /**
+             * @description Compare the plans, and no chapter.
+             * @default false
+             */
+            plans?: boolean;
+            /** @default 4 */
+            judges?: number;
+            brief: {
+              premise: string;
+              title?: string;
+              /** @description The name on the cover. */
+              author?: string;
+              /**
+               * @description Default: the language of the premise.
+               * @enum {string}
+               */
+              language?: "zh" | "en";
+              /** @description Write Chinese in traditional characters. */
+              traditional?: boolean;
+              /**
+               * Format: uuid
+               * @description The id of a finished study, whose structure and style to borrow.
+               */
+              study?: string;
+              /** @description standard (the default), novella, qidian, fanqie, jinjiang, or your own. */
+              preset?: string;
+              /** @description Changes to the preset's settings. */
+              craft?: {
+                /** @description Tries at bringing a draft within 15% of its length. */
+                lengthRounds?: number;
+                /** @description Above 1, a chapter is drafted longer and cut to no less than its length. */
+                draftFactor?: number;
+                polish?: {
+                  /** @description Rounds of scanning and rewriting the paragraphs that were hit. 0 is off. */
+                  rounds?: number;
+                  /** @description Red-line hits per 1,000 words above which a draft is polished. */
+                  threshold?: number;
+                  /** @description Polish every chapter throughout, for rhythm and natural speech. */
+                  whole?: boolean;
+                  /** @description Go through every chapter to bring its theme out. */
+                  theme?: boolean;
+                };
+                redLines?: {
+                  /** @description A rule with the name of a default rule takes its place. */
+                  add?: ({
+                      name: string;
+                      /** @description Matched whatever their case, and as whole words where words are spaced. */
+                      phrases?: string[];
+                      /** @description RE2 syntax. Matched within a paragraph, whatever the case. */
+                      pattern?: string;
+                      /** @description Something that the pattern finds, by which the studio lists it. */
+                      example?: string;
+                      /** @description Longer words within which a hit does not count, as 颤音 for 颤. */
+                      exempt?: string[];
+                      /**
+                       * @description The ending is the text's last two paragraphs.
+                       * @enum {string}
+                       */
+                      where?: "anywhere" | "ending";
+                      /** @description What the polisher should do instead. */
+                      advice?: string;
+                    })[];
+                  /** @description Names of default rules. */
+                  remove?: string[];
+                  /** @description Words within which no rule's hit counts. */
+                  exempt?: string[];
+                  skipDialogue?: boolean;
+                  contract?: string[];
+                };
+                dials?: {
+                  [key: string]: "less" | "usual" | "more";
+                };
+                passScore?: number;
+                /** @description A chapter without a hook fails. */
+                hooks?: boolean;
+                /** @description This many chapters without a payoff are a drought. */
+                payoffEvery?: number | null;
+                /** @description Titles, blurb and tags are offered at the foundation. */
+                listing?: boolean;
+                sensitivity?: {
+                  enabled?: boolean;
+                  /** @description The platform's content rules. */
+                  rules?: string[];
+                };
+                investigate?: {
+                  /** @description A warning of the checker's under one of these rules goes to an investigator. */
+                  tags?: ("character" | "knowledge" | "timeline" | "world" | "detail" | "fact" | "device" | "reveal" | "plan" | "point-of-view" | "override" | "litter")[];
+                  /** @description Investigations of one draft. */
+                  most?: number;
+                  /** @description Calls of one investigator. */
+                  steps?: number;
+                  /** @description 1 means that an investigator hands nothing on. */
+                  depth?: number;
+                  /** @description Once one question has taken this many, the next call must answer it. */
+                  tokens?: number;
+                  tools?: ("look-up" | "search" | "read-chapter" | "bible" | "ask")[];
+                };
+                quotas?: {
+                  /** @description The fewest fact cards. */
+                  cards?: number;
+                  /** @description The fewest threads in the plot. */
+                  threads?: number;
+                  mainCharacters?: number | null;
+                  supportingCharacters?: number | null;
+                  /** @description In each chapter. */
+                  scenes?: number | null;
+                };
+                audit?: {
+                  /** @description The fewest paragraphs in a chapter. */
+                  completeness?: number | null;
+                  /** @description The least share of the planned length. */
+                  length?: number | null;
+                  dialogue?: {
+                    least: number;
+                    most: number;
+                  } | null;
+                  /** @description The least share of protagonists who change. */
+                  arcs?: number | null;
+                  cards?: number | null;
+                  /** @description The fewest that are planted and resolved. */
+                  threads?: number | null;
+                  /** @description The most contradictions. */
+                  continuity?: number | null;
+                  /** @description The most flagged passages. */
+                  sensitivity?: number | null;
+                  /** @description The least share of chapters that bear on the theme. */
+                  theme?: number | null;
+                  /** @description The least share of fact cards with a source. */
+                  sourcing?: number | null;
+                  /** @description The most slips. */
+                  pointOfView?: number | null;
+                  /** @description The fewest senses in a chapter's key scene. */
+                  senses?: number | null;
+                };
+                /** @description Standing advice, by agent. */
+                guidance?: {
+                  [key: string]: string[];
+                };
+                /** @description What the first three chapters must do together. */
+                opening?: string[];
+                genre?: {
+                  names: string[];
+                  /** @default [] */
+                  tropes?: string[];
+                  /** @default [] */
+                  ladders?: {
+                      name: string;
+                      steps: string[];
+                    }[];
+                  /** @default [] */
+                  pacing?: string[];
+                  /** @default [] */
+                  taboos?: string[];
+                  /** @default [] */
+                  scenes?: {
+                      cues: string[];
+                      prompt: string;
+                    }[];
+                } | null;
+              };
+              /** @description For the researcher. */
+              sources?: {
+                  title: string;
+                  text: string;
+                  url?: string;
+                }[];
+              genre?: string;
+              /** @description Default: 12. */
+              chapters?: number;
+              /** @description Default: 2500 in zh, 1800 in en. */
+              wordsPerChapter?: number;
+              /** @description The author's own, kept verbatim. It outranks what the agents invent. */
+              material?: {
+                characters?: string | string[];
+                outline?: string | string[];
+                notes?: string | string[];
+                sample?: string | string[];
+                avoid?: string | string[];
+              };
+              /** @description Default: three-acts up to 60 chapters, else serial. */
+              structure?: string;
+              /** @description A serial that does not wind up at its chapter count. */
+              openEnded?: boolean;
+              /**
+               * @description Which of the archivist's changes wait for the author. Default: those that code cannot verify.
+               * @enum {string}
+               */
+              proposals?: "unverified" | "all";
+              /**
+               * @description Whether what comes in over MCP waits for the author. Default: it does.
+               * @enum {string}
+               */
+              outsideAgents?: "propose" | "write";
+              /** @description The writer's context: about 6,000 tokens, about 3,500, or this many. */
+              context?: ("standard" | "lean") | number;
+              checkpoints?: false | {
+                foundation?: boolean;
+                /** @description 0 means never. */
+                everyChapters?: number;
+                plans?: boolean;
+                final?: boolean;
+              };
+              /** @enum {string} */
+              onBlocked?: "wait" | "continue";
+              budget?: {
+                /** @description Input plus output, over the novel's life. */
+                tokens?: number | null;
+                /** @description In the currency of the prices in longhand.yaml. */
+                cost?: number | null;
+              };
+              pace?: {
+                /** @description Rest once this many chapters are written beyond the released ones. */
+                buffer?: number | null;
+                /** @description Write no more chapters than this in any 24 hours. */
+                perDay?: number | null;
+              };
+              start?: boolean;
+              rehearsal?: boolean;
+            };
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["ComparisonEstimate"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/comparison/estimate": {
+    /** Estimate what is left to spend on comparing the novel with a plain chat, calling no model */
+    post: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description How many of the first chapters to compare. Default: as many as the last time, or 3. */
+            chapters?: number;
+            /**
+             * @description Compare the plans, and no chapter.
+             * @default false
+             */
+            plans?: boolean;
+            /** @default 4 */
+            judges?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["ComparisonEstimate"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/comparison/chat": {
+    /** Have a plain chat plan the same book and write its first chapters, or find the job that does */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description How many of the first chapters to compare. Default: as many as the last time, or 3. */
+            chapters?: number;
+            /**
+             * @description Compare the plans, and no chapter.
+             * @default false
+             */
+            plans?: boolean;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/comparison": {
+    /** Have blind judges read the novel against its plain chat, or find the job that does */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description How many of the first chapters to compare. Default: as many as the last time, or 3. */
+            chapters?: number;
+            /**
+             * @description Compare the plans, and no chapter.
+             * @default false
+             */
+            plans?: boolean;
+            /** @default 4 */
+            judges?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
   "/jobs": {
     /** List jobs, newest first */
     get: {
@@ -6408,7 +6777,7 @@ export interface paths {
           /** @description The `next` of the page before. */
           after?: number;
           novelId?: string;
-          kind?: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
+          kind?: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
         };
       };
       responses: {
@@ -6421,7 +6790,7 @@ export interface paths {
                   /** @description Whose budget and call journal it uses. */
                   novelId: string;
                   /** @enum {string} */
-                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
+                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
                   /** @enum {string} */
                   status: "running" | "waiting" | "completed" | "cancelled";
                   done: number;
@@ -6697,7 +7066,7 @@ export interface paths {
                   /** @description Null for a standing override. */
                   toChapter: number | null;
                   character: string | null;
-                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
                   forbid: string[];
                   require: string[];
                   /** @description The forwarded finding that it is to make good. */
@@ -6710,7 +7079,7 @@ export interface paths {
                       /** @description Null for a standing override. */
                       toChapter: number | null;
                       character: string | null;
-                      agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+                      agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
                       forbid: string[];
                       require: string[];
                     })[];
@@ -6770,7 +7139,7 @@ export interface paths {
               /** @description Null for a standing override. */
               toChapter: number | null;
               character: string | null;
-              agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+              agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
               forbid: string[];
               require: string[];
               /** @description The forwarded finding that it is to make good. */
@@ -6783,7 +7152,7 @@ export interface paths {
                   /** @description Null for a standing override. */
                   toChapter: number | null;
                   character: string | null;
-                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
                   forbid: string[];
                   require: string[];
                 })[];
@@ -6810,7 +7179,7 @@ export interface paths {
                 })[];
               calls: ({
                   id: string;
-                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
                   chapter: number | null;
                   round: number;
                 })[];
@@ -6899,7 +7268,7 @@ export interface paths {
                 toChapter: number | null;
               })[]) | null;
             character?: string | null;
-            agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | null;
+            agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | null;
             forbid?: string[];
             require?: string[];
           };
@@ -6917,7 +7286,7 @@ export interface paths {
               /** @description Null for a standing override. */
               toChapter: number | null;
               character: string | null;
-              agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+              agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
               forbid: string[];
               require: string[];
               /** @description The forwarded finding that it is to make good. */
@@ -6930,7 +7299,7 @@ export interface paths {
                   /** @description Null for a standing override. */
                   toChapter: number | null;
                   character: string | null;
-                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string) | null;
+                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
                   forbid: string[];
                   require: string[];
                 })[];
@@ -6975,7 +7344,7 @@ export interface paths {
           limit?: number;
           /** @description The `next` of the page before. */
           after?: number;
-          agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+          agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
           chapter?: number;
         };
         path: {
@@ -7041,7 +7410,7 @@ export interface paths {
                   currency: string;
                   /** @description Requests whose tokens were counted here, because the endpoint reported none. */
                   estimatedCalls: number;
-                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
                 })[];
               byChapter: ({
                   /** @description Requests sent, failed ones included. */
@@ -7387,7 +7756,7 @@ export interface paths {
               /** @description What is wrong with the settings files, whose last good state is in force. */
               fault?: string;
               agents: ({
-                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
                   models: {
                       model: string;
                       baseUrl: string;
@@ -8067,7 +8436,7 @@ export interface components {
       id: string;
       takeId: string;
       step: string;
-      agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+      agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
       chapter: number | null;
       round: number;
       ask: number;
@@ -8155,7 +8524,7 @@ export interface components {
     SummaryInput: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       /** @description It covers the chapters from this one to `chapter`. */
       from: number;
@@ -8220,6 +8589,55 @@ export interface components {
           };
         })[];
     };
+    ComparisonEstimateInput: {
+      calls: number;
+      inputTokens: number;
+      /** @description The part of inputTokens that the provider's cache should have. */
+      cachedTokens: number;
+      outputTokens: number;
+      /** @description Null when a model has no price. */
+      cost: number | null;
+      currency: string;
+      /** @description How many are compared. */
+      chapters: number;
+      /** @description The length of the whole book. */
+      of: number;
+      wordsPerChapter: number;
+      rehearsal: boolean;
+      longhand: {
+        calls: number;
+        inputTokens: number;
+        /** @description The part of inputTokens that the provider's cache should have. */
+        cachedTokens: number;
+        outputTokens: number;
+        /** @description Null when a model has no price. */
+        cost: number | null;
+        currency: string;
+      };
+      chat: {
+        calls: number;
+        inputTokens: number;
+        /** @description The part of inputTokens that the provider's cache should have. */
+        cachedTokens: number;
+        outputTokens: number;
+        /** @description Null when a model has no price. */
+        cost: number | null;
+        currency: string;
+      };
+      judges: {
+        calls: number;
+        inputTokens: number;
+        /** @description The part of inputTokens that the provider's cache should have. */
+        cachedTokens: number;
+        outputTokens: number;
+        /** @description Null when a model has no price. */
+        cost: number | null;
+        currency: string;
+      };
+    };
+    StartedInput: {
+      jobId: string;
+    };
     ImpactInput: {
       id: string;
       chapter: number;
@@ -8270,15 +8688,12 @@ export interface components {
       jobId: string | null;
       createdAt: unknown;
     };
-    StartedInput: {
-      jobId: string;
-    };
     JobInput: {
       id: string;
       /** @description Whose budget and call journal it uses. */
       novelId: string;
       /** @enum {string} */
-      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
+      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
       /** @enum {string} */
       status: "running" | "waiting" | "completed" | "cancelled";
       done: number;
@@ -8474,7 +8889,7 @@ export interface components {
     OutlineInput: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       chapter: number;
       /** @default */
@@ -8494,7 +8909,7 @@ export interface components {
     ChapterPlanInput: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       chapter: number;
       plan: {
@@ -9069,7 +9484,7 @@ export interface components {
       id: string;
       takeId: string;
       step: string;
-      agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter") | string;
+      agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
       chapter: number | null;
       round: number;
       ask: number;
@@ -9158,7 +9573,7 @@ export interface components {
     Summary: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       /** @description It covers the chapters from this one to `chapter`. */
       from: number;
@@ -9223,6 +9638,55 @@ export interface components {
           };
         })[];
     };
+    ComparisonEstimate: {
+      calls: number;
+      inputTokens: number;
+      /** @description The part of inputTokens that the provider's cache should have. */
+      cachedTokens: number;
+      outputTokens: number;
+      /** @description Null when a model has no price. */
+      cost: number | null;
+      currency: string;
+      /** @description How many are compared. */
+      chapters: number;
+      /** @description The length of the whole book. */
+      of: number;
+      wordsPerChapter: number;
+      rehearsal: boolean;
+      longhand: {
+        calls: number;
+        inputTokens: number;
+        /** @description The part of inputTokens that the provider's cache should have. */
+        cachedTokens: number;
+        outputTokens: number;
+        /** @description Null when a model has no price. */
+        cost: number | null;
+        currency: string;
+      };
+      chat: {
+        calls: number;
+        inputTokens: number;
+        /** @description The part of inputTokens that the provider's cache should have. */
+        cachedTokens: number;
+        outputTokens: number;
+        /** @description Null when a model has no price. */
+        cost: number | null;
+        currency: string;
+      };
+      judges: {
+        calls: number;
+        inputTokens: number;
+        /** @description The part of inputTokens that the provider's cache should have. */
+        cachedTokens: number;
+        outputTokens: number;
+        /** @description Null when a model has no price. */
+        cost: number | null;
+        currency: string;
+      };
+    };
+    Started: {
+      jobId: string;
+    };
     Impact: {
       id: string;
       chapter: number;
@@ -9274,15 +9738,12 @@ export interface components {
       /** Format: date-time */
       createdAt: string;
     };
-    Started: {
-      jobId: string;
-    };
     Job: {
       id: string;
       /** @description Whose budget and call journal it uses. */
       novelId: string;
       /** @enum {string} */
-      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check";
+      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
       /** @enum {string} */
       status: "running" | "waiting" | "completed" | "cancelled";
       done: number;
@@ -9479,7 +9940,7 @@ export interface components {
     Outline: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       chapter: number;
       /** @default */
@@ -9499,7 +9960,7 @@ export interface components {
     ChapterPlan: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter";
+      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       chapter: number;
       plan: {

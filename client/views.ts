@@ -8,6 +8,7 @@ export type CallView = Schemas["Call"];
 export type Chapter = Schemas["Chapter"];
 export type ChapterHead = Item<"/novels/{id}/chapters">;
 export type CheckpointView = Reply<"get", "/novels/{id}/checkpoint">;
+export type ComparisonEstimate = Schemas["ComparisonEstimate"];
 export type Contents = Reply<"get", "/novels/{id}/contents">;
 export type Contradiction = Schemas["Contradiction"];
 export type Decided = Reply<"post", "/novels/{id}/proposals/decisions">;

@@ -40,6 +40,8 @@ export interface ProseQuestion {
   temperature: number;
   /** Called with all the text so far. */
   onText(text: string): Promise<void>;
+  /** Told of each reply that may begin the text, with its heading still on it. */
+  onOpening?(reply: string): void;
 }
 
 function giveUp(model: string, agent: string, problem: string, refusal: string | undefined): Obstacle {
@@ -85,6 +87,7 @@ export async function askForProse(gateway: ModelGateway, slot: Slot, question: P
       temperature,
       room,
     });
+    if (!kept) question.onOpening?.(reply.text);
     const { ending } = reply;
     const { story, fault, refusal } =
       ending === "stop"

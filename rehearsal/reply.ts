@@ -1,3 +1,4 @@
+import { PARTS } from "../domain/comparing/judging.js";
 import { detectLanguage } from "../domain/text/language.js";
 import { extractionHints } from "./archiving.js";
 import { type Asked, captured, fenced } from "./asked.js";
@@ -53,6 +54,12 @@ const HINTS: Record<string, (asked: Asked, filler: Filler) => Hints> = {
   scout: scoutHints,
   investigator: investigatorHints,
   listener: listenerHints,
+  // Filler cannot judge, so it prefers neither text and finds nothing.
+  "blind-judge": () => {
+    const even = (): object => ({ A: 50, B: 50 });
+    const parts = Object.fromEntries(PARTS.map((part) => [`parts.${part}`, even]));
+    return { ...parts, overall: even, "A.contradictions": () => [], "B.contradictions": () => [] };
+  },
   summarizer: ({ user }) => ({
     ...(!/`arc`|在 arc 里/.test(user) && { arc: () => "" }),
     ...(!/`volume`|在 volume 里/.test(user) && { volume: () => "" }),

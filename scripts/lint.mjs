@@ -64,9 +64,10 @@ const LAYERS = {
 
 /** A feature may import only those before it. Files beside the features come first of all. */
 const FEATURES = {
-  domain: "text calls chapters bible planning context checks research impacts revising proposals novels jobs runs",
+  domain:
+    "text calls chapters bible planning context checks research impacts revising proposals novels comparing jobs runs",
   services:
-    "novels calls takes jobs impacts bible chapters planning context research checks revising reordering proposals runs steering library operations",
+    "novels calls takes jobs impacts bible chapters planning context research checks revising reordering proposals runs comparing steering library operations",
 };
 
 function layerPatterns(layer) {

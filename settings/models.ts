@@ -124,7 +124,8 @@ function resolveModels(file: ModelsFile, ownAgents: OwnAgent[], env: Variables):
         const model = name === "librarian" ? file.embeddings : file.images;
         return model === undefined ? [] : [routeTo(model, undefined)];
       }
-      const agent = { ...file.agents.default, ...file.agents[name] };
+      const isLikeWriter = name === "plain-chat" && file.agents[name]?.model === undefined;
+      const agent = { ...file.agents.default, ...(isLikeWriter && file.agents.writer), ...file.agents[name] };
       const names = [agent.model ?? defaultModel, ...(agent.fallbacks ?? [])].filter((model) => model !== undefined);
       const reasonsLittle = EXTRACTING_AGENTS.includes(name);
       return missing ? [] : [...new Set(names)].map((model) => ({ ...routeTo(model, agent), reasonsLittle }));

@@ -42,6 +42,8 @@ const POLICIES: Record<AgentName, ActivityOptions> = {
   listener: policy(90, 1),
   "cover-designer": policy(60, 1),
   painter: policy(90, 1),
+  "plain-chat": policy(360, 0.5),
+  "blind-judge": policy(120, 1),
 };
 
 export function bookkeeping(summary: string): Bookkeeping {

@@ -1,9 +1,11 @@
 import type { JobKind } from "../../domain/jobs/jobs.js";
 import type { StepRunner } from "../run-job.js";
+import { runBlindJudges } from "./blind-judges.js";
 import { runBookCheck } from "./book-check.js";
 import { runListener } from "./comments.js";
 import { runCoverDesigner, runPainter } from "./cover.js";
 import { runImpactCheck } from "./impact.js";
+import { runPlainChat } from "./plain-chat.js";
 import { runQuestion } from "./question.js";
 import { runReview } from "./review.js";
 import { runRevision } from "./revision.js";
@@ -20,4 +22,6 @@ export const JOB_RUNNERS: { [Kind in JobKind]: StepRunner<Kind> } = {
   question: runQuestion,
   comments: runListener,
   check: runBookCheck,
+  chat: runPlainChat,
+  comparison: runBlindJudges,
 };

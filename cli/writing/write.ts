@@ -60,7 +60,7 @@ async function takeUp(api: ApiClient, id: string, flags: WriteFlags): Promise<No
   return api.get("/novels/{id}", { path });
 }
 
-export function describeUsage({ usage }: NovelView): string {
+export function describeUsage({ usage }: Pick<NovelView, "usage">): string {
   const cost = usage.cost === null ? "" : `, ${usage.cost.toFixed(4)} ${usage.currency}`;
   const cached = usage.cachedTokens > 0 ? ` (${cacheHitRate(usage)} cached)` : "";
   return `${usage.calls} calls, ${usage.inputTokens.toLocaleString("en")} tokens in${cached}, ${usage.outputTokens.toLocaleString("en")} out${cost}`;

@@ -26,6 +26,8 @@ export const AgentName = z.enum([
   "listener",
   "cover-designer",
   "painter",
+  "plain-chat",
+  "blind-judge",
 ]);
 export type AgentName = z.infer<typeof AgentName>;
 

@@ -75,7 +75,7 @@ export function describeWait({ reason, nextTryAt }: ProviderWait): string {
 }
 
 export interface Message {
-  role: "system" | "user";
+  role: "system" | "user" | "assistant";
   content: string;
   /** The pieces that `content` begins with, which other prompts begin with too. A cache may end after each. */
   prefix?: string[];

@@ -3,6 +3,8 @@ import type { AgentName } from "../calls/agents.js";
 import type { TakeRef } from "../calls/take-ref.js";
 import type { Answer } from "../checks/inquiry.js";
 import type { Finding } from "../checks/review.js";
+import type { ChatOrder, Turn } from "../comparing/chat.js";
+import type { Comparison, JudgingOrder } from "../comparing/judging.js";
 import type { Conflicts } from "../impacts/impact.js";
 import type { CoverBrief } from "../novels/cover.js";
 import type { Comment, Digest, Suggestion } from "../research/comments.js";
@@ -22,6 +24,8 @@ export const JobKind = z.enum([
   "comments",
   "question",
   "check",
+  "chat",
+  "comparison",
 ]);
 export type JobKind = z.infer<typeof JobKind>;
 
@@ -51,6 +55,8 @@ export interface Jobs {
     part: { isChecked: boolean; unproven: number };
     result: BookCheck;
   };
+  chat: { input: ChatOrder; part: Turn; result: { turns: Turn[] } };
+  comparison: { input: JudgingOrder; part: never; result: Comparison };
 }
 
 const AGENTS: Record<JobKind, (step: number) => AgentName> = {
@@ -63,6 +69,8 @@ const AGENTS: Record<JobKind, (step: number) => AgentName> = {
   question: () => "investigator",
   comments: () => "listener",
   check: () => "checker",
+  chat: () => "plain-chat",
+  comparison: () => "blind-judge",
 };
 
 export function agentOfStep(kind: JobKind, step: number): AgentName {

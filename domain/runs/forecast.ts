@@ -15,7 +15,16 @@ type Size = [input: number, output: number];
 type Part =
   | Exclude<
       AgentName,
-      "librarian" | "polisher" | "analyst" | "scout" | "listener" | "investigator" | "cover-designer" | "painter"
+      | "librarian"
+      | "polisher"
+      | "analyst"
+      | "scout"
+      | "listener"
+      | "investigator"
+      | "cover-designer"
+      | "painter"
+      | "plain-chat"
+      | "blind-judge"
     >
   | "arc";
 

@@ -161,3 +161,12 @@ export function openJobOn<Kind extends JobKind>(
 ): Promise<string> {
   return withNovel(db, novelId, async (tx, novel) => openJob(tx, novel, await describe(novel, tx)));
 }
+
+/** `ensure` gives a job that the novel has, or opens one, under its lock. */
+export function ensureJobOn(
+  db: Db,
+  novelId: string,
+  ensure: (tx: Db, novel: Novel) => Promise<string>,
+): Promise<{ jobId: string }> {
+  return withNovel(db, novelId, async (tx, novel) => ({ jobId: await ensure(tx, novel) }));
+}

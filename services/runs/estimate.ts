@@ -29,7 +29,7 @@ import type { Prompts } from "../../settings/prompts.js";
 import { resolveRequest } from "../novels/craft.js";
 import { spanToCheck } from "../revising/contradictions.js";
 
-function priced(shares: Share[], models: Models, rehearsal: boolean): Forecast {
+export function priced(shares: Share[], models: Models, rehearsal: boolean): Forecast {
   return sumShares(
     shares.filter(({ agent }) => !models.isOff(agent)),
     (agent) => (rehearsal ? null : (models.routes(agent)[0]?.price ?? null)),

@@ -70,6 +70,8 @@ export const agents = words({
   listener: ["Listener", "读者反馈"],
   "cover-designer": ["Cover designer", "封面设计"],
   painter: ["Painter", "画师"],
+  "plain-chat": ["Plain chat", "普通对话"],
+  "blind-judge": ["Blind judge", "盲评"],
 });
 
 export const roles = words({

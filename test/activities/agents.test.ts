@@ -9,7 +9,10 @@ test("every agent of the run works on a novel, with its own temperature and head
   await (await longhand.start({ craft: { sensitivity: { enabled: true }, polish: { whole: true } } })).completed();
   const { calls } = longhand.model;
   expect(new Set(calls.map(({ agent }) => agent))).toEqual(
-    new Set(ChatAgent.exclude(["investigator", "analyst", "scout", "listener", "cover-designer"]).options),
+    new Set(
+      ChatAgent.exclude(["investigator", "analyst", "scout", "listener", "cover-designer", "plain-chat", "blind-judge"])
+        .options,
+    ),
   );
   // GLM refuses a lone system message, DeepSeek wants the word JSON, and Anthropic reads the schema only in the prompt.
   for (const { agent, prompt, user } of calls) {

@@ -11,7 +11,8 @@ export const chunk = (delta, finish_reason = null, extra = {}) => ({
 
 /** A request as the model's server saw it, with the means to answer it in any way. */
 function callOf(request, response, body) {
-  const [system, user] = body.messages.map(({ content }) => textOfContent(content));
+  const [system, ...later] = body.messages.map(({ content }) => textOfContent(content));
+  const user = later.at(-1);
   const agent = request.headers["x-longhand-agent"];
   const chapter = Number(request.headers["x-longhand-chapter"] ?? 0);
   const call = {
