@@ -23,16 +23,10 @@ async function askJudge({ deps, job, novel, step }: JobStepContext<"comparison">
   const render = (name: string, variables: object): string => deps.prompts.template(language, name)(variables);
   const [a = "", b = ""] = orderFor(judge).map((side) => texts[side]);
   const craft = render("blind-judge", { plans, schema: shortSchema(wireSchema(JudgeReply)) });
+  const isWhole = !novel.openEnded && chapters === novel.chaptersPlanned;
   // The judge's number makes each request its own, or a cache of replies would give them all one opinion.
-  const task = render("comparing/judge", {
-    commission: describeCommission(deps.prompts, novel),
-    isWhole: !novel.openEnded && chapters === novel.chaptersPlanned,
-    plans,
-    chapters,
-    judge,
-    a,
-    b,
-  });
+  const reading = render("comparing/judge", { isWhole, plans, chapters, judge, a, b });
+  const task = `${describeCommission(deps.prompts, novel)}\n\n${reading}`;
   const prompt = (correction: Correction | null): Prompt => ({
     messages: [
       { role: "system", content: craft },

@@ -47,12 +47,12 @@ function promptFor(chat: Chat, turns: Turn[], asked: string): Prompt {
 
 async function plan(chat: Chat, name: string, compared: number): Promise<Turn> {
   const { deps, novel, slot, turns } = chat;
-  const asked = render(chat, `comparing/${name}`, {
-    commission: describeCommission(deps.prompts, novel),
+  const task = render(chat, `comparing/${name}`, {
     outlined: chaptersToOutline(compared, novel.chaptersPlanned),
     total: novel.chaptersPlanned,
     isOpenEnded: novel.openEnded,
   });
+  const asked = turns.length === 0 ? `${describeCommission(deps.prompts, novel)}\n\n${task}` : task;
   const reply = await askForText(deps.gateway, slot, {
     prompt(kept, isAgain) {
       if (kept)

@@ -70,3 +70,14 @@ test("a change counts at once, and a broken one leaves the last good settings in
   expect([models(), models()].map((now) => now.routes("writer")[0].model)).toEqual(["big-3", "big-3"]);
   expect(warnings).toHaveLength(1);
 });
+
+test("the plain chat has the writer's model and temperature, unless it is given its own", () => {
+  const file = FILE.replace("model: big,", "model: big, temperature: 1.1,");
+  const { models, save } = open(file, ENV);
+  expect(routes(models(), "plain-chat")).toEqual(routes(models(), "writer"));
+  expect(models().routes("plain-chat")[0].temperature).toBe(1.1);
+  expect(routes(models(), "blind-judge")).toEqual(routes(models(), "checker"));
+
+  save(`${file}  plain-chat: { model: 本地 }\n`);
+  expect(models().routes("plain-chat")).toMatchObject([{ model: "本地", temperature: undefined }]);
+});
