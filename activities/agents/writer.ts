@@ -81,24 +81,24 @@ async function mend(story: Story, write: ProseWriter): Promise<string> {
 
 type Resize = (story: Story, text: string, target: number, step: string, write: ProseWriter) => Promise<string>;
 
-/** One call, in which the writer chooses the places. */
-const deepen: Resize = async ({ brief: { language } }, text, target, step, write) => {
+/** One call, in which the writer chooses the places to deepen or to cut. */
+const adjust: Resize = async ({ brief: { language } }, text, target, step, write) => {
   const open = resizableParagraphs(text, language);
   if (open.length === 0) return text;
-  const words = Math.round(target - countWords(text, language));
-  const task: Part = ["tasks/deepen", { numbered: withNumbers(text, open), words }];
-  const replaces = { text, start: 0, end: text.length, open };
+  const lacking = Math.round(target - countWords(text, language));
+  const words = Math.abs(lacking);
+  const task: Part = [lacking > 0 ? "tasks/deepen" : "tasks/trim", { numbered: withNumbers(text, open), words }];
+  const replaces = { text, start: 0, end: text.length, open, isCut: lacking < 0 };
   const reply = await write({ step, words, task, replaces });
-  const deepened = reply ? spliced(text, editsOf(reply, replaces)) : text;
-  const isNearer = Math.abs(target - countWords(deepened, language)) < words;
-  return isNearer && keepsTheRest(text, deepened, open) ? deepened : text;
+  const adjusted = reply ? spliced(text, editsOf(reply, replaces)) : text;
+  const isNearer = Math.abs(target - countWords(adjusted, language)) < words;
+  return isNearer && keepsTheRest(text, adjusted, open) ? adjusted : text;
 };
 
-/** Section by section, keeping only rewrites that are whole and nearer their length. */
-const tighten: Resize = async ({ brief: { language }, craft }, text, target, step, write) => {
+/** A chapter that is drafted long on purpose is refined section by section, keeping only rewrites that are whole and nearer their length. */
+const tighten: Resize = async ({ brief: { language } }, text, target, step, write) => {
   const rewrites = [];
-  // A chapter that is drafted long on purpose is refined throughout.
-  const sections = tightenings(text, target, language, craft.draftFactor > 1 ? "all" : "fewest");
+  const sections = tightenings(text, target, language);
   for (const [index, { start, end, words: now, target: words }] of sections.entries()) {
     const task: Part = ["tasks/resize", { text, passage: text.slice(start, end), now, words }];
     const rewrite = await write({ step: `${step}.${index + 1}`, words, task, replaces: { text, start, end } });
@@ -112,12 +112,16 @@ async function fitLength(story: Story, drafted: string, write: ProseWriter): Pro
   const { wordsPerChapter, language } = story.brief;
   const least = story.craft.draftFactor > 1 ? wordsPerChapter : wordsPerChapter * (1 - LENGTH_TOLERANCE);
   const most = wordsPerChapter * (1 + LENGTH_TOLERANCE);
+  const margin = (most - least) / 4;
   let text = drafted;
   for (let round = 1; round <= story.craft.lengthRounds; round++) {
     const length = countWords(text, language);
     if (length >= least && length <= most) break;
-    const [resize, step] = length < least ? [deepen, `deepen:${round}`] : [tighten, `resize:${round}`];
-    const resized = await resize(story, text, (least + most) / 2, step, write);
+    const isRefined = length > most && story.craft.draftFactor > 1;
+    // Each word that is cut or added costs the chapter something, so it is brought only well within its bounds.
+    const target = isRefined ? (least + most) / 2 : length > most ? most - margin : least + margin;
+    const step = `${length < least ? "deepen" : "resize"}:${round}`;
+    const resized = await (isRefined ? tighten : adjust)(story, text, target, step, write);
     if (resized === text) break;
     text = resized;
   }

@@ -55,28 +55,11 @@ export function keepsTheRest(before: string, after: string, open: TextSpan[]): b
   return fixed.every(({ text }) => now.includes(text)) && now.at(-1) === was.at(-1)?.text;
 }
 
-/** The share of a section that tightening takes before another section is asked to help. */
-const EASY_CUT = 1 / 3;
-
-/** The sections to tighten, each with the length that would bring the chapter to `target`: all, or as few as can bear it. */
-export function tightenings(
-  text: string,
-  target: number,
-  language: Language,
-  among: "all" | "fewest",
-): (Section & { target: number })[] {
-  const excess = countWords(text, language) - target;
-  const sections = sectionsOf(text, language, resizableParagraphs(text, language));
-  const chosen = new Set<Section>();
-  let total = 0;
-  for (const section of sections.toSorted((a, b) => b.words - a.words)) {
-    if (section.words === 0 || (among === "fewest" && total * EASY_CUT >= excess)) break;
-    chosen.add(section);
-    total += section.words;
-  }
-  return sections
-    .filter((one) => chosen.has(one))
-    .map((one) => ({ ...one, target: Math.round(one.words * Math.max(1 / 5, 1 - excess / total)) }));
+/** The sections to tighten, each with the length that would bring the chapter to `target`. */
+export function tightenings(text: string, target: number, language: Language): (Section & { target: number })[] {
+  const sections = sectionsOf(text, language, resizableParagraphs(text, language)).filter(({ words }) => words > 0);
+  const share = (countWords(text, language) - target) / sections.reduce((sum, { words }) => sum + words, 0);
+  return sections.map((one) => ({ ...one, target: Math.round(one.words * Math.max(1 / 5, 1 - share)) }));
 }
 
 export function endsASentence(text: string): boolean {

@@ -11,7 +11,7 @@ const count = (agent, chapter) => longhand.model.to(agent, chapter).length;
 const asked = (call) => Number([...call.user.matchAll(/about (\d+) words/g)].at(-1)[1]);
 const FIT = { lengthRounds: 2, audit: { length: null } };
 
-test("5,500 words for a target of 2,000 get a bounded shortening, are never cut mid-sentence, and the miss is shown", async () => {
+test("5,500 words that were drafted long on purpose, for a target of 2,000, get a bounded shortening, are never cut mid-sentence, and the miss is shown", async () => {
   const long = prose("en", 5500);
   longhand.model.script = (call) => {
     if (call.agent !== "writer") return undefined;
@@ -22,7 +22,7 @@ test("5,500 words for a target of 2,000 get a bounded shortening, are never cut 
       ? `${prose("en", asked(call), "cut")} And then the`
       : prose("en", now * 0.9, `${count("writer")}`);
   };
-  const novel = await longhand.start({ wordsPerChapter: 2000, craft: FIT });
+  const novel = await longhand.start({ wordsPerChapter: 2000, craft: { ...FIT, draftFactor: 1.05 } });
   await novel.completed();
 
   const { text, words, passed, findings } = await novel.get("/chapters/1");
@@ -35,6 +35,24 @@ test("5,500 words for a target of 2,000 get a bounded shortening, are never cut 
   expect(findings).toContainEqual(expect.objectContaining({ rule: "length", severity: "warning" }));
   const steps = (await novel.get("/calls?agent=writer")).items.map(({ step }) => step.split(".")[0]);
   expect(new Set(steps)).toEqual(new Set(["draft:1", "resize:1", "resize:2"]));
+});
+
+test("the writer cuts a long draft where it chooses, in one call, and only to well within its bounds", async () => {
+  const [kept, spare, last] = [
+    prose("en", 350),
+    prose("en", 150, "spare").replaceAll("\n\n", " "),
+    prose("en", 60, "last"),
+  ];
+  longhand.model.script = (call) =>
+    call.agent === "writer"
+      ? [`${spare}\n\n${kept}\n\n${last}`, "[1] They quarrelled."][count("writer") - 1]
+      : undefined;
+  const novel = await longhand.start({ wordsPerChapter: 400, craft: FIT });
+  await novel.completed();
+
+  expect((await novel.get("/chapters/1")).text).toBe(`They quarrelled.\n\n${kept}\n\n${last}`);
+  expect(count("writer")).toBe(2);
+  expect(asked(longhand.model.to("writer")[1])).toBe(countWords(`${spare} ${kept} ${last}`, "en") - 430);
 });
 
 test("the writer deepens a short draft where it chooses, in one call, and never in a brief scene or the ending", async () => {

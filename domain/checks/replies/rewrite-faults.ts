@@ -17,6 +17,8 @@ export interface Replaced extends TextSpan {
   quotes?: string[];
   /** Paragraphs that were shown with numbers. A reply that uses them replaces those that it names, and not the span. */
   open?: TextSpan[];
+  /** It was asked to cut, so a passage may shrink to a line. */
+  isCut?: boolean;
 }
 
 /** Of the length asked for: less is a summary, and more is more than the passage. */
@@ -76,7 +78,7 @@ function passageFault(rewrite: string, replaced: Replaced, words: number, langua
   if (remarksIn(rewrite) > remarksIn(passage)) return "it talked about the passage";
   if (repeatsSurroundings(rewrite, replaced)) return "it repeated the text around the passage";
   if (size > words * SIZES.most + slack) return "it was far longer than the passage";
-  if (sound >= slack / 2 && size < sound * SIZES.least) return "it was far shorter than the passage";
+  if (!replaced.isCut && sound >= slack / 2 && size < sound * SIZES.least) return "it was far shorter than the passage";
   if (hasStop(passage) && (breaksOff(rewrite) || (size > slack / 4 && !hasStop(rewrite) && endsASentence(passage))))
     return "it broke off within a sentence";
   return isWall(rewrite, language) && paragraphsOf(passage).length > 1 ? "it was all one paragraph" : null;

@@ -159,11 +159,9 @@ describe("fitting a chapter's length", () => {
     expect(again.map((one) => keepsTheRest(text, one, open))).toEqual([true, false, false]);
   });
 
-  test("tightens one section where one will do, and all of a chapter that was drafted long", () => {
-    const target = countWords(text, "zh") - 200;
-    const cut = (among: "all" | "fewest") => tightenings(text, target, "zh", among);
-    expect(cut("fewest")).toMatchObject([{ start: 0, end: first.length, target: countWords(first, "zh") - 200 }]);
-    expect(cut("all").map(({ start, end }) => text.slice(start, end))).toEqual([first, second]);
-    expect(tightenings(paragraphsOf(cliff)[0]?.text ?? "", 1, "zh", "all")).toEqual([]);
+  test("tightens all the rest of a chapter that was drafted long", () => {
+    const cut = tightenings(text, countWords(text, "zh") - 200, "zh");
+    expect(cut.map(({ start, end }) => text.slice(start, end))).toEqual([first, second]);
+    expect(tightenings(paragraphsOf(cliff)[0]?.text ?? "", 1, "zh")).toEqual([]);
   });
 });
