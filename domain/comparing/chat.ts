@@ -1,13 +1,11 @@
 import { bareTitle } from "../chapters/titles.js";
 import { headingOf, isBareNumber, looksLikeTitle } from "../checks/replies/headings.js";
 import { readLine } from "../checks/replies/lines.js";
+import { arcEnd } from "../planning/plot.js";
 import type { TitledText } from "./texts.js";
 
 /** The turns before the first chapter. Each is a template under `comparing/`. */
 export const PLANNING_TURNS = ["brainstorm", "plan", "criticise", "final-plan"] as const;
-
-/** The chat outlines at least this many chapters, if the book has them. */
-const OUTLINED = 10;
 
 /** One message of the user's, and the reply that stays in the conversation. */
 export interface Turn {
@@ -29,8 +27,9 @@ export function turnsFor({ chapters, plans }: Pick<ChatOrder, "chapters" | "plan
   return PLANNING_TURNS.length + (plans ? 0 : chapters);
 }
 
+/** As far as Longhand's foundation outlines, or further if more chapters are compared. */
 export function chaptersToOutline(compared: number, total: number): number {
-  return Math.min(total, Math.max(compared, OUTLINED));
+  return Math.max(compared, arcEnd(1, total));
 }
 
 /** A greeting and the book's title may stand before a chapter's heading. */

@@ -6,8 +6,8 @@ import { PLANNING_TURNS } from "./chat.js";
 
 type Spending = Tokens & { agent: string; calls: number };
 
-/** Tokens of a message to the chat and of its reply while it plans, and of a judge's instructions and reply. */
-const SIZES = { asked: 150, planning: 2000, judgeCraft: 1100, judgement: 1200 };
+/** Tokens of a message to the chat and of its reply while it plans, and of a judge's instructions, a plan and a judgement. */
+const SIZES = { asked: 150, planning: 2000, judgeCraft: 1100, plan: 6000, judgement: 1200 };
 
 /** The share of chapters that are asked for again, for their length. */
 const RESIZED = 0.25;
@@ -36,7 +36,7 @@ export function forecastChat(brief: Brief, done: number, turns: number, isCached
 
 /** `chapters` is 0 for plans. The judges read at the same time, so none finds the texts in the cache. */
 export function forecastJudges(brief: Brief, chapters: number, judges: number): Spending {
-  const text = chapters > 0 ? chapters * chapterTokens(brief) : SIZES.planning * 1.5;
+  const text = chapters > 0 ? chapters * chapterTokens(brief) : SIZES.plan;
   return {
     ...NO_TOKENS,
     agent: "blind-judge",

@@ -24,9 +24,8 @@ async function readPlan(db: Db, prompts: Prompts, novel: Novel, chapters: number
   if (!charter || !cast || !plot) return undefined;
   const span = { from: 1, to: chaptersToOutline(chapters, novel.chaptersPlanned) };
   const outlines = bodiesOf(await listDocuments(db, novel.id, "outline", span));
-  const conception = Object.values((charter as { conception?: object }).conception ?? {}).filter(Boolean);
   const render = prompts.template(novel.brief.language, "comparing/longhand-plan");
-  return render({ charter, conception, cast: cast.characters, plot, outlines });
+  return render({ charter, conception: charter.conception ?? null, cast: cast.characters, plot, outlines });
 }
 
 /** Nothing until both sides are written. */

@@ -50,6 +50,8 @@ test("a comparison goes from the plans to the chapters, past Ctrl-C and an obsta
   const plans = await jsonOf(run([...premise, "--plans"]));
   expect(plans).toMatchObject({ plans: true, score: 50, usage: { chat: { calls: 4 }, judges: { calls: 2 } } });
   expect(model.to("planner")).toEqual([]);
+  expect(model.to("plain-chat")[3].user).toContain("up to chapter 6");
+  expect(model.to("blind-judge")[0].user).toMatch(/What is hidden: \w[^]*## Characters[^]*\n6\. .+\n\n## Voice/);
 
   const held = gate();
   model.script = ({ agent }) => (agent === "planner" || agent === "plain-chat" ? held.passed : undefined);
