@@ -114,7 +114,7 @@ export const planner: Agent<"plan"> = defineAgent({
     return reply.transform((plan) => ground(plan, story, prompts));
   },
   checks: PLAN_CHECKS,
-  async check(plan, story, { gateway: { db }, prompts }) {
+  async check(plan, story, { gateway: { db } }) {
     const moment = { novelId: story.novelId, asOf: story.bible.asOf };
     const ids = await findEntityIds(
       db,

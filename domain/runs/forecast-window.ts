@@ -2,7 +2,7 @@ import { NO_TOKENS } from "../calls/usage.js";
 import type { Craft } from "../checks/craft.js";
 import { chaptersThatFit, mostUncached, windowRoom, windowStart } from "../context/window.js";
 import type { Brief } from "../novels/brief.js";
-import type { Span } from "../planning/plot.js";
+import { arcSpans, type Span } from "../planning/plot.js";
 import type { Language } from "../text/language.js";
 import { LENGTHS } from "../text/lengths.js";
 import { type Share, writersCalls } from "./forecast.js";
@@ -13,7 +13,16 @@ export const PREFIX: Record<Language, { constants: number; before: number }> = {
   en: { constants: 3300, before: 700 },
 };
 
-export const WINDOW_READERS = ["planner", "writer", "checker", "editor"];
+const OF_A_CHAPTER = ["planner", "writer", "checker", "editor"];
+
+const PLOTTING = [
+  { agent: "arc-reviewer" },
+  { agent: "plotter" },
+  { agent: "story-critic" },
+  { agent: "plotter", answers: "story-critic" },
+];
+
+export const WINDOW_READERS = [...new Set([...OF_A_CHAPTER, ...PLOTTING.map(({ agent }) => agent)])];
 
 /** The window that an agent gets once chapter `asOf` has ended, given the tokens of each of its chapters. */
 export function windowAt(
@@ -40,7 +49,7 @@ export interface WindowForecast {
 }
 
 /**
- * What the planner, the writer, the checker and the editor read of the book before these chapters, and how much of that
+ * What the agents read of the book before these chapters, and how much of that
  * the cache has. It adds tokens to their calls, and no call.
  */
 export function sharesOfWindow({ brief, craft, context, isCached }: WindowForecast, { from, to }: Span): Share[] {
@@ -50,7 +59,7 @@ export function sharesOfWindow({ brief, craft, context, isCached }: WindowForeca
   const text = wordsPerChapter * tokensPerWord;
   const room = windowRoom(context, wordsPerChapter, language);
 
-  return WINDOW_READERS.map((agent) => {
+  const ofChapters = OF_A_CHAPTER.map((agent) => {
     const share = { ...NO_TOKENS, agent, calls: 0 };
     const calls = agent === "writer" ? writersCalls(brief, craft) : 1;
     for (let asOf = from - 1; asOf < to; asOf++) {
@@ -67,4 +76,19 @@ export function sharesOfWindow({ brief, craft, context, isCached }: WindowForeca
     }
     return share;
   });
+
+  // Before an arc, those who plot read what the planner is about to, and the cache then has it for the planner.
+  const ofArcs = arcSpans({ from, to }).flatMap((arc) =>
+    PLOTTING.filter(({ agent }) => arc.from > 1 || agent !== "arc-reviewer").map((call) => {
+      const { tokens, isShared } = windowAt(arc.from - 1, () => text, call.agent, room, isCached(call.agent));
+      return {
+        ...NO_TOKENS,
+        ...call,
+        calls: 0,
+        inputTokens: constants + tokens,
+        cachedTokens: isShared ? constants + tokens : 0,
+      };
+    }),
+  );
+  return [...ofChapters, ...ofArcs];
 }

@@ -5,6 +5,7 @@ import type { Craft } from "../checks/craft.js";
 import type { OwnAgent } from "../checks/own-agents.js";
 import { USUAL_EVIDENCE } from "../context/evidence.js";
 import { type Brief, materialText } from "../novels/brief.js";
+import { OUTLINES_PAST_ARC } from "../planning/arc.js";
 import { arcSpans, volumeSpans } from "../planning/plot.js";
 import { partsOf, type SourceRequest } from "../research/research.js";
 import type { Language } from "../text/language.js";
@@ -26,7 +27,8 @@ type Part =
       | "plain-chat"
       | "blind-judge"
     >
-  | "arc";
+  | "arc"
+  | "choice";
 
 /**
  * Tokens of one call on the rehearsal model, less all that is added below for the brief's own texts and lengths.
@@ -34,20 +36,21 @@ type Part =
  */
 const SIZES: Record<Language, Record<Part, Size>> = {
   zh: {
-    "story-developer": [1500, 4500],
+    "story-developer": [1500, 4700],
+    choice: [5000, 1200],
     "story-critic": [6000, 1200],
     "arc-reviewer": [4000, 1500],
-    coordinator: [750, 800],
+    coordinator: [1300, 2000],
     researcher: [1200, 600],
     "world-builder": [1930, 1000],
     stylist: [1320, 1270],
     "character-designer": [2600, 2750],
-    plotter: [4700, 900],
-    arc: [5000, 150],
+    plotter: [4700, 1200],
+    arc: [5000, 500],
     planner: [4100, 640],
     writer: [3300, 80],
     checker: [2700, 130],
-    editor: [760, 190],
+    editor: [900, 380],
     "sensitivity-reader": [700, 130],
     archivist: [3400, 1540],
     summarizer: [400, 780],
@@ -55,19 +58,20 @@ const SIZES: Record<Language, Record<Part, Size>> = {
   },
   en: {
     "story-developer": [1200, 3500],
+    choice: [4000, 1000],
     "story-critic": [5000, 900],
     "arc-reviewer": [3000, 1200],
-    coordinator: [660, 580],
+    coordinator: [1100, 1600],
     researcher: [970, 480],
     "world-builder": [1610, 760],
     stylist: [1080, 970],
     "character-designer": [2030, 2020],
-    plotter: [3500, 700],
-    arc: [3900, 100],
+    plotter: [3500, 950],
+    arc: [3900, 400],
     planner: [3300, 530],
     writer: [2600, 0],
     checker: [2200, 100],
-    editor: [650, 150],
+    editor: [780, 300],
     "sensitivity-reader": [500, 90],
     archivist: [2950, 1330],
     summarizer: [300, 560],
@@ -76,11 +80,16 @@ const SIZES: Record<Language, Record<Part, Size>> = {
 };
 
 /** Tokens for one more of each. */
-const EACH = { outline: 75, volume: 110, scene: 150 };
+const EACH = { outline: 200, volume: 600, scene: 190 };
 
 const POLISHER_PROMPT = 1200;
+/** A revision's prompt against its draft's. */
+const REVISING = 1.25;
+/** The chapters of an arc that its review reads outside the window. */
+const UNWINDOWED = 5;
 
-export type Share = Tokens & { agent: string; calls: number };
+/** `answers` names an agent without which these calls are not made. */
+export type Share = Tokens & { agent: string; calls: number; answers?: string };
 
 function share(agent: string, calls: number, [input, output]: Size): Share {
   return {
@@ -138,30 +147,32 @@ export function sharesFromBrief(brief: Brief, craft: Craft, done: number, total:
   const plan = scenes * EACH.scene;
   const rewriting = (context: number): Size => [context + text + text / sections, text / sections];
 
+  const brought = premise + material + outline;
+  const revised = (one: Share): Share[] => [
+    one,
+    { ...one, inputTokens: one.inputTokens * REVISING, answers: "story-critic" },
+  ];
   const foundation = [
-    share("coordinator", 1, sized("coordinator", premise + material + outline + sample)),
+    share("story-developer", 1, sized("story-developer", brought + sample)),
+    { ...share("story-critic", 1, sized("choice", brought + sample)), answers: "story-developer" },
+    share("coordinator", 1, sized("coordinator", brought + sample)),
+    { ...share("coordinator", 1, [SIZES[language].choice[0], 0]), calls: 0, answers: "story-developer" },
     share("researcher", Math.max(1, Math.ceil(craft.quotas.cards / 10)), sized("researcher", premise)),
     ...(craft.listing ? [share("publisher", 1, sized("publisher", premise))] : []),
-    share("world-builder", 1, sized("world-builder", premise + material + outline)),
+    share("world-builder", 1, sized("world-builder", brought)),
     share("stylist", 1, sized("stylist", premise + material + sample)),
-    share("character-designer", 1, sized("character-designer", premise + material + outline)),
-    share(
-      "plotter",
-      1,
-      sized("plotter", premise + material + outline, volumeSpans({ from: 1, to: total }).length * EACH.volume),
+    share("character-designer", 1, sized("character-designer", brought)),
+    ...revised(
+      share("plotter", 1, sized("plotter", brought, volumeSpans({ from: 1, to: total }).length * EACH.volume)),
     ),
   ];
+  const outlines = (chapters / Math.max(1, arcs) + (arcs > 1 ? OUTLINES_PAST_ARC : 0)) * EACH.outline;
+  const reviews = Math.max(0, arcs - (isFounded ? 0 : 1));
   return [
     ...(isFounded ? [] : foundation),
-    share(
-      "plotter",
-      arcs,
-      sized(
-        "arc",
-        premise + material + outline + (arcs > 1 ? before : 0),
-        (chapters / Math.max(1, arcs)) * EACH.outline,
-      ),
-    ),
+    ...revised(share("plotter", arcs, sized("arc", brought + (arcs > 1 ? before : 0), outlines))),
+    share("story-critic", arcs, sized("story-critic", brought + outlines + (arcs > 1 ? before : 0))),
+    share("arc-reviewer", reviews, sized("arc-reviewer", premise + outline + before + text * UNWINDOWED)),
     share("planner", chapters, sized("planner", premise + material, plan)),
     share(
       "writer",
@@ -240,11 +251,12 @@ export function allowanceFor(clean: Share[], brief: Brief, craft: Craft, chapter
 }
 
 export function scaled(
-  { agent, calls, inputTokens, cachedTokens, cacheWriteTokens, outputTokens }: Share,
+  { agent, calls, inputTokens, cachedTokens, cacheWriteTokens, outputTokens, answers }: Share,
   by: number,
 ): Share {
   return {
     agent,
+    answers,
     calls: calls * by,
     inputTokens: inputTokens * by,
     cachedTokens: cachedTokens * by,

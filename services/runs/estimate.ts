@@ -31,7 +31,7 @@ import { spanToCheck } from "../revising/contradictions.js";
 
 export function priced(shares: Share[], models: Models, rehearsal: boolean): Forecast {
   return sumShares(
-    shares.filter(({ agent }) => !models.isOff(agent)),
+    shares.filter(({ agent, answers = agent }) => !models.isOff(agent) && !models.isOff(answers)),
     (agent) => (rehearsal ? null : (models.routes(agent)[0]?.price ?? null)),
     models.currency,
   );

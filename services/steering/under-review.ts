@@ -82,9 +82,7 @@ async function reflectionAt(db: Db, novelId: string, chapter: number): Promise<U
   const { charter } = await readFoundation(db, novelId);
   const plans = bodiesOf(await listDocuments(db, novelId, "plan", { from: chapter - 9, to: chapter }));
   const arcs = (await readBible(db, novelId, chapter)).entities.flatMap((person) => {
-    const lately = plans
-      .filter(({ insight }) => insight.learns && findNamed([person], insight.who))
-      .map(({ insight }) => insight.learns);
+    const lately = plans.flatMap(({ cast }) => cast.find(({ name }) => findNamed([person], name))?.mood || []);
     return person.card && person.card.role !== "supporting"
       ? [{ name: person.name, intended: person.card.arc, lately }]
       : [];

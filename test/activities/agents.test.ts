@@ -1,17 +1,26 @@
 import { expect, test } from "vitest";
 import { ChatAgent } from "../../domain/calls/agents.js";
-import { useLonghand } from "../support/longhand.js";
+import { ADVISED, useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();
 const HAN = /\p{Script=Han}/u;
 
 test("every agent of the run works on a novel, with its own temperature and headers", async () => {
+  longhand.configure({ agents: ADVISED });
   await (await longhand.start({ craft: { sensitivity: { enabled: true }, polish: { whole: true } } })).completed();
   const { calls } = longhand.model;
   expect(new Set(calls.map(({ agent }) => agent))).toEqual(
     new Set(
-      ChatAgent.exclude(["investigator", "analyst", "scout", "listener", "cover-designer", "plain-chat", "blind-judge"])
-        .options,
+      ChatAgent.exclude([
+        "arc-reviewer",
+        "investigator",
+        "analyst",
+        "scout",
+        "listener",
+        "cover-designer",
+        "plain-chat",
+        "blind-judge",
+      ]).options,
     ),
   );
   // GLM refuses a lone system message, DeepSeek wants the word JSON, and Anthropic reads the schema only in the prompt.

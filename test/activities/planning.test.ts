@@ -32,7 +32,7 @@ test("a thousand chapters start after as few calls as one, with volumes in skele
   await novel.checkpoint();
   const { plot, outline } = await novel.get("/foundation");
   expect(longhand.model.calls).toHaveLength(7);
-  expect([plot.volumes.length, plot.volumes.at(-1).to, outline.length]).toEqual([12, 1000, 10]);
+  expect([plot.volumes.length, plot.volumes.at(-1).to, outline.length]).toEqual([12, 1000, 12]);
 
   const edit = { ending: "She stays.", volumes: [{ number: 2, title: "Mine" }] };
   const { body } = await longhand.send("PATCH", `${novel.path}/plot`, edit);
@@ -117,7 +117,7 @@ test("the author's outline and plans are followed, and the planner's plan can be
 test("an open-ended serial does not wind up at its chapter count, and closes its threads once told to end", async () => {
   const rope = { name: "The rope", change: "planted", note: "It is frayed.", quote: "The rope" };
   tell(longhand.model, [["The rope was frayed.", { threads: [rope] }], ["Noon."], ["Dusk."], ["Night."]]);
-  const novel = await longhand.start({ chapters: 3, openEnded: true });
+  const novel = await longhand.start({ chapters: 3, openEnded: true, structure: "serial" });
   await novel.completed();
   expect(longhand.model.calls.filter(({ user }) => /ends the book|end of the book|due now/.test(user))).toEqual([]);
   expect(await Promise.all(upTo(1, 3).map(async (n) => (await novel.get(`/plans/${n}`)).plan.stage))).toEqual([

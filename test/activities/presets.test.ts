@@ -104,7 +104,7 @@ test("a serial preset offers a listing, demands an early payoff and hooks, flags
   expect((await novel.checkpoint()).reason).toContain("still about its theme");
   expect((await novel.get("/checkpoint")).reflection.arcs[0].lately).toHaveLength(5);
   await novel.approve();
-  expect(await novel.completed()).toMatchObject({ title: listing.titles[1], brief: { structure: "serial" } });
+  expect(await novel.completed()).toMatchObject({ title: listing.titles[1], brief: { structure: "free" } });
 
   const { genre, opening, sensitivity } = await novel.get("/craft");
   expect(longhand.model.to("world-builder")[0].user).toContain(genre.ladders[0].steps[1]);
@@ -119,7 +119,7 @@ test("a serial preset offers a listing, demands an early payoff and hooks, flags
   expect((await novel.get("/chapters/3")).findings.map(({ rule }) => rule)).toEqual(
     expect.arrayContaining(["drought", "flat-run"]),
   );
-  expect(longhand.model.to("planner", 4)[0].user).toMatch(/连着三章都平[^]*太久没等到爽点/);
+  expect(longhand.model.to("planner", 4)[0].user).toMatch(/连着三章都平[^]*该等到一个爽点/);
 });
 
 test.each(["standard", "novella", "qidian", "fanqie", "jinjiang"])(

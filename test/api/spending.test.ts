@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { estimateTokens } from "../../domain/text/tokens.js";
-import { useLonghand } from "../support/longhand.js";
+import { ADVISED, useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();
 
-function priceTheModel() {
+function priceTheModel(agents) {
   longhand.configure({
+    agents,
     models: { [longhand.env.LONGHAND_MODEL]: { price: { input: 2, cachedInput: 0.5, output: 8 } } },
     currency: "CNY",
   });
@@ -81,7 +82,8 @@ test("a cost budget on a model with no price is refused", async () => {
 });
 
 test.each([
-  { premise: "一个县城修表匠的最后一单", chapters: 5, wordsPerChapter: 3000 },
+  { premise: "一个县城修表匠的最后一单", chapters: 5, wordsPerChapter: 3000, agents: ADVISED },
+  { premise: "A ferryman", chapters: 11, wordsPerChapter: 200, agents: ADVISED },
   { premise: "A ferryman", chapters: 1, wordsPerChapter: 200 },
   {
     premise: "A ferryman",
@@ -89,38 +91,43 @@ test.each([
     wordsPerChapter: 7000,
     material: { notes: "The river floods each spring. ".repeat(300) },
   },
-])("the estimate for $chapters chapters of $wordsPerChapter words is within 25% of a clean run", async (brief) => {
-  priceTheModel();
-  longhand.model.script = (call) => {
-    const reply = call.filler();
-    const book = ({ prompt }) =>
-      prompt.slice(0, Math.max(0, prompt.search(/^# (Your part|你的差事)/m))).split(/^(?=## )/m);
-    // Its cache has each part of the book that an earlier agent was sent, if it has all before that too.
-    const sent = longhand.model.calls
-      .filter(
-        (other) =>
-          other !== call &&
-          !(call.agent === "editor" && other.agent === "checker") &&
-          !(call.agent === "checker" && other.agent === "editor"),
-      )
-      .map(book);
-    const cached = book(call).filter((_, at, parts) =>
-      sent.some((other) => parts.slice(0, at + 1).every((part, index) => part === other[index])),
-    );
-    const [prompt_tokens, cached_tokens, completion_tokens] = [call.prompt, cached.join(""), reply].map(estimateTokens);
-    return call.say(reply).finish("stop", { prompt_tokens, cached_tokens, completion_tokens });
-  };
-  const { clean: estimate, ...allowing } = (await longhand.send("POST", "/estimates", brief)).body;
-  expect(allowing.cost / estimate.cost).toBeGreaterThan(1.05);
-  expect(longhand.model.calls).toEqual([]);
-  const { usage } = await (await longhand.start(brief)).completed();
-  for (const figure of ["calls", "inputTokens", "cachedTokens", "outputTokens", "cost"]) {
-    expect(
-      Math.abs(estimate[figure] / usage[figure] - 1),
-      `${figure}: ${estimate[figure]} for ${usage[figure]}`,
-    ).toBeLessThan(0.25);
-  }
-});
+])(
+  "the estimate for $chapters chapters of $wordsPerChapter words is within 25% of a clean run",
+  async ({ agents, ...brief }) => {
+    priceTheModel(agents);
+    longhand.model.script = (call) => {
+      const reply = call.filler();
+      const book = ({ prompt }) =>
+        prompt.slice(0, Math.max(0, prompt.search(/^# (Your part|你的差事)/m))).split(/^(?=## )/m);
+      // Its cache has each part of the book that an earlier agent was sent, if it has all before that too.
+      const sent = longhand.model.calls
+        .filter(
+          (other) =>
+            other !== call &&
+            !(call.agent === "editor" && other.agent === "checker") &&
+            !(call.agent === "checker" && other.agent === "editor"),
+        )
+        .map(book);
+      const cached = book(call).filter((_, at, parts) =>
+        sent.some((other) => parts.slice(0, at + 1).every((part, index) => part === other[index])),
+      );
+      const [prompt_tokens, cached_tokens, completion_tokens] = [call.prompt, cached.join(""), reply].map(
+        estimateTokens,
+      );
+      return call.say(reply).finish("stop", { prompt_tokens, cached_tokens, completion_tokens });
+    };
+    const { clean: estimate, ...allowing } = (await longhand.send("POST", "/estimates", brief)).body;
+    expect(allowing.cost / estimate.cost).toBeGreaterThan(1.05);
+    expect(longhand.model.calls).toEqual([]);
+    const { usage } = await (await longhand.start(brief)).completed();
+    for (const figure of ["calls", "inputTokens", "cachedTokens", "outputTokens", "cost"]) {
+      expect(
+        Math.abs(estimate[figure] / usage[figure] - 1),
+        `${figure}: ${estimate[figure]} for ${usage[figure]}`,
+      ).toBeLessThan(0.25);
+    }
+  },
+);
 
 test("a running novel is forecast from its own figures", async () => {
   longhand.model.script = (call) =>

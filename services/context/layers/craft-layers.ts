@@ -77,13 +77,13 @@ export const reminders: Layer = {
   },
 };
 
-/** For the planner: the editor's last notes, and a drought if the preset promises payoffs. */
+/** For the planner: the editor's last notes, a flat run, and a drought if the preset promises payoffs. */
 export const pulse: Layer = {
   gather({ reports, craft: { payoffEvery } }) {
     const marks = reports.map((report) => report.marks);
     const isDry = payoffEvery !== null && isDrought(marks, Math.max(1, payoffEvery - 1));
     const noted = reports.slice(-2).filter(({ notes }) => notes?.plan);
-    return whole((noted.length > 0 || isDry) && { reports: noted, isFlat: isFlat(marks), isDry });
+    return whole((noted.length > 0 || isDry || isFlat(marks)) && { reports: noted, isFlat: isFlat(marks), isDry });
   },
 };
 
