@@ -40,6 +40,7 @@ import { healthRoutes } from "./operations/health.js";
 import { metricsRoutes } from "./operations/metrics.js";
 import { modelRoutes } from "./operations/models.js";
 import { studioRoutes } from "./operations/studio.js";
+import { foundationRoutes } from "./planning/foundation.js";
 import { planRoutes } from "./planning/plans.js";
 import { proposalRoutes } from "./proposals/proposals.js";
 import { questionRoutes } from "./research/questions.js";
@@ -77,6 +78,7 @@ const ROUTES = [
   bibleEditRoutes,
   proposalRoutes,
   summaryRoutes,
+  foundationRoutes,
   planRoutes,
   contextRoutes,
   checkRoutes,

@@ -64,6 +64,7 @@ withStackFlags(withBriefFlags(command("write", "write one novel, starting Longha
   .option("--author <name>", "the name on the cover")
   .option("--study <id>", "borrow the structure and style that this study found")
   .option("--rehearsal", "a dry run on filler text, even if a model is set")
+  .option("--choose", "choose among several conceptions of the premise before anything is built")
   .option("--novel <id>", "go on with this novel")
   .option("--end", "with --novel: bring a serial or an imported book to its ending at --chapters")
   .option("--yes", "ask nothing: skip the reviews, and accept the best draft of a chapter that fails its checks")

@@ -256,7 +256,7 @@ export interface paths {
               sample?: string | string[];
               avoid?: string | string[];
             };
-            /** @description Default: three-acts up to 60 chapters, else serial. */
+            /** @description Default: free, in which each arc finds its own shape. */
             structure?: string;
             /** @description A serial that does not wind up at its chapter count. */
             openEnded?: boolean;
@@ -273,6 +273,8 @@ export interface paths {
             /** @description The writer's context: about 6,000 tokens, about 3,500, or this many. */
             context?: ("standard" | "lean") | number;
             checkpoints?: false | {
+              /** @description Choose among the conceptions before anything is built. Default: false. */
+              conception?: boolean;
               foundation?: boolean;
               /** @description 0 means never. */
               everyChapters?: number;
@@ -428,6 +430,17 @@ export interface paths {
             title?: number;
             /** @description At the foundation: the sample opening that sets the voice. */
             opening?: number;
+            /** @description At the conception: a number; or `number` and the parts that you change; or your own, of which only `story` is needed. */
+            conception?: number | {
+              story?: string;
+              engine?: string;
+              cost?: string;
+              promise?: string;
+              hidden?: string;
+              lasts?: string;
+              scenes?: string;
+              number?: number;
+            };
           }) | null;
         };
       };
@@ -468,7 +481,7 @@ export interface paths {
             chapter?: number;
             character?: string;
             /** @enum {string} */
-            agent?: "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+            agent?: "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
             forbid?: string[];
             require?: string[];
             /** @description Default: true when work waits for review and no scope is named. */
@@ -571,6 +584,8 @@ export interface paths {
               perDay?: number | null;
             };
             checkpoints?: false | {
+              /** @description Choose among the conceptions before anything is built. Default: false. */
+              conception?: boolean;
               foundation?: boolean;
               /** @description 0 means never. */
               everyChapters?: number;
@@ -736,11 +751,25 @@ export interface paths {
             "application/json": {
               id: string;
               /** @enum {string} */
-              kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+              kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
               chapter: number | null;
               reason: string;
+              development?: components["schemas"]["Development"];
               foundation?: {
+                /** @description It rises with each of the author's edits. Send it as `baseVersion`. */
+                version: number;
+                premise: string;
                 charter?: {
+                  /** @description It gives the book's secrets away. */
+                  conception?: {
+                    story: string;
+                    engine: string;
+                    cost: string;
+                    promise: string;
+                    hidden: string;
+                    lasts: string;
+                    scenes: string;
+                  };
                   title: string;
                   logline: string;
                   theme: string;
@@ -753,6 +782,8 @@ export interface paths {
                   /** @default [] */
                   bannedWords: string[];
                 };
+                own: components["schemas"]["OwnCharter"];
+                development?: components["schemas"]["Development"];
                 world?: {
                   powerSystem: string;
                   /** @default [] */
@@ -853,6 +884,7 @@ export interface paths {
                     chapter: number;
                   }[];
               };
+              arc?: components["schemas"]["Arc"];
               plan?: {
                 title: string;
                 /** @default */
@@ -913,8 +945,19 @@ export interface paths {
                  * @default
                  */
                 seed: string;
+                /** @description How it is to differ from the chapters before. */
+                unlike?: string;
+                /** @description What the reader learns. */
+                learns?: string;
+                /** @description What the writer is to know, and the reader not yet. */
+                withheld?: string;
                 /** @default [] */
                 plant: string[];
+                /** @description What its plants will come to mean. */
+                meanings?: {
+                    name: string;
+                    means: string;
+                  }[];
                 /** @default [] */
                 resolve: string[];
                 /**
@@ -959,6 +1002,13 @@ export interface paths {
                     };
                   })[];
                 score?: number | null;
+              };
+              /** @description The editor's advice for the chapter after. */
+              notes?: {
+                /** @default */
+                plan: string;
+                /** @default */
+                prose: string;
               };
               audit?: {
                 passed: boolean;
@@ -1086,7 +1136,7 @@ export interface paths {
             }) | ({
               /** @enum {string} */
               type: "step";
-              agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+              agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
               chapter: number | null;
               round: number;
               /** @enum {string} */
@@ -1114,7 +1164,7 @@ export interface paths {
               checkpoint: {
                 id: string;
                 /** @enum {string} */
-                kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+                kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
                 chapter: number | null;
                 reason: string;
               };
@@ -1212,7 +1262,7 @@ export interface paths {
             }) | ({
               /** @enum {string} */
               type: "step";
-              agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+              agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
               chapter: number | null;
               round: number;
               /** @enum {string} */
@@ -1240,7 +1290,7 @@ export interface paths {
               checkpoint: {
                 id: string;
                 /** @enum {string} */
-                kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+                kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
                 chapter: number | null;
                 reason: string;
               };
@@ -1338,7 +1388,7 @@ export interface paths {
                 }) | ({
                   /** @enum {string} */
                   type: "step";
-                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+                  agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
                   chapter: number | null;
                   round: number;
                   /** @enum {string} */
@@ -1366,7 +1416,7 @@ export interface paths {
                   checkpoint: {
                     id: string;
                     /** @enum {string} */
-                    kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+                    kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
                     chapter: number | null;
                     reason: string;
                   };
@@ -3168,7 +3218,7 @@ export interface paths {
           /** @description The `next` of the page before. */
           after?: number;
           chapter?: number;
-          maker?: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+          maker?: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
           entryId?: string;
         };
         path: {
@@ -3185,7 +3235,7 @@ export interface paths {
                   /** Format: date-time */
                   at: string;
                   /** @enum {string} */
-                  maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+                  maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
                   /** @description The call whose reply made the change. */
                   callId: string | null;
                   /** @enum {string} */
@@ -3196,143 +3246,6 @@ export interface paths {
                   gist: string;
                 })[];
               next: string | null;
-            };
-          };
-        };
-        /** @description Refused */
-        "4XX": {
-          content: {
-            "application/problem+json": components["schemas"]["Problem"];
-          };
-        };
-      };
-    };
-  };
-  "/novels/{id}/foundation": {
-    /** Read the charter, world, cast, style, plot and outline */
-    get: {
-      parameters: {
-        path: {
-          id: string;
-        };
-      };
-      responses: {
-        /** @description Default Response */
-        200: {
-          content: {
-            "application/json": {
-              charter?: {
-                title: string;
-                logline: string;
-                theme: string;
-                coreConflict: string;
-                pointOfView: string;
-                tense: string;
-                tone: string;
-                /** @default [] */
-                givens: string[];
-                /** @default [] */
-                bannedWords: string[];
-              };
-              world?: {
-                powerSystem: string;
-                /** @default [] */
-                ladders: {
-                    name: string;
-                    steps: string[];
-                  }[];
-                geography: {
-                    name: string;
-                    description: string;
-                  }[];
-                /** @default [] */
-                factions: {
-                    name: string;
-                    description: string;
-                  }[];
-                history: string;
-                /** @default [] */
-                rules: string[];
-                conflict: string;
-              };
-              cast?: {
-                characters: ({
-                    name: string;
-                    /** @default [] */
-                    aliases: string[];
-                    /** @enum {string} */
-                    role: "protagonist" | "antagonist" | "supporting";
-                    description: string;
-                    traits: string[];
-                    desire: string;
-                    fear: string;
-                    sampleLines: string[];
-                    formsOfAddress: string;
-                    underPressure: string;
-                    atEase: string;
-                    never: string;
-                    arc: string;
-                    /** @default */
-                    rank: string;
-                  })[];
-                /** @default [] */
-                relationships: {
-                    from: string;
-                    to: string;
-                    nature: string;
-                  }[];
-              };
-              style?: {
-                rules: string[];
-                openings: {
-                    manner: string;
-                    text: string;
-                  }[];
-              };
-              plot?: {
-                ending: string;
-                volumes: {
-                    title: string;
-                    summary: string;
-                    from: number;
-                    to: number;
-                  }[];
-                threads: {
-                    name: string;
-                    setup: string;
-                    payoff: string;
-                    plantIn: number;
-                    /** @default 0 */
-                    dueFrom: number;
-                    dueBy: number;
-                  }[];
-                /** @description Where the story that this ending closes began. */
-                from: number;
-                /** @description The length of the book that this plot was made for. */
-                total: number;
-                openEnded: boolean;
-              };
-              listing?: {
-                titles: string[];
-                blurb: string;
-                tags: string[];
-              };
-              outline: {
-                  /** @default */
-                  title: string;
-                  summary: string;
-                  /**
-                   * @description What the reader is given to enjoy in it, if anything.
-                   * @default
-                   */
-                  payoff: string;
-                  /**
-                   * @description The threads that it is to pay off, by name.
-                   * @default []
-                   */
-                  resolve: string[];
-                  chapter: number;
-                }[];
             };
           };
         };
@@ -4208,8 +4121,19 @@ export interface paths {
                    * @default
                    */
                   seed?: string;
+                  /** @description How it is to differ from the chapters before. */
+                  unlike?: string;
+                  /** @description What the reader learns. */
+                  learns?: string;
+                  /** @description What the writer is to know, and the reader not yet. */
+                  withheld?: string;
                   /** @default [] */
                   plant?: string[];
+                  /** @description What its plants will come to mean. */
+                  meanings?: {
+                      name: string;
+                      means: string;
+                    }[];
                   /** @default [] */
                   resolve?: string[];
                   /**
@@ -4600,6 +4524,411 @@ export interface paths {
       };
     };
   };
+  "/novels/{id}/foundation": {
+    /** Read the premise, conception, charter, world, cast, style, plot and outline */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description It rises with each of the author's edits. Send it as `baseVersion`. */
+              version: number;
+              premise: string;
+              charter?: {
+                /** @description It gives the book's secrets away. */
+                conception?: {
+                  story: string;
+                  engine: string;
+                  cost: string;
+                  promise: string;
+                  hidden: string;
+                  lasts: string;
+                  scenes: string;
+                };
+                title: string;
+                logline: string;
+                theme: string;
+                coreConflict: string;
+                pointOfView: string;
+                tense: string;
+                tone: string;
+                /** @default [] */
+                givens: string[];
+                /** @default [] */
+                bannedWords: string[];
+              };
+              own: components["schemas"]["OwnCharter"];
+              development?: components["schemas"]["Development"];
+              world?: {
+                powerSystem: string;
+                /** @default [] */
+                ladders: {
+                    name: string;
+                    steps: string[];
+                  }[];
+                geography: {
+                    name: string;
+                    description: string;
+                  }[];
+                /** @default [] */
+                factions: {
+                    name: string;
+                    description: string;
+                  }[];
+                history: string;
+                /** @default [] */
+                rules: string[];
+                conflict: string;
+              };
+              cast?: {
+                characters: ({
+                    name: string;
+                    /** @default [] */
+                    aliases: string[];
+                    /** @enum {string} */
+                    role: "protagonist" | "antagonist" | "supporting";
+                    description: string;
+                    traits: string[];
+                    desire: string;
+                    fear: string;
+                    sampleLines: string[];
+                    formsOfAddress: string;
+                    underPressure: string;
+                    atEase: string;
+                    never: string;
+                    arc: string;
+                    /** @default */
+                    rank: string;
+                  })[];
+                /** @default [] */
+                relationships: {
+                    from: string;
+                    to: string;
+                    nature: string;
+                  }[];
+              };
+              style?: {
+                rules: string[];
+                openings: {
+                    manner: string;
+                    text: string;
+                  }[];
+              };
+              plot?: {
+                ending: string;
+                volumes: {
+                    title: string;
+                    summary: string;
+                    from: number;
+                    to: number;
+                  }[];
+                threads: {
+                    name: string;
+                    setup: string;
+                    payoff: string;
+                    plantIn: number;
+                    /** @default 0 */
+                    dueFrom: number;
+                    dueBy: number;
+                  }[];
+                /** @description Where the story that this ending closes began. */
+                from: number;
+                /** @description The length of the book that this plot was made for. */
+                total: number;
+                openEnded: boolean;
+              };
+              listing?: {
+                titles: string[];
+                blurb: string;
+                tags: string[];
+              };
+              outline: {
+                  /** @default */
+                  title: string;
+                  summary: string;
+                  /**
+                   * @description What the reader is given to enjoy in it, if anything.
+                   * @default
+                   */
+                  payoff: string;
+                  /**
+                   * @description The threads that it is to pay off, by name.
+                   * @default []
+                   */
+                  resolve: string[];
+                  chapter: number;
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Change the premise, the charter or the conception, calling no model */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      /** @description What is left out stays. Null gives a field of the charter back to the coordinator. */
+      requestBody: {
+        content: {
+          "application/json": {
+            logline?: string | null;
+            theme?: string | null;
+            coreConflict?: string | null;
+            pointOfView?: string | null;
+            tense?: string | null;
+            tone?: string | null;
+            givens?: string[] | null;
+            bannedWords?: string[] | null;
+            conception?: ({
+              story?: string | null;
+              engine?: string | null;
+              cost?: string | null;
+              promise?: string | null;
+              hidden?: string | null;
+              lasts?: string | null;
+              scenes?: string | null;
+            }) | null;
+            premise?: string;
+            /** @description The version that was edited, or 0 for none. A stale one is a 409. */
+            baseVersion?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description It rises with each of the author's edits. Send it as `baseVersion`. */
+              version: number;
+              premise: string;
+              charter?: {
+                /** @description It gives the book's secrets away. */
+                conception?: {
+                  story: string;
+                  engine: string;
+                  cost: string;
+                  promise: string;
+                  hidden: string;
+                  lasts: string;
+                  scenes: string;
+                };
+                title: string;
+                logline: string;
+                theme: string;
+                coreConflict: string;
+                pointOfView: string;
+                tense: string;
+                tone: string;
+                /** @default [] */
+                givens: string[];
+                /** @default [] */
+                bannedWords: string[];
+              };
+              own: components["schemas"]["OwnCharter"];
+              development?: components["schemas"]["Development"];
+              world?: {
+                powerSystem: string;
+                /** @default [] */
+                ladders: {
+                    name: string;
+                    steps: string[];
+                  }[];
+                geography: {
+                    name: string;
+                    description: string;
+                  }[];
+                /** @default [] */
+                factions: {
+                    name: string;
+                    description: string;
+                  }[];
+                history: string;
+                /** @default [] */
+                rules: string[];
+                conflict: string;
+              };
+              cast?: {
+                characters: ({
+                    name: string;
+                    /** @default [] */
+                    aliases: string[];
+                    /** @enum {string} */
+                    role: "protagonist" | "antagonist" | "supporting";
+                    description: string;
+                    traits: string[];
+                    desire: string;
+                    fear: string;
+                    sampleLines: string[];
+                    formsOfAddress: string;
+                    underPressure: string;
+                    atEase: string;
+                    never: string;
+                    arc: string;
+                    /** @default */
+                    rank: string;
+                  })[];
+                /** @default [] */
+                relationships: {
+                    from: string;
+                    to: string;
+                    nature: string;
+                  }[];
+              };
+              style?: {
+                rules: string[];
+                openings: {
+                    manner: string;
+                    text: string;
+                  }[];
+              };
+              plot?: {
+                ending: string;
+                volumes: {
+                    title: string;
+                    summary: string;
+                    from: number;
+                    to: number;
+                  }[];
+                threads: {
+                    name: string;
+                    setup: string;
+                    payoff: string;
+                    plantIn: number;
+                    /** @default 0 */
+                    dueFrom: number;
+                    dueBy: number;
+                  }[];
+                /** @description Where the story that this ending closes began. */
+                from: number;
+                /** @description The length of the book that this plot was made for. */
+                total: number;
+                openEnded: boolean;
+              };
+              listing?: {
+                titles: string[];
+                blurb: string;
+                tags: string[];
+              };
+              outline: {
+                  /** @default */
+                  title: string;
+                  summary: string;
+                  /**
+                   * @description What the reader is given to enjoy in it, if anything.
+                   * @default
+                   */
+                  payoff: string;
+                  /**
+                   * @description The threads that it is to pay off, by name.
+                   * @default []
+                   */
+                  resolve: string[];
+                  chapter: number;
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/foundation/versions": {
+    /** List the author's edits of the premise and the charter, oldest first */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: ({
+                  version: number;
+                  /** @enum {string} */
+                  maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+                  createdAt: string;
+                  own: components["schemas"]["OwnCharter"];
+                  /** @description The premise that this edit replaced. */
+                  formerPremise?: string;
+                })[];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/arcs": {
+    /** List the arcs, newest first, each with the review that came before it */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Arc"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
   "/novels/{id}/plot": {
     /** Edit the ending or a volume */
     patch: {
@@ -4850,8 +5179,19 @@ export interface paths {
                * @default
                */
               seed?: string;
+              /** @description How it is to differ from the chapters before. */
+              unlike?: string;
+              /** @description What the reader learns. */
+              learns?: string;
+              /** @description What the writer is to know, and the reader not yet. */
+              withheld?: string;
               /** @default [] */
               plant?: string[];
+              /** @description What its plants will come to mean. */
+              meanings?: {
+                  name: string;
+                  means: string;
+                }[];
               /** @default [] */
               resolve?: string[];
               /**
@@ -5330,6 +5670,13 @@ export interface paths {
                     payoff: string;
                     changed: string[];
                   } | null;
+                  /** @description The editor's advice for the chapter after. */
+                  notes?: {
+                    /** @default */
+                    plan: string;
+                    /** @default */
+                    prose: string;
+                  };
                   /** @description Acts out of character, in this text or in a draft of it. */
                   lapses: string[];
                   chapter: number;
@@ -5356,7 +5703,7 @@ export interface paths {
           /** @description The `next` of the page before. */
           after?: number;
           chapter?: number;
-          agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+          agent?: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
         };
         path: {
           id: string;
@@ -5368,7 +5715,7 @@ export interface paths {
           content: {
             "application/json": {
               items: ({
-                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+                  agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
                   step: string;
                   chapter: number | null;
                   round: number;
@@ -6586,7 +6933,7 @@ export interface paths {
                 sample?: string | string[];
                 avoid?: string | string[];
               };
-              /** @description Default: three-acts up to 60 chapters, else serial. */
+              /** @description Default: free, in which each arc finds its own shape. */
               structure?: string;
               /** @description A serial that does not wind up at its chapter count. */
               openEnded?: boolean;
@@ -6603,6 +6950,8 @@ export interface paths {
               /** @description The writer's context: about 6,000 tokens, about 3,500, or this many. */
               context?: ("standard" | "lean") | number;
               checkpoints?: false | {
+                /** @description Choose among the conceptions before anything is built. Default: false. */
+                conception?: boolean;
                 foundation?: boolean;
                 /** @description 0 means never. */
                 everyChapters?: number;
@@ -6799,7 +7148,7 @@ export interface paths {
                   checkpoint: ({
                     id: string;
                     /** @enum {string} */
-                    kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+                    kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
                     chapter: number | null;
                     reason: string;
                   }) | null;
@@ -7066,7 +7415,7 @@ export interface paths {
                   /** @description Null for a standing override. */
                   toChapter: number | null;
                   character: string | null;
-                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
+                  agent: (("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
                   forbid: string[];
                   require: string[];
                   /** @description The forwarded finding that it is to make good. */
@@ -7079,7 +7428,7 @@ export interface paths {
                       /** @description Null for a standing override. */
                       toChapter: number | null;
                       character: string | null;
-                      agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
+                      agent: (("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
                       forbid: string[];
                       require: string[];
                     })[];
@@ -7139,7 +7488,7 @@ export interface paths {
               /** @description Null for a standing override. */
               toChapter: number | null;
               character: string | null;
-              agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
+              agent: (("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
               forbid: string[];
               require: string[];
               /** @description The forwarded finding that it is to make good. */
@@ -7152,7 +7501,7 @@ export interface paths {
                   /** @description Null for a standing override. */
                   toChapter: number | null;
                   character: string | null;
-                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
+                  agent: (("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
                   forbid: string[];
                   require: string[];
                 })[];
@@ -7179,7 +7528,7 @@ export interface paths {
                 })[];
               calls: ({
                   id: string;
-                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+                  agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
                   chapter: number | null;
                   round: number;
                 })[];
@@ -7268,7 +7617,7 @@ export interface paths {
                 toChapter: number | null;
               })[]) | null;
             character?: string | null;
-            agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | null;
+            agent?: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | null;
             forbid?: string[];
             require?: string[];
           };
@@ -7286,7 +7635,7 @@ export interface paths {
               /** @description Null for a standing override. */
               toChapter: number | null;
               character: string | null;
-              agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
+              agent: (("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
               forbid: string[];
               require: string[];
               /** @description The forwarded finding that it is to make good. */
@@ -7299,7 +7648,7 @@ export interface paths {
                   /** @description Null for a standing override. */
                   toChapter: number | null;
                   character: string | null;
-                  agent: (("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
+                  agent: (("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string) | null;
                   forbid: string[];
                   require: string[];
                 })[];
@@ -7344,7 +7693,7 @@ export interface paths {
           limit?: number;
           /** @description The `next` of the page before. */
           after?: number;
-          agent?: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+          agent?: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
           chapter?: number;
         };
         path: {
@@ -7410,7 +7759,7 @@ export interface paths {
                   currency: string;
                   /** @description Requests whose tokens were counted here, because the endpoint reported none. */
                   estimatedCalls: number;
-                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+                  agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
                 })[];
               byChapter: ({
                   /** @description Requests sent, failed ones included. */
@@ -7618,7 +7967,7 @@ export interface paths {
               sample?: string | string[];
               avoid?: string | string[];
             };
-            /** @description Default: three-acts up to 60 chapters, else serial. */
+            /** @description Default: free, in which each arc finds its own shape. */
             structure?: string;
             /** @description A serial that does not wind up at its chapter count. */
             openEnded?: boolean;
@@ -7635,6 +7984,8 @@ export interface paths {
             /** @description The writer's context: about 6,000 tokens, about 3,500, or this many. */
             context?: ("standard" | "lean") | number;
             checkpoints?: false | {
+              /** @description Choose among the conceptions before anything is built. Default: false. */
+              conception?: boolean;
               foundation?: boolean;
               /** @description 0 means never. */
               everyChapters?: number;
@@ -7756,7 +8107,7 @@ export interface paths {
               /** @description What is wrong with the settings files, whose last good state is in force. */
               fault?: string;
               agents: ({
-                  agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+                  agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
                   models: {
                       model: string;
                       baseUrl: string;
@@ -8267,176 +8618,11 @@ export interface components {
           message: string;
         }[];
     };
-    ProposalInput: {
-      id: string;
-      chapter: number;
-      change: components["schemas"]["ChangeInput"] | (OneOf<[{
-        /** @constant */
-        type: "chapter";
-        title?: string;
-        text: string;
-        baseVersion?: number;
-      }, {
-        /** @constant */
-        type: "plan";
-        plan: {
-          title: string;
-          /** @default */
-          stage?: string;
-          /**
-           * @default rise
-           * @enum {string}
-           */
-          beat?: "set-up" | "rise" | "climax" | "fall";
-          /** @default false */
-          breather?: boolean;
-          /**
-           * @description Keys of earlier events.
-           * @default []
-           */
-          causes?: string[];
-          goal: string;
-          /**
-           * @default people
-           * @enum {string}
-           */
-          conflictKind?: "people" | "world" | "self";
-          /** @default */
-          conflict?: string;
-          /** @default [] */
-          cast?: ({
-              name: string;
-              /** @default */
-              mood?: string;
-              /**
-               * @default present
-               * @enum {string}
-               */
-              appears?: "present" | "memory" | "ghost" | "returned";
-            })[];
-          scenes: {
-              /** @default */
-              setting?: string;
-              /** @description Whom it is told through. */
-              viewpoint?: string;
-              action: string;
-              /** @default [] */
-              details?: string[];
-            }[];
-          /** @default */
-          climax?: string;
-          /** @default */
-          twist?: string;
-          /**
-           * @description Whose understanding changes, and how.
-           * @default {}
-           */
-          insight?: {
-            /** @default */
-            who?: string;
-            /** @default */
-            learns?: string;
-          };
-          /**
-           * @description What it leaves for later chapters to grow from.
-           * @default
-           */
-          seed?: string;
-          /** @default [] */
-          plant?: string[];
-          /** @default [] */
-          resolve?: string[];
-          /**
-           * @description Whose rank leaps or falls here, which the guard then allows.
-           * @default []
-           */
-          leaps?: string[];
-          /**
-           * @default question
-           * @enum {string}
-           */
-          endingKind?: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
-          /** @default */
-          ending?: string;
-        };
-      }, {
-        /** @constant */
-        type: "summary";
-        /** @description The whole story so far. */
-        text: string;
-      }, {
-        /** @constant */
-        type: "review";
-        assessment: string;
-        /** @default [] */
-        findings?: {
-            quote: string;
-            message: string;
-            fix?: string;
-          }[];
-        /** @default [] */
-        strengths?: string[];
-      }]>);
-      gist: string;
-      /** @enum {string} */
-      reason: "quote-not-found" | "unknown-status" | "unknown-name" | "name-not-found" | "proposal-mode" | "outside-agent";
-      /** @enum {string} */
-      status: "pending" | "accepted" | "rejected" | "superseded";
-    };
-    ChapterInput: {
-      /** @description No edit or move changes it. */
-      id: string;
-      number: number;
-      label: string;
-      /** @description The heading of the volume that it opens, in an imported book. */
-      volume: string | null;
-      title: string;
-      words: number;
-      version: number;
-      /**
-       * @description Who wrote what is new in this version.
-       * @enum {string}
-       */
-      author: "model" | "author";
-      /** @enum {string} */
-      via: "run" | "edit" | "import" | "revision" | "restore" | "rename" | "outside" | "split" | "join";
-      /** @description False for a draft that was accepted although it had blockers. */
-      passed: boolean;
-      /** @description False until the archivist has read an author's text into the bible. */
-      read: boolean;
-      released: boolean;
-      locked: boolean;
-      createdAt: string;
-      text: string;
-      findings: ({
-          /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
-          by: string;
-          rule: string;
-          /** @enum {string} */
-          severity: "warning" | "blocker";
-          /** @description Null for a fault of the whole chapter, or something missing from it. */
-          start: number | null;
-          end: number | null;
-          quote: string;
-          message: string;
-          fix: string;
-          /**
-           * @description Whether rewriting the paragraph would mend it.
-           * @enum {string}
-           */
-          reach: "passage" | "chapter";
-          /** @description The earlier words that it contradicts, if they were found in the book. */
-          earlier?: {
-            chapter: number;
-            quote: string;
-          };
-        })[];
-    };
     CallInput: {
       id: string;
       takeId: string;
       step: string;
-      agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+      agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
       chapter: number | null;
       round: number;
       ask: number;
@@ -8521,10 +8707,232 @@ export interface components {
           message: string;
         }[];
     };
+    ChapterInput: {
+      /** @description No edit or move changes it. */
+      id: string;
+      number: number;
+      label: string;
+      /** @description The heading of the volume that it opens, in an imported book. */
+      volume: string | null;
+      title: string;
+      words: number;
+      version: number;
+      /**
+       * @description Who wrote what is new in this version.
+       * @enum {string}
+       */
+      author: "model" | "author";
+      /** @enum {string} */
+      via: "run" | "edit" | "import" | "revision" | "restore" | "rename" | "outside" | "split" | "join";
+      /** @description False for a draft that was accepted although it had blockers. */
+      passed: boolean;
+      /** @description False until the archivist has read an author's text into the bible. */
+      read: boolean;
+      released: boolean;
+      locked: boolean;
+      createdAt: string;
+      text: string;
+      findings: ({
+          /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+          by: string;
+          rule: string;
+          /** @enum {string} */
+          severity: "warning" | "blocker";
+          /** @description Null for a fault of the whole chapter, or something missing from it. */
+          start: number | null;
+          end: number | null;
+          quote: string;
+          message: string;
+          fix: string;
+          /**
+           * @description Whether rewriting the paragraph would mend it.
+           * @enum {string}
+           */
+          reach: "passage" | "chapter";
+          /** @description The earlier words that it contradicts, if they were found in the book. */
+          earlier?: {
+            chapter: number;
+            quote: string;
+          };
+        })[];
+    };
+    ProposalInput: {
+      id: string;
+      chapter: number;
+      change: components["schemas"]["ChangeInput"] | (OneOf<[{
+        /** @constant */
+        type: "chapter";
+        title?: string;
+        text: string;
+        baseVersion?: number;
+      }, {
+        /** @constant */
+        type: "plan";
+        plan: {
+          title: string;
+          /** @default */
+          stage?: string;
+          /**
+           * @default rise
+           * @enum {string}
+           */
+          beat?: "set-up" | "rise" | "climax" | "fall";
+          /** @default false */
+          breather?: boolean;
+          /**
+           * @description Keys of earlier events.
+           * @default []
+           */
+          causes?: string[];
+          goal: string;
+          /**
+           * @default people
+           * @enum {string}
+           */
+          conflictKind?: "people" | "world" | "self";
+          /** @default */
+          conflict?: string;
+          /** @default [] */
+          cast?: ({
+              name: string;
+              /** @default */
+              mood?: string;
+              /**
+               * @default present
+               * @enum {string}
+               */
+              appears?: "present" | "memory" | "ghost" | "returned";
+            })[];
+          scenes: {
+              /** @default */
+              setting?: string;
+              /** @description Whom it is told through. */
+              viewpoint?: string;
+              action: string;
+              /** @default [] */
+              details?: string[];
+            }[];
+          /** @default */
+          climax?: string;
+          /** @default */
+          twist?: string;
+          /**
+           * @description Whose understanding changes, and how.
+           * @default {}
+           */
+          insight?: {
+            /** @default */
+            who?: string;
+            /** @default */
+            learns?: string;
+          };
+          /**
+           * @description What it leaves for later chapters to grow from.
+           * @default
+           */
+          seed?: string;
+          /** @description How it is to differ from the chapters before. */
+          unlike?: string;
+          /** @description What the reader learns. */
+          learns?: string;
+          /** @description What the writer is to know, and the reader not yet. */
+          withheld?: string;
+          /** @default [] */
+          plant?: string[];
+          /** @description What its plants will come to mean. */
+          meanings?: {
+              name: string;
+              means: string;
+            }[];
+          /** @default [] */
+          resolve?: string[];
+          /**
+           * @description Whose rank leaps or falls here, which the guard then allows.
+           * @default []
+           */
+          leaps?: string[];
+          /**
+           * @default question
+           * @enum {string}
+           */
+          endingKind?: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+          /** @default */
+          ending?: string;
+        };
+      }, {
+        /** @constant */
+        type: "summary";
+        /** @description The whole story so far. */
+        text: string;
+      }, {
+        /** @constant */
+        type: "review";
+        assessment: string;
+        /** @default [] */
+        findings?: {
+            quote: string;
+            message: string;
+            fix?: string;
+          }[];
+        /** @default [] */
+        strengths?: string[];
+      }]>);
+      gist: string;
+      /** @enum {string} */
+      reason: "quote-not-found" | "unknown-status" | "unknown-name" | "name-not-found" | "proposal-mode" | "outside-agent";
+      /** @enum {string} */
+      status: "pending" | "accepted" | "rejected" | "superseded";
+    };
+    /** @description The conceptions that were offered. They give the book's secrets away. */
+    DevelopmentInput: {
+      conceptions: {
+          number: number;
+          title: string;
+          story: string;
+          engine: string;
+          cost: string;
+          promise: string;
+          hidden: string;
+          lasts: string;
+          scenes: string;
+          critic?: {
+            best: string;
+            obvious: string;
+            borrowed: string;
+            unsustainable: string;
+          };
+        }[];
+      /** @description The critic's choice. Null if the critic is switched off. */
+      chosen: number | null;
+      /** @description The critic's, on its choice. */
+      advice: string;
+      /** @description The one that the author took by its number. */
+      picked: number | null;
+    };
+    /** @description What the author has set in the charter, which no redo replaces. */
+    OwnCharterInput: {
+      conception?: {
+        story?: string;
+        engine?: string;
+        cost?: string;
+        promise?: string;
+        hidden?: string;
+        lasts?: string;
+        scenes?: string;
+      };
+      logline?: string;
+      theme?: string;
+      coreConflict?: string;
+      pointOfView?: string;
+      tense?: string;
+      tone?: string;
+      givens?: string[];
+      bannedWords?: string[];
+    };
     SummaryInput: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+      maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       /** @description It covers the chapters from this one to `chapter`. */
       from: number;
@@ -8702,7 +9110,7 @@ export interface components {
       checkpoint: ({
         id: string;
         /** @enum {string} */
-        kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+        kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
         chapter: number | null;
         reason: string;
       }) | null;
@@ -8772,7 +9180,7 @@ export interface components {
       checkpoint: ({
         id: string;
         /** @enum {string} */
-        kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+        kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
         chapter: number | null;
         reason: string;
       }) | null;
@@ -8801,6 +9209,8 @@ export interface components {
         cost?: number | null;
       };
       checkpoints: {
+        /** @description Choose among the conceptions before anything is built. Default: false. */
+        conception?: boolean;
         foundation: boolean;
         /** @description 0 means never. */
         everyChapters: number;
@@ -8886,10 +9296,38 @@ export interface components {
         currency: string;
       };
     };
+    ArcInput: {
+      from: number;
+      to: number;
+      /** @description Of what was written before it. */
+      review: {
+        working: string;
+        recurring: string[];
+        promise: string;
+        flat: string[];
+        expected: string;
+        /** @default [] */
+        threads?: {
+            name: string;
+            /** @default 0 */
+            dueFrom?: number;
+            dueBy: number;
+          }[];
+        shape: string;
+      } | null;
+      /** @description The volume, if the review revised it. */
+      volume: {
+        /** @description Its place in the plot's volumes, from 1. */
+        number: number;
+        summary: string;
+        /** @description The author had edited the plot, so this is not in it. */
+        isSuggestion: boolean;
+      } | null;
+    };
     OutlineInput: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+      maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       chapter: number;
       /** @default */
@@ -8909,7 +9347,7 @@ export interface components {
     ChapterPlanInput: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+      maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       chapter: number;
       plan: {
@@ -8975,8 +9413,19 @@ export interface components {
          * @default
          */
         seed?: string;
+        /** @description How it is to differ from the chapters before. */
+        unlike?: string;
+        /** @description What the reader learns. */
+        learns?: string;
+        /** @description What the writer is to know, and the reader not yet. */
+        withheld?: string;
         /** @default [] */
         plant?: string[];
+        /** @description What its plants will come to mean. */
+        meanings?: {
+            name: string;
+            means: string;
+          }[];
         /** @default [] */
         resolve?: string[];
         /**
@@ -9318,173 +9767,11 @@ export interface components {
           message: string;
         }[];
     };
-    Proposal: {
-      id: string;
-      chapter: number;
-      change: components["schemas"]["Change"] | (OneOf<[{
-        /** @constant */
-        type: "chapter";
-        title?: string;
-        text: string;
-        baseVersion?: number;
-      }, {
-        /** @constant */
-        type: "plan";
-        plan: {
-          title: string;
-          /** @default */
-          stage: string;
-          /**
-           * @default rise
-           * @enum {string}
-           */
-          beat: "set-up" | "rise" | "climax" | "fall";
-          /** @default false */
-          breather: boolean;
-          /**
-           * @description Keys of earlier events.
-           * @default []
-           */
-          causes: string[];
-          goal: string;
-          /**
-           * @default people
-           * @enum {string}
-           */
-          conflictKind: "people" | "world" | "self";
-          /** @default */
-          conflict: string;
-          /** @default [] */
-          cast: ({
-              name: string;
-              /** @default */
-              mood: string;
-              /**
-               * @default present
-               * @enum {string}
-               */
-              appears: "present" | "memory" | "ghost" | "returned";
-            })[];
-          scenes: {
-              /** @default */
-              setting: string;
-              /** @description Whom it is told through. */
-              viewpoint?: string;
-              action: string;
-              /** @default [] */
-              details: string[];
-            }[];
-          /** @default */
-          climax: string;
-          /** @default */
-          twist: string;
-          /** @description Whose understanding changes, and how. */
-          insight: {
-            /** @default */
-            who: string;
-            /** @default */
-            learns: string;
-          };
-          /**
-           * @description What it leaves for later chapters to grow from.
-           * @default
-           */
-          seed: string;
-          /** @default [] */
-          plant: string[];
-          /** @default [] */
-          resolve: string[];
-          /**
-           * @description Whose rank leaps or falls here, which the guard then allows.
-           * @default []
-           */
-          leaps: string[];
-          /**
-           * @default question
-           * @enum {string}
-           */
-          endingKind: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
-          /** @default */
-          ending: string;
-        };
-      }, {
-        /** @constant */
-        type: "summary";
-        /** @description The whole story so far. */
-        text: string;
-      }, {
-        /** @constant */
-        type: "review";
-        assessment: string;
-        /** @default [] */
-        findings: {
-            quote: string;
-            message: string;
-            fix?: string;
-          }[];
-        /** @default [] */
-        strengths: string[];
-      }]>);
-      gist: string;
-      /** @enum {string} */
-      reason: "quote-not-found" | "unknown-status" | "unknown-name" | "name-not-found" | "proposal-mode" | "outside-agent";
-      /** @enum {string} */
-      status: "pending" | "accepted" | "rejected" | "superseded";
-    };
-    Chapter: {
-      /** @description No edit or move changes it. */
-      id: string;
-      number: number;
-      label: string;
-      /** @description The heading of the volume that it opens, in an imported book. */
-      volume: string | null;
-      title: string;
-      words: number;
-      version: number;
-      /**
-       * @description Who wrote what is new in this version.
-       * @enum {string}
-       */
-      author: "model" | "author";
-      /** @enum {string} */
-      via: "run" | "edit" | "import" | "revision" | "restore" | "rename" | "outside" | "split" | "join";
-      /** @description False for a draft that was accepted although it had blockers. */
-      passed: boolean;
-      /** @description False until the archivist has read an author's text into the bible. */
-      read: boolean;
-      released: boolean;
-      locked: boolean;
-      createdAt: string;
-      text: string;
-      findings: ({
-          /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
-          by: string;
-          rule: string;
-          /** @enum {string} */
-          severity: "warning" | "blocker";
-          /** @description Null for a fault of the whole chapter, or something missing from it. */
-          start: number | null;
-          end: number | null;
-          quote: string;
-          message: string;
-          fix: string;
-          /**
-           * @description Whether rewriting the paragraph would mend it.
-           * @enum {string}
-           */
-          reach: "passage" | "chapter";
-          /** @description The earlier words that it contradicts, if they were found in the book. */
-          earlier?: {
-            chapter: number;
-            quote: string;
-          };
-        })[];
-    };
     Call: {
       id: string;
       takeId: string;
       step: string;
-      agent: ("coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+      agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
       chapter: number | null;
       round: number;
       ask: number;
@@ -9570,10 +9857,229 @@ export interface components {
           message: string;
         }[];
     };
+    Chapter: {
+      /** @description No edit or move changes it. */
+      id: string;
+      number: number;
+      label: string;
+      /** @description The heading of the volume that it opens, in an imported book. */
+      volume: string | null;
+      title: string;
+      words: number;
+      version: number;
+      /**
+       * @description Who wrote what is new in this version.
+       * @enum {string}
+       */
+      author: "model" | "author";
+      /** @enum {string} */
+      via: "run" | "edit" | "import" | "revision" | "restore" | "rename" | "outside" | "split" | "join";
+      /** @description False for a draft that was accepted although it had blockers. */
+      passed: boolean;
+      /** @description False until the archivist has read an author's text into the bible. */
+      read: boolean;
+      released: boolean;
+      locked: boolean;
+      createdAt: string;
+      text: string;
+      findings: ({
+          /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+          by: string;
+          rule: string;
+          /** @enum {string} */
+          severity: "warning" | "blocker";
+          /** @description Null for a fault of the whole chapter, or something missing from it. */
+          start: number | null;
+          end: number | null;
+          quote: string;
+          message: string;
+          fix: string;
+          /**
+           * @description Whether rewriting the paragraph would mend it.
+           * @enum {string}
+           */
+          reach: "passage" | "chapter";
+          /** @description The earlier words that it contradicts, if they were found in the book. */
+          earlier?: {
+            chapter: number;
+            quote: string;
+          };
+        })[];
+    };
+    Proposal: {
+      id: string;
+      chapter: number;
+      change: components["schemas"]["Change"] | (OneOf<[{
+        /** @constant */
+        type: "chapter";
+        title?: string;
+        text: string;
+        baseVersion?: number;
+      }, {
+        /** @constant */
+        type: "plan";
+        plan: {
+          title: string;
+          /** @default */
+          stage: string;
+          /**
+           * @default rise
+           * @enum {string}
+           */
+          beat: "set-up" | "rise" | "climax" | "fall";
+          /** @default false */
+          breather: boolean;
+          /**
+           * @description Keys of earlier events.
+           * @default []
+           */
+          causes: string[];
+          goal: string;
+          /**
+           * @default people
+           * @enum {string}
+           */
+          conflictKind: "people" | "world" | "self";
+          /** @default */
+          conflict: string;
+          /** @default [] */
+          cast: ({
+              name: string;
+              /** @default */
+              mood: string;
+              /**
+               * @default present
+               * @enum {string}
+               */
+              appears: "present" | "memory" | "ghost" | "returned";
+            })[];
+          scenes: {
+              /** @default */
+              setting: string;
+              /** @description Whom it is told through. */
+              viewpoint?: string;
+              action: string;
+              /** @default [] */
+              details: string[];
+            }[];
+          /** @default */
+          climax: string;
+          /** @default */
+          twist: string;
+          /** @description Whose understanding changes, and how. */
+          insight: {
+            /** @default */
+            who: string;
+            /** @default */
+            learns: string;
+          };
+          /**
+           * @description What it leaves for later chapters to grow from.
+           * @default
+           */
+          seed: string;
+          /** @description How it is to differ from the chapters before. */
+          unlike?: string;
+          /** @description What the reader learns. */
+          learns?: string;
+          /** @description What the writer is to know, and the reader not yet. */
+          withheld?: string;
+          /** @default [] */
+          plant: string[];
+          /** @description What its plants will come to mean. */
+          meanings?: {
+              name: string;
+              means: string;
+            }[];
+          /** @default [] */
+          resolve: string[];
+          /**
+           * @description Whose rank leaps or falls here, which the guard then allows.
+           * @default []
+           */
+          leaps: string[];
+          /**
+           * @default question
+           * @enum {string}
+           */
+          endingKind: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+          /** @default */
+          ending: string;
+        };
+      }, {
+        /** @constant */
+        type: "summary";
+        /** @description The whole story so far. */
+        text: string;
+      }, {
+        /** @constant */
+        type: "review";
+        assessment: string;
+        /** @default [] */
+        findings: {
+            quote: string;
+            message: string;
+            fix?: string;
+          }[];
+        /** @default [] */
+        strengths: string[];
+      }]>);
+      gist: string;
+      /** @enum {string} */
+      reason: "quote-not-found" | "unknown-status" | "unknown-name" | "name-not-found" | "proposal-mode" | "outside-agent";
+      /** @enum {string} */
+      status: "pending" | "accepted" | "rejected" | "superseded";
+    };
+    /** @description The conceptions that were offered. They give the book's secrets away. */
+    Development: {
+      conceptions: {
+          number: number;
+          title: string;
+          story: string;
+          engine: string;
+          cost: string;
+          promise: string;
+          hidden: string;
+          lasts: string;
+          scenes: string;
+          critic?: {
+            best: string;
+            obvious: string;
+            borrowed: string;
+            unsustainable: string;
+          };
+        }[];
+      /** @description The critic's choice. Null if the critic is switched off. */
+      chosen: number | null;
+      /** @description The critic's, on its choice. */
+      advice: string;
+      /** @description The one that the author took by its number. */
+      picked: number | null;
+    };
+    /** @description What the author has set in the charter, which no redo replaces. */
+    OwnCharter: {
+      conception?: {
+        story?: string;
+        engine?: string;
+        cost?: string;
+        promise?: string;
+        hidden?: string;
+        lasts?: string;
+        scenes?: string;
+      };
+      logline?: string;
+      theme?: string;
+      coreConflict?: string;
+      pointOfView?: string;
+      tense?: string;
+      tone?: string;
+      givens?: string[];
+      bannedWords?: string[];
+    };
     Summary: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+      maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       /** @description It covers the chapters from this one to `chapter`. */
       from: number;
@@ -9752,7 +10258,7 @@ export interface components {
       checkpoint: ({
         id: string;
         /** @enum {string} */
-        kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+        kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
         chapter: number | null;
         reason: string;
       }) | null;
@@ -9823,7 +10329,7 @@ export interface components {
       checkpoint: ({
         id: string;
         /** @enum {string} */
-        kind: "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+        kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
         chapter: number | null;
         reason: string;
       }) | null;
@@ -9852,6 +10358,8 @@ export interface components {
         cost?: number | null;
       };
       checkpoints: {
+        /** @description Choose among the conceptions before anything is built. Default: false. */
+        conception?: boolean;
         foundation: boolean;
         /** @description 0 means never. */
         everyChapters: number;
@@ -9937,10 +10445,38 @@ export interface components {
         currency: string;
       };
     };
+    Arc: {
+      from: number;
+      to: number;
+      /** @description Of what was written before it. */
+      review: {
+        working: string;
+        recurring: string[];
+        promise: string;
+        flat: string[];
+        expected: string;
+        /** @default [] */
+        threads: {
+            name: string;
+            /** @default 0 */
+            dueFrom: number;
+            dueBy: number;
+          }[];
+        shape: string;
+      } | null;
+      /** @description The volume, if the review revised it. */
+      volume: {
+        /** @description Its place in the plot's volumes, from 1. */
+        number: number;
+        summary: string;
+        /** @description The author had edited the plot, so this is not in it. */
+        isSuggestion: boolean;
+      } | null;
+    };
     Outline: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+      maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       chapter: number;
       /** @default */
@@ -9960,7 +10496,7 @@ export interface components {
     ChapterPlan: {
       version: number;
       /** @enum {string} */
-      maker: "author" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+      maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
       createdAt: string;
       chapter: number;
       plan: {
@@ -10023,8 +10559,19 @@ export interface components {
          * @default
          */
         seed: string;
+        /** @description How it is to differ from the chapters before. */
+        unlike?: string;
+        /** @description What the reader learns. */
+        learns?: string;
+        /** @description What the writer is to know, and the reader not yet. */
+        withheld?: string;
         /** @default [] */
         plant: string[];
+        /** @description What its plants will come to mean. */
+        meanings?: {
+            name: string;
+            means: string;
+          }[];
         /** @default [] */
         resolve: string[];
         /**

@@ -4,6 +4,7 @@ import type { components } from "./schema.d.js";
 
 type Schemas = components["schemas"];
 
+export type ArcView = Schemas["Arc"];
 export type CallView = Schemas["Call"];
 export type Chapter = Schemas["Chapter"];
 export type ChapterHead = Item<"/novels/{id}/chapters">;
@@ -13,9 +14,11 @@ export type Contents = Reply<"get", "/novels/{id}/contents">;
 export type Contradiction = Schemas["Contradiction"];
 export type Decided = Reply<"post", "/novels/{id}/proposals/decisions">;
 export type DeletedChapterView = Reply<"get", "/novels/{id}/deleted-chapters">["items"][number];
+export type DevelopmentView = Schemas["Development"];
 export type DraftView = Reply<"get", "/novels/{id}/draft">;
 export type ExportFormat = NonNullable<Query<"get", "/novels/{id}/export">["format"]>;
 export type FindingView = Schemas["ChapterFinding"];
+export type FoundationView = Reply<"get", "/novels/{id}/foundation">;
 export type ImpactView = Schemas["Impact"];
 export type Imported = Schemas["Import"];
 export type Investigation = Schemas["Investigation"];

@@ -29,6 +29,7 @@ export async function buildFoundation(task: Task): Promise<void> {
   if (task.develops) {
     await runAgent("story-developer", task);
     if (task.criticises) await runAgent("story-critic", task, "conceptions");
+    if (await submitIfReviewed(task, "conception")) return;
   }
   await runAgent("coordinator", task);
   await runAgent("researcher", task);

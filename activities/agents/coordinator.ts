@@ -20,6 +20,7 @@ export const coordinator = defineAgent({
     "roster",
     "last-scene",
     "conceptions",
+    "charter-edits",
   ],
   room: 4500,
   output: () => Charter.required({ conception: true }),

@@ -7,7 +7,7 @@ export const storyDeveloper = defineAgent({
   name: "story-developer",
   makes: "conceptions",
   temperature: 1,
-  reads: coordinator.reads,
+  reads: [...coordinator.reads, "offered"],
   room: 8000,
   output: () => Conceptions,
 });

@@ -8,7 +8,6 @@ import { readBible } from "../../services/bible/read-bible.js";
 import { readCalendar } from "../../services/bible/read-calendar.js";
 import { LogLine, pageChanges, pageTimeline } from "../../services/bible/read-history.js";
 import { readNovel } from "../../services/novels/read-novel.js";
-import { FoundationView, viewFoundation } from "../../services/steering/under-review.js";
 import type { ApiDeps, App } from "../deps.js";
 import { EntryParams, NovelParams, PageQuery, pageSchema, PROBLEMS, wholeNumber } from "../http/schemas.js";
 
@@ -91,17 +90,5 @@ export function bibleRoutes(app: App, { db }: ApiDeps): void {
       },
     },
     ({ params, query }) => pageChanges(db, params.id, query),
-  );
-
-  app.get(
-    "/novels/:id/foundation",
-    {
-      schema: {
-        summary: "Read the charter, world, cast, style, plot and outline",
-        params,
-        response: { 200: FoundationView, ...PROBLEMS },
-      },
-    },
-    (request) => readNovel(db, request.params.id, (tx, { id }) => viewFoundation(tx, id)),
   );
 }

@@ -98,9 +98,10 @@ export const STEERING_TOOLS: McpTool[] = [
         .string()
         .optional()
         .describe("From novel_status. It keeps a repeat from answering the next one."),
+      conception: z.int().min(1).optional().describe("At the conception: the number of the one that the author chose."),
     },
-    async (api, { work_id: id, checkpoint_id: checkpointId }) => {
-      await api("POST", `/novels/${id}/approve`, { checkpointId });
+    async (api, { work_id: id, checkpoint_id: checkpointId, conception }) => {
+      await api("POST", `/novels/${id}/approve`, { checkpointId, conception });
       return statusOf(api, id);
     },
   ),

@@ -4,9 +4,17 @@ import { clientCommand, number } from "../flags.js";
 import type { EditFlags } from "./edit.js";
 import type { ListFlags } from "./look.js";
 import type { OverridesFlags } from "./overrides.js";
+import type { FieldFlags } from "./planning.js";
 import type { ApproveFlags, OverrideFlags, ProposalFlags, ResumeFlags } from "./steer.js";
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function withFieldFlags(base: Command, what: string, example: string): Command {
+  return base
+    .option("--set <field=text>", `change ${what}, as in "${example}"; may be repeated`, collect)
+    .addOption(new Option("--edit", "change them in $VISUAL or $EDITOR").conflicts(["set", "file"]))
+    .addOption(new Option("--file <path>", "take them from this YAML file").conflicts("set"));
+}
 
 /** The author's day. */
 export function addNovelCommands(program: Command): void {
@@ -43,7 +51,30 @@ export function addNovelCommands(program: Command): void {
       (await import("./look.js")).ask(novel, question, flags),
     );
 
-  onNovel("approve", "answer the open checkpoint, and go on")
+  withFieldFlags(
+    onNovel("foundation", "show the premise, the charter and the conception, or change them at no cost"),
+    "a field",
+    "pointOfView=First person, Ada",
+  ).action(async (novel: string, flags: FieldFlags) => (await import("./planning.js")).foundation(novel, flags));
+
+  onNovel("arcs", "show the review that came before each arc, newest first").action(
+    async (novel: string, flags: ClientFlags) => (await import("./planning.js")).arcs(novel, flags),
+  );
+
+  onNovel("rename", "rename a character or a place through the book and its plans, at no cost")
+    .argument("<from>")
+    .argument("<to>")
+    .option("--preview", "show what would change, and change nothing")
+    .action(async (novel: string, from: string, to: string, flags: ClientFlags) =>
+      (await import("./planning.js")).rename(novel, { from, to }, flags),
+    );
+
+  withFieldFlags(
+    onNovel("approve", "answer the open checkpoint, and go on"),
+    "a part of the conception, or give your own",
+    "story=...",
+  )
+    .option("--conception <n>", "at the conception: the one to build on", number(1))
     .option("--checkpoint <id>", "only if this is the one that is open")
     .option("--opening <n>", "at the foundation: the sample opening that sets the voice", number(1))
     .action(async (novel: string, flags: ApproveFlags) => (await import("./steer.js")).approve(novel, flags));

@@ -14,6 +14,8 @@ export interface EditFlags extends ClientFlags {
   file?: string;
 }
 
+const CHAPTER_FILE = "chapter.txt";
+
 /** The editor is a command line, as git takes it, so that `code --wait` works. */
 async function openInEditor(path: string): Promise<void> {
   const editor = process.env.VISUAL || process.env.EDITOR || (process.platform === "win32" ? "notepad" : "vi");
@@ -30,8 +32,9 @@ export async function withAuthorsText(
   flags: EditFlags,
   initial: string,
   save: (text: string) => Promise<void>,
+  name = CHAPTER_FILE,
 ): Promise<void> {
-  const file = flags.file ?? join(await mkdtemp(join(tmpdir(), "longhand-edit-")), "chapter.txt");
+  const file = flags.file ?? join(await mkdtemp(join(tmpdir(), "longhand-edit-")), name);
   try {
     if (!flags.file) await writeFile(file, initial && `${initial}\n`);
     if (!flags.file) await openInEditor(file);
@@ -39,8 +42,8 @@ export async function withAuthorsText(
     if (text === undefined) throw new SetupError(`There is no file ${file}.`);
     await save(text);
   } catch (error) {
-    if (!flags.file)
-      aside.warn(`Your text is kept in ${file}. --file sends it again, to whichever chapter has the number by then.`);
+    const where = name === CHAPTER_FILE ? ", to whichever chapter has the number by then" : "";
+    if (!flags.file) aside.warn(`Your text is kept in ${file}. --file sends it again${where}.`);
     throw error;
   }
   if (!flags.file) await rm(dirname(file), { recursive: true, force: true });

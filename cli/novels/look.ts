@@ -44,7 +44,7 @@ function showStanding({ out }: NovelClient, novel: NovelView, flags: ClientFlags
     out.line(`${novel.pendingProposals} proposals wait: ${commandLine(flags, "proposals", id)}`);
   if (novel.checkpoint)
     out.line(
-      `${novel.checkpoint.reason}\n  ${commandLine(flags, "approve", id)}\n  ${commandLine(flags, "override", id, '"<what to change>"')}`,
+      `${novel.checkpoint.reason}\n  ${commandLine(flags, "approve", id, novel.checkpoint.kind === "conception" && "[--conception N] [--edit]")}\n  ${commandLine(flags, "override", id, '"<what to change>"')}`,
     );
 }
 

@@ -7,6 +7,7 @@ import { commandLine } from "../command-line.js";
 import { askAtTerminal, confirmRedo, confirmRewind, findChapter, listChapters } from "../confirm-chapter.js";
 import { type BudgetFlags, budgetFrom } from "../writing/brief-flags.js";
 import { type NovelClient, onNovel, standingOf } from "./on-novel.js";
+import { approveEdited, changesFields, type FieldFlags } from "./planning.js";
 
 /** Says how the novel stands after a command, and that nothing will happen to it while Longhand is down. */
 async function report(
@@ -27,13 +28,15 @@ function steer(given: string, flags: ClientFlags, send: (client: NovelClient) =>
   return onNovel(given, flags, async (client) => report(client, flags, await send(client)));
 }
 
-export interface ApproveFlags extends ClientFlags {
+export interface ApproveFlags extends FieldFlags {
   checkpoint?: string;
   opening?: number;
+  conception?: number;
 }
 
 export function approve(given: string, flags: ApproveFlags): Promise<void> {
-  const body = { checkpointId: flags.checkpoint, opening: flags.opening };
+  if (changesFields(flags)) return steer(given, flags, (client) => approveEdited(client, flags));
+  const body = { checkpointId: flags.checkpoint, opening: flags.opening, conception: flags.conception };
   return steer(given, flags, ({ api, path }) => api.post("/novels/{id}/approve", { path, body }));
 }
 
@@ -87,11 +90,15 @@ export function override(given: string, text: string, flags: OverrideFlags): Pro
       result[rule].length > 0 ? `The guards will ${rule}: ${result[rule].join(", ")}.\n` : [],
     );
     const see = `To see how it is understood: ${commandLine(flags, "overrides", given, shortId(result.id))}\n`;
+    const again =
+      checkpoint?.kind === "conception"
+        ? "More conceptions will be offered."
+        : `${redone ? `"${redone.heading}"` : "The work"} will be done again.`;
     await report(
       client,
       flags,
       result,
-      `${result.effect === "redo" ? `${redone ? `"${redone.heading}"` : "The work"} will be done again.` : "The override is stored."}\n${rules.join("")}${see}`,
+      `${result.effect === "redo" ? again : "The override is stored."}\n${rules.join("")}${see}`,
     );
   });
 }

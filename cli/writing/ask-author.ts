@@ -1,6 +1,7 @@
-import type { CheckpointView } from "../../client/views.js";
+import type { CheckpointView, DevelopmentView } from "../../client/views.js";
 import { isReview } from "../../domain/novels/novel.js";
 import { type ApiClient, ApiRefusal } from "../client/api-client.js";
+import { shortId } from "../client/short-ids.js";
 import { confirmRedo, findChapter } from "../confirm-chapter.js";
 import type { Questions } from "../questions.js";
 import type { Terminal } from "../terminal.js";
@@ -15,12 +16,31 @@ interface Choice {
   needs: Record<string, string>;
 }
 
+function conceptionChoices({ conceptions, chosen }: DevelopmentView, path: string, body: object): Choice[] {
+  const usual = chosen ? `build on the critic's choice, ${chosen}` : "let the coordinator choose";
+  return [
+    { key: "a", label: usual, path, body, needs: {} },
+    ...conceptions.map(({ number, title }) => ({
+      key: String(number),
+      label: `build on "${title}"`,
+      path,
+      body: { ...body, conception: number },
+      needs: {},
+    })),
+    { key: "o", label: "give your own", path, body, needs: { conception: "Your story, from start to end: " } },
+  ];
+}
+
 function choicesAt(view: CheckpointView, novelId: string): Choice[] {
   const choices = view.actions.flatMap(({ name, path, body, needs }): Choice[] => {
     if (name === "direct-next")
       return [
         { key: "d", label: `direct chapter ${String(body.chapter)}`, path, body, needs: { text: "Your direction: " } },
       ];
+    if (view.development)
+      return name === "approve"
+        ? conceptionChoices(view.development, path, body)
+        : [{ key: "m", label: "ask for more", path, body, needs: { text: "What should they be like? " } }];
     if (name === "redo") {
       const which = needs.includes("chapter") && { chapter: "Which chapter, counting from the first? " };
       return [
@@ -77,6 +97,11 @@ export interface AuthorSession {
 export async function askAuthor({ api, terminal, questions }: AuthorSession, novelId: string): Promise<boolean> {
   const view = await api.get("/novels/{id}/checkpoint", { path: { id: novelId } });
   showCheckpoint(terminal, view);
+  if (view.development)
+    terminal.line(
+      `To edit one, leave this for later and run approve ${shortId(novelId)} --conception N --edit.`,
+      "dim",
+    );
   const choices = choicesAt(view, novelId);
   const menu = [...choices, { key: "q", label: "leave it for later" }]
     .map(({ key, label }) => `  [${key}] ${label}`)
@@ -94,7 +119,8 @@ export async function askAuthor({ api, terminal, questions }: AuthorSession, nov
     for (const [field, question] of Object.entries(choice.needs)) {
       const value = await questions.ask(question);
       if (!value) continue asking;
-      body[field] = field === "chapter" ? Number(value.normalize("NFKC")) : value;
+      body[field] =
+        field === "chapter" ? Number(value.normalize("NFKC")) : field === "conception" ? { story: value } : value;
     }
     const redone = choice.key === "r" && (await findChapter(api, { id: novelId }, body.chapter ?? view.chapter));
     if (redone && !(await confirmRedo(questions, redone))) continue;

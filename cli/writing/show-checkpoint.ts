@@ -1,24 +1,13 @@
-import type { CheckpointView } from "../../client/views.js";
+import type { CheckpointView, FoundationView } from "../../client/views.js";
 import type { Terminal } from "../terminal.js";
+import { arcSections, charterSections, developmentSections, planSections } from "./planning-sections.js";
+import { labelled, type Section, showSections } from "./sections.js";
 
-type Section = [heading: string, lines: string[]];
-
-function foundationSections({
-  charter,
-  world,
-  cast,
-  style,
-  plot,
-  listing,
-  outline,
-}: NonNullable<CheckpointView["foundation"]>): Section[] {
-  if (!charter || !world || !cast || !style || !plot) return [];
-  const { logline, theme, coreConflict, pointOfView, tone } = charter;
+function foundationSections(foundation: FoundationView): Section[] {
+  const { world, cast, style, plot, listing, outline } = foundation;
+  if (!world || !cast || !style || !plot) return [];
   return [
-    [
-      charter.title,
-      [logline, `Theme: ${theme}`, `Conflict: ${coreConflict}`, `Point of view: ${pointOfView}`, `Tone: ${tone}`],
-    ],
+    ...charterSections(foundation),
     [
       "World",
       [
@@ -47,20 +36,6 @@ function foundationSections({
     ],
     ["Style", style.rules],
     ...style.openings.map(({ manner, text }, index): Section => [`Opening ${index + 1}: ${manner}`, text.split("\n")]),
-  ];
-}
-
-function planSections({ title, goal, conflict, cast, scenes, ending }: NonNullable<CheckpointView["plan"]>): Section[] {
-  const lines = [`Goal: ${goal}`, `Conflict: ${conflict}`, `Cast: ${cast.map(({ name }) => name).join(", ")}`];
-  return [
-    [
-      title,
-      [
-        ...lines,
-        ...scenes.map(({ setting, action }, index) => `${index + 1}. ${setting} ${action}`),
-        `Ends on: ${ending}`,
-      ],
-    ],
   ];
 }
 
@@ -96,7 +71,8 @@ function storySections({
 
 function reflectionSections({ theme, arcs }: NonNullable<CheckpointView["reflection"]>): Section[] {
   const people = arcs.map(
-    ({ name, intended, lately }) => `${name}: ${intended}\n    Lately: ${lately.join(" ") || "no change"}`,
+    ({ name, intended, lately }) =>
+      `${name}: ${intended}${lately.length > 0 ? `\n    Lately: ${lately.join(" ")}` : ""}`,
   );
   return [["Is it still about its theme, and are its people changing?", [`Theme: ${theme}`, ...people]]];
 }
@@ -122,14 +98,24 @@ function auditSections({ metrics, revisions }: NonNullable<CheckpointView["audit
   ];
 }
 
-export function showCheckpoint(
-  terminal: Terminal,
-  { foundation, plan, draft, story, audit, reflection, proposals, kind, chapter, reason }: CheckpointView,
-): void {
+function notesSections({ plan, prose }: NonNullable<CheckpointView["notes"]>): Section[] {
+  const lines = labelled([
+    ["For the plan", plan],
+    ["For the prose", prose],
+  ]);
+  return [["The editor's notes for the next chapter", lines]];
+}
+
+export function showCheckpoint(terminal: Terminal, view: CheckpointView): void {
+  const { development, foundation, plan, draft, notes, arc, story, audit, reflection } = view;
+  const { proposals, kind, chapter, reason } = view;
   const sections = [
+    development && developmentSections(development),
     foundation && foundationSections(foundation),
     plan && planSections(plan),
     draft && draftSections(draft),
+    notes && notesSections(notes),
+    arc && arcSections(arc),
     story && storySections(story),
     reflection && reflectionSections(reflection),
     audit && auditSections(audit),
@@ -138,10 +124,7 @@ export function showCheckpoint(
     "Proposed for the bible",
     proposals.map((one) => `${one.gist} (chapter ${one.chapter}, ${one.reason})`),
   ];
-  for (const [heading, lines] of [...sections, proposed].filter(([, shown]) => shown.length > 0)) {
-    terminal.line(`\n${heading}`, "bold");
-    for (const line of lines) terminal.line(line && `  ${line}`);
-  }
+  showSections(terminal, [...sections, proposed]);
   terminal.line(`\nCheckpoint: ${kind}${chapter ? `, chapter ${chapter}` : ""}`, "bold");
   if (sections.length === 0 || kind === "quality") terminal.warn(reason);
 }

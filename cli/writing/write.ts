@@ -23,19 +23,22 @@ export interface WriteFlags extends StackFlags, BriefFlags {
   home?: string;
   novel?: string;
   yes?: boolean;
+  choose?: boolean;
   end?: boolean;
   study?: string;
   out?: string;
 }
 
 const UNATTENDED = { checkpoints: false, onBlocked: "continue" } as const;
+const CHOOSING = { checkpoints: { conception: true } };
 
-const ONLY_IN_A_BRIEF = ["words", "language", "preset", "genre", "title", "author", "study"] as const;
+const ONLY_IN_A_BRIEF = ["words", "language", "preset", "genre", "title", "author", "study", "choose"] as const;
 
 /** A flag that would have no effect is refused, or the author would pay for a run that they did not ask for. */
 function assertAllCount(flags: WriteFlags): void {
   if (flags.end && flags.novel === undefined)
     throw new SetupError("--end brings a novel that exists to its ending, so it needs --novel.");
+  if (flags.choose && flags.yes) throw new SetupError("--choose asks you, and --yes asks nothing. Give one of them.");
   const idle = flags.novel === undefined ? undefined : ONLY_IN_A_BRIEF.find((name) => flags[name] !== undefined);
   if (idle) throw new SetupError(`--${idle} is part of a new novel's brief, and cannot be given with --novel.`);
 }
@@ -104,7 +107,10 @@ export async function write(environment: Environment, premise: string | undefine
     );
   }
   assertAllCount(flags);
-  const brief = premise === undefined ? undefined : { ...briefFrom(premise, flags), ...(flags.yes && UNATTENDED) };
+  const brief =
+    premise === undefined
+      ? undefined
+      : { ...briefFrom(premise, flags), ...(flags.choose && CHOOSING), ...(flags.yes && UNATTENDED) };
   await assertWritable(flags.out);
 
   const terminal = new Terminal();

@@ -2,6 +2,7 @@ import { type Selectable, sql } from "kysely";
 import { OUTSIDE } from "../../domain/chapters/move.js";
 import type { SummaryLevel } from "../../domain/chapters/summaries.js";
 import { withRevisedVolumes } from "../../domain/planning/arc.js";
+import { withOwnCharter } from "../../domain/planning/charter-edits.js";
 import type { Span } from "../../domain/planning/plot.js";
 import type { Documents, Foundation } from "../../domain/runs/documents.js";
 import type { Db } from "../connect.js";
@@ -162,16 +163,21 @@ export function bodiesOf<Kind extends DocumentKind>(
 }
 
 export const FOUNDATION_RANGES = (
-  ["charter", "world", "style", "cast", "plot", "listing", "anchor", "study", "current-arc"] as const
+  ["charter", "world", "style", "cast", "plot", "listing", "anchor", "study", "current-arc", "charter-edits"] as const
 ).map((kind) => ({ kind, from: 0, to: 0 }));
 
 export function foundationIn(ranges: Ranges): Foundation {
-  const { "current-arc": currentArc, ...kept }: Partial<Documents> = Object.fromEntries(
+  const {
+    "current-arc": currentArc,
+    "charter-edits": edits,
+    ...kept
+  }: Partial<Documents> = Object.fromEntries(
     FOUNDATION_RANGES.flatMap(({ kind }) => ranges(kind).map(({ body }) => [kind, body])),
   );
   // A plot that the author has edited holds the revisions that were made before, and takes no more.
   const [plot] = ranges("plot").filter(({ maker }) => maker !== "author");
-  return { ...kept, currentArc, ...(plot && { plot: withRevisedVolumes(plot.body, currentArc) }) };
+  const charter = withOwnCharter(kept.charter, edits);
+  return { ...kept, charter, edits, currentArc, ...(plot && { plot: withRevisedVolumes(plot.body, currentArc) }) };
 }
 
 export async function readFoundation(db: Db, novelId: string): Promise<Foundation> {

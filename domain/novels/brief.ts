@@ -23,6 +23,7 @@ export const Material = z.strictObject({
 export type Material = z.infer<typeof Material>;
 
 export const Reviews = z.strictObject({
+  conception: z.boolean().optional().describe("Choose among the conceptions before anything is built. Default: false."),
   foundation: z.boolean(),
   everyChapters: z.int().min(0).max(MAX_CHAPTERS).describe("0 means never."),
   plans: z.boolean(),
@@ -31,7 +32,7 @@ export const Reviews = z.strictObject({
 export type Reviews = z.infer<typeof Reviews>;
 
 export const CheckpointsSetting = z.union([z.literal(false), Reviews.partial()], {
-  error: "must be false, or an object of foundation, everyChapters, plans and final",
+  error: "must be false, or an object of conception, foundation, everyChapters, plans and final",
 });
 
 export const OnBlocked = z.enum(["wait", "continue"]);

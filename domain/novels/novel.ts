@@ -22,7 +22,7 @@ export const Phase = z.enum([
 ]);
 export type Phase = z.infer<typeof Phase>;
 
-export const ReviewKind = z.enum(["foundation", "plan", "chapter", "final", "quality"]);
+export const ReviewKind = z.enum(["conception", "foundation", "plan", "chapter", "final", "quality"]);
 export type ReviewKind = z.infer<typeof ReviewKind>;
 export type ObstacleKind = "provider" | "budget" | "error";
 
@@ -62,9 +62,10 @@ export function wantsReview(
   work: Reviewed,
   policy: { reviews: Reviews; onBlocked: OnBlocked },
 ): boolean {
-  const { everyChapters, plans, foundation, final } = policy.reviews;
+  const { conception = false, everyChapters, plans, foundation, final } = policy.reviews;
   const chapterIsDue = everyChapters > 0 && (work.redoAt === "quality" || work.chapter % everyChapters === 0);
   const wanted: Record<ReviewKind, boolean> = {
+    conception,
     foundation,
     plan: plans,
     // A chapter redone from the final checkpoint is shown there again, not twice.
@@ -88,6 +89,8 @@ export function reviewReason(kind: ReviewKind, chapter: number | null, reviews: 
     return "The book fails its audit. Approve to accept it as it is, or override with `redo` and a `chapter` to revise that one.";
   const reflects = kind === "chapter" && asksForReflection(chapter ?? 0, reviews);
   const reasons: Record<ReviewKind, string> = {
+    conception:
+      "The conceptions are ready. Approve to take the critic's choice, approve with `conception` to take another or your own, or override to ask for more.",
     foundation: "The world, cast, style and outline are ready. Approve to start writing, or override to redo them.",
     plan: `The plan of chapter ${chapter} is ready. Approve to have it written, or override to redo it.`,
     chapter: `Chapter ${chapter} is written. Approve to go on, override to redo it, or name a later chapter in an override to direct that one.`,

@@ -33,8 +33,20 @@ export const Arc = z.object({
   to: z.int(),
   review: ArcReview.optional().describe("Of what was written before it."),
   volumes: z.record(z.string(), z.string()).describe("The summaries that reviews have revised, by the volume's index."),
+  isSuggestion: z.boolean().optional().describe("The author had edited the plot, so the review's volume is not in it."),
 });
 export type Arc = z.infer<typeof Arc>;
+
+/** The arcs that versions of the current one tell of, in order. A later version replaces or cuts short what it overlaps. */
+export function standingArcs<Version extends { body: Span }>(versions: Version[]): Version[] {
+  const standing: Version[] = [];
+  for (const version of versions.toReversed()) {
+    const next = standing[0]?.body.from ?? Infinity;
+    const body = { ...version.body, to: Math.min(version.body.to, next - 1) };
+    if (body.from <= body.to) standing.unshift({ ...version, body });
+  }
+  return standing;
+}
 
 export function volumeIndexAt({ volumes }: Plot, chapter: number): number {
   return volumes.findIndex(({ to }) => chapter <= to);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { AgentName } from "../calls/agents.js";
 import { ChapterNumber, MAX_CHAPTERS } from "../chapter-number.js";
 import { Budget, CheckpointsSetting, ContextSetting, OnBlocked, Pace, ProposalMode } from "../novels/brief.js";
+import { conceptionOf, ConceptionPart } from "../planning/charter-edits.js";
 import { authorText } from "../text/strings.js";
 
 export const CommandId = authorText(200);
@@ -18,11 +19,20 @@ export const Decisions = z
   .describe('"all" means every pending proposal that the other list does not name.');
 export type Decisions = z.infer<typeof Decisions>;
 
+const ConceptionNumber = z.int().min(1).max(10_000);
+const ConceptionAnswer = z.union(
+  [ConceptionNumber, conceptionOf(ConceptionPart).extend({ number: ConceptionNumber }).partial().strict()],
+  { error: "must be the number of a conception, or an object of its parts, such as `story`" },
+);
+
 export const Approve = z.strictObject({
   proposals: Decisions.optional(),
   checkpointId: CheckpointId.optional(),
   title: z.int().min(1).max(20).optional().describe("At the foundation: which of the listing's titles to take."),
   opening: z.int().min(1).max(3).optional().describe("At the foundation: the sample opening that sets the voice."),
+  conception: ConceptionAnswer.optional().describe(
+    "At the conception: a number; or `number` and the parts that you change; or your own, of which only `story` is needed.",
+  ),
 });
 export type Approve = z.infer<typeof Approve>;
 

@@ -7,7 +7,8 @@ import type { Report } from "../checks/report.js";
 import type { Finding } from "../checks/review.js";
 import type { Brief } from "../novels/brief.js";
 import type { Arc, ArcReview, PlotNotes } from "../planning/arc.js";
-import type { Choice, Conceptions } from "../planning/conception.js";
+import type { CharterEdits } from "../planning/charter-edits.js";
+import type { Development, DevelopmentWork } from "../planning/development.js";
 import type { Cast, Charter, Listing, Publication, Style, World } from "../planning/foundation.js";
 import type { ChapterOutline, Outlines } from "../planning/outline.js";
 import type { Plan } from "../planning/plan.js";
@@ -17,9 +18,7 @@ import type { CitedStudy } from "../research/study.js";
 import type { Understanding } from "./override-parts.js";
 
 /** What agents make within a take. */
-export interface Work {
-  conceptions: Conceptions;
-  choice: Choice;
+export interface Work extends DevelopmentWork {
   charter: Charter;
   research: { cards: FactCard[]; sourceIds: string[] };
   world: World;
@@ -63,7 +62,9 @@ export interface Documents
     Pick<Work, "charter" | "world" | "style" | "cast" | "plot" | "listing" | "plan">,
     Record<`${SummaryLevel}-summary`, Summary> {
   /** The conceptions that the book was chosen from. */
-  development: Conceptions & { choice?: Choice };
+  development: Development;
+  /** Each version is one edit of the premise or the charter by the author. */
+  "charter-edits": CharterEdits;
   /** Each version is one arc, and the current one is in hand. */
   "current-arc": Arc;
   /** The passage that the author picked or wrote to set the voice. */
@@ -86,4 +87,4 @@ export interface Documents
 /** The documents of the whole book. Each is missing until the foundation has reached it. */
 export type Foundation = Partial<
   Pick<Documents, "charter" | "world" | "style" | "cast" | "plot" | "listing" | "anchor" | "study">
-> & { currentArc?: Arc };
+> & { currentArc?: Arc; edits?: CharterEdits };

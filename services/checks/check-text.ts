@@ -92,20 +92,21 @@ async function referenceChapters(db: Db, id: string, text: string): Promise<Draf
   return novel ? textsOf(db, novel, [1, 2, 3, ...(await echoedChapters(db, novel, MAX_CHAPTERS, text))]) : [];
 }
 
-/** Runs the guards on a text as chapter `chapter` of a novel. No model is called. */
+/** Runs the guards on a text as chapter `chapter` of a novel. One that `isWritten` may be from before a change of viewpoint. */
 export async function checkText(
   db: Db,
   novel: Novel,
   chapter: number,
   text: string,
   declaring: DeclaredPlan,
+  isWritten = chapter <= novel.chaptersDone,
 ): Promise<GuardFinding[]> {
   const before = { novelId: novel.id, asOf: chapter - 1 };
   const overrides = (await listOverrides(db, novel.id, { from: chapter, to: chapter })).filter(
     ({ agent }) => !agent || agent === "writer",
   );
   const constrained = overrides.flatMap(({ forbid, require, character }) => [forbid, require, character ?? []].flat());
-  const [named, standing, others, { charter, study }, earlier] = await Promise.all([
+  const [named, standing, others, { charter, study, edits }, earlier] = await Promise.all([
     findEntityIds(db, { ...before, asOf: MAX_CHAPTERS }, text, constrained),
     listStandingIds(db, before, MOST.standing),
     listLatestNames(db, before, MOST.names),
@@ -136,7 +137,7 @@ export async function checkText(
     declared: declarations(declaring, later, chapter),
     forbid: binding.flatMap(({ forbid }) => forbid),
     require: binding.flatMap(({ require }) => require),
-    person: personOf(charter?.pointOfView ?? ""),
+    person: isWritten && edits?.isRetold ? null : personOf(charter?.pointOfView ?? ""),
     earlier,
     reference: study && {
       names: namesOffLimits(study, novel.brief, overrides, entities),

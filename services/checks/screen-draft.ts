@@ -84,7 +84,7 @@ export async function screenDraft(db: Db, prompts: Prompts, models: Models, take
   const { draft, plan } = requireWork(workAt(rows, round), "draft", "plan");
   const isAuthors = (await findDocument(db, novel.id, { kind: "plan", chapter: take.chapter }))?.maker === "author";
   const [guarded, profile] = await Promise.all([
-    checkText(db, novel, take.chapter, draft.text, { plan, isAuthors }),
+    checkText(db, novel, take.chapter, draft.text, { plan, isAuthors }, take.redoAt === "audit"),
     readProfile(db, novel, take.chapter - 1),
   ]);
 

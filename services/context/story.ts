@@ -11,6 +11,7 @@ import type { Report } from "../../domain/checks/report.js";
 import { windowRoom } from "../../domain/context/window.js";
 import type { Brief } from "../../domain/novels/brief.js";
 import { LONGEST_ARC, throughOf } from "../../domain/planning/arc.js";
+import { withOwnCharter } from "../../domain/planning/charter-edits.js";
 import type { NumberedOutline } from "../../domain/planning/outline.js";
 import { focusOfPlan, type Plan } from "../../domain/planning/plan.js";
 import { type FactCard, MOST_CARDS } from "../../domain/research/research.js";
@@ -134,7 +135,12 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
   // What an earlier plotter outlined is being replaced, as is an earlier foundation. Neither must show through.
   const standing = bodiesOf(ranges("outline").filter(({ maker }) => kind === "chapter" || maker === "author"));
   const outline = standing.find((one) => one.chapter === chapter);
-  const foundation = { ...(kind === "foundation" ? { anchor: stored.anchor, study: stored.study } : stored), ...work };
+  const { anchor, study, edits } = stored;
+  const foundation = {
+    ...(kind === "foundation" ? { anchor, study, edits } : stored),
+    ...work,
+    ...(work.charter && { charter: withOwnCharter(work.charter, edits) }),
+  };
   const focus = given ?? [outline?.summary, ranges("chapter-summary").at(-1)?.body.text].join("\n");
   const text =
     reads.includes("chapter") || reads.includes("names") ? (work.draft?.text ?? texts.get(chapter) ?? "") : "";
@@ -185,9 +191,10 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
     },
     focus,
     text,
-    // The plot is taken as it stands, since the author may have edited it.
+    // The charter and the plot are taken as they stand, since the author may have edited them.
     earlier: {
       ...earlier,
+      ...(kind === "foundation" && take.redoOf && stored.charter && { charter: stored.charter }),
       ...(kind === "foundation" && take.redoOf && stored.plot && { plot: stored.plot }),
     },
     overrides,

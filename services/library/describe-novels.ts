@@ -131,7 +131,7 @@ export async function describeNovels(db: Db, { missing, fault }: Models, novels:
       pendingProposals: pending.get(novel.id) ?? 0,
       usage: usageOf(novel, novel.currency),
       restsUntil: novel.restsUntil?.toISOString() ?? null,
-      checkpoints: novel.reviews,
+      checkpoints: { conception: false, ...novel.reviews },
       lastEventId: novel.lastEvent,
       createdAt: novel.createdAt.toISOString(),
     };

@@ -47,6 +47,13 @@ async function followPlan(tx: Db, novel: Novel, chapter: number, plan: Plan): Pr
   });
 }
 
+export function assertBaseVersion(current: Document | undefined, baseVersion: number | undefined): void {
+  const version = current?.version ?? 0;
+  if (baseVersion === undefined || baseVersion === version) return;
+  const detail = `It is at version ${version}, not ${baseVersion}. Read it again and reapply the edit.`;
+  throw new Refusal("conflict", "stale-version", detail);
+}
+
 export interface DocumentEdit<Kind extends DocumentKind> extends DocumentKey<Kind> {
   /** Makes the new body, given the current one. */
   make(current: Documents[Kind] | undefined, novel: Novel): Documents[Kind] | Promise<Documents[Kind]>;
@@ -62,13 +69,7 @@ export function editDocument<Kind extends DocumentKind>(
   const { kind, chapter, baseVersion } = edit;
   return changeNovel(db, novelId, async (tx, novel) => {
     const current = await findDocument(tx, novelId, { kind, chapter });
-    const version = current?.version ?? 0;
-    if (baseVersion !== undefined && baseVersion !== version)
-      throw new Refusal(
-        "conflict",
-        "stale-version",
-        `It is at version ${version}, not ${baseVersion}. Read it again and reapply the edit.`,
-      );
+    assertBaseVersion(current, baseVersion);
     if (kind === "plot" && current) await assertPlotStays(tx, novel, current.body as Plot);
     const body = await edit.make(current?.body, novel);
     // Only a summary is part of what a draft in progress is checked and summed up against.

@@ -16,6 +16,7 @@ import { listOverrideSpans } from "../../db/runs/overrides.js";
 import type { ThreadWindow } from "../../domain/bible/bible.js";
 import { endAfter, isOutside, type Move, numberAfter, spanAfter, startAfter } from "../../domain/chapters/move.js";
 import type { JobKind } from "../../domain/jobs/jobs.js";
+import type { Arc } from "../../domain/planning/arc.js";
 import type { Plot } from "../../domain/planning/plot.js";
 import { cancelJob } from "../jobs/jobs.js";
 
@@ -46,13 +47,26 @@ function plotAfter(move: Move, plot: Plot, growth: number): Plot {
   };
 }
 
+function arcAfter(move: Move, arc: Arc): Arc {
+  const { from, to, review } = arc;
+  const threads = (review?.threads ?? []).map((thread) => {
+    const { dueFrom, dueBy } = windowAfter(move, { ...thread, plantIn: null });
+    return { ...thread, dueFrom, dueBy };
+  });
+  return {
+    ...arc,
+    from: startAfter(move, from),
+    to: endAfter(move, to),
+    ...(review && { review: { ...review, threads } }),
+  };
+}
+
 export async function movePlans(tx: Db, novel: Novel, move: Move, growth: number): Promise<void> {
   for (const plot of await listDocumentVersions(tx, novel.id, { kind: "plot", chapter: 0 }, ALL))
     await rewriteDocument(tx, plot, plotAfter(move, plot.body, growth));
   for (const arc of await listDocumentVersions(tx, novel.id, { kind: "current-arc", chapter: 0 }, ALL)) {
-    const span = { from: startAfter(move, arc.body.from), to: endAfter(move, arc.body.to) };
-    if (span.from !== arc.body.from || span.to !== arc.body.to)
-      await rewriteDocument(tx, arc, { ...arc.body, ...span });
+    const moved = arcAfter(move, arc.body);
+    if (!isDeepStrictEqual(moved, arc.body)) await rewriteDocument(tx, arc, moved);
   }
   await moveThreadWindows(tx, novel.id, (window) => windowAfter(move, window));
   for (const { id, fromChapter, toChapter } of await listOverrideSpans(tx, novel.id)) {

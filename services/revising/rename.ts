@@ -178,8 +178,9 @@ export function rename(db: Db, novelId: string, request: z.infer<typeof RenameRe
     for (const chapter of all) await renameChapter({ tx, novel }, chapter, renamer);
     await renameEntries({ tx, novel }, renamer, readings);
     await renameAround({ tx, novel }, renamer);
-    await renameDocuments({ tx, novel }, renamer);
+    // At the revision of the documents that it changes, so that it is never applied to them again.
     await putDocument(tx, novel, { kind: "rename", chapter: 0 }, { forms: names.forms }, BY_AUTHOR);
+    await renameDocuments({ tx, novel }, renamer);
     return { ...names, chapters };
   });
 }

@@ -26,7 +26,9 @@ export interface Commit {
 
 const MAKERS: Record<keyof Work, AgentName> = {
   conceptions: "story-developer",
+  offered: "story-developer",
   choice: "story-critic",
+  picked: "coordinator",
   "plot-notes": "story-critic",
   "arc-review": "arc-reviewer",
   charter: "coordinator",

@@ -8,6 +8,7 @@ import type { TakeRef } from "../../domain/calls/take-ref.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import type { ReviewKind } from "../../domain/novels/novel.js";
 import { throughOf, volumeIndexAt } from "../../domain/planning/arc.js";
+import { developmentOf } from "../../domain/planning/development.js";
 import type { Work } from "../../domain/runs/documents.js";
 import { Halted } from "../../domain/runs/interruptions.js";
 import type { TakeKind } from "../../domain/runs/steps.js";
@@ -32,7 +33,8 @@ async function putArc(commit: Commit): Promise<void> {
   const review = work["arc-review"];
   const revised = plot && review?.volume && { [volumeIndexAt(plot, take.chapter)]: review.volume };
   const volumes = work.plot ? {} : { ...currentArc?.volumes, ...revised };
-  const arc = { from: take.chapter, to: throughOf(take, work), review, volumes };
+  const isSuggestion = (await findDocument(tx, novel.id, { kind: "plot", chapter: 0 }))?.maker === "author";
+  const arc = { from: take.chapter, to: throughOf(take, work), review, volumes, isSuggestion };
   await putWorkDocument(commit, "current-arc", 0, arc, review ? "arc-review" : "arc");
 }
 
@@ -63,8 +65,8 @@ async function commitFoundation(commit: Commit): Promise<void> {
   await putOutlines(commit, work);
   await seedBible(tx, novel, work, earlier?.body, (kind) => attributionOf(commit, kind));
   await replotThreads(tx, novel, work.arc.threads ?? [], attributionOf(commit, "arc"));
-  const { listing, conceptions, choice } = workAt(rows);
-  if (conceptions) await putWorkDocument(commit, "development", 0, { ...conceptions, choice }, "conceptions");
+  const [{ listing }, development] = [workAt(rows), developmentOf(workAt(rows))];
+  if (development) await putWorkDocument(commit, "development", 0, development, "conceptions");
   if (listing) await putWorkDocument(commit, "listing", 0, listing, "listing");
   await commitResearch(commit);
   await updateNovel(tx, novel, {

@@ -4,6 +4,7 @@ import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import {
   carryDocument,
+  deleteDocuments,
   type Document,
   listCurrentDocuments,
   listDocumentVersions,
@@ -34,7 +35,7 @@ const ALL = 2 ** 30;
 
 const MADE_BY: Partial<Record<Take["kind"], Document["kind"][]>> = {
   foundation: ["development", "current-arc", "charter", "world", "style", "cast", "listing", "plot", "outline"],
-  arc: ["plot", "outline"],
+  arc: ["current-arc", "plot", "outline"],
   reading: ["chapter-summary", "rolling-summary", "arc-summary", "volume-summary", "report"],
 };
 
@@ -57,6 +58,12 @@ async function restoreDocuments(tx: Db, novel: Novel, from: number, takes: Take[
     if (real) await carryDocument(tx, novel, real, await withLaterRenames(tx, novel.id, real));
     else await retractDocuments(tx, novel, kind, { from: chapter, to: chapter }, false);
   }
+  // Each version of this is an arc of the book, so one of filler would still be listed, and a rewind could bring it back.
+  const arcs = await listDocumentVersions(tx, novel.id, { kind: "current-arc", chapter: 0 }, ALL);
+  await deleteDocuments(
+    tx,
+    arcs.filter(({ added, retracted }) => added > from && retracted !== null),
+  );
 }
 
 async function restoreBible(tx: Db, novel: Novel, from: number, takes: Take[]): Promise<void> {

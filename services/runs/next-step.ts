@@ -48,14 +48,16 @@ async function planningFor(
   take: RunTake,
   models: Models,
 ): Promise<Pick<Task, "needsPlot" | "develops" | "reviews" | "criticises">> {
-  const { plot, currentArc } = take.kind === "arc" ? await readFoundation(tx, novel.id) : {};
+  const { plot, currentArc, edits } =
+    take.kind === "arc" || take.kind === "foundation" ? await readFoundation(tx, novel.id) : {};
   const needsPlot = take.kind === "arc" && !plotFitsBook(plot, novel);
   const made = take.kind === "foundation" ? workAt(await listWork(tx, take.id)) : undefined;
+  const isConceived = made?.charter ?? (edits?.charter.conception?.story && !made?.offered);
   // An author who sends work back is its critic, and what they did not object to must stay.
   const isOn = (agent: AgentName): boolean => !take.redoOf && !models.isOff(agent);
   return {
     needsPlot,
-    develops: made !== undefined && !made.charter && isOn("story-developer"),
+    develops: made !== undefined && !isConceived && isOn("story-developer"),
     reviews: take.kind === "arc" && take.chapter > (currentArc?.to ?? 1) && isOn("arc-reviewer"),
     criticises: isOn("story-critic"),
   };

@@ -6,11 +6,15 @@ import {
   findCommittedTake,
   getRunTake,
   insertTake,
+  listWork,
   type NewTake,
+  putWork,
   type RunTake,
   type Take,
+  workAt,
 } from "../../db/runs/takes.js";
 import { asAuthorRedo, isReview } from "../../domain/novels/novel.js";
+import { developmentOf } from "../../domain/planning/development.js";
 import { arcEnd } from "../../domain/planning/plot.js";
 import { Refusal } from "../../domain/refusal.js";
 import { readAudit, seedRevision } from "../checks/audit.js";
@@ -43,6 +47,8 @@ function sameWork(novel: Novel, { kind }: CheckpointRow, take: RunTake): NewTake
   };
   // What met an obstacle is not shown to the next take, since it may be the very text that was refused.
   if (!isReview(kind)) return { ...unit, redoOf: take.redoOf, redoAt: asAuthorRedo(take.redoAt) };
+  // More conceptions are no redo of the last ones, and nothing else has been made yet.
+  if (kind === "conception") return unit;
   // A redo within a redo ends at the checkpoint that the first one came from.
   const isWithin = take.redoAt === "final" || (kind === "plan" && take.redoAt !== null);
   return { ...unit, redoOf: take.id, redoAt: isWithin ? take.redoAt : kind };
@@ -73,6 +79,8 @@ export async function redo(
   if (checkpoint.kind === "plan")
     await retractDocuments(tx, novel, "plan", { from: take.chapter, to: take.chapter }, true);
   const fresh = await insertTake(tx, novel, unit);
+  const offered = checkpoint.kind === "conception" && developmentOf(workAt(await listWork(tx, take.id)));
+  if (offered) await putWork(tx, { takeId: fresh.id, kind: "offered", round: 1, revision: 0 }, offered);
   const revisions =
     take.kind === "finish" && checkpoint.kind === "quality" ? (await readAudit(tx, novel)).revisions : [];
   const proposed = revisions.find(({ chapter }) => chapter === unit.chapter);

@@ -19,6 +19,7 @@ import { constraintsOf } from "../runs/read-overrides.js";
 import { redo } from "../runs/redo.js";
 import { meetsOutline } from "./override-outlines.js";
 import { recheckDrafts } from "./overrides.js";
+import { pickConception } from "./pick-conception.js";
 
 /**
  * The checkpoint that a command answers. A signal answers only the one that was open when it arrived: the one that the
@@ -73,6 +74,7 @@ export async function approve(tx: Db, novel: Novel, body: Approve, arrival?: Arr
       `No checkpoint is open, so there is nothing to approve. ${novel.state === "running" ? "Wait for the next one." : `The novel is ${novel.state}; resume it to go on.`}`,
     );
   }
+  if (body.conception) await pickConception(tx, novel, checkpoint, body.conception);
   if (body.opening) await pickOpening(tx, novel, checkpoint, body.opening);
   if (body.title) await pickTitle(tx, novel, checkpoint, body.title);
   if (arrival) await assertSignalMayReplace(tx, novel.id, await chaptersAccepted(tx, novel, body.proposals?.accept));
@@ -103,8 +105,10 @@ export async function override(
   const hasWork =
     checkpoint !== undefined &&
     isReview(checkpoint.kind) &&
-    (checkpoint.chapter !== null || checkpoint.kind === "foundation");
+    (checkpoint.chapter !== null || checkpoint.kind === "foundation" || checkpoint.kind === "conception");
   const isRedo = body.redo ?? (hasWork && !isScoped);
+  // The author may yet take an earlier conception, so what they ask of new ones must not bind those who build on it.
+  const asksForMore = isRedo && checkpoint?.kind === "conception" && !body.standing;
   const chapter = isRedo ? await redo(tx, novel, checkpoint, body.chapter) : body.chapter;
   if (arrival && isRedo && chapter) await assertSignalMayReplace(tx, novel.id, [chapter]);
   const plain = await constraintsOf(tx, novel, body.text);
@@ -115,11 +119,12 @@ export async function override(
     fromChapter: chapter ?? 0,
     toChapter: body.standing ? null : (chapter ?? null),
     character: body.character ?? null,
-    agent: body.agent ?? null,
+    agent: body.agent ?? (asksForMore ? ("story-developer" as const) : null),
     forbid: [...new Set([...(body.forbid ?? []), ...plain.forbid])],
     require: [...new Set([...(body.require ?? []), ...plain.require])],
   };
-  const scopedBy = body.chapter !== undefined || body.standing || (isRedo && body.standing === false) ? "author" : null;
+  const isPlaced = body.chapter !== undefined || body.standing || (isRedo && body.standing === false) || asksForMore;
+  const scopedBy = isPlaced ? "author" : null;
   const isUnread = !scopedBy || (await meetsOutline(tx, novel, stored, []));
   await insertOverride(tx, novel.id, { ...stored, scopedBy, isUnread });
 

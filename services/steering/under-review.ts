@@ -2,43 +2,35 @@ import { z } from "zod";
 import { listProposals } from "../../db/bible/proposals.js";
 import { listChapters } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
-import { bodiesOf, listDocuments, readFoundation } from "../../db/novels/documents.js";
+import { bodiesOf, findDocument, listDocuments, readFoundation } from "../../db/novels/documents.js";
 import type { Novel } from "../../db/novels/novels.js";
 import type { CheckpointRow } from "../../db/runs/checkpoints.js";
 import { listWork, workAt } from "../../db/runs/takes.js";
 import { findNamed, ranksOf, Relationship, Thread } from "../../domain/bible/bible.js";
 import { isOpen } from "../../domain/bible/threads.js";
-import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
-import { Finding } from "../../domain/checks/review.js";
+import { EditorsNotes, Finding } from "../../domain/checks/review.js";
 import { asksForReflection } from "../../domain/novels/novel.js";
-import { Cast, Charter, Listing, Style, World } from "../../domain/planning/foundation.js";
-import { ChapterOutline } from "../../domain/planning/outline.js";
+import { developmentOf } from "../../domain/planning/development.js";
 import { Plan } from "../../domain/planning/plan.js";
-import { Plot } from "../../domain/planning/plot.js";
 import { Proposal } from "../../domain/proposals/agent-proposals.js";
 import { readBible } from "../bible/read-bible.js";
 import { Audit, readAudit } from "../checks/audit.js";
+import { ArcView, findArcBegun } from "../planning/arcs.js";
+import { DevelopmentView, FoundationView, viewDevelopment, viewFoundation } from "../planning/foundation.js";
 import { viewProposal } from "../proposals/decide-proposals.js";
 import { bestRows, requireWork } from "../takes/take-work.js";
 
-export const FoundationView = z.object({
-  charter: Charter.optional(),
-  world: World.optional(),
-  cast: Cast.optional(),
-  style: Style.optional(),
-  plot: Plot.optional(),
-  listing: Listing.optional(),
-  outline: z.array(ChapterOutline.extend({ chapter: z.int() })),
-});
-
 /** What there is to judge at a checkpoint. Which parts are there depends on its kind. */
 export const UnderReview = z.object({
+  development: DevelopmentView.optional(),
   foundation: FoundationView.optional(),
+  arc: ArcView.optional().describe("An arc that has begun since the last checkpoint, with the review that shaped it."),
   plan: Plan.optional(),
   proposals: z.array(Proposal).describe("The first 200 that are pending."),
   draft: z
     .object({ title: z.string(), text: z.string(), findings: z.array(Finding), score: z.int().nullish() })
     .optional(),
+  notes: EditorsNotes.optional().describe("The editor's advice for the chapter after."),
   audit: Audit.optional(),
   reflection: z
     .object({
@@ -57,15 +49,6 @@ export const UnderReview = z.object({
     .optional(),
 });
 export type UnderReview = z.infer<typeof UnderReview>;
-
-export async function viewFoundation(db: Db, novelId: string): Promise<z.infer<typeof FoundationView>> {
-  return {
-    ...(await readFoundation(db, novelId)),
-    outline: bodiesOf(await listDocuments(db, novelId, "outline", { from: 1, to: MAX_CHAPTERS })).map(
-      ({ followed: _followed, ...outline }) => outline,
-    ),
-  };
-}
 
 async function storyAt(db: Db, novelId: string, chapter: number): Promise<UnderReview["story"]> {
   const bible = await readBible(db, novelId, chapter);
@@ -95,10 +78,17 @@ async function reflectionAt(db: Db, novelId: string, chapter: number): Promise<U
 async function readWork(db: Db, novel: Novel, checkpoint: CheckpointRow): Promise<Omit<UnderReview, "proposals">> {
   const chapter = checkpoint.chapter ?? novel.chaptersDone;
   switch (checkpoint.kind) {
+    case "conception": {
+      const development = developmentOf(workAt(await listWork(db, checkpoint.takeId)));
+      return { development: development && viewDevelopment(development) };
+    }
     case "foundation":
-      return { foundation: await viewFoundation(db, novel.id) };
+      return { foundation: await viewFoundation(db, novel) };
     case "plan":
-      return { plan: workAt(bestRows(await listWork(db, checkpoint.takeId))).plan };
+      return {
+        plan: workAt(bestRows(await listWork(db, checkpoint.takeId))).plan,
+        arc: await findArcBegun(db, novel.id, chapter, chapter),
+      };
     case "quality": {
       if (checkpoint.chapter === null) return { audit: await readAudit(db, novel) };
       const { plan, draft, judgement } = requireWork(
@@ -112,6 +102,8 @@ async function readWork(db: Db, novel: Novel, checkpoint: CheckpointRow): Promis
     case "chapter":
       return {
         draft: (await listChapters(db, novel.id, chapter, 1))[0],
+        notes: (await findDocument(db, novel.id, { kind: "report", chapter }))?.body.notes,
+        arc: await findArcBegun(db, novel.id, chapter - novel.reviews.everyChapters + 1, chapter),
         story: await storyAt(db, novel.id, chapter),
         reflection: asksForReflection(chapter, novel.reviews) ? await reflectionAt(db, novel.id, chapter) : undefined,
       };

@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
 import type { Body } from "../../client/api.js";
-import type { OutlineView } from "../../client/views.js";
+import type { FoundationView, OutlineView } from "../../client/views.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useAll, useGet } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
+import { ArcReview } from "../parts/advice.js";
 import { Fold, Section, Some } from "../parts/blocks.js";
 import { Area, Field, type Values } from "../parts/fields.js";
 import { ChapterLink } from "../parts/links.js";
 import { Empty, Loaded } from "../parts/states.js";
-import type { FoundationView } from "../runs/foundation.js";
+import { Charter } from "../runs/charter.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 
@@ -24,6 +25,8 @@ const t = words({
     "No chapter ahead is outlined. The plotter outlines one arc at a time.",
     "后面的章节还没有大纲。大纲是一段一段往下排的。",
   ],
+  reviews: ["Reviews", "复盘"],
+  charter: ["What the book is", "这本书写什么"],
   plot: ["The whole plot", "全书走向"],
   noPlot: ["The plot comes with the foundation.", "立好设定之后才有全书走向。"],
   ending: ["Ending", "结局"],
@@ -127,32 +130,47 @@ export function Outline(): ReactNode {
   const { path, chaptersDone, chaptersPlanned } = useNovel();
   const outlines = useAll("/novels/{id}/outline", { path });
   const foundation = useGet("/novels/{id}/foundation", { path });
+  const reviewed = useAll("/novels/{id}/arcs", { path }).data?.filter(({ review }) => review) ?? [];
   return (
     <div className="halves">
-      <Section title={t.coming} tools={chaptersDone < chaptersPlanned && <EditOutline />}>
-        <Loaded query={outlines}>
-          {(all) => {
-            const written = all.filter(({ chapter }) => chapter <= chaptersDone);
-            return (
-              <>
-                {written.length < all.length ? (
-                  <Outlines outlines={all.slice(written.length)} />
-                ) : (
-                  <Empty>{t.none}</Empty>
-                )}
-                {written.length > 0 && (
-                  <Fold title={t.written(written.length)}>
-                    <Outlines outlines={written} />
-                  </Fold>
-                )}
-              </>
-            );
-          }}
-        </Loaded>
-      </Section>
-      <Section title={t.plot}>
-        <Loaded query={foundation}>{({ plot }) => (plot ? <Plot plot={plot} /> : <Empty>{t.noPlot}</Empty>)}</Loaded>
-      </Section>
+      <div className="stack wide">
+        <Section title={t.coming} tools={chaptersDone < chaptersPlanned && <EditOutline />}>
+          <Loaded query={outlines}>
+            {(all) => {
+              const written = all.filter(({ chapter }) => chapter <= chaptersDone);
+              return (
+                <>
+                  {written.length < all.length ? (
+                    <Outlines outlines={all.slice(written.length)} />
+                  ) : (
+                    <Empty>{t.none}</Empty>
+                  )}
+                  {written.length > 0 && (
+                    <Fold title={t.written(written.length)}>
+                      <Outlines outlines={written} />
+                    </Fold>
+                  )}
+                </>
+              );
+            }}
+          </Loaded>
+        </Section>
+        {reviewed.length > 0 && (
+          <Section title={t.reviews}>
+            {reviewed.map((arc, index) => (
+              <ArcReview key={arc.from} arc={arc} isLatest={index === 0} />
+            ))}
+          </Section>
+        )}
+      </div>
+      <div className="stack wide">
+        <Section title={t.charter}>
+          <Loaded query={foundation}>{(loaded) => <Charter foundation={loaded} />}</Loaded>
+        </Section>
+        <Section title={t.plot}>
+          <Loaded query={foundation}>{({ plot }) => (plot ? <Plot plot={plot} /> : <Empty>{t.noPlot}</Empty>)}</Loaded>
+        </Section>
+      </div>
     </div>
   );
 }

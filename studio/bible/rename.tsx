@@ -14,6 +14,7 @@ const SETTLE_MS = 600;
 
 const t = words({
   rename: ["Rename through the book", "全书改名"],
+  title: [(name: string): string => `Rename “${name}”`, (name: string): string => `给“${name}”改名`],
   to: ["New name", "新名字"],
   becomes: [(name: string): string => `“${name}” becomes`, (name: string): string => `“${name}”改为`],
   stays: ["Stays as it is", "保持不变"],
@@ -22,6 +23,7 @@ const t = words({
       `Mentions that change: ${times}. Chapters that get a new version: ${chapters}.`,
     (times: number, chapters: number): string => `将改动 ${times} 处，涉及 ${chapters} 章，每章存为新版本。`,
   ],
+  unwritten: ["It changes throughout the foundation and the outline.", "设定和大纲里的都会一并改掉。"],
   left: [
     (names: string): string => `Left in the text: ${names}.`,
     (names: string): string => `正文中未改的：${names}。`,
@@ -42,6 +44,7 @@ function filledIn(pairs: Form[]): Form[] {
 }
 
 function Pairs({ from, to, proposed }: Form & { proposed: RenameView }): ReactNode {
+  const { chaptersDone } = useNovel();
   const [pairs, setPairs] = useState([
     ...proposed.forms.slice(1),
     ...proposed.left.map(({ name }) => ({ from: name, to: "" })),
@@ -64,10 +67,12 @@ function Pairs({ from, to, proposed }: Form & { proposed: RenameView }): ReactNo
       <Loaded query={preview}>
         {({ chapters, left }) => (
           <p>
-            {t.reach(
-              chapters.reduce((sum, { count }) => sum + count, 0),
-              chapters.length,
-            )}{" "}
+            {chaptersDone === 0
+              ? t.unwritten
+              : t.reach(
+                  chapters.reduce((sum, { count }) => sum + count, 0),
+                  chapters.length,
+                )}{" "}
             {left.length > 0 && t.left(left.map(({ name, count }) => `${name} ×${count}`).join(" · "))}
           </p>
         )}
@@ -92,7 +97,7 @@ function RenameFields({ from }: { from: string }): ReactNode {
   );
 }
 
-export function Rename({ from }: { from: string }): ReactNode {
+export function Rename({ from, label = t.rename }: { from: string; label?: string }): ReactNode {
   const { path } = useNovel();
   function rename(values: Values): Promise<unknown> {
     const fresh = values.all("new");
@@ -101,7 +106,7 @@ export function Rename({ from }: { from: string }): ReactNode {
     return api.post("/novels/{id}/rename", { path, body: { from, to: values.required("to"), also } });
   }
   return (
-    <Ask label={t.rename} submit={t.rename} run={rename}>
+    <Ask label={label} title={t.title(from)} submit={t.rename} run={rename}>
       <RenameFields from={from} />
     </Ask>
   );

@@ -7,6 +7,7 @@ import { useAll, useGet } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
 import { recall } from "../client/storage.js";
 import { Action } from "../parts/actions.js";
+import { NextChapterNotes } from "../parts/advice.js";
 import { Fold, Section } from "../parts/blocks.js";
 import { Findings, highlightsOf } from "../parts/findings.js";
 import { Impact } from "../parts/impacts.js";
@@ -85,6 +86,7 @@ export function Reader({ chapter, onInserted }: ArrangeProps): ReactNode {
   const [{ quote }] = useUrlState();
   const redLines = useRedLines(text);
   const later = useAll("/novels/{id}/findings", { path, query: { chapter: number } }).data ?? [];
+  const [report] = useGet("/novels/{id}/reports", { path, query: { after: number - 1, limit: 1 } }).data?.items ?? [];
   const findings = [
     ...chapter.findings.filter(
       (own) => !later.some(({ rule, quote: cited }) => rule === own.rule && cited === own.quote),
@@ -120,6 +122,7 @@ export function Reader({ chapter, onInserted }: ArrangeProps): ReactNode {
           </Fold>
         )}
       </Section>
+      {report?.chapter === number && <NextChapterNotes notes={report.notes} />}
       <Arrange chapter={chapter} onInserted={onInserted} />
       <Rewind chapter={chapter} />
     </>

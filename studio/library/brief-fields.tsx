@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { BriefRequest } from "../../domain/novels/brief.js";
+import type { BriefRequest, Reviews } from "../../domain/novels/brief.js";
 import { Fold } from "../parts/blocks.js";
 import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
 import { Area, Choice, Field, Tick, type Values } from "../parts/fields.js";
@@ -17,6 +17,7 @@ const t = words({
   usual: ["As the form has it", "随体例"],
   pauses: ["Stop for me", "何时停下等我"],
   rehearse: ["Only rehearse, on filler text and at no cost", "只排练：用占位文字，不花钱"],
+  choose: ["Let me choose among several ideas first", "先给我几个构思挑一挑"],
   material: ["Your own material", "你自己的素材"],
   kept: [
     "It is kept word for word, and outranks what the agents invent.",
@@ -50,14 +51,15 @@ const materials = words({
   avoid: ["What to avoid", "不想要的"],
 });
 
-const CHECKPOINTS: Record<string, BriefRequest["checkpoints"]> = {
+const CHECKPOINTS: Record<string, Partial<Reviews>> = {
   chapter: { everyChapters: 1 },
   plan: { everyChapters: 1, plans: true },
-  never: false,
+  never: { foundation: false, everyChapters: 0, final: false },
 };
 
 export function briefOf(values: Values): BriefRequest {
   const language = values.text("language");
+  const stops = CHECKPOINTS[values.text("pauses") ?? ""];
   return {
     premise: values.text("premise") ?? "",
     title: values.text("title"),
@@ -69,7 +71,7 @@ export function briefOf(values: Values): BriefRequest {
     preset: values.text("preset"),
     chapters: values.number("chapters"),
     wordsPerChapter: values.number("words"),
-    checkpoints: CHECKPOINTS[values.text("pauses") ?? ""],
+    checkpoints: values.flag("choose") ? { ...stops, conception: true } : stops,
     budget: budgetOf(values),
     rehearsal: values.flag("rehearsal") || undefined,
     material: Object.fromEntries(Object.keys(materials).map((name) => [name, values.text(name)])),
@@ -78,27 +80,30 @@ export function briefOf(values: Values): BriefRequest {
 
 export function BriefFields({ hasModel }: { hasModel: boolean }): ReactNode {
   return (
-    <div className="folds">
-      <Fold title={t.options}>
-        <div className="fields">
-          <Field label={t.title} name="title" maxLength={200} />
-          <Field label={t.author} name="author" maxLength={200} />
-          <Field label={t.genre} name="genre" maxLength={200} />
-          <Choice label={t.language} name="language" options={languages} />
-          <Choice label={t.preset} name="preset" options={presets} />
-          <Choice label={t.pauses} name="pauses" options={pauses} />
-          <Field label={t.chapters} name="chapters" type="number" min={1} max={5000} placeholder={t.usual} />
-          <Field label={t.words} name="words" type="number" min={200} max={20_000} placeholder={t.usual} />
-        </div>
-        <BudgetFields budget={{}} />
-        {hasModel && <Tick label={t.rehearse} name="rehearsal" />}
-      </Fold>
-      <Fold title={t.material}>
-        <small>{t.kept}</small>
-        {Object.entries(materials).map(([name, label]) => (
-          <Area key={name} label={label} name={name} rows={2} />
-        ))}
-      </Fold>
-    </div>
+    <>
+      <Tick label={t.choose} name="choose" />
+      <div className="folds">
+        <Fold title={t.options}>
+          <div className="fields">
+            <Field label={t.title} name="title" maxLength={200} />
+            <Field label={t.author} name="author" maxLength={200} />
+            <Field label={t.genre} name="genre" maxLength={200} />
+            <Choice label={t.language} name="language" options={languages} />
+            <Choice label={t.preset} name="preset" options={presets} />
+            <Choice label={t.pauses} name="pauses" options={pauses} />
+            <Field label={t.chapters} name="chapters" type="number" min={1} max={5000} placeholder={t.usual} />
+            <Field label={t.words} name="words" type="number" min={200} max={20_000} placeholder={t.usual} />
+          </div>
+          <BudgetFields budget={{}} />
+          {hasModel && <Tick label={t.rehearse} name="rehearsal" />}
+        </Fold>
+        <Fold title={t.material}>
+          <small>{t.kept}</small>
+          {Object.entries(materials).map(([name, label]) => (
+            <Area key={name} label={label} name={name} rows={2} />
+          ))}
+        </Fold>
+      </div>
+    </>
   );
 }

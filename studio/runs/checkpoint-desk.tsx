@@ -4,6 +4,7 @@ import type { Approve } from "../../domain/runs/commands.js";
 import { LiveContext } from "../client/live.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
+import { ArcReview, NextChapterNotes } from "../parts/advice.js";
 import { Bullets, Fold, Section, Terms } from "../parts/blocks.js";
 import { Findings, highlightsOf } from "../parts/findings.js";
 import { ChapterLink } from "../parts/links.js";
@@ -13,6 +14,7 @@ import { Prose } from "../parts/prose.js";
 import { headingOf } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
+import { Conceptions } from "./conceptions.js";
 import { DeskLayout } from "./desk-layout.js";
 import { Foundation } from "./foundation.js";
 import { PlanSheet } from "./plan-sheet.js";
@@ -33,6 +35,7 @@ const t = words({
   revisions: ["Chapters that the audit would revise", "终审建议修改的章节"],
 });
 const questions = words({
+  conception: ["Which book should it be?", "写成哪一本？"],
   foundation: ["The foundation is ready for you", "设定已就绪，请你过目"],
   plan: ["This plan is ready for you", "细纲已就绪，请你过目"],
   chapter: ["This chapter is ready for you", "这一章写好了，请你过目"],
@@ -59,7 +62,11 @@ function AuditSheet({ audit }: { audit: Audit }): ReactNode {
   );
 }
 
-function Notes({ checkpoint: { draft, proposals, story, reflection } }: { checkpoint: CheckpointView }): ReactNode {
+function Notes({
+  checkpoint: { draft, notes, proposals, story, reflection },
+}: {
+  checkpoint: CheckpointView;
+}): ReactNode {
   return (
     <>
       {draft && (
@@ -71,6 +78,7 @@ function Notes({ checkpoint: { draft, proposals, story, reflection } }: { checkp
           )}
         </Section>
       )}
+      <NextChapterNotes notes={notes} />
       {proposals.length > 0 && (
         <Section title={t.proposals}>
           <Proposals proposals={proposals} />
@@ -116,8 +124,8 @@ function Notes({ checkpoint: { draft, proposals, story, reflection } }: { checkp
 export function CheckpointDesk({ checkpoint }: { checkpoint: CheckpointView }): ReactNode {
   const novel = useNovel();
   const live = use(LiveContext);
-  const [choices, setChoices] = useState<Approve>({});
-  const { kind, chapter, foundation, plan, draft, audit, reason } = checkpoint;
+  const [choices, setChoices] = useState<Approve>({ conception: checkpoint.development?.chosen ?? undefined });
+  const { kind, chapter, development, foundation, arc, plan, draft, audit, reason } = checkpoint;
   if (!(kind in questions))
     return (
       <DeskLayout notes={<Notes checkpoint={checkpoint} />}>
@@ -143,6 +151,14 @@ export function CheckpointDesk({ checkpoint }: { checkpoint: CheckpointView }): 
           </p>
         )}
         {kind === "quality" && <p className="notice">{reason}</p>}
+        {arc && (
+          <div className="card">
+            <ArcReview arc={arc} isLatest />
+          </div>
+        )}
+        {development && (
+          <Conceptions checkpointId={checkpoint.id} development={development} choices={choices} onChoose={setChoices} />
+        )}
         {foundation && <Foundation foundation={foundation} choices={choices} onChoose={setChoices} />}
         {plan && chapter !== null && <PlanSheet plan={plan} chapter={chapter} />}
         {draft && <Prose text={draft.text} highlights={highlightsOf(draft.findings)} />}

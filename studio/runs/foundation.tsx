@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
-import type { CheckpointView } from "../../client/views.js";
+import type { FoundationView } from "../../client/views.js";
 import type { Approve } from "../../domain/runs/commands.js";
+import { Rename } from "../bible/rename.js";
 import { Bullets, Fold, Section, Terms } from "../parts/blocks.js";
 import { Tick } from "../parts/fields.js";
 import { Prose } from "../parts/prose.js";
 import { listed } from "../words/format.js";
 import { cardFields, common, roles } from "../words/terms.js";
 import { words } from "../words/words.js";
+import { Charter } from "./charter.js";
 
 const t = words({
-  theme: ["Theme", "主题"],
   conflict: ["Conflict", "核心冲突"],
-  view: ["Point of view", "视角"],
-  tone: ["Tone", "基调"],
+  rename: ["Rename", "改名"],
   voice: ["Choose the voice", "选一种笔调"],
   titles: ["Choose the title", "选一个书名"],
   cast: ["Cast", "人物"],
@@ -26,8 +26,6 @@ const t = words({
   style: ["Rules of style", "文风要求"],
 });
 
-export type FoundationView = NonNullable<CheckpointView["foundation"]>;
-
 interface FoundationProps {
   foundation: FoundationView;
   choices: Approve;
@@ -35,20 +33,10 @@ interface FoundationProps {
 }
 
 export function Foundation({ foundation, choices, onChoose }: FoundationProps): ReactNode {
-  const { charter, world, cast, style, plot, listing, outline } = foundation;
+  const { world, cast, style, plot, listing, outline } = foundation;
   return (
     <>
-      {charter && <Prose text={charter.logline} />}
-      {charter && (
-        <Terms
-          rows={[
-            [t.theme, charter.theme],
-            [t.conflict, charter.coreConflict],
-            [t.view, charter.pointOfView],
-            [t.tone, charter.tone],
-          ]}
-        />
-      )}
+      <Charter foundation={foundation} />
       {listing && (
         <Section title={t.titles}>
           {listing.titles.map((title, index) => (
@@ -88,9 +76,12 @@ export function Foundation({ foundation, choices, onChoose }: FoundationProps): 
         <Section title={t.cast}>
           {cast.characters.map((one) => (
             <div key={one.name} className="stack tight">
-              <h3>
-                {one.name} <small>{roles[one.role]}</small>
-              </h3>
+              <div className="row spread">
+                <h3>
+                  {one.name} <small>{roles[one.role]}</small>
+                </h3>
+                <Rename from={one.name} label={t.rename} />
+              </div>
               <p>{one.description}</p>
               <Terms rows={(["desire", "fear", "arc"] as const).map((key) => [cardFields[key], one[key]])} />
             </div>
@@ -104,9 +95,11 @@ export function Foundation({ foundation, choices, onChoose }: FoundationProps): 
               [t.power, world.powerSystem],
               [t.history, world.history],
               [t.conflict, world.conflict],
-              ...[...world.geography, ...world.factions].map(({ name, description }): [string, string] => [
+              ...[...world.geography, ...world.factions].map(({ name, description }): [string, ReactNode] => [
                 name,
-                description,
+                <div key={name}>
+                  {description} <Rename from={name} label={t.rename} />
+                </div>,
               ]),
               ...world.ladders.map(({ name, steps }): [string, string] => [name, steps.join(" → ")]),
               [t.rules, world.rules.length > 0 && <Bullets key="rules" items={world.rules} />],

@@ -42,6 +42,9 @@ const phases = words({
   finishing: ["Finishing", "正在收尾"],
 });
 const tasks = words({
+  "story-developer": ["developing the idea", "想构思"],
+  "story-critic": ["finding faults", "挑毛病"],
+  "arc-reviewer": ["reviewing the book", "通读复盘"],
   coordinator: ["framing the work", "理清你的要求"],
   researcher: ["gathering facts", "查资料"],
   "world-builder": ["building the world", "搭建世界"],

@@ -15,6 +15,11 @@ const t = words({
   approve: ["Approve", "通过"],
   accept: ["Accept it as it is", "就用这一稿"],
   finish: ["Approve and finish", "通过并完结"],
+  build: [(n: number): string => `Build on number ${n}`, (n: number): string => `就写第 ${n} 个`],
+  any: ["Choose for me", "替我挑一个"],
+  more: ["Ask for more", "再来几个"],
+  moreAsk: ["What should they be like? You may leave this blank.", "想要什么样的？不填也行。"],
+  different: ["Something different.", "换几个不一样的。"],
   redo: ["Redo this", "重写这份"],
   "direct-next": ["Direct the next", "指示下一章"],
   redoAsk: ["What should be different?", "哪里要改？"],
@@ -73,10 +78,16 @@ export function Verdict({
   const [way, setWay] = useState<Way | null>(null);
   const [isKept, setKept] = useState(false);
   const isRedo = way?.name === "redo";
+  const isChoosing = kind === "conception";
+  const approvals: Record<string, string> = {
+    conception: typeof choices.conception === "number" ? t.build(choices.conception) : t.any,
+    quality: t.accept,
+    final: t.finish,
+  };
 
   async function override({ path, body, name }: Way, values: Values): Promise<void> {
     const said = {
-      text: values.text("text"),
+      text: values.text("text") ?? (isChoosing ? t.different : undefined),
       chapter: values.number("chapter"),
       standing: values.flag("standing") || undefined,
     };
@@ -91,13 +102,18 @@ export function Verdict({
         {way ? (
           <Form
             run={(values) => override(way, values)}
-            submit={isRedo ? t.sendRedo : t.sendNext}
+            submit={isChoosing ? t.more : isRedo ? t.sendRedo : t.sendNext}
             look="primary"
             onCancel={() => setWay(null)}
           >
-            <Area label={isRedo ? t.redoAsk : t.nextAsk} name="text" required autoFocus />
+            <Area
+              label={isChoosing ? t.moreAsk : isRedo ? t.redoAsk : t.nextAsk}
+              name="text"
+              required={!isChoosing}
+              autoFocus
+            />
             {isRedo && <RedoneChapter given={way.needs.includes("chapter") ? null : (chapter ?? 0)} />}
-            {isRedo && <Tick label={t.standing} name="standing" />}
+            {isRedo && !isChoosing && <Tick label={t.standing} name="standing" />}
           </Form>
         ) : (
           <div className="row">
@@ -108,11 +124,11 @@ export function Verdict({
                   look="primary"
                   run={() => api.follow("post", one.path, { ...one.body, ...choices })}
                 >
-                  {kind === "quality" ? t.accept : kind === "final" ? t.finish : t.approve}
+                  {approvals[kind] ?? t.approve}
                 </Action>
               ) : (
                 <button key={one.name} type="button" className="plain" onClick={() => setWay(one)}>
-                  {t[one.name]}
+                  {isChoosing ? t.more : t[one.name]}
                 </button>
               ),
             )}

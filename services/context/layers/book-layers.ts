@@ -28,7 +28,27 @@ export const study: Layer = {
     whole(cited && { ...cited.lessons, traits: cited.traits, isForStyle: reader.name === "stylist" }),
 };
 
-export const charter: Layer = { gather: ({ foundation }) => whole(foundation.charter) };
+/** Once the author has changed the viewpoint, a new chapter follows that, and a written one keeps its own. */
+export const charter: Layer = {
+  gather({ foundation: { charter: made, edits }, take }) {
+    const isWritten = take.kind === "reading" || take.redoAt === "audit";
+    const keepsOwnViewpoint = Boolean(edits?.isRetold) && isWritten;
+    const isViewpointNew = Boolean(edits?.isRetold || edits?.charter.pointOfView || edits?.charter.tense);
+    return whole(made && { ...made, keepsOwnViewpoint, isViewpointNew });
+  },
+};
+
+/** For those who make the charter, so that the rest of it agrees with the author's part. */
+export const charterEdits: Layer = {
+  gather({ foundation: { edits } }) {
+    const { conception, ...own } = edits?.charter ?? {};
+    const fields = Object.entries({ ...conception, ...own })
+      .map(([name, value]) => ({ name, text: [value].flat().join("; ") }))
+      .filter(({ text }) => text);
+    return whole(fields.length > 0 && { fields });
+  },
+};
+
 export const style: Layer = { gather: ({ foundation }) => whole(foundation.style) };
 
 const MOST_SHARED_MATERIAL = 8000;

@@ -1,16 +1,30 @@
 import { volumeIndexAt } from "../../../domain/planning/arc.js";
+import { CONCEPTION_PARTS } from "../../../domain/planning/charter-edits.js";
+import { candidatesIn } from "../../../domain/planning/development.js";
 import { type Layer, ranked, whole } from "./layer.js";
 
 // What the book is meant to become. The writer is shown none of it.
 
+/** None is shown in place of the author's own. */
 export const conceptions: Layer = {
-  gather: ({ work: { conceptions: made, choice } }) =>
-    whole(
+  gather({ work, foundation: { edits } }, { reader }) {
+    const own = edits?.charter.conception ?? {};
+    const isOwn = work.picked ? CONCEPTION_PARTS.every((part) => own[part]) : own.story !== undefined;
+    const made = isOwn && reader.name === "coordinator" ? undefined : candidatesIn(work);
+    return whole(
       made && {
-        conceptions: made.conceptions.map((one, index) => ({ ...one, weighed: choice?.weighed[index] ?? null })),
-        choice: choice ?? null,
+        conceptions: made.conceptions.map((one, index) => ({ ...one, weighed: made.choice?.weighed[index] ?? null })),
+        choice: made.choice ?? null,
+        isPicked: made.picked !== undefined,
       },
-    ),
+    );
+  },
+};
+
+const MOST_OFFERED = 20;
+
+export const offered: Layer = {
+  gather: ({ work }) => whole(work.offered && { conceptions: work.offered.conceptions.slice(-MOST_OFFERED) }),
 };
 
 /** With the theme, which a writer who is shown it goes on to explain. */
