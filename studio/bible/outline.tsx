@@ -134,6 +134,13 @@ export function Outline(): ReactNode {
   return (
     <div className="halves">
       <div className="stack wide">
+        {reviewed.length > 0 && (
+          <Section title={t.reviews}>
+            <Some items={reviewed} step={3}>
+              {(shown) => shown.map((arc, index) => <ArcReview key={arc.from} arc={arc} isLatest={index === 0} />)}
+            </Some>
+          </Section>
+        )}
         <Section title={t.coming} tools={chaptersDone < chaptersPlanned && <EditOutline />}>
           <Loaded query={outlines}>
             {(all) => {
@@ -155,13 +162,6 @@ export function Outline(): ReactNode {
             }}
           </Loaded>
         </Section>
-        {reviewed.length > 0 && (
-          <Section title={t.reviews}>
-            {reviewed.map((arc, index) => (
-              <ArcReview key={arc.from} arc={arc} isLatest={index === 0} />
-            ))}
-          </Section>
-        )}
       </div>
       <div className="stack wide">
         <Section title={t.charter}>

@@ -40,8 +40,9 @@ export function ArcReview({ arc, isLatest }: { arc: ArcView; isLatest: boolean }
   const { from, to, review, volume } = arc;
   if (!review) return null;
   return (
-    <Fold title={t.review(from, to)} open={isLatest}>
+    <Fold title={t.review(from, to)}>
       <Terms
+        stacked
         rows={[
           [t.working, review.working],
           [t.recurring, bullets(review.recurring)],

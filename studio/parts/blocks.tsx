@@ -41,10 +41,10 @@ export function Fold({
   );
 }
 
-/** Terms with their values. Those with none are left out. */
-export function Terms({ rows }: { rows: [term: string, value: ReactNode][] }): ReactNode {
+/** Terms with their values. Those with none are left out. `stacked` is for values that are whole paragraphs. */
+export function Terms({ rows, stacked }: { rows: [term: string, value: ReactNode][]; stacked?: boolean }): ReactNode {
   return (
-    <dl className="terms">
+    <dl className={stacked ? "terms stacked" : "terms"}>
       {rows
         .filter(([, value]) => Boolean(value))
         .map(([term, value], index) => (

@@ -34,6 +34,8 @@ const texts = words({
 });
 const lists = words({ givens: ["Fixed by you", "你定下的事"], bannedWords: ["Banned words", "禁用词"] });
 
+const LONG_PREMISE = 400;
+
 const keysOf = <Key extends string>(table: Record<Key, string>): Key[] => Object.keys(table) as Key[];
 
 /** Only what differs is sent, since what is sent becomes the author's own, which no redo may change. */
@@ -66,7 +68,7 @@ export function Charter({ foundation }: { foundation: FoundationView }): ReactNo
     <>
       <Terms
         rows={[
-          [t.premise, premise],
+          [t.premise, premise.length > LONG_PREMISE ? `${premise.slice(0, LONG_PREMISE).toWellFormed()}…` : premise],
           ...keysOf(texts).map((name): [string, ReactNode] => [texts[name], charter?.[name]]),
           [lists.givens, charter && charter.givens.length > 0 && <Bullets key="givens" items={charter.givens} />],
           [lists.bannedWords, charter && listed(charter.bannedWords)],
@@ -83,7 +85,7 @@ export function Charter({ foundation }: { foundation: FoundationView }): ReactNo
                 label={texts[name]}
                 hint={name === "pointOfView" || name === "tense" ? t.restarts : undefined}
                 name={name}
-                rows={2}
+                className="grows"
                 required
                 defaultValue={charter[name]}
               />
@@ -103,7 +105,7 @@ export function Charter({ foundation }: { foundation: FoundationView }): ReactNo
       </div>
       {charter?.conception && (
         <Fold title={t.conception}>
-          <Terms rows={conceptionRows(charter.conception)} />
+          <Terms stacked rows={conceptionRows(charter.conception)} />
           <div className="row">
             <Ask label={t.editConception} run={saveConception}>
               <small>{t.counts}</small>

@@ -18,6 +18,7 @@ const t = words({
   yours: ["Your choice", "你选的"],
   more: ["More about it", "细看"],
   best: ["The critic likes", "评审看中的"],
+  against: ["What the critic has against it", "评审挑的毛病"],
   obvious: ["Obvious", "落套的"],
   borrowed: ["Borrowed", "似曾相识的"],
   unsustainable: ["May not last", "撑不住的"],
@@ -52,6 +53,7 @@ export function ConceptionFields({ conception }: { conception?: Conception }): R
       key={part}
       label={conceptionParts[part]}
       name={part}
+      className="grows"
       rows={part === "story" ? 8 : 3}
       required={conception ? conception[part] !== "" : part === "story"}
       defaultValue={conception?.[part]}
@@ -76,15 +78,23 @@ function Details({ one, of }: { one: Offered; of: DevelopmentView }): ReactNode 
   return (
     <>
       <p className="lines">{one.story}</p>
-      <Terms
-        rows={(["best", "obvious", "borrowed", "unsustainable"] as const).map((key): [string, ReactNode] => [
-          t[key],
-          critic?.[key],
-        ])}
-      />
+      {critic?.best && <Terms stacked rows={[[t.best, critic.best]]} />}
       <Fold title={t.more}>
-        <Terms rows={[...conceptionRows(one).slice(1), [t.advice, one.number === of.chosen && of.advice]]} />
+        <Terms stacked rows={conceptionRows(one).slice(1)} />
       </Fold>
+      {critic && (
+        <Fold title={t.against}>
+          <Terms
+            stacked
+            rows={[
+              [t.obvious, critic.obvious],
+              [t.borrowed, critic.borrowed],
+              [t.unsustainable, critic.unsustainable],
+              [t.advice, one.number === of.chosen && of.advice],
+            ]}
+          />
+        </Fold>
+      )}
     </>
   );
 }

@@ -52,6 +52,7 @@ browserTest(
     await goOnToReview(novel);
     const desk = longhand.url + (await novel.get()).links.studio;
     const page = await studio.open(desk);
+    await page.getByText("The review before chapters 2–3").click();
     await seen(page, "A knock at night.");
     await seen(page, "Let Mara lose.");
     await expectSound(page);
@@ -59,6 +60,7 @@ browserTest(
     await page.locator(".turn").waitFor();
     await seen(page, "Fewer gulls.");
     await page.goto(`${desk}/bible/outline`);
+    await page.getByText("The review before chapters 2–3").click();
     await seen(page, "A knock at night.");
     await expectSound(page);
   },
