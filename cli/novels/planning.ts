@@ -43,9 +43,10 @@ async function withChangedFields(
   const saveChanged = (fields: Fields): Promise<void> => {
     const unknown = Object.keys(fields).find((name) => !Object.hasOwn(current, name));
     if (unknown) throw new SetupError(`There is no field ${unknown}. Choose from ${Object.keys(current).join(", ")}.`);
+    const trimmed = (value: unknown): unknown => (typeof value === "string" ? value.trim() : value);
     const changed = Object.entries(fields)
-      .map(([name, value]) => [name, typeof value === "string" ? value.trim() : value] as const)
-      .filter(([name, value]) => flags.set || !isDeepStrictEqual(value, current[name] ?? ""));
+      .map(([name, value]) => [name, trimmed(value)] as const)
+      .filter(([name, value]) => flags.set || !isDeepStrictEqual(value, trimmed(current[name])));
     return save(Object.fromEntries(changed.map(([name, value]) => [name, value === "" ? null : value])));
   };
   if (flags.set) return saveChanged(Object.fromEntries(flags.set.map(parseSetting)));

@@ -62,8 +62,14 @@ export function applyCommand(
   });
 }
 
-/** Temporal cannot tell us who sent a signal, so one may not lift a limit, cut the book short or put filler into it. */
+/** Temporal cannot tell us who sent a signal, so one may not lift a limit, cut the book short, put filler into it or write as the author. */
 function assertSafeAsSignal(command: Command): void {
+  if (command.name === "approve" && typeof command.body.conception === "object")
+    throw new Refusal(
+      "invalid",
+      "not-by-signal",
+      "A signal may give `conception` only as a number. Send this over HTTP.",
+    );
   const fields = ["budget", "chapters", "pace", "openEnded", "rehearsal"] as const;
   const field = command.name === "resume" && fields.find((one) => command.body[one] !== undefined);
   if (field)

@@ -45,7 +45,7 @@ export const charterEdits: Layer = {
     const fields = Object.entries({ ...conception, ...own })
       .map(([name, value]) => ({ name, text: [value].flat().join("; ") }))
       .filter(({ text }) => text);
-    return whole(fields.length > 0 && { fields });
+    return whole(fields.length > 0 && { fields, hasConception: conception !== undefined });
   },
 };
 

@@ -57,7 +57,7 @@ test("an edited conception stays as the author wrote it, through a redo and a re
   await novel.approve({ conception: { number: 2, hidden: "Mara is the one who drowned." } });
   await novel.checkpoint();
   const { title: _title, ...own } = { ...conceptionCalled("Fog"), hidden: "Mara is the one who drowned." };
-  expect(longhand.model.to("coordinator")[0].user).toContain("hidden: Mara is the one who drowned.");
+  expect(longhand.model.to("coordinator")[0].user).toMatch(/^hidden: Mara is the one who drowned\.$/m);
   for (const agent of ["world-builder", "plotter"]) {
     expect(longhand.model.to(agent)[0].user).toContain(own.hidden);
     expect(longhand.model.to(agent)[0].user).not.toContain("Charter's");
@@ -89,8 +89,10 @@ test("with no critic, the author gives their own story, and the coordinator fill
   });
 });
 
-test("a plain approve takes the critic's choice", async () => {
+test("a signal cannot write a conception, and a plain approve takes the critic's choice", async () => {
   const novel = await choosing();
+  await longhand.workflow(novel).signal("approve", { conception: { story: "Not the author's." } });
+  await expect.poll(async () => (await novel.all("/commands"))[0]?.dropped).toContain("only as a number");
   await novel.approve();
   await novel.checkpoint();
   expect(longhand.model.to("coordinator")[0].user).toContain("The critic chose number 2. Cut the uncle.");
