@@ -24,7 +24,7 @@ export type ArcReview = z.infer<typeof ArcReview>;
 /** What the critic has against a plot and its outlines. */
 export const PlotNotes = z.object({
   keep: remark(1000),
-  faults: list(z.object({ reach: z.enum(["book", "arc"]), fault: line(700), remedy: line(900) }), 0, 6).nonoptional(),
+  faults: list(z.object({ reach: z.enum(["book", "arc"]), fault: line(700), remedy: line(900) }), 0, 5).nonoptional(),
 });
 export type PlotNotes = z.infer<typeof PlotNotes>;
 
