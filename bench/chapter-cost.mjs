@@ -6,7 +6,7 @@ import { fenced } from "../dist/rehearsal/asked.js";
 import { Filler } from "../dist/rehearsal/filler.js";
 import { rehearse } from "../dist/rehearsal/reply.js";
 import { mean, show } from "./measure.mjs";
-import { chapterCosts } from "./prompt-cost.mjs";
+import { chapterCosts, planningCosts } from "./prompt-cost.mjs";
 import { withLonghand } from "./stack.mjs";
 import { cutIntoChapters, readText } from "./texts.mjs";
 
@@ -83,6 +83,14 @@ async function measure(title, book, seed) {
     const [first, second] = [0, 1].map((round) => meanOf(mended, (one) => one.rounds[round]));
     show("  a mend adds", `${second} to ${first} (${Math.round((100 * second) / first)}%)`);
     show("  in these calls", mended[0]?.agents.slice(6).join(", "));
+
+    const { foundation, arcs } = await planningCosts(longhand, path);
+    const [arc, hundred] = [Math.round(mean(arcs)), 100 * meanOf(clean, (one) => one.weighted)];
+    show("  the foundation, and each later arc", `${foundation}, ${arc}`);
+    show(
+      "  with nine arcs, they add to 100 clean chapters",
+      `${((100 * (foundation + 9 * arc)) / hundred).toFixed(1)}%`,
+    );
   }, `http://127.0.0.1:${server.address().port}/v1`);
   server.close();
 }

@@ -45,3 +45,19 @@ export async function chapterCosts(longhand, path, total) {
   }
   return chapters;
 }
+
+const CALLS_IN_CACHE = 12;
+
+/** The weighted prompts of the foundation, with its arc, and of each later arc. */
+export async function planningCosts(longhand, path) {
+  const costs = [0];
+  let recent = [];
+  for (const { agent, chapter, attempts } of await longhand.all(`${path}/calls`)) {
+    const prompt = promptOf(attempts.at(-1).request);
+    const cached = Math.max(0, ...recent.map((other) => sharedPrefix(prompt, other)));
+    recent = [...recent, prompt].slice(-CALLS_IN_CACHE);
+    if (agent === "arc-reviewer") costs.push(0);
+    if (!chapter) costs[costs.length - 1] += Math.round(prompt.length - cached * (1 - CACHED));
+  }
+  return { foundation: costs[0], arcs: costs.slice(1) };
+}
