@@ -101,7 +101,7 @@ export function leaseAttempt(
       endpoint: route.baseUrl,
       model: route.model,
       request: await storeRequest(tx, novel.id, request.body, [
-        ...new Set([...request.prefix, ...(request.wholeChapters ?? []), ...(request.draft ?? [])]),
+        ...new Set([...request.prefix, ...(request.wholeChapters ?? []), ...(request.repeated ?? [])]),
       ]),
       price: price && JSON.stringify(price),
       currency: novel.currency,

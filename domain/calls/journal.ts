@@ -102,6 +102,6 @@ export interface Prompt {
   messages: Message[];
   /** The earlier chapters that it shows whole, as they stand in it. */
   wholeChapters?: string[];
-  /** The chapter in hand, as it stands in it. */
-  draft?: string[];
+  /** What else in it other prompts have too, such as the agent's craft. The journal stores each once. */
+  repeated?: string[];
 }

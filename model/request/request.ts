@@ -54,7 +54,7 @@ export interface Prepared {
   /** The pieces of its prompt that other prompts begin with too. */
   prefix: string[];
   wholeChapters?: string[];
-  draft?: string[];
+  repeated?: string[];
   leavesOutContext?: boolean;
   /** It has no context left to give up. */
   isSmallest: boolean;

@@ -38,11 +38,12 @@ export function brief(prompts: Prompts, reader: Reader, story: Story): PromptBui
       const rest = join([text, ...tasks.map(render), overrides]);
       if (prefix.length === 0) {
         const system = { role: "system" as const, content: craft, prefix: [craft] };
-        return { messages: [system, { role: "user", content: rest }], wholeChapters, draft };
+        return { messages: [system, { role: "user", content: rest }], wholeChapters, repeated: draft };
       }
       const part = render(["tasks/part", { reviews: reader.reads.includes("chapter") }]);
       const user = { role: "user" as const, content: prefix.join("") + join([part, craft, rest]), prefix };
-      return { messages: [{ role: "system", content: render(["tasks/team", {}]) }, user], wholeChapters };
+      const system = { role: "system" as const, content: render(["tasks/team", {}]) };
+      return { messages: [system, user], wholeChapters, repeated: [craft] };
     },
   };
 }

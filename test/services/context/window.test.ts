@@ -29,6 +29,9 @@ test("planner, writer, checker and editor read the last chapters whole, from one
   expect(daysIn(prompts(8)[1].user)).toEqual([1, 2, 3, 4, 5, 6, 7]);
   expect(writer.user).not.toContain("Where the book is going");
   expect(JSON.stringify(checker.body).match(/point-of-view\\?"/g), "its schema is sent once").toHaveLength(1);
+  const craft = JSON.stringify(editor.user.split("# Your part")[1].split("\n\n")[1]).slice(1, -1);
+  const journaled = await longhand.db.selectFrom("attempts").select("request").execute();
+  expect(JSON.stringify(journaled), "an agent's craft is not journaled with each call").not.toContain(craft);
 
   const moved = prefixOf(prompts(9)[1]);
   expect([daysIn(moved), moved.match(/Up to day \d+/g), moved.match(/RULE \d/g).length]).toEqual([
