@@ -25,11 +25,18 @@ export function listMerges(db: Db, moment: AsOfChapter): Promise<Row<"merges">[]
   return db.selectFrom("merges").selectAll().where(holdsAt(moment)).orderBy(IN_TIME).execute();
 }
 
+// A long book's protagonists bring hundreds of rows to each prompt, and every column costs, so only these are read.
+const ENTRY = ["id", "since", "source", "quote"] as const;
+const ENTITY = [...ENTRY, "kind", "name", "description", "steps", "card"] as const;
+export const FACT = [...ENTRY, "entityId", "attribute", "objectId", "value", "days"] as const;
+export type EntityRow = Pick<Row<"entities">, (typeof ENTITY)[number]>;
+export type FactRow = Pick<Row<"facts">, (typeof FACT)[number]>;
+
 /** In these, `ids` limits the rows to those of some entities or threads. */
-export function listEntities(db: Db, moment: AsOfChapter, ids?: string[]): Promise<Row<"entities">[]> {
+export function listEntities(db: Db, moment: AsOfChapter, ids?: string[]): Promise<EntityRow[]> {
   return db
     .selectFrom("entities")
-    .selectAll()
+    .select(ENTITY)
     .where(holdsAt(moment))
     .where(among("id", ids))
     .orderBy(IN_TIME)
@@ -46,14 +53,25 @@ export function listNames(db: Db, moment: AsOfChapter, ids?: string[]): Promise<
     .execute();
 }
 
-/** Only the facts that nothing has replaced by then, unless `replaced`. */
-export function listFacts(db: Db, moment: AsOfChapter, ids?: string[], replaced = false): Promise<Row<"facts">[]> {
+/** Those that nothing has replaced by then. */
+export function listFacts(db: Db, moment: AsOfChapter, ids?: string[]): Promise<FactRow[]> {
+  return db
+    .selectFrom("facts")
+    .select(FACT)
+    .where(holdsAt(moment))
+    .where(among("entity_id", ids))
+    .where("until", ">", moment.asOf)
+    .orderBy(IN_TIME)
+    .execute();
+}
+
+/** With those that have been replaced. */
+export function listFactHistory(db: Db, moment: AsOfChapter, ids: string[]): Promise<Row<"facts">[]> {
   return db
     .selectFrom("facts")
     .selectAll()
     .where(holdsAt(moment))
-    .where(among("entity_id", ids))
-    .where("until", ">", replaced ? -1 : moment.asOf)
+    .where(isAny("entity_id", ids))
     .orderBy(IN_TIME)
     .execute();
 }

@@ -2,8 +2,7 @@ import { sql } from "kysely";
 import type { DaysTaken } from "../../domain/bible/calendar.js";
 import { calendarIds } from "../../domain/bible/ids.js";
 import type { Db } from "../connect.js";
-import { type AsOfChapter, holdsAt, IN_TIME } from "./bible.js";
-import type { Row } from "./entries.js";
+import { type AsOfChapter, FACT, type FactRow, holdsAt, IN_TIME } from "./bible.js";
 
 /** For the whole book, and so as three numbers to a chapter in one value. */
 export async function listDaysTaken(db: Db, moment: AsOfChapter): Promise<DaysTaken[]> {
@@ -14,11 +13,11 @@ export async function listDaysTaken(db: Db, moment: AsOfChapter): Promise<DaysTa
 }
 
 /** The time that holds at each chapter from `from` on, and the appointments that nothing has ended. */
-export function listCalendarRows(db: Db, moment: AsOfChapter, from: number): Promise<Row<"facts">[]> {
+export function listCalendarRows(db: Db, moment: AsOfChapter, from: number): Promise<FactRow[]> {
   const { times, appointments } = calendarIds(moment.novelId);
   return db
     .selectFrom("facts")
-    .selectAll()
+    .select(FACT)
     .where(holdsAt(moment))
     .where(
       sql<boolean>`(entity_id = ${times} AND until > ${from} AND until > since

@@ -40,12 +40,13 @@ export function givenName({ kind, name }: NamedEntity): string[] {
   return kind === "character" && isPersonal && !/['’]s$/.test(first) ? [first] : [];
 }
 
-/** Keeps the text's length, so that offsets hold. */
+/** Keeps the text's length, so that offsets hold. İ is the one letter whose lower case is longer. */
 function fold(text: string): string {
-  return text.replace(/[\p{Lu}’\s]/gu, (character) => {
-    const folded = character === "’" ? "'" : /\s/.test(character) ? " " : character.toLowerCase();
-    return folded.length === character.length ? folded : character;
-  });
+  return text
+    .replaceAll("İ", "I")
+    .toLowerCase()
+    .replaceAll("’", "'")
+    .replace(/[^\S ]/g, " ");
 }
 
 function meansIt(text: string, { start, end }: TextSpan, form: string, kind: string, isName: RegExp): boolean {

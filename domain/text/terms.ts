@@ -76,9 +76,20 @@ export function tellingTermsOf(text: string): string[] {
   return termsOf(text).filter((term) => term.length > 1);
 }
 
+/** Each prompt ranks the same facts and secrets, of which a long book's protagonists have hundreds. */
+const ranked = { terms: new Map<string, string[]>(), characters: 0 };
+
+function rankedTermsOf(text: string): string[] {
+  let terms = ranked.terms.get(text);
+  if (terms) return terms;
+  if ((ranked.characters += text.length) > 200_000) Object.assign(ranked, { terms: new Map(), characters: 0 });
+  ranked.terms.set(text, (terms = tellingTermsOf(text)));
+  return terms;
+}
+
 /** The share of the terms of `text` that are among `terms`. */
 export function overlap(text: string, terms: ReadonlySet<string>): number {
-  const own = tellingTermsOf(text);
+  const own = rankedTermsOf(text);
   return own.length === 0 ? 0 : own.filter((term) => terms.has(term)).length / own.length;
 }
 

@@ -1,4 +1,4 @@
-import { listFacts, listMerges, listNamesBy } from "../../db/bible/bible.js";
+import { type FactRow, listFacts, listMerges, listNamesBy } from "../../db/bible/bible.js";
 import { type Entry, type EntryTable, listRows, type Row } from "../../db/bible/entries.js";
 import type { Db } from "../../db/connect.js";
 import { KNOWS } from "../../domain/bible/bible.js";
@@ -62,7 +62,10 @@ export async function loadKnown(
   );
 
   const known = new KnownEntries();
-  const learn = <Table extends EntryTable>(table: Table, rows: Row<Table>[]): void => {
+  const learn = <Table extends EntryTable>(
+    table: Table,
+    rows: (Table extends "facts" ? FactRow : Row<Table>)[],
+  ): void => {
     for (const entry of rows.map((row) => ({ table, row }) as Entry))
       if (!without.has(entry.row.id)) known.learn(entry);
   };

@@ -6,6 +6,8 @@ import {
   listThreadChanges,
   listThreads,
   type AsOfChapter,
+  type EntityRow,
+  type FactRow,
 } from "../../db/bible/bible.js";
 import { listRows, type Row } from "../../db/bible/entries.js";
 import type { Db } from "../../db/connect.js";
@@ -28,9 +30,10 @@ import { keyOf } from "../../domain/bible/ids.js";
 function groupBy<Item>(items: Item[], keyFor: (item: Item) => string): Map<string, Item[]> {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
-    const group = groups.get(keyFor(item)) ?? [];
-    groups.set(keyFor(item), group);
-    group.push(item);
+    const key = keyFor(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
   }
   return groups;
 }
@@ -44,8 +47,8 @@ export function entryOf({
   return { id, since, source, quote };
 }
 
-export function factOf(row: Row<"facts">): Fact {
-  return { ...entryOf(row), attribute: row.attribute, value: row.value, days: row.days };
+export function factOf({ id, since, source, quote, attribute, value, days }: FactRow): Fact {
+  return { id, since, source, quote, attribute, value, days };
 }
 
 /** Gives the entity that each one has turned out to be. */
@@ -59,14 +62,14 @@ export function survivorsOf(merges: Row<"merges">[]): (id: string) => string {
 }
 
 interface EntityRows {
-  entities: Row<"entities">[];
+  entities: EntityRow[];
   names: Row<"names">[];
   merges: Row<"merges">[];
-  facts: Row<"facts">[];
+  facts: FactRow[];
 }
 
 /** What was said of each, under the name that it was said of. Only one look holds, so the other is kept here. */
-function mergedDescription(own: Row<"entities">, others: Row<"entities">[], looks: Row<"facts">[]): string | null {
+function mergedDescription(own: EntityRow, others: EntityRow[], looks: FactRow[]): string | null {
   const added = [own, ...others].map(({ id, name, description }) => {
     const look = looks.find(({ entityId }) => entityId === id)?.value;
     // An author who edits the description starts from the merged one.
@@ -81,25 +84,24 @@ function entitiesOf(rows: EntityRows): Pick<Bible, "entities" | "relationships" 
   const byId = new Map(rows.entities.map((row) => [row.id, row]));
   const survivor = survivorsOf(rows.merges.filter(({ objectId }) => byId.has(objectId)));
   const nameOf = (id: string | null): string | undefined => byId.get(survivor(id ?? ""))?.name;
-  const slotOf = ({ entityId, attribute, objectId }: Row<"facts">): string =>
+  const slotOf = ({ entityId, attribute, objectId }: FactRow): string =>
     `${survivor(entityId)} ${attribute} ${objectId && survivor(objectId)}`;
-  const slots = groupBy(rows.facts, slotOf);
-  const holding = rows.facts.filter(
-    (row) => row === slots.get(slotOf(row))?.at(row.attribute === KNOWS && row.objectId ? 0 : -1),
-  );
+  const slots = [...groupBy(rows.facts, slotOf).values()];
+  const standing = new Set(slots.map((slot) => slot.at(slot[0]?.attribute === KNOWS && slot[0].objectId ? 0 : -1)));
+  const holding = rows.facts.filter((row) => standing.has(row));
 
   const facts = groupBy(
     holding.filter(({ objectId, value }) => !objectId && value),
     ({ entityId }) => survivor(entityId),
   );
-  const ties = groupBy(holding, ({ attribute, objectId }) => `${attribute} ${objectId}`);
+  const ties = groupBy(holding, ({ objectId }) => objectId ?? "");
   const names = groupBy(rows.names, ({ entityId }) => survivor(entityId));
   const merges = groupBy(
     rows.merges.filter(({ entityId, objectId }) => byId.has(entityId) && byId.has(objectId)),
     ({ entityId }) => survivor(entityId),
   );
 
-  const displacedLooks = rows.facts.filter((row) => row.attribute === LOOK && row !== slots.get(slotOf(row))?.at(-1));
+  const displacedLooks = rows.facts.filter((row) => row.attribute === LOOK && !standing.has(row));
 
   const entities = rows.entities.flatMap((row): Entity[] => {
     const { id, kind, name, steps, card } = row;
@@ -142,12 +144,13 @@ function entitiesOf(rows: EntityRows): Pick<Bible, "entities" | "relationships" 
   const secrets = rows.entities
     .filter(({ kind }) => kind === "secret")
     .map((row) => {
+      const own = ties.get(row.id) ?? [];
       const people = (attribute: string): Secret["knownBy"] =>
-        (ties.get(`${attribute} ${row.id}`) ?? []).flatMap((fact) => {
-          const name = nameOf(fact.entityId);
-          return name ? [{ ...entryOf(fact), name }] : [];
+        own.flatMap((fact) => {
+          const name = fact.attribute === attribute && nameOf(fact.entityId);
+          return name ? [{ name, ...entryOf(fact) }] : [];
         });
-      const [made] = ties.get(`${PUBLIC} ${row.id}`) ?? [];
+      const made = own.find(({ attribute }) => attribute === PUBLIC);
       const knownBy = people(KNOWS);
       // The whole town may know what is still kept from one person, if the same reading or a later one says so.
       const outlasts = ({ since, source }: Secret["keptFrom"][number]): boolean =>

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { listEntities, listNamesBy } from "../../db/bible/bible.js";
+import { listNamesBy } from "../../db/bible/bible.js";
 import { type Entry, listRows, reviseBible, type Row } from "../../db/bible/entries.js";
 import type { Db } from "../../db/connect.js";
 import type { Attribution } from "../../db/novels/change-log.js";
@@ -62,11 +62,8 @@ async function cardAuthorsPeople(
   );
   const cardIn = (from: Cast | undefined, name: string): Card | null =>
     Card.safeParse(findNamed(from?.characters ?? [], name)).data ?? null;
-  for (const row of await listEntities(
-    tx,
-    ever,
-    names.map(({ entityId }) => entityId),
-  )) {
+  const ids = names.map(({ entityId }) => entityId);
+  for (const row of await listRows(tx, novel.id, "entities", ids)) {
     const name = names.find(({ entityId }) => entityId === row.id)?.name ?? row.name;
     if (row.source !== "author" || (row.card && !isDeepStrictEqual(row.card, cardIn(earlier, name)))) continue;
     const entry: Entry = { table: "entities", row };

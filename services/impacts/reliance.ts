@@ -1,4 +1,4 @@
-import { listEntities, listFacts, listNames } from "../../db/bible/bible.js";
+import { listEntities, listFactHistory, listNames } from "../../db/bible/bible.js";
 import type { Entry } from "../../db/bible/entries.js";
 import { listReadings, listTextsWith } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
@@ -61,7 +61,7 @@ async function trace({ tx, novel }: Search, wanted: Trace, span: Span): Promise<
 async function relyingOnFact(search: Search, row: Extract<Entry, { table: "facts" }>["row"]): Promise<Found> {
   const { tx, novel } = search;
   const { entityId, objectId, attribute, value, since } = row;
-  const history = await listFacts(tx, { novelId: novel.id, asOf: MAX_CHAPTERS }, [entityId], true);
+  const history = await listFactHistory(tx, { novelId: novel.id, asOf: MAX_CHAPTERS }, [entityId]);
   const slot = history.filter((fact) => fact.attribute === attribute && fact.objectId === objectId);
   const next = attribute === "status" ? undefined : slot.find((fact) => fact.since > since)?.since;
   const span = {

@@ -1,4 +1,4 @@
-import { listFacts, type AsOfChapter } from "../../../db/bible/bible.js";
+import { listFactHistory, type AsOfChapter } from "../../../db/bible/bible.js";
 import { listRows, type Row } from "../../../db/bible/entries.js";
 import type { Db } from "../../../db/connect.js";
 import { type Card, type Entity, type Fact, VIEWPOINT } from "../../../domain/bible/bible.js";
@@ -22,7 +22,7 @@ import {
 export async function readEntity(db: Db, moment: AsOfChapter, id: string): Promise<Entity & { history: Fact[] }> {
   const [entity] = (await readEntities(db, moment, [id])).entities;
   if (!entity) throw notFound("entity", id);
-  const facts = await listFacts(db, moment, [entity.id, ...entity.merges.map(({ entityId }) => entityId)], true);
+  const facts = await listFactHistory(db, moment, [entity.id, ...entity.merges.map(({ entityId }) => entityId)]);
   return {
     ...entity,
     history: facts.filter(({ objectId, attribute }) => !objectId && attribute !== VIEWPOINT).map(factOf),

@@ -1,4 +1,4 @@
-import { listFacts, listMerges } from "../../../db/bible/bible.js";
+import { listFactHistory, listMerges } from "../../../db/bible/bible.js";
 import { listRows } from "../../../db/bible/entries.js";
 import { KNOWS, type Relationship, type Secret } from "../../../domain/bible/bible.js";
 import { gistOf } from "../../../domain/bible/changes.js";
@@ -46,7 +46,7 @@ export async function addSecret(editing: BibleEdit, { isNew, ...request }: Secre
   if (unaware.some((one) => knowers.includes(one))) throw badField("keptFrom", "names someone who is in knownBy too");
   const people = [...knowers, ...unaware];
   const disguises = merges.map(({ entityId }) => entityId).filter((one) => people.includes(survivor(one)));
-  for (const row of await listFacts(tx, ever, [...people, ...disguises, id], true)) {
+  for (const row of await listFactHistory(tx, ever, [...people, ...disguises, id])) {
     const isReplaced =
       row.entityId === id
         ? isPublic !== undefined

@@ -16,6 +16,7 @@ import { overlap, termsOf } from "../../../domain/text/terms.js";
 import type { Story } from "../story.js";
 
 const MOST_OTHER_FACTS = 5;
+const MOST_MORE_FACTS = 40;
 
 /** An entity as a prompt shows it. */
 export interface PromptEntity extends Pick<
@@ -66,7 +67,10 @@ function factsOf(
     .slice(MOST_OTHER_FACTS)
     .map(({ fact }) => fact);
   const cut = new Set(more);
-  return { facts: state.filter((fact) => !cut.has(fact)).map(dated), moreFacts: more.map(dated) };
+  return {
+    facts: state.filter((fact) => !cut.has(fact)).map(dated),
+    moreFacts: more.slice(0, MOST_MORE_FACTS).map(dated),
+  };
 }
 
 /** While the foundation is being laid, its cast is not in the bible yet. */
