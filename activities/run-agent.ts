@@ -65,14 +65,11 @@ export async function doWork<Kind extends keyof Work>(
 
 /** Every structured reply opens with the agent's work note. Only the hand-off reads it, so a reply without one still counts. */
 const Noted = z.object({ note: OwnNote });
+const NOTE_FIELD = (wireSchema(Noted) as { properties: object }).properties;
 
 export function withNote(output: z.ZodType): object {
-  const [own, noted] = [output, Noted].map((shape) => wireSchema(shape) as { properties: object; required: string[] });
-  return {
-    ...own,
-    properties: { ...noted?.properties, ...own?.properties },
-    required: ["note", ...(own?.required ?? [])],
-  };
+  const own = wireSchema(output) as { properties?: object; required?: string[] };
+  return { ...own, properties: { ...NOTE_FIELD, ...own.properties }, required: ["note", ...(own.required ?? [])] };
 }
 
 /** Gets one structured reply from an agent, and records each try as a hand-off. */

@@ -4,7 +4,8 @@ import { SettingsError } from "./settings-error.js";
 
 function read(path: string): Buffer | null {
   try {
-    return readFileSync(path);
+    // Most files that are looked for in the home folder are not there, and an error costs more than reading one.
+    return statSync(path, { throwIfNoEntry: false }) ? readFileSync(path) : null;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === "ENOENT" || code === "ENOTDIR") return null;

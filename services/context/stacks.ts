@@ -23,13 +23,9 @@ export function layerStacks(
   by: GatheredFor,
   budgetOf: (name: LayerName) => number,
 ): Stack[] {
-  return names.flatMap((name) =>
-    stackOf(
-      name,
-      templateFor(by.prompts, story, `context/${name}`),
-      LAYERS[name],
-      LAYERS[name].gather(story, by),
-      budgetOf(name),
-    ),
-  );
+  return names.flatMap((name) => {
+    const gathered = LAYERS[name].gather(story, by);
+    if (!gathered) return [];
+    return stackOf(name, templateFor(by.prompts, story, `context/${name}`), LAYERS[name], gathered, budgetOf(name));
+  });
 }
