@@ -8,7 +8,13 @@ const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 test("a 45-chapter novel goes through continue-as-new, and no command racing it is lost or reordered", async () => {
   const nearTheEnd = gate();
-  longhand.model.script = (call) => (call.agent === "planner" && call.chapter === 45 ? nearTheEnd.passed : undefined);
+  const lastChapters = { 20: gate(), 40: gate() };
+  longhand.model.script = ({ agent, chapter }) =>
+    agent === "planner" && chapter === 45
+      ? nearTheEnd.passed
+      : agent === "checker"
+        ? lastChapters[chapter]?.passed
+        : undefined;
   const novel = await longhand.start({ chapters: 45 });
   const handle = longhand.workflow(novel);
   const sent = { raw: 0, http: 0 };
@@ -18,15 +24,14 @@ test("a 45-chapter novel goes through continue-as-new, and no command racing it 
     http: async (body) => expect((await novel.post("override", body)).status).toBe(202),
   };
 
-  // Each sender keeps going from a run's last commit until the next run is under way.
+  // Each sender keeps going from a run's last chapter until the next run has had some of its commands.
+  const currentRun = async () => (await handle.describe()).runId;
   for (const boundary of [20, 40]) {
     await expect.poll(() => longhand.model.to("checker", boundary).length, { timeout: 400_000 }).toBe(1);
+    const ending = await currentRun();
+    lastChapters[boundary].open();
     const keepSending = async ([sender, send]) => {
-      for (
-        let count = 0;
-        count < 100 || (count < 600 && longhand.model.to("planner", boundary + 1).length === 0);
-        count++
-      ) {
+      for (let after = 0; after < 10; after += Number((await currentRun()) !== ending)) {
         await send({ text: `${sender} ${++sent[sender]}`, chapter: 4000 });
         await sleep(25);
       }
