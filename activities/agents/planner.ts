@@ -100,7 +100,7 @@ export const planner: Agent<"plan"> = defineAgent({
         previous,
         stages: open,
         before: story.plans,
-        planWords: Math.round(story.brief.wordsPerChapter / 50) * 10,
+        planWords: Math.round(story.brief.wordsPerChapter / 80) * 10,
         mayRest: true,
         needsHook: story.craft.hooks,
         round: story.round,

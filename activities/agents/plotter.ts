@@ -68,9 +68,15 @@ function evenly<Item>(items: Item[], most: number): Item[] {
   return items.filter((_, index) => index % step === 0 || index === items.length - 1);
 }
 
-function threadsFor({ craft, take }: Story): typeof PlotReply.shape.threads {
+/** Each thread takes room in the chapter that plants it, so a short book can carry few. */
+function mostThreads({ take }: Story): number {
+  return Math.min(10, Math.ceil((take.total - take.chapter + 1) / 2));
+}
+
+function threadsFor(story: Story): typeof PlotReply.shape.threads {
+  const { craft, take } = story;
   const fewest = take.kind === "foundation" ? craft.quotas.threads : 0;
-  return list(PlotReply.shape.threads.element, fewest, Math.max(10, fewest + 2));
+  return list(PlotReply.shape.threads.element, fewest, Math.max(mostThreads(story), fewest + 2));
 }
 
 /** A model speaks of chapters by their printed numbers. */
@@ -111,6 +117,7 @@ export const bookPlotter = defineAgent({
         plottedFor: plot?.total ?? null,
         hasEnded: plot !== undefined && plot.total < story.take.chapter && !plot.openEnded,
         fewestThreads: story.take.kind === "foundation" ? story.craft.quotas.threads : 0,
+        mostThreads: mostThreads(story),
         own: evenly(story.outlines, MOST_OWN_OUTLINES),
       };
     },

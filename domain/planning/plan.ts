@@ -11,7 +11,7 @@ const Appears = z.enum(["present", "memory", "ghost", "returned"]);
 export const Scene = z.object({
   setting: line(200),
   viewpoint: remark(40).default(""),
-  action: line(1000),
+  action: line(700),
 });
 export type Scene = z.infer<typeof Scene>;
 
@@ -24,12 +24,12 @@ export const PlanReply = z.object({
   breather: z.boolean().default(false),
   causes: list(line(60), 0, 3),
   goal: line(300),
-  unlike: remark(400).default(""),
-  cast: list(z.object({ name: line(40), mood: line(300), appears: Appears.default("present") }), 1, 6),
+  unlike: remark(250).default(""),
+  cast: list(z.object({ name: line(40), mood: line(200), appears: Appears.default("present") }), 1, 6),
   scenes: z.array(Scene),
-  climax: line(400),
-  learns: remark(400).default(""),
-  withheld: remark(700).default(""),
+  climax: line(250),
+  learns: remark(250).default(""),
+  withheld: remark(400).default(""),
   plant: list(z.object({ name: line(60), means: remark(300).default("") }), 0, 6).default([]),
   resolve: list(line(60), 0, MOST_PAYOFFS).default([]),
   leaps: list(line(40), 0, 2).default([]),

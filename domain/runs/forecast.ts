@@ -80,7 +80,7 @@ const SIZES: Record<Language, Record<Part, Size>> = {
 };
 
 /** Tokens for one more of each. */
-const EACH = { outline: 200, volume: 600, scene: 190 };
+const EACH = { outline: 135, volume: 600, scene: 140 };
 
 const POLISHER_PROMPT = 1200;
 /** A revision's prompt against its draft's. */
