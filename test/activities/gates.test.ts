@@ -11,7 +11,7 @@ const count = (agent, chapter) => longhand.model.to(agent, chapter).length;
 const asked = (call) => Number([...call.user.matchAll(/about (\d+) words/g)].at(-1)[1]);
 const FIT = { lengthRounds: 2, audit: { length: null } };
 
-test("5,500 words that were drafted long on purpose, for a target of 2,000, get a bounded shortening, are never cut mid-sentence, and the miss is shown", async () => {
+test("5,500 words that were drafted long on purpose, for a target of 1,800, get a bounded shortening, are never cut mid-sentence, and the miss is shown", async () => {
   const long = prose("en", 5500);
   longhand.model.script = (call) => {
     if (call.agent !== "writer") return undefined;
@@ -22,7 +22,7 @@ test("5,500 words that were drafted long on purpose, for a target of 2,000, get 
       ? `${prose("en", asked(call), "cut")} And then the`
       : prose("en", now * 0.9, `${count("writer")}`);
   };
-  const novel = await longhand.start({ wordsPerChapter: 2000, craft: { ...FIT, draftFactor: 1.05 } });
+  const novel = await longhand.start({ wordsPerChapter: 1800, craft: { ...FIT, draftFactor: 1.05 } });
   await novel.completed();
 
   const { text, words, passed, findings } = await novel.get("/chapters/1");
@@ -39,7 +39,7 @@ test("5,500 words that were drafted long on purpose, for a target of 2,000, get 
 
 test("the writer cuts a long draft where it chooses, in one call, and only to well within its bounds", async () => {
   const [kept, spare, last] = [
-    prose("en", 350),
+    prose("en", 290),
     prose("en", 150, "spare").replaceAll("\n\n", " "),
     prose("en", 60, "last"),
   ];

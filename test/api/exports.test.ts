@@ -160,7 +160,7 @@ test("a damaged or newer archive is refused, and stores nothing", async () => {
     [archive.subarray(0, -20), "file-corrupt"],
     [gzipSync(text.replace(/.*"table":"events".*\n/, "")), "file-corrupt"],
     [gzipSync(text.replace('"label":', '"la\\"bel":')), "file-corrupt"],
-    [gzipSync(text.replace('"structure":"three-acts"', '"structure":"../../x"')), "file-corrupt"],
+    [gzipSync(text.replace('"structure":"free"', '"structure":"../../x"')), "file-corrupt"],
     [gzipSync(text.replace(/"version":\d+/, '"version":99')), "archive-too-new"],
     [gzipSync(Buffer.alloc(80 * 2 ** 20, " ")), "file-too-large"],
   ];

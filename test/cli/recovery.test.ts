@@ -41,7 +41,7 @@ test("with Temporal's database deleted after a kill, every unfinished novel goes
   rmSync(join(home, "temporal"), { recursive: true, maxRetries: 10 });
   await run(["up", ...portFlags], { env }).says("Longhand is running");
 
-  expect((await writing.completed()).usage).toMatchObject({ calls: 15, estimatedCalls: 1 });
+  expect((await writing.completed()).usage).toMatchObject({ calls: 20, estimatedCalls: 1 });
   expect((await writing.get("/chapters/1")).text).toBe("Dawn came.\n\nShe rowed.");
   expect((await waiting.get()).checkpoint).toEqual(checkpoint);
   await waiting.approve({ checkpointId: checkpoint.id });
