@@ -46,7 +46,7 @@ test("with Temporal's database deleted after a kill, every unfinished novel goes
   expect((await waiting.get()).checkpoint).toEqual(checkpoint);
   await waiting.approve({ checkpointId: checkpoint.id });
   await waiting.completed();
-  expect(model.calls).toHaveLength(29);
+  expect(model.calls).toHaveLength(39);
   expect(readFileSync(join(home, "logs", "longhand.log"), "utf8")).not.toContain('"level":"error"');
 });
 

@@ -102,7 +102,9 @@ test("a chapter checkpoint shows relationships, ranks and open threads, and offe
     nature: expect.any(String),
   });
   expect(view.story.ranks).toHaveLength(5);
-  expect(view.story.openThreads.map(({ status }) => status)).toEqual(Array(6).fill("planted"));
+  const { plant } = (await novel.get("/plans/1")).plan;
+  expect(plant).not.toEqual([]);
+  expect(view.story.openThreads.map(({ status }) => status)).toEqual(plant.map(() => "planted"));
   expect(view.actions.map(({ name, body }) => [name, body])).toEqual([
     ["approve", { checkpointId: id }],
     ["redo", { checkpointId: id, redo: true }],
