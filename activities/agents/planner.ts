@@ -99,8 +99,9 @@ export const planner: Agent<"plan"> = defineAgent({
         ...sceneRange(story),
         previous,
         stages: open,
-        before: story.plans,
         planWords: Math.round(story.brief.wordsPerChapter / 80) * 10,
+        // An author's own copy of the template may use these.
+        before: story.plans,
         mayRest: true,
         needsHook: story.craft.hooks,
         round: story.round,

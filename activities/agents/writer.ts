@@ -1,33 +1,28 @@
 import { valueOf } from "../../domain/bible/bible.js";
 import type { WorkNote } from "../../domain/calls/handoff.js";
 import type { TakeRef } from "../../domain/calls/take-ref.js";
+import { LENGTH_TOLERANCE } from "../../domain/checks/guards/length.js";
 import { isOnlyRemark } from "../../domain/checks/guards/litter.js";
 import { joinFaults, paragraphsAround } from "../../domain/checks/mending.js";
 import { withNumbers } from "../../domain/checks/numbered-edits.js";
 import { editsOf } from "../../domain/checks/replies/rewrite-faults.js";
 import { blockersOf, type Fault, faultyParagraphs } from "../../domain/checks/review.js";
-import {
-  endsASentence,
-  keepsTheRest,
-  LENGTH_TOLERANCE,
-  resizableParagraphs,
-  tightenings,
-} from "../../domain/checks/rewriting.js";
+import { endsASentence, keepsTheRest, resizableParagraphs, tightenings } from "../../domain/checks/rewriting.js";
 import { detectLanguage } from "../../domain/text/language.js";
 import { countWords, isDraftedByScene } from "../../domain/text/lengths.js";
 import { withoutStrayBreaks } from "../../domain/text/paragraphs.js";
 import { spliced, type TextSpan } from "../../domain/text/quotes.js";
-import type { PromptBuilder, Part } from "../../services/context/build-prompt.js";
+import type { Part, PromptBuilder } from "../../services/context/build-prompt.js";
 import { onstage } from "../../services/context/layers/people.js";
 import type { Story } from "../../services/context/story.js";
 import { WRITER } from "../../services/context/writer-context.js";
 import { requireWork } from "../../services/takes/take-work.js";
 import type { AgentDeps, Role } from "../agent.js";
-import { type ProseWriter, createProseWriter, streamPreview } from "../prose-writer.js";
+import { createProseWriter, type ProseWriter, streamPreview } from "../prose-writer.js";
 import { doWork } from "../run-agent.js";
 
 const writer: Role<"draft"> = { ...WRITER, makes: "draft" };
-const TEMPERATURE = 0.8;
+export const TEMPERATURE = 0.8;
 
 async function draft(story: Story, write: ProseWriter): Promise<string> {
   const { language } = story.brief;

@@ -13,9 +13,8 @@ import { askForText } from "../../model/ask-text.js";
 import { describeCommission } from "../../services/comparing/commission.js";
 import type { AgentDeps } from "../agent.js";
 import type { StepRunner } from "../run-job.js";
+import { TEMPERATURE } from "../agents/writer.js";
 
-/** The writer's. */
-const TEMPERATURE = 0.8;
 /** Tokens for a reply while it plans. */
 const PLANNING_ROOM = 8000;
 

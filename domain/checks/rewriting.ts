@@ -6,8 +6,6 @@ import { type Paragraph, paragraphsOf } from "../text/paragraphs.js";
 import type { TextSpan } from "../text/quotes.js";
 import type { Scanner } from "./red-lines/scan.js";
 
-export const LENGTH_TOLERANCE = 0.15;
-
 export interface Section extends TextSpan {
   words: number;
 }
