@@ -35,8 +35,8 @@ import { lister, publisher } from "./agents/publisher.js";
 import { runChecker } from "./agents/recheck.js";
 import { runResearcher } from "./agents/researcher.js";
 import { sensitivityReader } from "./agents/sensitivity-reader.js";
-import { conceptionCritic, plotCritic } from "./agents/story-critic.js";
-import { storyDeveloper } from "./agents/story-developer.js";
+import { conceptionCritic, plotCritic, treatmentCritic } from "./agents/story-critic.js";
+import { conceiver, draftTreatments, reviseTreatment } from "./agents/story-developer.js";
 import { stylist } from "./agents/stylist.js";
 import { summarizer } from "./agents/summarizer.js";
 import { worldBuilder } from "./agents/world-builder.js";
@@ -59,9 +59,14 @@ const declared =
 const inJob: Runner = (deps, takeRef) => runJobStep(deps, takeRef, JOB_RUNNERS);
 
 const IN_RUN: Partial<Record<AgentName, Runner>> = {
-  "story-developer": declared(storyDeveloper),
-  "story-critic": (deps, takeRef, part) =>
-    part === "conceptions" ? runAgent(deps, conceptionCritic, takeRef) : runAgent(deps, plotCritic, takeRef),
+  "story-developer"(deps, takeRef, part) {
+    if (part === "treatments") return draftTreatments(deps, takeRef);
+    return part === "revised treatment" ? reviseTreatment(deps, takeRef) : runAgent(deps, conceiver, takeRef);
+  },
+  "story-critic"(deps, takeRef, part) {
+    if (part === "treatments") return runAgent(deps, treatmentCritic, takeRef);
+    return part === "conceptions" ? runAgent(deps, conceptionCritic, takeRef) : runAgent(deps, plotCritic, takeRef);
+  },
   "arc-reviewer": declared(arcReviewer),
   coordinator: (deps, takeRef, part) =>
     part === "overrides" ? runOverrideReader(deps, takeRef) : runAgent(deps, coordinator, takeRef),

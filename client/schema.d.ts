@@ -438,7 +438,6 @@ export interface paths {
               promise?: string;
               hidden?: string;
               lasts?: string;
-              scenes?: string;
               number?: number;
             };
           }) | null;
@@ -768,7 +767,6 @@ export interface paths {
                     promise: string;
                     hidden: string;
                     lasts: string;
-                    scenes: string;
                   };
                   title: string;
                   logline: string;
@@ -784,6 +782,8 @@ export interface paths {
                 };
                 own: components["schemas"]["OwnCharter"];
                 development?: components["schemas"]["Development"];
+                /** @description The whole book in prose, from which the rest was first filled in. */
+                treatment?: string;
                 world?: {
                   powerSystem: string;
                   /** @default [] */
@@ -4549,7 +4549,6 @@ export interface paths {
                   promise: string;
                   hidden: string;
                   lasts: string;
-                  scenes: string;
                 };
                 title: string;
                 logline: string;
@@ -4565,6 +4564,8 @@ export interface paths {
               };
               own: components["schemas"]["OwnCharter"];
               development?: components["schemas"]["Development"];
+              /** @description The whole book in prose, from which the rest was first filled in. */
+              treatment?: string;
               world?: {
                 powerSystem: string;
                 /** @default [] */
@@ -4705,7 +4706,6 @@ export interface paths {
               promise?: string | null;
               hidden?: string | null;
               lasts?: string | null;
-              scenes?: string | null;
             }) | null;
             premise?: string;
             /** @description The version that was edited, or 0 for none. A stale one is a 409. */
@@ -4730,7 +4730,6 @@ export interface paths {
                   promise: string;
                   hidden: string;
                   lasts: string;
-                  scenes: string;
                 };
                 title: string;
                 logline: string;
@@ -4746,6 +4745,8 @@ export interface paths {
               };
               own: components["schemas"]["OwnCharter"];
               development?: components["schemas"]["Development"];
+              /** @description The whole book in prose, from which the rest was first filled in. */
+              treatment?: string;
               world?: {
                 powerSystem: string;
                 /** @default [] */
@@ -8894,7 +8895,6 @@ export interface components {
           promise: string;
           hidden: string;
           lasts: string;
-          scenes: string;
           critic?: {
             best: string;
             obvious: string;
@@ -8902,7 +8902,7 @@ export interface components {
             unsustainable: string;
           };
         }[];
-      /** @description The critic's choice. Null if the critic is switched off. */
+      /** @description The critic's first choice. Null if the critic is switched off. */
       chosen: number | null;
       /** @description The critic's, on its choice. */
       advice: string;
@@ -8918,7 +8918,6 @@ export interface components {
         promise?: string;
         hidden?: string;
         lasts?: string;
-        scenes?: string;
       };
       logline?: string;
       theme?: string;
@@ -10041,7 +10040,6 @@ export interface components {
           promise: string;
           hidden: string;
           lasts: string;
-          scenes: string;
           critic?: {
             best: string;
             obvious: string;
@@ -10049,7 +10047,7 @@ export interface components {
             unsustainable: string;
           };
         }[];
-      /** @description The critic's choice. Null if the critic is switched off. */
+      /** @description The critic's first choice. Null if the critic is switched off. */
       chosen: number | null;
       /** @description The critic's, on its choice. */
       advice: string;
@@ -10065,7 +10063,6 @@ export interface components {
         promise?: string;
         hidden?: string;
         lasts?: string;
-        scenes?: string;
       };
       logline?: string;
       theme?: string;

@@ -1,5 +1,5 @@
 import { listSlotCalls, type Slot, updateCall } from "../db/calls/calls.js";
-import type { Prompt } from "../domain/calls/journal.js";
+import type { Prompt, PromptSize } from "../domain/calls/journal.js";
 import { cleanProse } from "../domain/checks/replies/clean-prose.js";
 import { Obstacle } from "../domain/runs/interruptions.js";
 import { joinContinuation, wholeParagraphs } from "../domain/text/continuation.js";
@@ -11,7 +11,7 @@ const MOST_CONTINUATIONS = 10;
 
 export interface TextQuestion {
   /** `kept` is the text to go on from, after a reply that broke off. */
-  prompt(kept: string, isAgain: boolean): Prompt;
+  prompt(size: PromptSize, kept: string, isAgain: boolean): Prompt;
   temperature: number;
   room: number;
 }
@@ -22,7 +22,7 @@ export async function askForText(gateway: ModelGateway, slot: Slot, question: Te
   let [kept, wasted, continuations] = ["", 0, 0];
   for (let ask = 0; ; ask++) {
     if (excused.includes(ask)) continue;
-    const prompt = (): Prompt => question.prompt(kept, wasted > 0);
+    const prompt = (size: PromptSize): Prompt => question.prompt(size, kept, wasted > 0);
     const { text, ending, callId, model } = await callModel(gateway, slot, ask, { ...question, prompt });
     const { story, refusal } = cleanProse(text, { titles: [] });
     const isRefusal = refusal !== undefined && !story;

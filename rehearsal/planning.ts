@@ -24,7 +24,7 @@ export function plotHints({ user }: Asked, filler: Filler): Hints {
       wanted.map((chapter, index) => ({
         chapter: Number(chapter),
         title: filler.title(),
-        summary: filler.text(900 * phrases.fill),
+        summary: filler.text(1800 * phrases.fill),
         payoff: index % 2 === 1 ? filler.sentence() : "",
         resolve: [],
       })),

@@ -19,7 +19,7 @@ async function submitIfReviewed(task: Task, kind: ReviewKind): Promise<boolean> 
 async function plot(task: Task, needsPlot: boolean): Promise<void> {
   if (needsPlot) await runAgent("plotter", task, "book");
   await runAgent("plotter", task, "arc");
-  if (!task.criticises) return;
+  if (!task.criticises || task.treats) return;
   await runAgent("story-critic", task, "arc");
   if (needsPlot) await runAgent("plotter", task, "revised book");
   await runAgent("plotter", task, "revised arc");
@@ -30,6 +30,11 @@ export async function buildFoundation(task: Task): Promise<void> {
     await runAgent("story-developer", task);
     if (task.criticises) await runAgent("story-critic", task, "conceptions");
     if (await submitIfReviewed(task, "conception")) return;
+  }
+  if (task.treats) {
+    await runAgent("story-developer", task, "treatments");
+    if (task.criticises) await runAgent("story-critic", task, "treatments");
+    await runAgent("story-developer", task, "revised treatment");
   }
   await runAgent("coordinator", task);
   await runAgent("researcher", task);

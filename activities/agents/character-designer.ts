@@ -39,6 +39,7 @@ export const characterDesigner = defineAgent({
     "continuing",
     "study",
     "charter",
+    "treatment",
     "conception",
     "world",
     "lore",

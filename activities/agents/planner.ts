@@ -99,7 +99,7 @@ export const planner: Agent<"plan"> = defineAgent({
         ...sceneRange(story),
         previous,
         stages: open,
-        planWords: Math.round(story.brief.wordsPerChapter / 80) * 10,
+        planWords: Math.round(story.brief.wordsPerChapter / 50) * 10,
         // An author's own copy of the template may use these.
         before: story.plans,
         mayRest: true,

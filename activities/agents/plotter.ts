@@ -33,6 +33,7 @@ export const PLOTTER: Pick<Agent, "name" | "temperature" | "reads"> = {
     "charter",
     "world",
     "material",
+    "treatment",
     "conception",
     "plot",
     "history",
@@ -70,7 +71,7 @@ function evenly<Item>(items: Item[], most: number): Item[] {
 
 /** Each thread takes room in the chapter that plants it, so a short book can carry few. */
 function mostThreads({ take }: Story): number {
-  return Math.min(10, Math.ceil((take.total - take.chapter + 1) / 2));
+  return Math.min(10, take.total - take.chapter + 1);
 }
 
 function threadsFor(story: Story): typeof PlotReply.shape.threads {
@@ -118,6 +119,7 @@ export const bookPlotter = defineAgent({
         hasEnded: plot !== undefined && plot.total < story.take.chapter && !plot.openEnded,
         fewestThreads: story.take.kind === "foundation" ? story.craft.quotas.threads : 0,
         mostThreads: mostThreads(story),
+        isTreated: story.work.treatment !== undefined,
         own: evenly(story.outlines, MOST_OWN_OUTLINES),
       };
     },
@@ -166,12 +168,13 @@ function batchPlotter(wanted: number[], settled: NumberedOutline[], found: Threa
   return defineAgent({
     ...PLOTTER,
     makes: "arc",
-    room: 9000 + 150 * found.length,
+    room: 12_000 + 150 * found.length,
     task: {
       name: "arc",
       variables: (story, prompts) => ({
         wanted,
         isRevision: story.work.arc !== undefined,
+        isTreated: story.work.treatment !== undefined,
         unplotted: found.map(({ name }) => name),
         payoffEvery: story.craft.payoffEvery,
         settled: settled.toSorted((a, b) => a.chapter - b.chapter),

@@ -1,8 +1,9 @@
-import { z } from "zod";
 import { PlotNotes } from "../../domain/planning/arc.js";
-import { Choice } from "../../domain/planning/conception.js";
+import { choiceAmong } from "../../domain/planning/conception.js";
+import { notesOnTreatments } from "../../domain/planning/treatment.js";
+import type { Story } from "../../services/context/story.js";
 import { defineAgent } from "../agent.js";
-import { coordinator } from "./coordinator.js";
+import { BROUGHT } from "./coordinator.js";
 import { PLOTTER } from "./plotter.js";
 
 // It wrote none of what it reads, and is not shown the notes of those who did.
@@ -11,16 +12,22 @@ export const conceptionCritic = defineAgent({
   name: "story-critic",
   makes: "choice",
   temperature: 0.4,
-  reads: coordinator.reads,
-  room: 4000,
+  reads: [...BROUGHT, "conceptions"],
+  room: 5000,
   task: { name: "choose", variables: () => ({}) },
-  output: ({ work }) =>
-    Choice.extend({
-      chosen: z
-        .int()
-        .min(1)
-        .max(work.conceptions?.conceptions.length ?? 1),
-    }),
+  output: ({ work }) => choiceAmong(work.conceptions?.conceptions.length ?? 1),
+});
+
+const treatmentsIn = ({ work }: Story): number => work.treatments?.texts.length ?? 1;
+
+export const treatmentCritic = defineAgent({
+  name: "story-critic",
+  makes: "treatment-notes",
+  temperature: 0.4,
+  reads: [...BROUGHT, "treatments"],
+  room: 8000,
+  task: { name: "compare-treatments", variables: (story) => ({ count: treatmentsIn(story) }) },
+  output: (story) => notesOnTreatments(treatmentsIn(story)),
 });
 
 export const plotCritic = defineAgent({

@@ -13,6 +13,7 @@ export const stylist = defineAgent({
     "continuing",
     "study",
     "charter",
+    "treatment",
     "conception",
     "manner",
     "anchor",

@@ -12,6 +12,7 @@ export const worldBuilder = defineAgent({
     "author-outline",
     "continuing",
     "charter",
+    "treatment",
     "conception",
     "cards",
     "history",

@@ -53,7 +53,7 @@ async function plan(chat: Chat, name: string, compared: number): Promise<Turn> {
   });
   const asked = turns.length === 0 ? `${describeCommission(deps.prompts, novel)}\n\n${task}` : task;
   const reply = await askForText(deps.gateway, slot, {
-    prompt(kept, isAgain) {
+    prompt(_size, kept, isAgain) {
       if (kept)
         return promptFor(chat, [...turns, { asked, reply: kept }], render(chat, "comparing/go-on", { left: null }));
       return promptFor(chat, turns, isAgain ? `${asked}\n\n${render(chat, "comparing/again")}` : asked);

@@ -2,7 +2,7 @@ import type { ArcView, CheckpointView, DevelopmentView, FoundationView } from ".
 import type { Conception } from "../../domain/planning/conception.js";
 import { labelled, type Section } from "./sections.js";
 
-function conceptionLines({ story, engine, cost, promise, hidden, lasts, scenes }: Conception): string[] {
+function conceptionLines({ story, engine, cost, promise, hidden, lasts }: Conception): string[] {
   return labelled([
     ["Story", story],
     ["What makes scenes", engine],
@@ -10,7 +10,6 @@ function conceptionLines({ story, engine, cost, promise, hidden, lasts, scenes }
     ["The promise", promise],
     ["What is hidden", hidden],
     ["Why it lasts", lasts],
-    ["Scenes", scenes],
   ]);
 }
 
@@ -35,7 +34,7 @@ export function developmentSections(development: DevelopmentView): Section[] {
   ]);
 }
 
-export function charterSections({ charter, development }: FoundationView): Section[] {
+export function charterSections({ charter, development, treatment }: FoundationView): Section[] {
   if (!charter) return [];
   const terms = labelled([
     ["Theme", charter.theme],
@@ -49,6 +48,7 @@ export function charterSections({ charter, development }: FoundationView): Secti
   return [
     [charter.title, [charter.logline, ...terms]],
     ["The conception (spoilers)", charter.conception ? conceptionLines(charter.conception) : []],
+    ["The treatment (spoilers)", treatment?.split(/\n+/) ?? []],
     [
       "The conceptions that were offered (spoilers)",
       development?.conceptions.map((one) => `${headingOf(one, development)}: ${one.story}`) ?? [],

@@ -9,30 +9,42 @@ export const Conception = z.object({
   promise: line(500),
   hidden: line(1500),
   lasts: line(900),
-  scenes: line(1500),
 });
 export type Conception = z.infer<typeof Conception>;
 
-export const CONCEPTIONS = 5;
+const SPARKS = 12;
+const CONCEPTIONS = 5;
+export const SHORTLIST = 3;
 
 export const Conceptions = z.object({
   obvious: remark(800).default(""),
+  sparks: list(line(400), 0, SPARKS).default([]),
   // A model that must say how likely each of its answers is gives less likely ones.
   conceptions: list(z.object({ title: line(80), ...Conception.shape, likelihood: z.number() }), 2, CONCEPTIONS),
 });
 export type Conceptions = z.infer<typeof Conceptions>;
 
-const Weighed = z.object({
+export const Weighed = z.object({
   best: remark(500),
   obvious: remark(500),
   borrowed: remark(500),
   unsustainable: remark(500),
 });
 
-/** What the critic makes of the conceptions, in their order. */
-export const Choice = z.object({
-  weighed: list(Weighed, 0, CONCEPTIONS),
-  chosen: z.int().min(1),
-  advice: remark(2500),
-});
-export type Choice = z.infer<typeof Choice>;
+export type Weighed = z.infer<typeof Weighed>;
+
+export interface Shortlisted {
+  number: number;
+  advice: string;
+}
+
+/** What the critic makes of the conceptions, in their order, and those that it would have worked out, the best first. */
+export interface Choice {
+  weighed: Weighed[];
+  shortlist: Shortlisted[];
+}
+
+export function choiceAmong(count: number): z.ZodType<Choice> {
+  const entry = z.object({ number: z.int().min(1).max(count), advice: remark(2000) });
+  return z.object({ weighed: list(Weighed, 0, CONCEPTIONS), shortlist: list(entry, 1, SHORTLIST) });
+}

@@ -1,4 +1,5 @@
-import type { Choice, Conceptions } from "./conception.js";
+import { CONCEPTION_PARTS } from "./charter-edits.js";
+import type { Choice, Conception, Conceptions, Shortlisted } from "./conception.js";
 
 /** All the conceptions that were offered for a book, in order. The critic's choice is among the latest. */
 export type Development = Conceptions & { choice?: Choice; picked?: number };
@@ -24,28 +25,25 @@ export function developmentOf(work: Partial<DevelopmentWork>): Development | und
     ...latest,
     conceptions: [...before, ...latest.conceptions],
     choice: choice && {
-      ...choice,
       weighed: [...weighedBefore, ...choice.weighed],
-      chosen: before.length + choice.chosen,
+      shortlist: choice.shortlist.map((one) => ({ ...one, number: before.length + one.number })),
     },
     picked: picked?.number,
   };
 }
 
-/** What the coordinator may build on: the author's pick alone, or else the latest. Advice on another would pull it away. */
-export function candidatesIn(work: Partial<DevelopmentWork>): Development | undefined {
+/**
+ * The conceptions that are to be worked out, with the advice on each. The author's pick is shown alone, since the others
+ * would pull it away. There are none if the author has their `own`.
+ */
+export function candidatesIn(
+  work: Partial<DevelopmentWork>,
+  own: Partial<Conception> = {},
+): { conceptions: Conceptions["conceptions"]; shortlist: Shortlisted[] } | undefined {
+  if (work.picked ? CONCEPTION_PARTS.every((part) => own[part]) : own.story) return undefined;
   const all = developmentOf(work);
-  if (!all?.picked) return work.conceptions && { ...work.conceptions, choice: work.choice };
-  const { picked, choice } = all;
-  const only = <Item>(items: Item[]): Item[] => items.slice(picked - 1, picked);
-  return {
-    ...all,
-    picked: 1,
-    conceptions: only(all.conceptions),
-    choice: choice && {
-      weighed: only(choice.weighed),
-      chosen: 1,
-      advice: choice.chosen === picked ? choice.advice : "",
-    },
-  };
+  if (!all?.picked)
+    return work.conceptions && { conceptions: work.conceptions.conceptions, shortlist: work.choice?.shortlist ?? [] };
+  const advice = all.choice?.shortlist.find(({ number }) => number === all.picked)?.advice ?? "";
+  return { conceptions: all.conceptions.slice(all.picked - 1, all.picked), shortlist: [{ number: 1, advice }] };
 }

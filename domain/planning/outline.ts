@@ -24,7 +24,7 @@ export interface Outlines {
 const Entry = z.object({
   chapter: z.int(),
   title: line(80),
-  summary: line(900),
+  summary: line(2400),
   payoff: remark(160).default(""),
   resolve: list(line(60), 0, 4).default([]),
 });

@@ -11,7 +11,7 @@ const Appears = z.enum(["present", "memory", "ghost", "returned"]);
 export const Scene = z.object({
   setting: line(200),
   viewpoint: remark(40).default(""),
-  action: line(700),
+  action: line(1500),
 });
 export type Scene = z.infer<typeof Scene>;
 
@@ -29,7 +29,7 @@ export const PlanReply = z.object({
   scenes: z.array(Scene),
   climax: line(250),
   learns: remark(250).default(""),
-  withheld: remark(400).default(""),
+  withheld: remark(800).default(""),
   plant: list(z.object({ name: line(60), means: remark(300).default("") }), 0, 6).default([]),
   resolve: list(line(60), 0, MOST_PAYOFFS).default([]),
   leaps: list(line(40), 0, 2).default([]),

@@ -13,12 +13,13 @@ import type { Cast, Charter, Listing, Publication, Style, World } from "../plann
 import type { ChapterOutline, Outlines } from "../planning/outline.js";
 import type { Plan } from "../planning/plan.js";
 import type { Plot } from "../planning/plot.js";
+import type { TreatmentWork } from "../planning/treatment.js";
 import type { FactCard } from "../research/research.js";
 import type { CitedStudy } from "../research/study.js";
 import type { Understanding } from "./override-parts.js";
 
 /** What agents make within a take. */
-export interface Work extends DevelopmentWork {
+export interface Work extends DevelopmentWork, TreatmentWork {
   charter: Charter;
   research: { cards: FactCard[]; sourceIds: string[] };
   world: World;
@@ -59,7 +60,7 @@ export interface Work extends DevelopmentWork {
 /** What a novel keeps beside its chapters and its bible. */
 export interface Documents
   extends
-    Pick<Work, "charter" | "world" | "style" | "cast" | "plot" | "listing" | "plan">,
+    Pick<Work, "treatment" | "charter" | "world" | "style" | "cast" | "plot" | "listing" | "plan">,
     Record<`${SummaryLevel}-summary`, Summary> {
   /** The conceptions that the book was chosen from. */
   development: Development;

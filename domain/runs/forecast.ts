@@ -6,6 +6,8 @@ import type { OwnAgent } from "../checks/own-agents.js";
 import { USUAL_EVIDENCE } from "../context/evidence.js";
 import { type Brief, materialText } from "../novels/brief.js";
 import { OUTLINES_PAST_ARC } from "../planning/arc.js";
+import { SHORTLIST } from "../planning/conception.js";
+import { treatmentWords } from "../planning/treatment.js";
 import { arcSpans, volumeSpans } from "../planning/plot.js";
 import { partsOf, type SourceRequest } from "../research/research.js";
 import type { Language } from "../text/language.js";
@@ -28,7 +30,9 @@ type Part =
       | "blind-judge"
     >
   | "arc"
-  | "choice";
+  | "choice"
+  | "treatment"
+  | "treatment-notes";
 
 /**
  * Tokens of one call on the rehearsal model, less all that is added below for the brief's own texts and lengths.
@@ -38,6 +42,8 @@ const SIZES: Record<Language, Record<Part, Size>> = {
   zh: {
     "story-developer": [1500, 4700],
     choice: [5000, 1200],
+    treatment: [1300, 0],
+    "treatment-notes": [1300, 3000],
     "story-critic": [6000, 1200],
     "arc-reviewer": [4000, 1500],
     coordinator: [1300, 2000],
@@ -59,6 +65,8 @@ const SIZES: Record<Language, Record<Part, Size>> = {
   en: {
     "story-developer": [1200, 3500],
     choice: [4000, 1000],
+    treatment: [1000, 0],
+    "treatment-notes": [1000, 2500],
     "story-critic": [5000, 900],
     "arc-reviewer": [3000, 1200],
     coordinator: [1100, 1600],
@@ -80,11 +88,11 @@ const SIZES: Record<Language, Record<Part, Size>> = {
 };
 
 /** Tokens for one more of each. */
-const EACH = { outline: 135, volume: 600, scene: 140 };
+const EACH = { outline: 270, volume: 600, scene: 140 };
 
 const POLISHER_PROMPT = 1200;
-/** A revision's prompt against its draft's. */
-const REVISING = 1.25;
+/** The plotter reads it twice, for the plot and for the outlines. */
+const TREATMENT_READERS = ["coordinator", "world-builder", "stylist", "character-designer", "plotter", "plotter"];
 /** The chapters of an arc that its review reads outside the window. */
 const UNWINDOWED = 5;
 
@@ -148,30 +156,38 @@ export function sharesFromBrief(brief: Brief, craft: Craft, done: number, total:
   const rewriting = (context: number): Size => [context + text + text / sections, text / sections];
 
   const brought = premise + material + outline;
-  const revised = (one: Share): Share[] => [
-    one,
-    { ...one, inputTokens: one.inputTokens * REVISING, answers: "story-critic" },
-  ];
-  const foundation = [
+  const treatment = treatmentWords(language, chapters * brief.wordsPerChapter) * tokensPerWord;
+  const conceptions = SIZES[language]["story-developer"][1];
+  const notes = SIZES[language]["treatment-notes"][1] / SHORTLIST;
+  const development = [
     share("story-developer", 1, sized("story-developer", brought + sample)),
-    { ...share("story-critic", 1, sized("choice", brought + sample)), answers: "story-developer" },
+    share("story-critic", 1, sized("choice", brought + sample)),
+    share("story-developer", 1, sized("treatment", brought + sample + conceptions, treatment)),
+    share("story-critic", 1, sized("treatment-notes", brought + sample + treatment * SHORTLIST)),
+    ...TREATMENT_READERS.map((agent) => ({ ...share(agent, 1, [treatment, 0]), calls: 0 })),
+  ].map((one) => ({ ...one, answers: "story-developer" }));
+  const criticised = [
+    share("story-developer", SHORTLIST - 1, sized("treatment", brought + sample + conceptions, treatment)),
+    share("story-developer", 1, sized("treatment", brought + sample + treatment + notes, treatment)),
+  ].map((one) => ({ ...one, answers: "story-critic" }));
+  const foundation = [
+    ...development,
+    ...criticised,
     share("coordinator", 1, sized("coordinator", brought + sample)),
-    { ...share("coordinator", 1, [SIZES[language].choice[0], 0]), calls: 0, answers: "story-developer" },
     share("researcher", Math.max(1, Math.ceil(craft.quotas.cards / 10)), sized("researcher", premise)),
     ...(craft.listing ? [share("publisher", 1, sized("publisher", premise))] : []),
     share("world-builder", 1, sized("world-builder", brought)),
     share("stylist", 1, sized("stylist", premise + material + sample)),
     share("character-designer", 1, sized("character-designer", brought)),
-    ...revised(
-      share("plotter", 1, sized("plotter", brought, volumeSpans({ from: 1, to: total }).length * EACH.volume)),
-    ),
+    share("plotter", 1, sized("plotter", brought, volumeSpans({ from: 1, to: total }).length * EACH.volume)),
   ];
   const outlines = (chapters / Math.max(1, arcs) + (arcs > 1 ? OUTLINES_PAST_ARC : 0)) * EACH.outline;
   const reviews = Math.max(0, arcs - (isFounded ? 0 : 1));
   return [
     ...(isFounded ? [] : foundation),
-    ...revised(share("plotter", arcs, sized("arc", brought + (arcs > 1 ? before : 0), outlines))),
-    share("story-critic", arcs, sized("story-critic", brought + outlines + (arcs > 1 ? before : 0))),
+    share("plotter", arcs, sized("arc", brought + (arcs > 1 ? before : 0), outlines)),
+    { ...share("plotter", reviews, sized("arc", brought + before + outlines, outlines)), answers: "story-critic" },
+    share("story-critic", reviews, sized("story-critic", brought + outlines + before)),
     share("arc-reviewer", reviews, sized("arc-reviewer", premise + outline + before + text * UNWINDOWED)),
     share("planner", chapters, sized("planner", premise + material, plan)),
     share(

@@ -28,6 +28,8 @@ export interface Task {
   needsPlot: boolean;
   /** Several conceptions of the premise come before the charter. */
   develops: boolean;
+  /** The whole book is worked out in prose before the charter, and the critic reads that in place of the plot. */
+  treats: boolean;
   /** What was written is reviewed before the arc is outlined. */
   reviews: boolean;
   /** A critic weighs the conceptions, and reads the plot and the outlines, which are then revised. */
@@ -55,4 +57,13 @@ export interface Screening {
 export type AuditOutcome = "passed" | "revising" | "failed";
 
 /** Which of its parts in the run an agent is to play, if it has several. */
-export type AgentPart = "conceptions" | "book" | "arc" | "revised book" | "revised arc" | "listing" | "overrides";
+export type AgentPart =
+  | "conceptions"
+  | "treatments"
+  | "revised treatment"
+  | "book"
+  | "arc"
+  | "revised book"
+  | "revised arc"
+  | "listing"
+  | "overrides";

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { tallyAttempts } from "../../db/calls/usage.js";
 import { listChapters } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
-import { bodiesOf, listDocuments, readFoundation } from "../../db/novels/documents.js";
+import { bodiesOf, findDocument, listDocuments, readFoundation } from "../../db/novels/documents.js";
 import type { Novel } from "../../db/novels/novels.js";
 import type { JobRow } from "../../db/runs/jobs.js";
 import { sumOf, type Usage, usageOf } from "../../domain/calls/usage.js";
@@ -22,6 +22,8 @@ type Compared = Pick<JudgingOrder, "chapters" | "plans">;
 async function readPlan(db: Db, prompts: Prompts, novel: Novel, chapters: number): Promise<string | undefined> {
   const { charter, cast, plot } = await readFoundation(db, novel.id);
   if (!charter || !cast || !plot) return undefined;
+  const treatment = await findDocument(db, novel.id, { kind: "treatment", chapter: 0 });
+  if (treatment) return treatment.body.text;
   const span = { from: 1, to: chaptersToOutline(chapters, novel.chaptersPlanned) };
   const outlines = bodiesOf(await listDocuments(db, novel.id, "outline", span));
   const render = prompts.template(novel.brief.language, "comparing/longhand-plan");

@@ -28,7 +28,7 @@ import { loadSlice, type Slice } from "./slice.js";
 import { type Closing, closingAt, type StorySummaries, summariesIn, summaryRanges } from "./summaries.js";
 import { readLastArc, readWindow, type Window } from "./window.js";
 
-const OUTLINES_AHEAD = 4;
+const OUTLINES_AHEAD = 3;
 
 /** A moment in the work on a novel. */
 export interface StoryPosition {

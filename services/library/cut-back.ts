@@ -40,7 +40,7 @@ async function rewindPlot(tx: Db, novel: Novel, last: number): Promise<void> {
     await carryDocument(tx, novel, then, body);
     return;
   }
-  for (const kind of ["development", "charter", "world", "style", "cast", "plot"] as const)
+  for (const kind of ["development", "treatment", "charter", "world", "style", "cast", "plot"] as const)
     await retractDocuments(tx, novel, kind, { from: 0, to: 0 }, true);
   await foldBible(tx, novel, 0, BY_AUTHOR, []);
 }

@@ -5,7 +5,7 @@ import type { Novel } from "../../db/novels/novels.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { mapPage, type Page, type PageRequest } from "../../domain/page.js";
 import { conceptionOf } from "../../domain/planning/charter-edits.js";
-import { Choice } from "../../domain/planning/conception.js";
+import { Weighed } from "../../domain/planning/conception.js";
 import type { Development } from "../../domain/planning/development.js";
 import { Cast, Charter, Listing, Style, World } from "../../domain/planning/foundation.js";
 import { ChapterOutline } from "../../domain/planning/outline.js";
@@ -21,10 +21,10 @@ export const DevelopmentView = z
         number: z.int(),
         title: z.string(),
         ...ConceptionView.shape,
-        critic: Choice.shape.weighed.element.optional(),
+        critic: Weighed.optional(),
       }),
     ),
-    chosen: z.int().nullable().describe("The critic's choice. Null if the critic is switched off."),
+    chosen: z.int().nullable().describe("The critic's first choice. Null if the critic is switched off."),
     advice: z.string().describe("The critic's, on its choice."),
     picked: z.int().nullable().describe("The one that the author took by its number."),
   })
@@ -33,8 +33,8 @@ export const DevelopmentView = z
 export function viewDevelopment({ conceptions, choice, picked }: Development): z.infer<typeof DevelopmentView> {
   return {
     conceptions: conceptions.map((one, index) => ({ ...one, number: index + 1, critic: choice?.weighed[index] })),
-    chosen: choice?.chosen ?? null,
-    advice: choice?.advice ?? "",
+    chosen: choice?.shortlist[0]?.number ?? null,
+    advice: choice?.shortlist[0]?.advice ?? "",
     picked: picked ?? null,
   };
 }
@@ -57,6 +57,7 @@ export const FoundationView = z.object({
   }).optional(),
   own: OwnCharterView,
   development: DevelopmentView.optional(),
+  treatment: z.string().optional().describe("The whole book in prose, from which the rest was first filled in."),
   world: World.optional(),
   cast: Cast.optional(),
   style: Style.optional(),
@@ -69,12 +70,14 @@ export type FoundationView = z.infer<typeof FoundationView>;
 export async function viewFoundation(db: Db, { id, brief }: Novel): Promise<FoundationView> {
   const edits = await findDocument(db, id, { kind: "charter-edits", chapter: 0 });
   const development = await findDocument(db, id, { kind: "development", chapter: 0 });
+  const treatment = await findDocument(db, id, { kind: "treatment", chapter: 0 });
   return {
     ...(await readFoundation(db, id)),
     version: edits?.version ?? 0,
     premise: brief.premise,
     own: edits?.body.charter ?? {},
     development: development && viewDevelopment(development.body),
+    treatment: treatment?.body.text,
     outline: bodiesOf(await listDocuments(db, id, "outline", { from: 1, to: MAX_CHAPTERS })).map(
       ({ followed: _followed, ...outline }) => outline,
     ),

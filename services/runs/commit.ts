@@ -65,8 +65,9 @@ async function commitFoundation(commit: Commit): Promise<void> {
   await putOutlines(commit, work);
   await seedBible(tx, novel, work, earlier?.body, (kind) => attributionOf(commit, kind));
   await replotThreads(tx, novel, work.arc.threads ?? [], attributionOf(commit, "arc"));
-  const [{ listing }, development] = [workAt(rows), developmentOf(workAt(rows))];
+  const [{ listing, treatment }, development] = [workAt(rows), developmentOf(workAt(rows))];
   if (development) await putWorkDocument(commit, "development", 0, development, "conceptions");
+  if (treatment) await putWorkDocument(commit, "treatment", 0, treatment, "treatment");
   if (listing) await putWorkDocument(commit, "listing", 0, listing, "listing");
   await commitResearch(commit);
   await updateNovel(tx, novel, {

@@ -34,7 +34,18 @@ import { discardTake } from "../takes/discard-take.js";
 const ALL = 2 ** 30;
 
 const MADE_BY: Partial<Record<Take["kind"], Document["kind"][]>> = {
-  foundation: ["development", "current-arc", "charter", "world", "style", "cast", "listing", "plot", "outline"],
+  foundation: [
+    "development",
+    "treatment",
+    "current-arc",
+    "charter",
+    "world",
+    "style",
+    "cast",
+    "listing",
+    "plot",
+    "outline",
+  ],
   arc: ["current-arc", "plot", "outline"],
   reading: ["chapter-summary", "rolling-summary", "arc-summary", "volume-summary", "report"],
 };

@@ -47,7 +47,7 @@ async function planningFor(
   novel: Novel,
   take: RunTake,
   models: Models,
-): Promise<Pick<Task, "needsPlot" | "develops" | "reviews" | "criticises">> {
+): Promise<Pick<Task, "needsPlot" | "develops" | "treats" | "reviews" | "criticises">> {
   const { plot, currentArc, edits } =
     take.kind === "arc" || take.kind === "foundation" ? await readFoundation(tx, novel.id) : {};
   const needsPlot = take.kind === "arc" && !plotFitsBook(plot, novel);
@@ -58,6 +58,7 @@ async function planningFor(
   return {
     needsPlot,
     develops: made !== undefined && !isConceived && isOn("story-developer"),
+    treats: made !== undefined && (made.treatment !== undefined || (!made.charter && isOn("story-developer"))),
     reviews: take.kind === "arc" && take.chapter > (currentArc?.to ?? 1) && isOn("arc-reviewer"),
     criticises: isOn("story-critic"),
   };

@@ -22,6 +22,7 @@ const t = words({
   restarts: ["If you change this, a chapter that is under way starts again.", "改了这一项，正在写的那一章会从头再写。"],
   conception: ["The conception (spoilers)", "构思（有剧透）"],
   editConception: ["Edit the conception", "修改构思"],
+  treatment: ["The book as it was first worked out (spoilers)", "最初的全书策划（有剧透）"],
   offered: ["The conceptions that were offered (spoilers)", "当初的几个构思（有剧透）"],
 });
 const texts = words({
@@ -52,7 +53,7 @@ function changedIn<Key extends string>(
 
 export function Charter({ foundation }: { foundation: FoundationView }): ReactNode {
   const { path } = useNovel();
-  const { version: baseVersion, premise, charter, development } = foundation;
+  const { version: baseVersion, premise, charter, development, treatment } = foundation;
   const save = (body: Body<"patch", "/novels/{id}/foundation">): Promise<unknown> =>
     api.patch("/novels/{id}/foundation", { path, body: { ...body, baseVersion } });
   const saveCharter = (values: Values): Promise<unknown> =>
@@ -112,6 +113,11 @@ export function Charter({ foundation }: { foundation: FoundationView }): ReactNo
               <ConceptionFields conception={charter.conception} />
             </Ask>
           </div>
+        </Fold>
+      )}
+      {treatment && (
+        <Fold title={t.treatment}>
+          <p className="lines">{treatment}</p>
         </Fold>
       )}
       {development && (

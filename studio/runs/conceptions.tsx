@@ -36,7 +36,6 @@ export const conceptionParts = words({
   promise: ["The promise", "许给读者的"],
   hidden: ["What is hidden", "藏着的"],
   lasts: ["Why it lasts", "凭什么写得长"],
-  scenes: ["Scenes", "几场戏"],
 }) satisfies Record<keyof Conception, string>;
 
 const PARTS = Object.keys(conceptionParts) as (keyof Conception)[];

@@ -1,24 +1,55 @@
 import { beforeEach, expect, test } from "vitest";
+import { isForTreatment } from "../support/advised.js";
 import { tell } from "../support/archive.js";
 import { ADVISED, useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();
 const { stringify } = JSON;
 const AT_FOUNDATION = { foundation: true, everyChapters: 0, final: false };
+const CRITIC_ALONE = { agents: { "story-critic": { enabled: true } } };
 const agentsOf = (calls) => calls.map(({ agent }) => agent);
 const asksFor = (call, field) => call.prompt.includes(`"${field}":{`);
 const upTo = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 
 beforeEach(() => longhand.configure({ agents: ADVISED }));
 
-test("the chosen conception is built on, the plot is revised for its critic, and the writer is shown neither", async () => {
+test("three conceptions are worked out apart, the best is rewritten and built on, and the writer is shown none", async () => {
+  const faultsOf = (number) => ({ keep: "", faults: [{ fault: `FAULT ${number}`, remedy: "Sink it." }] });
   longhand.model.script = (call) => {
     if (call.agent === "writer") return undefined;
+    if (isForTreatment(call) && call.user.includes("FAULT")) return "# FINAL\n\n- SHE IS DEAD";
+    if (isForTreatment(call)) return `DRAFT OF ${/Work out conception (\d)/.exec(call.user)[1]}`;
     const reply = call.fillerJson();
-    if (reply.conceptions) reply.conceptions[1].story = "SECOND STORY";
-    if (reply.weighed) return { ...reply, chosen: 2, advice: "CUT THE DOG" };
+    if (reply.weighed) return { ...reply, shortlist: [2, 4, 1].map((number) => ({ number, advice: `CUT ${number}` })) };
+    if (reply.read) return { read: [2, 4, 1].map(faultsOf), reasons: "", chosen: 2 };
     if (reply.conception)
       return { ...reply, theme: "THE THEME", conception: { ...reply.conception, hidden: "SHE IS DEAD" } };
+    return reply;
+  };
+  const novel = await longhand.start({ chapters: 2 });
+  await novel.completed();
+
+  const { to } = longhand.model;
+  const [, ...drafts] = to("story-developer").map(({ user }) => user);
+  const rewrite = drafts.pop();
+  expect(drafts.map((user) => user.match(/CUT \d|DRAFT OF/g)).sort()).toEqual([["CUT 1"], ["CUT 2"], ["CUT 4"]]);
+  expect(to("story-critic").map(({ user }) => user.match(/DRAFT OF \d/g))).toEqual([
+    null,
+    ["DRAFT OF 2", "DRAFT OF 4", "DRAFT OF 1"],
+  ]);
+  expect(rewrite.match(/DRAFT OF \d|FAULT \d/g)).toEqual(["DRAFT OF 4", "FAULT 4"]);
+  for (const agent of ["coordinator", "world-builder", "stylist", "character-designer", "plotter"])
+    for (const { user } of to(agent)) expect(user).toContain("# FINAL");
+  expect(to("plotter")).toHaveLength(2);
+  expect(to("planner")[0].user).toContain("SHE IS DEAD");
+  expect((await novel.get("/foundation")).treatment).toBe("# FINAL\n\n- SHE IS DEAD");
+  expect(stringify(to("writer").map(({ prompt }) => prompt))).not.toMatch(/SHE IS DEAD|THE THEME|FINAL|DRAFT OF/);
+});
+
+test("with no developer, the plot and its outlines are revised for the critic", async () => {
+  longhand.configure(CRITIC_ALONE);
+  longhand.model.script = (call) => {
+    const reply = call.fillerJson();
     if (reply.faults) return { keep: "", faults: [{ reach: "book", fault: "TOO TIDY", remedy: "Sink it." }] };
     const draft = call.user.includes("TOO TIDY") ? "REVISED" : "DRAFTED";
     if (reply.volumes) return { ...reply, ending: `${draft} ENDING` };
@@ -26,25 +57,18 @@ test("the chosen conception is built on, the plot is revised for its critic, and
       return { courses: ["BY THE RIVER"], chapters: reply.chapters.map((one) => ({ ...one, title: draft })) };
     return reply;
   };
-  const novel = await longhand.start({ chapters: 2 });
-  await novel.completed();
-
-  const { calls, to } = longhand.model;
-  expect(agentsOf(calls).slice(0, 3)).toEqual(["story-developer", "story-critic", "coordinator"]);
-  expect(agentsOf(calls).slice(7, 13)).toEqual(["plotter", "plotter", "story-critic", "plotter", "plotter", "planner"]);
-  expect(to("coordinator")[0].user).toMatch(/SECOND STORY[^]*chose number 2\. CUT THE DOG/);
-  expect(to("story-critic")[1].user).toMatch(/DRAFTED ENDING[^]*BY THE RIVER[^]*"DRAFTED"/);
-  for (const agent of ["world-builder", "stylist", "character-designer", "plotter", "planner"])
-    expect(to(agent)[0].user).toContain("SHE IS DEAD");
+  const novel = await longhand.start({ chapters: 2, checkpoints: AT_FOUNDATION });
+  await novel.checkpoint();
+  expect(longhand.model.to("story-critic")[0].user).toMatch(/DRAFTED ENDING[^]*BY THE RIVER[^]*"DRAFTED"/);
   const { plot, outline } = await novel.get("/foundation");
   expect([plot.ending, ...outline.map(({ title }) => title)]).toEqual(["REVISED ENDING", "REVISED", "REVISED"]);
-  expect(stringify(to("writer").map(({ prompt }) => prompt))).not.toMatch(/SHE IS DEAD|THE THEME|ENDING|SECOND STORY/);
 });
 
 test.each([
   ["no fault", [], 2],
   ["a fault of the outlines alone", [{ reach: "arc", fault: "Slow.", remedy: "Hurry." }], 3],
 ])("a critic who finds %s has no more revised than that", async (_name, faults, plotterCalls) => {
+  longhand.configure(CRITIC_ALONE);
   longhand.model.script = (call) => (asksFor(call, "faults") ? { keep: "All.", faults } : undefined);
   await (await longhand.start({ chapters: 2, checkpoints: AT_FOUNDATION })).checkpoint();
   expect(longhand.model.to("plotter")).toHaveLength(plotterCalls);

@@ -3,10 +3,7 @@ import { ADVISED } from "./longhand.js";
 export const conceptionCalled = (title) => ({
   title,
   ...Object.fromEntries(
-    ["story", "engine", "cost", "promise", "hidden", "lasts", "scenes"].map((part) => [
-      part,
-      `${title}'s ${part}, with Mara.`,
-    ]),
+    ["story", "engine", "cost", "promise", "hidden", "lasts"].map((part) => [part, `${title}'s ${part}, with Mara.`]),
   ),
 });
 
@@ -27,6 +24,8 @@ export const REVIEW = {
   shape: "One day ashore.",
 };
 
+export const isForTreatment = ({ agent, prompt }) => agent === "story-developer" && !prompt.includes('"sparks"');
+
 /** Switches the developer, the critic and the arc reviewer on, and has every agent that plans speak of Mara. */
 export function advise(longhand, agents = {}, more = (_call) => undefined) {
   longhand.configure({ agents: { ...ADVISED, ...agents } });
@@ -35,6 +34,7 @@ export function advise(longhand, agents = {}, more = (_call) => undefined) {
     const own = more(call);
     if (own) return own;
     if (call.agent === "writer") return undefined;
+    if (isForTreatment(call)) return "The treatment, with Mara.";
     const filler = call.fillerJson();
     if (call.agent === "story-developer") {
       const titles = BATCHES[Number(call.user.includes("Salt's engine"))];
@@ -42,7 +42,7 @@ export function advise(longhand, agents = {}, more = (_call) => undefined) {
     }
     if (filler.weighed) {
       const weighed = [1, 2].map((n) => ({ best: `Merit ${n}.`, obvious: "", borrowed: "", unsustainable: "" }));
-      return { weighed, chosen: 2, advice: "Cut the uncle." };
+      return { weighed, shortlist: [{ number: 2, advice: "Cut the uncle." }] };
     }
     if (filler.logline)
       return { ...filler, pointOfView: "Close third person", conception: conceptionCalled("Charter") };

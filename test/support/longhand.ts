@@ -16,7 +16,7 @@ export const API_KEY = "sk-test-5f1c0de5ec2e7";
 
 const advisers = (enabled) =>
   Object.fromEntries(["story-developer", "story-critic", "arc-reviewer"].map((name) => [name, { enabled }]));
-/** These agents add five calls to a foundation, so a test has them only if it asks, with `configure({ agents: ADVISED })`. */
+/** These agents add seven calls to a foundation, so a test has them only if it asks, with `configure({ agents: ADVISED })`. */
 export const ADVISED = advisers(true);
 const UNADVISED = advisers(false);
 

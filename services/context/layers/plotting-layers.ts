@@ -1,25 +1,22 @@
 import { volumeIndexAt } from "../../../domain/planning/arc.js";
-import { CONCEPTION_PARTS } from "../../../domain/planning/charter-edits.js";
 import { candidatesIn } from "../../../domain/planning/development.js";
-import { type Layer, ranked, whole } from "./layer.js";
+import { chosenTreatment } from "../../../domain/planning/treatment.js";
+import { fenced, type Layer, ranked, whole } from "./layer.js";
 
 // What the book is meant to become. The writer is shown none of it.
 
-/** None is shown in place of the author's own. */
+/** None is shown to the developer in place of the author's own. */
 export const conceptions: Layer = {
-  gather({ work, foundation: { edits } }, { reader }) {
-    const own = edits?.charter.conception ?? {};
-    const isOwn = work.picked ? CONCEPTION_PARTS.every((part) => own[part]) : own.story !== undefined;
-    const made = isOwn && reader.name === "coordinator" ? undefined : candidatesIn(work);
-    return whole(
-      made && {
-        conceptions: made.conceptions.map((one, index) => ({ ...one, weighed: made.choice?.weighed[index] ?? null })),
-        choice: made.choice ?? null,
-        isPicked: made.picked !== undefined,
-      },
-    );
-  },
+  gather: ({ work, foundation: { edits } }, { reader }) =>
+    whole(candidatesIn(work, reader.name === "story-developer" ? edits?.charter.conception : undefined)),
 };
+
+export const treatments: Layer = { gather: ({ work }) => whole(work.treatments) };
+
+export const criticisedTreatment: Layer = { gather: ({ work }) => whole(chosenTreatment(work)) };
+
+/** Only those who lay the foundation read it. After that, what the author edits must be the only word on the book. */
+export const treatment: Layer = { gather: ({ work }) => fenced(work.treatment?.text) };
 
 const MOST_OFFERED = 20;
 
@@ -27,11 +24,15 @@ export const offered: Layer = {
   gather: ({ work }) => whole(work.offered && { conceptions: work.offered.conceptions.slice(-MOST_OFFERED) }),
 };
 
-/** With the theme, which a writer who is shown it goes on to explain. */
+/** With the theme, which a writer who is shown it goes on to explain. A treatment says all the rest, but for the author's word. */
 export const conception: Layer = {
-  gather: ({ foundation: { charter }, take }) =>
+  gather: ({ foundation: { charter, edits }, take, work }) =>
     whole(
-      charter && { theme: charter.theme, conception: charter.conception ?? null, isBrief: take.kind === "chapter" },
+      charter && {
+        theme: charter.theme,
+        conception: work.treatment && !edits?.charter.conception ? null : (charter.conception ?? null),
+        isBrief: take.kind === "chapter",
+      },
     ),
 };
 

@@ -5,8 +5,7 @@ import { candidatesIn, developmentOf } from "../../../domain/planning/developmen
 
 const batch = (...titles) => ({ obvious: "", conceptions: titles.map((title) => ({ title })) });
 const choice = (chosen, ...views) => ({
-  chosen,
-  advice: `Mend ${views[chosen - 1]}`,
+  shortlist: [{ number: chosen, advice: `Mend ${views[chosen - 1]}` }],
   weighed: views.map((best) => ({ best })),
 });
 const titlesOf = ({ conceptions }) => conceptions.map(({ title }) => title);
@@ -20,16 +19,20 @@ describe("after the author has asked for more conceptions", () => {
     const all = developmentOf(work);
     expect(titlesOf(all)).toEqual(["A", "B", "C", "D"]);
     expect(all.choice.weighed.map(({ best }) => best)).toEqual(["a", "", "c", "d"]);
-    expect(all.choice.chosen).toBe(4);
+    expect(all.choice.shortlist[0].number).toBe(4);
   });
 
-  test("the coordinator gets the latest, or only the author's pick, with advice only if it is on that one", () => {
-    expect(candidatesIn(work)).toMatchObject({ conceptions: [{ title: "C" }, { title: "D" }], choice: { chosen: 2 } });
+  test("the developer gets the latest, or only the author's pick, with advice only if it is on that one", () => {
+    expect(candidatesIn(work)).toMatchObject({
+      conceptions: [{ title: "C" }, { title: "D" }],
+      shortlist: [{ number: 2 }],
+    });
     expect(candidatesIn({ ...work, picked: { number: 1 } })).toMatchObject({
       conceptions: [{ title: "A" }],
-      choice: { weighed: [{ best: "a" }], advice: "" },
+      shortlist: [{ number: 1, advice: "" }],
     });
-    expect(candidatesIn({ ...work, picked: { number: 4 } }).choice.advice).toBe("Mend d");
+    expect(candidatesIn({ ...work, picked: { number: 4 } }).shortlist).toEqual([{ number: 1, advice: "Mend d" }]);
+    expect(candidatesIn(work, { story: "The author's own" })).toBeUndefined();
   });
 });
 

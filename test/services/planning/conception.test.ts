@@ -41,10 +41,9 @@ test("the author asks for more conceptions, and takes an earlier one after a res
   expect(agentsCalled()).toHaveLength(4);
   await novel.approve({ conception: 1 });
   expect(await novel.checkpoint()).toMatchObject({ kind: "foundation" });
-  const [{ user }] = longhand.model.to("coordinator");
-  expect(user).toMatch(/Salt's story[^]*Merit 1[^]*The author chose this one/);
+  const { user } = longhand.model.to("story-developer")[2];
+  expect(user).toMatch(/Salt's story[^]*The author chose it/);
   expect(user).not.toMatch(/Rope|Cut the uncle|Funnier/);
-  expect(longhand.model.to("story-developer")).toHaveLength(2);
   expect((await novel.get("/checkpoint")).foundation).toMatchObject({
     charter: { conception: { story: "Charter's story, with Mara." } },
     development: { chosen: 4, picked: 1, conceptions: { length: 4 } },
@@ -57,7 +56,9 @@ test("an edited conception stays as the author wrote it, through a redo and a re
   await novel.approve({ conception: { number: 2, hidden: "Mara is the one who drowned." } });
   await novel.checkpoint();
   const { title: _title, ...own } = { ...conceptionCalled("Fog"), hidden: "Mara is the one who drowned." };
-  expect(longhand.model.to("coordinator")[0].user).toMatch(/^hidden: Mara is the one who drowned\.$/m);
+  for (const { user } of [longhand.model.to("story-developer")[1], longhand.model.to("coordinator")[0]])
+    expect(user).toMatch(/^hidden: Mara is the one who drowned\.$/m);
+  const developed = longhand.model.to("story-developer").length;
   for (const agent of ["world-builder", "plotter"]) {
     expect(longhand.model.to(agent)[0].user).toContain(own.hidden);
     expect(longhand.model.to(agent)[0].user).not.toContain("Charter's");
@@ -74,7 +75,7 @@ test("an edited conception stays as the author wrote it, through a redo and a re
   expect((await novel.get("/foundation")).charter.conception).toEqual(
     JSON.parse(JSON.stringify(own).replaceAll("Mara", "Odile")),
   );
-  expect(longhand.model.to("story-developer")).toHaveLength(1);
+  expect(longhand.model.to("story-developer")).toHaveLength(developed);
 });
 
 test("with no critic, the author gives their own story, and the coordinator fills in the rest", async () => {
@@ -82,7 +83,10 @@ test("with no critic, the author gives their own story, and the coordinator fill
   expect((await novel.get("/checkpoint")).development).toMatchObject({ chosen: null, conceptions: { length: 2 } });
   await novel.approve({ conception: { story: "  The river runs dry.\n" } });
   await novel.checkpoint();
-  expect(longhand.model.to("coordinator")[0].user).not.toContain("Salt");
+  const [, treating, ...more] = longhand.model.to("story-developer");
+  expect(treating.user).toContain("The river runs dry.");
+  expect(treating.user).not.toContain("Salt");
+  expect(more).toEqual([]);
   expect((await novel.get("/foundation")).charter.conception).toMatchObject({
     story: "  The river runs dry.\n",
     engine: "Charter's engine, with Mara.",
@@ -95,5 +99,5 @@ test("a signal cannot write a conception, and a plain approve takes the critic's
   await expect.poll(async () => (await novel.all("/commands"))[0]?.dropped).toContain("only as a number");
   await novel.approve();
   await novel.checkpoint();
-  expect(longhand.model.to("coordinator")[0].user).toContain("The critic chose number 2. Cut the uncle.");
+  expect(longhand.model.to("story-developer")[1].user).toMatch(/conception 2 as a whole book.*Cut the uncle/);
 });
