@@ -42,6 +42,9 @@ const HINTS: Record<string, (asked: Asked, filler: Filler) => Hints> = {
       relationships: () => cast.slice(1).map((to) => ({ from: cast[0], to, nature: filler.sentence() })),
     };
   },
+  "story-critic": (_, filler) => ({
+    shortlist: () => [1, 2, 3].map((number) => ({ number, advice: filler.sentence() })),
+  }),
   plotter: plotHints,
   "arc-reviewer": () => ({ chapters: () => 10, threads: () => [] }),
   planner: planHints,

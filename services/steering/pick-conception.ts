@@ -2,6 +2,7 @@ import type { Db } from "../../db/connect.js";
 import type { Novel } from "../../db/novels/novels.js";
 import type { CheckpointRow } from "../../db/runs/checkpoints.js";
 import { findDocument } from "../../db/novels/documents.js";
+import { listOverrides, withdrawOverride } from "../../db/runs/overrides.js";
 import { listWork, putWork, workAt } from "../../db/runs/takes.js";
 import { Conception } from "../../domain/planning/conception.js";
 import { developmentOf } from "../../domain/planning/development.js";
@@ -9,7 +10,13 @@ import { badField, Refusal } from "../../domain/refusal.js";
 import type { Approve } from "../../domain/runs/commands.js";
 import { changeFoundation } from "../planning/edit-foundation.js";
 
-/** One that is only picked may still be mended by the coordinator. One that is edited is the author's own, all of it. */
+/** What the author asked of new conceptions must not bind the treatment of one that was made without it. */
+async function withdrawAskingForMore(tx: Db, novel: Novel): Promise<void> {
+  for (const { id, agent, toChapter } of await listOverrides(tx, novel.id, { from: 0, to: 0 }))
+    if (agent === "story-developer" && toChapter === 0) await withdrawOverride(tx, id);
+}
+
+/** One that is only picked may still be mended in its treatment. One that is edited is the author's own, all of it. */
 export async function pickConception(
   tx: Db,
   novel: Novel,
@@ -22,12 +29,14 @@ export async function pickConception(
     throw new Refusal("conflict", "no-conceptions", detail, [{ path: "conception", message }]);
   }
   const { number, ...parts } = typeof answer === "number" ? { number: answer } : answer;
+  const work = workAt(await listWork(tx, takeId));
+  if (number === undefined || number <= (work.offered?.conceptions.length ?? 0)) await withdrawAskingForMore(tx, novel);
   if (number === undefined) {
     if (!parts.story) throw badField("conception.story", "is needed, unless `number` names the one that you edit");
     return changeFoundation(tx, novel, { conception: parts });
   }
 
-  const offered = developmentOf(workAt(await listWork(tx, takeId)))?.conceptions ?? [];
+  const offered = developmentOf(work)?.conceptions ?? [];
   const picked = offered[number - 1];
   if (!picked) throw badField("conception", `must be a number from 1 to ${offered.length}`, "no-such-conception");
   await putWork(tx, { takeId, kind: "picked", round: 1, revision: 0 }, { number });

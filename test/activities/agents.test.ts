@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ChatAgent } from "../../domain/calls/agents.js";
+import { isForTreatment } from "../support/advised.js";
 import { ADVISED, useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();
@@ -26,7 +27,8 @@ test("every agent of the run works on a novel, with its own temperature and head
   // GLM refuses a lone system message, DeepSeek wants the word JSON, and Anthropic reads the schema only in the prompt.
   for (const { agent, prompt, user } of calls) {
     expect(user, agent).toMatch(/\S/);
-    if (agent !== "writer" && agent !== "polisher") expect(prompt, agent).toMatch(/JSON[^]*\{"type":"object"/);
+    if (agent !== "writer" && agent !== "polisher" && !isForTreatment({ agent, prompt }))
+      expect(prompt, agent).toMatch(/JSON[^]*\{"type":"object"/);
   }
   expect(longhand.model.to("checker")[0].body.temperature).toBeLessThan(0.2);
   expect(longhand.model.to("world-builder")[0].body.temperature).toBeGreaterThan(0.8);

@@ -20,8 +20,8 @@ test("three conceptions are worked out apart, the best is rewritten and built on
     if (isForTreatment(call) && call.user.includes("FAULT")) return "# FINAL\n\n- SHE IS DEAD";
     if (isForTreatment(call)) return `DRAFT OF ${/Work out conception (\d)/.exec(call.user)[1]}`;
     const reply = call.fillerJson();
-    if (reply.weighed) return { ...reply, shortlist: [2, 4, 1].map((number) => ({ number, advice: `CUT ${number}` })) };
-    if (reply.read) return { read: [2, 4, 1].map(faultsOf), reasons: "", chosen: 2 };
+    if (reply.weighed) return { ...reply, shortlist: [2, 3, 1].map((number) => ({ number, advice: `CUT ${number}` })) };
+    if (reply.read) return { read: [2, 3, 1].map(faultsOf), reasons: "", chosen: 2 };
     if (reply.conception)
       return { ...reply, theme: "THE THEME", conception: { ...reply.conception, hidden: "SHE IS DEAD" } };
     return reply;
@@ -32,12 +32,12 @@ test("three conceptions are worked out apart, the best is rewritten and built on
   const { to } = longhand.model;
   const [, ...drafts] = to("story-developer").map(({ user }) => user);
   const rewrite = drafts.pop();
-  expect(drafts.map((user) => user.match(/CUT \d|DRAFT OF/g)).sort()).toEqual([["CUT 1"], ["CUT 2"], ["CUT 4"]]);
+  expect(drafts.map((user) => user.match(/CUT \d|DRAFT OF/g)).sort()).toEqual([["CUT 1"], ["CUT 2"], ["CUT 3"]]);
   expect(to("story-critic").map(({ user }) => user.match(/DRAFT OF \d/g))).toEqual([
     null,
-    ["DRAFT OF 2", "DRAFT OF 4", "DRAFT OF 1"],
+    ["DRAFT OF 2", "DRAFT OF 3", "DRAFT OF 1"],
   ]);
-  expect(rewrite.match(/DRAFT OF \d|FAULT \d/g)).toEqual(["DRAFT OF 4", "FAULT 4"]);
+  expect(rewrite.match(/DRAFT OF \d|FAULT \d/g)).toEqual(["DRAFT OF 3", "FAULT 3"]);
   for (const agent of ["coordinator", "world-builder", "stylist", "character-designer", "plotter"])
     for (const { user } of to(agent)) expect(user).toContain("# FINAL");
   expect(to("plotter")).toHaveLength(2);
