@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { findUsedCall, type Slot } from "../db/calls/calls.js";
 import { saveHandoff } from "../db/calls/handoffs.js";
-import { getNovel, withNovel } from "../db/novels/novels.js";
+import { withNovel } from "../db/novels/novels.js";
 import { appendEvent } from "../db/runs/events.js";
 import { assertMayWork, getTake, listWork, pinnedTo, saveWork, updateTake, workAt } from "../db/runs/takes.js";
 import { OwnNote } from "../domain/calls/handoff.js";
@@ -13,6 +13,7 @@ import type { Reply } from "../model/call-model.js";
 import { parseReply, shortSchema, wireSchema } from "../model/replies/parse-reply.js";
 import { brief, type Part, type PromptBuilder } from "../services/context/build-prompt.js";
 import { loadStory } from "../services/context/story.js";
+import { awaitIndex } from "../services/novels/indexing.js";
 import { assertNothingUnread } from "../services/runs/next-step.js";
 import { chapterOf } from "../services/takes/take-work.js";
 import type { Agent, AgentDeps, Question, Role } from "./agent.js";
@@ -27,7 +28,8 @@ export async function doWork<Kind extends keyof Work>(
   make: (promptBuilder: PromptBuilder, slot: Slot) => Promise<Work[Kind]>,
 ): Promise<void> {
   const [novel, take, rows] = await Promise.all([
-    getNovel(db, takeRef.novelId),
+    // An upgrade may have the novel indexed again in the middle of a chapter.
+    awaitIndex(db, takeRef.novelId, Infinity),
     getTake(db, takeRef.takeId),
     listWork(db, takeRef.takeId),
   ]);

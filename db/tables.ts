@@ -284,7 +284,7 @@ export interface Tables {
     text: string;
     isIndexed: Generated<boolean>;
   };
-  memoryTerms: { memoryId: number; terms: string };
+  memoryTerms: { memoryId: number; novelSeq: number; terms: string };
   handoffs: {
     seq: Generated<number>;
     novelId: string;
@@ -402,6 +402,7 @@ export interface Tables {
     endpoint: string;
     model: string;
     request: Json<Record<string, unknown>>;
+    packedMessages: Buffer | null;
     price: NullableJson<Price>;
     currency: string;
     promptEstimate: number;

@@ -100,9 +100,11 @@ export function leaseAttempt(
       novelId: novel.id,
       endpoint: route.baseUrl,
       model: route.model,
-      request: await storeRequest(tx, novel.id, request.body, [
-        ...new Set([...request.prefix, ...(request.wholeChapters ?? []), ...(request.repeated ?? [])]),
-      ]),
+      ...(await storeRequest(tx, novel.id, request.body, [
+        ...request.prefix,
+        ...(request.wholeChapters ?? []),
+        ...(request.repeated ?? []),
+      ])),
       price: price && JSON.stringify(price),
       currency: novel.currency,
       promptEstimate: request.promptTokens,

@@ -148,7 +148,7 @@ export async function findDraftPrompt(db: Db, takeId: string, round: number): Pr
   const row = await db
     .selectFrom("calls")
     .innerJoin("attempts", "attempts.callId", "calls.id")
-    .select(["request", "calls.novelId"])
+    .select(["request", "packedMessages", "calls.novelId"])
     .where((call) => call.and({ takeId, agent: "writer", step: "draft:1", ask: 0 }))
     .where("round", "<=", round)
     .orderBy("round", "desc")

@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { brotliCompressSync, brotliDecompressSync, constants } from "node:zlib";
 import { type Db, isAny } from "../connect.js";
 
 type Request = Record<string, unknown>;
@@ -19,10 +20,36 @@ function mapTexts(request: Request, change: (text: string | Divided) => string |
   return { ...request, messages };
 }
 
-/** Stores the pieces of a prompt that others share, and gives its request as JSON that names them. */
-export async function storeRequest(tx: Db, novelId: string, request: Request, pieces: string[]): Promise<string> {
-  const parts = pieces.map((text) => ({ novelId, digest: hash("sha256", text, "base64url").slice(0, 22), text }));
-  if (parts.length === 0) return JSON.stringify(request);
+interface Stored<Form> {
+  request: Form;
+  packedMessages: Buffer | null;
+}
+
+/** Takes about a millisecond for a prompt. The default, 11, takes fifty times as long. */
+const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+
+function pack(request: Request): Stored<string> {
+  if (!request.messages) return { request: JSON.stringify(request), packedMessages: null };
+  const packedMessages = brotliCompressSync(JSON.stringify(request.messages), BROTLI);
+  return { request: JSON.stringify({ ...request, messages: [] }), packedMessages };
+}
+
+function unpack({ request, packedMessages }: Stored<Request>): Request {
+  if (!packedMessages) return request;
+  return { ...request, messages: JSON.parse(brotliDecompressSync(packedMessages).toString()) as unknown };
+}
+
+/** Stores the pieces of a prompt that others share, and gives an attempt's columns for a request that names them. */
+export async function storeRequest(
+  tx: Db,
+  novelId: string,
+  request: Request,
+  pieces: string[],
+): Promise<Stored<string>> {
+  // A piece that ends a prompt lacks the blank line that follows it in others.
+  const texts = [...new Set(pieces.map((text) => text.trimEnd()))].filter(Boolean);
+  const parts = texts.map((text) => ({ novelId, digest: hash("sha256", text, "base64url").slice(0, 22), text }));
+  if (parts.length === 0) return pack(request);
   const known = await tx
     .selectFrom("promptParts")
     .select("digest")
@@ -52,15 +79,16 @@ export async function storeRequest(tx: Db, novelId: string, request: Request, pi
       );
     return stretches.length > 1 ? { stretches } : whole;
   };
-  return JSON.stringify(mapTexts(request, divide));
+  return pack(mapTexts(request, divide));
 }
 
 /** The same rows, with each request as it was sent. */
-export async function withWholeRequests<Row extends { request: Request }>(
+export async function withWholeRequests<Row extends Stored<Request>>(
   db: Db,
   novelId: string,
-  rows: Row[],
+  stored: Row[],
 ): Promise<Row[]> {
+  const rows = stored.map((row) => ({ ...row, request: unpack(row) }));
   const wanted = new Set<string>();
   for (const { request } of rows)
     mapTexts(request, (text) => {

@@ -2,7 +2,7 @@ import { type RawBuilder, type Selectable, sql } from "kysely";
 import type { Probe } from "../../domain/context/probes.js";
 import type { Counts } from "../../domain/context/relevance.js";
 import type { Span } from "../../domain/planning/plot.js";
-import { termsOf } from "../../domain/text/terms.js";
+import { indexTermsOf } from "../../domain/text/topics.js";
 import { type Db, inBatches, isAny } from "../connect.js";
 import type { Novel } from "../novels/novels.js";
 import type { Tables } from "../tables.js";
@@ -11,6 +11,9 @@ export type Memory = Omit<Selectable<Tables["memories"]>, "novelId" | "isIndexed
 type Owner = Pick<Novel, "id" | "seq">;
 
 const COLUMNS = ["id", "kind", "chapter", "entryId", "text"] as const;
+
+/** What the index of `memory_terms` is on. */
+const TERMS = sql`tagged_terms(novel_seq, terms)`;
 
 function tagged(novel: Owner, terms: string[]): string[] {
   return terms.map((term) => `${novel.seq}_${term}`);
@@ -26,10 +29,10 @@ async function count(tx: Db, novel: Owner, termLists: string[][]): Promise<void>
 }
 
 async function saveTerms(tx: Db, novel: Owner, memories: Pick<Memory, "id" | "text">[]): Promise<void> {
-  const termLists = memories.map(({ text }) => termsOf(text));
+  const termLists = memories.map(({ text }) => indexTermsOf(text));
   await sql`
-    INSERT INTO memory_terms SELECT id, array_to_tsvector(string_to_array(terms, ' '))
-    FROM unnest(${memories.map(({ id }) => id)}::bigint[], ${termLists.map((terms) => tagged(novel, terms).join(" "))}::text[]) AS made (id, terms)`.execute(
+    INSERT INTO memory_terms (memory_id, novel_seq, terms) SELECT id, ${novel.seq}::bigint, terms
+    FROM unnest(${memories.map(({ id }) => id)}::bigint[], ${termLists.map((terms) => terms.join(" "))}::text[]) AS made (id, terms)`.execute(
     tx,
   );
   await count(tx, novel, termLists);
@@ -82,7 +85,7 @@ async function forget(tx: Db, novel: Owner, which: RawBuilder<boolean>): Promise
   await sql`
     WITH gone AS (DELETE FROM memories WHERE novel_id = ${novel.id} AND ${which} RETURNING id),
       held AS (
-        SELECT unnest(tsvector_to_array(terms) || ${tagged(novel, [""])}::text[]) COLLATE "C" AS term
+        SELECT unnest(tsvector_to_array(${TERMS}) || ${tagged(novel, [""])}::text[]) COLLATE "C" AS term
         FROM memory_terms JOIN gone ON memory_id = id)
     UPDATE term_counts SET count = term_counts.count - lost.count
     FROM (SELECT term, count(*) FROM held GROUP BY term) AS lost WHERE term_counts.term = lost.term`.execute(tx);
@@ -126,17 +129,12 @@ const MOST_JOINT_HITS = 60;
 
 /** For each probe, the memories that answer it, of any chapter. */
 export async function readHits(db: Db, novel: Owner, probes: Probe[]): Promise<number[][]> {
-  const queries = probes.map(({ terms, values }) => {
-    const all = tagged(
-      novel,
-      terms.map((term) => (term.length === 1 ? `${term}:*` : term)),
-    );
-    return [...all, ...(values ? [`(${tagged(novel, values.terms).join(" | ")})`] : [])].join(" & ");
-  });
+  const withPrefix = (term: string): string => (term.length === 1 ? `${term}:*` : term);
+  const queries = probes.map((terms) => tagged(novel, terms.map(withPrefix)).join(" & "));
   // The limit is put on the array, since one on the query could have Postgres scan the table for its first few rows.
   const { rows } = await sql<{ hits: number[][] | null }>`
     SELECT json_agg(
-      (ARRAY(SELECT memory_id FROM memory_terms WHERE terms @@ query::tsquery))
+      (ARRAY(SELECT memory_id FROM memory_terms WHERE ${TERMS} @@ query::tsquery))
         [1:CASE WHEN query LIKE '%&%' THEN ${MOST_JOINT_HITS}::int ELSE 1000000 END] ORDER BY place) AS hits
     FROM unnest(${queries}::text[]) WITH ORDINALITY AS wanted (query, place)`.execute(db);
   return rows[0]?.hits ?? [];
@@ -154,7 +152,7 @@ export async function listMemoryIds(db: Db, novelId: string, { from, to }: Span)
 /** For each term, the memories up to chapter `asOf` that hold it. Terms are letters and digits, so they need no quoting. */
 export async function readHolders(db: Db, novel: Owner, terms: string[], asOf: number): Promise<Map<string, number[]>> {
   const { rows } = await sql<{ ids: number[] }>`
-    SELECT to_json(ARRAY(SELECT memory_id FROM memory_terms WHERE terms @@ term::tsquery)) AS ids
+    SELECT to_json(ARRAY(SELECT memory_id FROM memory_terms WHERE ${TERMS} @@ term::tsquery)) AS ids
     FROM unnest(${tagged(novel, terms)}::text[]) WITH ORDINALITY AS wanted (term, place) ORDER BY place`.execute(db);
   // The run asks as of the last chapter, so there are seldom any.
   const {
@@ -208,8 +206,8 @@ export function searchPassages(
   const query = tagged(novel, [...search.terms, ...search.prefixes.map((prefix) => `${prefix}:*`)]).join(" & ");
   // Each form is written so that only the index that is meant can serve it.
   const matches = search.isCommon
-    ? sql<boolean>`novel_id = ${novel.id} AND (SELECT terms @@ ${query}::tsquery FROM memory_terms WHERE memory_id = id)`
-    : sql<boolean>`id = ANY(ARRAY(SELECT memory_id FROM memory_terms WHERE terms @@ ${query}::tsquery))`;
+    ? sql<boolean>`novel_id = ${novel.id} AND (SELECT ${TERMS} @@ ${query}::tsquery FROM memory_terms WHERE memory_id = id)`
+    : sql<boolean>`id = ANY(ARRAY(SELECT memory_id FROM memory_terms WHERE ${TERMS} @@ ${query}::tsquery))`;
   return db
     .selectFrom("memories")
     .select(COLUMNS)
@@ -238,7 +236,7 @@ export async function listLastPassages(
   return db
     .selectFrom("memories")
     .select(COLUMNS)
-    .where(sql<boolean>`id = ANY(ARRAY(SELECT memory_id FROM memory_terms WHERE terms @@ ${query}::tsquery))`)
+    .where(sql<boolean>`id = ANY(ARRAY(SELECT memory_id FROM memory_terms WHERE ${TERMS} @@ ${query}::tsquery))`)
     .where("kind", "=", "passage")
     .where("chapter", "<=", asOf)
     .orderBy("chapter", "desc")

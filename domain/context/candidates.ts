@@ -1,6 +1,7 @@
 import { withoutMarks } from "../text/marks.js";
+import { familyOf } from "../text/topics.js";
 import type { Draft } from "./claims.js";
-import { hasPronoun, leadOf, namesAmong, speaksOfKin, type Statement, termsIn } from "./statements.js";
+import { hasPronoun, leadOf, namesAmong, type Statement, termsIn } from "./statements.js";
 
 /** A passage of the book, or a fact or an event of the bible. */
 export interface Source {
@@ -27,7 +28,7 @@ export interface Candidate<From extends Source> {
 
 export interface Candidates<From extends Source> {
   all: Candidate<From>[];
-  /** The places in `all` of those with each unit, pair, `kind:unit`, `value:unit` and `kin of name`. */
+  /** The places in `all` of those with each unit, pair, topic, family, `head term`, `kind:unit` and `value:unit`. */
   index: Map<string, number[]>;
   /** The same for each subject. */
   about: Map<string, number[]>;
@@ -50,11 +51,16 @@ function post(index: Map<string, number[]>, key: string, place: number): void {
 function indexOf(candidates: Candidate<Source>[], claims: Statement[]): Pick<Candidates<Source>, "index" | "about"> {
   const [index, about] = [new Map<string, number[]>(), new Map<string, number[]>()];
   const described = new Set(claims.flatMap(({ values }) => values.map(({ of }) => of)));
+  const heads = new Set(claims.flatMap((claim) => claim.heads));
   for (const [place, { statement, subjects }] of candidates.entries()) {
     for (const unit of statement.units) post(index, unit, place);
     for (const pair of statement.pairs) post(index, pair, place);
     for (const name of subjects) post(about, name, place);
-    if (speaksOfKin(statement)) for (const name of subjects) post(index, `kin of ${name}`, place);
+    for (const topic of statement.topics) {
+      post(index, topic, place);
+      post(index, familyOf(topic), place);
+    }
+    for (const head of statement.heads) if (heads.has(head)) post(index, `head ${head}`, place);
     for (const { kind, value, of } of statement.values)
       if (described.has(of)) for (const key of [kind, value]) post(index, `${key}:${of}`, place);
   }
@@ -107,4 +113,13 @@ export function leadClauseOf(
   if (names.length > 0 ? !OPENS_WITH_PRONOUN.test(text) : !isAboutSomeone) return undefined;
   const clauses = statements[lead]?.text.split(/[，,：:；;]/);
   return clauses?.find((clause) => reader.statementsOf(clause.trim()).some((one) => namesIn(one).length > 0));
+}
+
+/** The sentence after a candidate, if it goes on about the same person or thing. */
+export function sequelOf<From extends Source>({ all }: Candidates<From>, place: number): Candidate<From> | undefined {
+  const [own, next] = [all[place], all[place + 1]];
+  if (!own || next?.source !== own.source || /\n\s*$/.test(own.statement.text)) return undefined;
+  return OPENS_WITH_PRONOUN.test(next.statement.text) || /^(?:It|They)\b|^[它那这這]/.test(next.statement.text)
+    ? next
+    : undefined;
 }

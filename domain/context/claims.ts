@@ -1,14 +1,13 @@
-import { dialogueSpans } from "../text/dialogue.js";
 import type { Language } from "../text/language.js";
-import { simplified } from "../text/simplified.js";
 import { tellingTermsOf } from "../text/terms.js";
+import { isValue } from "../text/topics.js";
 import type { Counts } from "./relevance.js";
-import { DraftReader, isEmpty, leadOf, type Statement, termsIn } from "./statements.js";
+import { densityOf, DraftReader, isEmpty, leadOf, looksBack, type Statement, termsIn } from "./statements.js";
 
 /** A sentence of a draft, which may assert something that the book has already settled. */
 export interface Claim extends Statement {
-  /** How likely that is, from 1 up. */
-  weight: number;
+  /** How likely that is, in log-odds. */
+  checkability: number;
   /** What it is looked up by, and how much each counts. In Chinese, a single character stands for any term that it begins. */
   terms: Map<string, number>;
   /** The terms that may name whom it is about, under any of their names. */
@@ -22,17 +21,14 @@ export interface Draft {
   aliases: Map<string, string[]>;
 }
 
-/** Words with which a sentence points at the past, or at what has always been so. */
-const LOOKS_BACK: Record<Language, RegExp> = {
-  en: /\b(?:had|\w+['’]d|remember\w*|recall\w*|forg[eo]t\w*|once|ago|since|always|never|still|used to|same|old|first)\b/i,
-  zh: /记[得着起]|想起|忘|当[初年时日]|那[天年回次晚夜日时]|昔|曾|[说讲见听提]过|从[前小没来不]|以前|上[次回]|[向素]来|一[直向]|至今|[仍依]|旧|原[先本话]|年前/,
-};
-
-/** What each sign adds to a claim's weight. Many a slip shows none, so they tilt the ranking and shut nothing out. */
-const SIGNS = { looksBack: 0.35, value: 0.2, speech: 0.1 };
+/** What each sign adds to a claim's checkability. Many a slip shows none, so they tilt the ranking and shut nothing out. */
+const SIGNS = { looksBack: 1.2, density: 1.1, value: 0.3, asks: -0.7 };
 
 /** What a rare character counts for beside a pair. It is all that 眉毛 and 右眉 share. */
 const CHARACTER = 0.8;
+
+/** What a topic counts for beside a word that is as rare. */
+const TOPIC = 2;
 
 /** A draft that has run on in a loop is no reason to search without end. */
 const MOST_CLAIMS = 1200;
@@ -47,13 +43,8 @@ export function weigh(rareness: number): number {
 }
 
 /** Any passage with a name that the book has hardly used bears on it. Any other name needs a topic beside it. */
-export function isTopicItself({ holding }: Counts, name: string): boolean {
+export function isRareName({ holding }: Counts, name: string): boolean {
   return (holding.get(name) ?? 0) <= 15;
-}
-
-/** Being about the same person counts in proportion to what else is shared. */
-export function withSubject(score: number, weight: number): number {
-  return score + Math.min(weight, score * 1.3);
 }
 
 /** Everyday words count for less. A pair of characters with a 的 or a 了 in it may well be rare, and is still no word. */
@@ -74,25 +65,22 @@ function aliasesOf(people: string[][]): Map<string, string[]> {
 export function readDraft(text: string, language: Language, people: string[][] = []): Draft {
   const reader = new DraftReader(text, language);
   const aliases = aliasesOf(people);
-  const speech = dialogueSpans(text);
   const statements = reader.statementsOf(text).slice(0, MOST_CLAIMS);
   const names = statements.map((one) => [
     ...termsIn(one, language).flatMap((term) => aliases.get(term) ?? []),
     ...one.heads.slice(0, language === "zh" ? 1 : undefined),
   ]);
-  let end = 0;
   const claims = statements.map((statement, at): Claim => {
-    const start = end;
-    end += statement.text.length;
     const terms = new Map(termsIn(statement, language).map((term) => [term, substanceOf(term, language)]));
     if (language === "zh") for (const unit of statement.units) terms.set(unit, CHARACTER);
-    const weight =
-      1 +
-      (LOOKS_BACK[language].test(simplified(statement.text)) ? SIGNS.looksBack : 0) +
-      (statement.values.length > 0 ? SIGNS.value : 0) +
-      (speech.some((span) => span.start < end && span.end > start) ? SIGNS.speech : 0);
+    for (const topic of statement.topics) terms.set(topic, isValue(topic) ? 1 : TOPIC);
+    const checkability =
+      (looksBack(statement, language) ? SIGNS.looksBack : 0) +
+      SIGNS.density * densityOf(statement, language) +
+      (statement.topics.some(isValue) ? SIGNS.value : 0) +
+      (/[?？!！]/.test(statement.text) ? SIGNS.asks : 0);
     const subjects = [...new Set([...(names[at] ?? []), ...(names[leadOf(statements, names, at, language)] ?? [])])];
-    return { ...statement, weight, terms, subjects };
+    return { ...statement, checkability, terms, subjects };
   });
   return { reader, claims, aliases };
 }

@@ -32,13 +32,18 @@ const LABEL: Record<Language, number> = { zh: 5, en: 1 };
 /** The best matches that fit in so many words, each sentence once. */
 export function pickEvidence<Picked extends Match>(matches: Picked[], words: number, language: Language): Picked[] {
   const taken = new Set<string>();
+  const shown = new Set<string>();
   let left = words;
   return matches.filter((match) => {
     const key = `${match.lead?.clause} ${match.sentences[match.at]?.trim()}`;
     if (left < 5 || taken.has(key)) return false;
-    const cost = partsOf(match, language).reduce((sum, [, text]) => sum + countWords(text, language), LABEL[language]);
+    const parts = partsOf(match, language)
+      .map(([at, text]) => [`${match.source.id} ${at} ${text.length}`, text] as const)
+      .filter(([part]) => !shown.has(part));
+    const cost = parts.reduce((sum, [, text]) => sum + countWords(text, language), LABEL[language]);
     if (cost > left) return false;
     taken.add(key);
+    for (const [part] of parts) shown.add(part);
     left -= cost;
     return true;
   });

@@ -1,9 +1,8 @@
 import { LENGTHS } from "../text/lengths.js";
-import { best } from "./best.js";
-import { candidatesIn, leadClauseOf, type Source } from "./candidates.js";
-import { type Draft, isTopicItself, rarity, substanceOf, weigh, withSubject } from "./claims.js";
+import { BearingScorer } from "./bearing.js";
+import { type Candidate, candidatesIn, leadClauseOf, sequelOf, type Source } from "./candidates.js";
+import type { Draft } from "./claims.js";
 import type { Counts } from "./relevance.js";
-import { leadOf, speaksOfKin } from "./statements.js";
 
 // The second step towards a draft's evidence: which sentences of the shortlisted passages bear on each of its claims.
 
@@ -17,32 +16,36 @@ export interface Match<From extends Source = Source> {
   lead: { at: number; clause: string } | undefined;
 }
 
-const MOST_FOR_A_CLAIM = 6;
+interface Offer<From extends Source> {
+  candidate: Candidate<From> | undefined;
+  worth: number;
+}
+
+const MOST_FOR_A_CLAIM = 12;
+
+/** How a match's score becomes its claim on the room, in log-odds. */
+const WORTH = {
+  score: 0.7,
+  /**
+   * A stock phrase matches many sentences equally well, and a reference to the past one or two far better than the rest.
+   * So a match counts mostly by its share of all the claim's odds, and a plain sentence gets its turn beside a rare one.
+   */
+  rivals: -0.6,
+  /** Times the logarithm of its place, since the third match of a claim adds little to the first. */
+  place: -0.4,
+  /** A look that is often described has many rivals, and is no stock phrase. */
+  firstConflict: 1,
+  aboutSomeone: 0.7,
+  /** "He took the lease. He kept it in his boot." The words are in one sentence, and the fact in the next. */
+  sequel: -1,
+};
+
+/** A match that scores less is one of chance, such as a name and nothing else. */
+const LEAST = 7;
 
 /**
- * A stock phrase matches many sentences equally well, and a reference to the past matches one or two far better than the
- * rest. So a match loses this share of the score of the claim's seventh best.
- */
-const STOCK = { place: 6, share: 0.75 };
-
-/**
- * How far a match is scored against its claim's best, from 0 to 1. A slip in plain words shares little with its proof, and
- * would otherwise wait behind every match of a sentence that is full of rare ones.
- */
-const LEVELLING = 0.7;
-
-/** For another value of the same thing of the same person. A look that is often described is no stock phrase. */
-const CONFLICT = 3;
-
-/** For any kin of the same person. "Her niece" and "her cousin" describe nothing but her, and need share no other word. */
-const KIN = 3;
-
-/** Below this share of the rarest term's rarity, a match is one of chance. */
-const LEAST = 0.7;
-
-/**
- * Best first. A slip changes the telling word itself, so a match needs only the subject and the topic. Sources from
- * `windowFrom` on are ranked apart, since a prompt will probably show them whole.
+ * Best first, for the room that each takes. Sources from `windowFrom` on are ranked apart, since a prompt will probably
+ * show them whole.
  */
 export function matchesFor<From extends Source>(
   draft: Draft,
@@ -50,80 +53,39 @@ export function matchesFor<From extends Source>(
   sources: From[],
   windowFrom: number,
 ): Match<From>[] {
-  const { claims } = draft;
-  const { language } = draft.reader;
   const candidates = candidatesIn(draft, sources);
-  const { all, index, about, namesIn } = candidates;
-  const holders = (key: string): number[] => index.get(key) ?? [];
+  const { all } = candidates;
+  const scorer = new BearingScorer(draft, counts, candidates);
+  const groups = [false, true].map((isRecent) =>
+    all.flatMap(({ source }, one) => (source.chapter >= windowFrom === isRecent ? one : [])),
+  );
+  const overhead = LENGTHS[draft.reader.language].passage / 16;
+  const offer = (candidate: Candidate<From> | undefined, odds: number): Offer<From> => ({
+    candidate,
+    worth: odds - Math.log(overhead + (candidate?.statement.length ?? 0)),
+  });
 
-  // The index has no counts of common characters or of pairs of words, so the candidates stand in for the book.
-  const sampled = (key: string): number => Math.log(1 + all.length / (holders(key).length || 1));
-  const weighUnit = (unit: string): number =>
-    language === "en"
-      ? weigh(rarity(counts, unit)) * substanceOf(unit, language)
-      : weigh(counts.holding.has(unit) ? rarity(counts, unit) : Math.min(4, sampled(unit))) * 0.7;
-  const weighPair = (pair: string): number =>
-    language === "en" ? sampled(pair) / 3 : 0.55 * substanceOf(pair, language) * weigh(rarity(counts, pair));
-  // Long sentences share words by chance, and take the room of several short ones.
-  const { passage } = LENGTHS[language];
-  const brevity = (length: number): number => passage / 3 / (length + passage / 6);
-  const scales = all.map(({ statement }) => brevity(statement.length) ** 0.8);
-  const isRecent = all.map(({ source }) => source.chapter >= windowFrom);
-
-  const least = LEAST * Math.log(1 + counts.total);
-  const named = claims.map(namesIn);
-  const scores = new Float64Array(all.length);
-  const ranked = claims.flatMap((claim, at) => {
-    const [older, recent]: [number[], number[]] = [[], []];
-    const add = (key: string, weight: number): void => {
-      for (const one of holders(key)) {
-        if (scores[one] === 0) (isRecent[one] ? recent : older).push(one);
-        scores[one] = (scores[one] ?? 0) + weight;
-      }
-    };
-    const names = named[at] ?? [];
-    const subjects = [...new Set([...names, ...(named[leadOf(claims, named, at, language)] ?? [])])];
-    const wellKnown = names.filter((name) => !isTopicItself(counts, name));
-    const isTopic = (key: string): boolean =>
-      !wellKnown.some((name) => (language === "zh" ? name.includes(key) : name === key));
-    const values = claim.values.filter(({ of }) => isTopic(of));
-
-    for (const unit of new Set(claim.units)) if (isTopic(unit)) add(unit, weighUnit(unit));
-    for (const pair of new Set(claim.pairs)) if (index.has(pair) && isTopic(pair)) add(pair, weighPair(pair));
-    for (const { kind, value, of } of values) {
-      const weight = 1 + weighUnit(of) / 4;
-      add(`${kind}:${of}`, weight);
-      // The same value has counted as a word already.
-      add(`${value}:${of}`, -0.7 * weight);
-    }
-    if (speaksOfKin(claim)) for (const name of subjects) add(`kin of ${name}`, KIN);
-    for (const name of subjects) {
-      const weight = 3 + 0.4 * rarity(counts, name);
-      for (const one of about.get(name) ?? []) scores[one] = withSubject(scores[one] ?? 0, weight);
-    }
-
-    const conflicts = (one: number): boolean =>
-      subjects.some((name) => all[one]?.subjects.includes(name)) &&
-      values.some(
-        ({ kind, value, of }) => holders(`${kind}:${of}`).includes(one) && !holders(`${value}:${of}`).includes(one),
-      );
-    const scale = claim.weight ** 2 * brevity(claim.length) ** 0.8;
-    return [older, recent].flatMap((some) => {
-      const top = best(some, (one) => (scores[one] ?? 0) * (scales[one] ?? 0), STOCK.place + 1);
-      for (const one of some) scores[one] = 0;
-      const stock = STOCK.share * (top[STOCK.place]?.score ?? 0);
-      const share = scale / (top[0]?.score ?? 1) ** LEVELLING;
+  const ranked = draft.claims.flatMap((claim, at) => {
+    const prior = claim.checkability + (scorer.subjectsOf(at).length > 0 ? WORTH.aboutSomeone : 0);
+    return scorer.rank(claim, at, groups, MOST_FOR_A_CLAIM).flatMap((top) => {
+      const rivals = Math.log(top.reduce((sum, { score }) => sum + Math.exp(score), 0));
+      const firstConflict = top.find(({ conflicts }) => conflicts);
       return top
-        .slice(0, MOST_FOR_A_CLAIM)
-        .filter(({ score }) => score >= least)
-        .map(({ item, score }, place) => ({
-          candidate: all[item],
-          score: (score - stock + (conflicts(item) ? CONFLICT : 0)) * share * 0.8 ** place * (scales[item] ?? 0) ** 0.4,
-        }));
+        .filter(({ score }) => score >= LEAST)
+        .flatMap((one, place) => {
+          const odds =
+            prior +
+            WORTH.score * one.score +
+            WORTH.rivals * rivals +
+            WORTH.place * Math.log(1 + place) +
+            (one === firstConflict ? WORTH.firstConflict : 0);
+          const sequel = place < 3 ? sequelOf(candidates, one.item) : undefined;
+          return [offer(all[one.item], odds), ...(sequel ? [offer(sequel, odds + WORTH.sequel)] : [])];
+        });
     });
   });
 
-  const bestFirst = ranked.sort((a, b) => b.score - a.score);
+  const bestFirst = ranked.sort((a, b) => b.worth - a.worth);
   return [...new Set(bestFirst.flatMap(({ candidate }) => candidate ?? []))].map((candidate) => {
     const { source, statements, at, lead } = candidate;
     const clause = leadClauseOf(draft, candidates, candidate);

@@ -1,9 +1,10 @@
 import { FUNCTION_WORDS } from "../text/function-words.js";
 import type { Language } from "../text/language.js";
+import { LENGTHS } from "../text/lengths.js";
 import { sentencesOf } from "../text/paragraphs.js";
 import { simplified } from "../text/simplified.js";
 import { runsOf } from "../text/terms.js";
-import { VALUE_WORDS } from "../text/value-words.js";
+import { isValue, topicsOf, VALUE_WORDS } from "../text/topics.js";
 
 /** A sentence, as it is compared with a draft's. Its units are its words, or in Chinese its characters. */
 export interface Statement {
@@ -16,6 +17,8 @@ export interface Statement {
   pairs: string[];
   /** Each value that it gives, with a unit that stands near it: the colour "grey", and "eye". */
   values: { kind: string; value: string; of: string }[];
+  /** The kinds of lasting fact that its words touch on. */
+  topics: string[];
   /** The terms that stand where a name would. */
   heads: string[];
 }
@@ -46,11 +49,6 @@ function unitsOf(text: string): string[] {
   return runsOf(text).flatMap((run) => (run.isUnspaced ? Array.from(run.text) : run.text));
 }
 
-const KINDS = new Map(
-  Object.values(VALUE_WORDS)
-    .flatMap((kinds) => Object.entries(kinds))
-    .flatMap(([kind, words]) => unitsOf(words).map((word) => [word, kind] as const)),
-);
 const EMPTY = new Set(unitsOf([...FUNCTION_WORDS.en, ...FUNCTION_WORDS.zh].join(" ")));
 
 /** English words that say nothing. Other everyday ones, such as "never" and "first", may be all that a quotation has. */
@@ -68,8 +66,24 @@ export function termsIn(statement: Statement, language: Language): string[] {
   return statement[GRAMMAR[language].terms];
 }
 
-export function speaksOfKin({ values }: Statement): boolean {
-  return values.some(({ kind }) => kind === "kin");
+/** Words with which a sentence points at the past, or at what has always been so. */
+const LOOKS_BACK: Record<Language, RegExp> = {
+  en: /\b(?:had|\w+['’]d|remember\w*|recall\w*|forg[eo]t\w*|once|ago|since|always|never|still|used to|same|old|first)\b/i,
+  zh: /记[得着起]|想起|忘|当[初年时日]|那[天年回次晚夜日时]|昔|曾|[说讲见听提]过|从[前小没来不]|以前|上[次回]|[向素]来|一[直向]|至今|[仍依]|旧|原[先本话]|年前/,
+};
+
+export function looksBack({ text }: Statement, language: Language): boolean {
+  return LOOKS_BACK[language].test(simplified(text));
+}
+
+export function quotes({ text }: Statement): boolean {
+  return /[“”"「」‘]|(?:^|\s)'/.test(text);
+}
+
+/** How much of it is given to lasting facts, from 0 to about 3. */
+export function densityOf({ topics, length }: Statement, language: Language): number {
+  const usual = LENGTHS[language].passage / 6;
+  return (Math.min(4, topics.filter((topic) => !isValue(topic)).length) * usual) / (length + usual);
 }
 
 export function hasPronoun(text: string, language: Language): boolean {
@@ -97,7 +111,8 @@ export class DraftReader {
     draft: string,
     readonly language: Language,
   ) {
-    for (const [unit, kind] of KINDS) this.entries.set(keyOf(unit), { unit, isTelling: false, kind, pairs: new Map() });
+    for (const [unit, kind] of VALUE_WORDS)
+      this.entries.set(keyOf(unit), { unit, isTelling: false, kind, pairs: new Map() });
     let last: Entry | undefined;
     for (const run of runsOf(draft)) {
       if (run.isUnspaced) last = undefined;
@@ -121,20 +136,29 @@ export class DraftReader {
 
   private statementOf(text: string): Statement {
     const { reach, heads, terms } = GRAMMAR[this.language];
-    const statement: Statement = { text, length: 0, units: [], pairs: [], values: [], heads: [] };
+    const runs = runsOf(text);
+    const statement: Statement = {
+      text,
+      length: 0,
+      units: [],
+      pairs: [],
+      values: [],
+      topics: topicsOf(runs),
+      heads: [],
+    };
     const all: (Entry | undefined)[] = [];
     const values: { kind: string; value: string; at: number }[] = [];
     let last: Entry | undefined;
     const read = (unit: string): void => {
       const entry = this.entries.get(keyOf(unit));
       const pair = entry && last?.pairs.get(entry);
-      const kind = entry?.kind ?? (unit.charCodeAt(0) <= 57 ? "number" : undefined);
+      const kind = entry?.kind ?? (unit.charCodeAt(0) <= 57 ? "_number" : undefined);
       if (entry?.isTelling) statement.units.push(entry.unit);
       if (pair) statement.pairs.push(pair);
       if (kind) values.push({ kind, value: unit, at: all.length });
       all.push((last = entry));
     };
-    for (const run of runsOf(text))
+    for (const run of runs)
       if (run.isUnspaced) {
         last = undefined;
         for (const character of run.text) read(character);

@@ -18,7 +18,7 @@ import { windowStart } from "../../domain/context/window.js";
 export type Evidence = Match<Memory & Source>;
 
 /** How many memories are read from before the window, and from within it, for a prompt that cannot show it all. */
-const SHORTLIST = { older: 700, recent: 80 };
+const SHORTLIST = { older: 900, recent: 80 };
 
 async function readSources(db: Db, novelId: string, ids: number[], asOf: number): Promise<(Memory & Source)[]> {
   const memories = await readMemories(db, novelId, ids, asOf);

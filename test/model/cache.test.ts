@@ -1,3 +1,4 @@
+import { brotliDecompressSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { textOfContent } from "../../domain/calls/journal.js";
 import { pageCalls } from "../../services/calls/read-calls.js";
@@ -17,6 +18,7 @@ function prompt({ chapters, isCached }) {
 
 let step = 0;
 const ask = () => rig.json({ prompt, step: `step ${++step}` });
+const journaled = async () => (await rig.attempts()).map((one) => brotliDecompressSync(one.packedMessages)).join();
 const chaptersIn = ({ user }) => CHAPTERS.filter((text) => user.includes(text)).length;
 const billed = (more) => (call) => call.say(OK).finish("stop", { prompt_tokens: 7600, completion_tokens: 5, ...more });
 
@@ -61,7 +63,7 @@ test.each([undefined, "OpenRouter"])(
     const { items } = await pageCalls(rig.db, id, { limit: 10 });
     expect(items.map(({ attempts: [{ request }] }) => request)).toEqual(rig.model.calls.map(({ body }) => body));
     expect(textOfContent(items[1].attempts[0].request.messages[1].content)).toContain(CHAPTERS[2]);
-    expect(JSON.stringify(await rig.attempts())).not.toContain("three three");
+    expect(await journaled()).not.toContain("three three");
     expect(await rig.db.selectFrom("promptParts").select("digest").where("novelId", "=", id).execute()).toHaveLength(6);
   },
 );
@@ -72,7 +74,7 @@ test("the journal stores a chapter once where it is in no prefix, too", async ()
   await ask();
   const { items } = await pageCalls(rig.db, (await rig.novel()).id, { limit: 10 });
   expect(items[0].attempts[0].request).toEqual(rig.model.calls[0].body);
-  expect(JSON.stringify(await rig.attempts())).not.toContain("five five");
+  expect(await journaled()).not.toContain("five five");
 });
 
 test.each([

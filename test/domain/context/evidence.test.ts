@@ -1,3 +1,4 @@
+import { Converter } from "opencc-js";
 import { expect, test } from "vitest";
 import { findEarlier } from "../../../domain/checks/earlier-quotes.js";
 import { needsPassageBefore } from "../../../domain/context/candidates.js";
@@ -6,7 +7,9 @@ import { pickEvidence, piecesOf, roomForEvidence } from "../../../domain/context
 import { matchesFor } from "../../../domain/context/matches.js";
 import { probesFor, shortlistFor } from "../../../domain/context/probes.js";
 import { countWords } from "../../../domain/text/lengths.js";
-import { termsOf } from "../../../domain/text/terms.js";
+import { runsOf } from "../../../domain/text/terms.js";
+import { indexTermsOf, topicsOf } from "../../../domain/text/topics.js";
+import { CHINESE_NON_TOPICS, CHINESE_TOPICS } from "../../../domain/text/topics-zh.js";
 import { Filler } from "../../../rehearsal/filler.js";
 
 /** The evidence for a draft, from some passages among a hundred of filler. Each text is a chapter's passages. */
@@ -18,7 +21,7 @@ function evidenceFor(text, chapters, { language = "en", room = 500, people = [] 
         chapter: index + 1,
         text: own,
         before: needsPassageBefore(own) ? (passages[at - 1] ?? "") : "",
-        terms: new Set([...termsOf(own), ...(language === "zh" ? own : [])]),
+        terms: new Set([...indexTermsOf(own), ...(language === "zh" ? own : [])]),
       })),
     )
     .map((source, id) => ({ ...source, id }));
@@ -27,11 +30,8 @@ function evidenceFor(text, chapters, { language = "en", room = 500, people = [] 
   const counts = { total: sources.length, holding };
   const draft = readDraft(text, language, people);
   const probes = probesFor(draft, counts);
-  const hits = probes.map(({ terms, values }) =>
-    sources
-      .filter((one) => terms.every((term) => one.terms.has(term)))
-      .filter((one) => values?.terms.some((term) => one.terms.has(term)) ?? true)
-      .map(({ id }) => id),
+  const hits = probes.map((terms) =>
+    sources.filter((one) => terms.every((term) => one.terms.has(term))).map(({ id }) => id),
   );
   const shortlist = shortlistFor(draft, counts, probes, hits, 50).map((id) => sources[id]);
   const picked = pickEvidence(matchesFor(draft, counts, shortlist, Infinity), room, language);
@@ -71,6 +71,33 @@ test("of two sentences that share as much, the one about the same person's kin c
   ).toEqual(["2: In Lyon it was said that Odile had a niece."]);
 });
 
+test.each([
+  ["en", "Odile was an only child.", "Marta was an only child.", "Odile wrote to her sister.", 8],
+  ["en", "Odile was illiterate.", "Marta was illiterate.", "Odile read it through.", 6],
+  ["zh", "沈禾是家中独子。", "彭四是家中独子。", "沈禾收到了妹妹寄的包裹。", 14],
+  ["zh", "沈禾是蘇州人氏。", "彭四是蘇州人氏。", "沈禾想起了太原的故鄉。", 14],
+])("in %s, a slip that shares only a name and a topic finds: %s", (language, proof, other, slip, room) => {
+  const [her, him] = language === "en" ? ["Odile", "Marta"] : ["沈禾", "彭四"];
+  const idle = twenty((index) => (language === "en" ? `Odile waited by gate ${index}.` : `沈禾又等了${index}回。`));
+  const options = { language, room, people: [[her], [him]] };
+  expect(evidenceFor(slip, [[other], [proof], ...idle], options)).toEqual([`2: ${proof}`]);
+});
+
+test("a match brings the next sentence with it, when that goes on about the same thing", () => {
+  const chapters = [["Odile signed the lease of the mill. She sewed it into a cushion. Rain fell."]];
+  expect(evidenceFor("The lease of the mill had always been at the bank.", chapters)[0]).toBe(
+    "1: Odile signed the lease of the mill. She sewed it into a cushion.",
+  );
+});
+
+test("Chinese has the same topics in both scripts, and a word is not taken for a shorter one within it", () => {
+  const topics = (text) => topicsOf(runsOf(text));
+  const traditional = Converter({ from: "cn", to: "tw" });
+  const words = [...Object.values(CHINESE_TOPICS).flatMap(Object.values), CHINESE_NON_TOPICS].join(" ").split(/\s+/);
+  expect(words.filter((word) => topics(word).join() !== topics(traditional(word)).join())).toEqual([]);
+  expect([topics("師父"), topics("姑娘"), topics("他娘")]).toEqual([["_training"], [], ["_mother"]]);
+});
+
 test("a look that the book describes again and again is still shown", () => {
   const chapters = twenty((index) => `Odile's grey eyes ${index % 2 ? "narrowed" : "widened"}.`);
   expect(evidenceFor("Odile's green eyes shone.", chapters)[0]).toContain("grey eyes");
@@ -103,7 +130,7 @@ test("the same words are everyday ones in both Chinese scripts", () => {
 });
 
 test("a retold event is found though its telling word has changed, and a draft that refers to nothing gets nothing", () => {
-  const chapters = [["They chained Mr. Voss to a *hydrant* until dawn. It rained."]];
+  const chapters = [["They chained Mr. Voss to a *hydrant* until dawn. Rain fell."]];
   expect(evidenceFor("He had been chained to the freezer handle until dawn.", chapters)).toEqual([
     "1: They chained Mr. Voss to a hydrant until dawn.",
   ]);

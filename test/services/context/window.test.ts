@@ -1,3 +1,4 @@
+import { brotliDecompressSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { addEntries, editBible } from "../../../services/bible/author-entries/edit-entries.js";
 import { archived, handwritten } from "../../support/archive.js";
@@ -30,8 +31,10 @@ test("planner, writer, checker and editor read the last chapters whole, from one
   expect(writer.user).not.toContain("Where the book is going");
   expect(JSON.stringify(checker.body).match(/point-of-view\\?"/g), "its schema is sent once").toHaveLength(1);
   const craft = JSON.stringify(editor.user.split("# Your part")[1].split("\n\n")[1]).slice(1, -1);
-  const journaled = await longhand.db.selectFrom("attempts").select("request").execute();
-  expect(JSON.stringify(journaled), "an agent's craft is not journaled with each call").not.toContain(craft);
+  const rows = await longhand.db.selectFrom("attempts").select("packedMessages").execute();
+  const journaled = rows.map(({ packedMessages }) => brotliDecompressSync(packedMessages)).join();
+  expect(journaled, "an agent's craft is not journaled with each call").not.toContain(craft);
+  expect(journaled, "nor is a draft, for any of its readers").not.toContain("<chapter>");
 
   const moved = prefixOf(prompts(9)[1]);
   expect([daysIn(moved), moved.match(/Up to day \d+/g), moved.match(/RULE \d/g).length]).toEqual([
