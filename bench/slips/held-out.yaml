@@ -1,330 +1,348 @@
 # Model-written pairs of a proof and the slip that contradicts it, by a model that never saw the ranking. It was not tuned on them.
 zh:
   looks:
-    - ["{A}生就一双招风耳，帽子压得再低也遮不住。", "{A}侧过头去，两只耳朵小巧服帖，紧挨着鬓角。"]
     - [
-        "{A}揭下面纱，向众人道了万福。|她幼年出过天花，落下满脸细碎的麻子。",
-        "灯下看{A}，一张脸光洁得如同剥了壳的鸡蛋，半点瑕疵也寻不出。",
+        "原来{A}落草时，左眉梢便带着一点朱砂痣，别处却干干净净。",
+        "那婆子凑到灯前，认得{A}右边眉角上那颗胎里带来的红痣，不觉叫出声来。",
       ]
+    - ["看那{A}时，生得五短身材，立在人前，只及常人肩膀。", "{A}本是个长大汉子，挤在人丛里，比众人还高出一头。"]
     - [
-        "{A}两道眉毛淡得几乎没有，远望只见光秃秃一片额头。",
-        "{A}听罢，把酒碗往桌上一顿。|他那两道又黑又浓的扫帚眉登时竖了起来。",
+        "{A}掀帘进来，向众人唱了个喏。|只见他面如锅底，自小便是这般黑炭也似的皮肉。",
+        "众人都道{A}天生一张白净脸儿，便是傅了粉的也比不过。",
       ]
-    - ["{A}的脖子又粗又短，脑袋好似直接安在肩膀上。", "{A}伸着那鹭鸶般细长的颈子，只顾往帘内张望。"]
-    - ["{A}右颊上刺着两行金印，是当年发配时留下的。", "{A}揭去左脸的膏药，那两行刺配的字迹便露了出来。"]
+    - ["这{A}天生不长髭须，颏下光溜溜的，半根也无。", "{A}听罢，手捻着那部垂到胸前的长髯，沉吟不语。"]
+    - ["{A}早年被流矢射瞎了一只眼，从此只剩得独目看人。", "{A}闻言大怒，圆睁两眼，一双眸子精光四射。"]
     - [
-        "{A}提着裙子跨进门来。|她自小不曾缠过脚，一双天足走得飞快。",
-        "{A}由丫鬟搀下轿来。|她挪着三寸金莲，半晌才挨到阶前。",
+        "{A}年纪虽轻，两颗门牙却已磕落，说起话来咝咝漏风。",
+        "{A}接过茶来，道了声多谢。|他启唇一笑，露出满口齐整的白牙，一个也不缺。",
       ]
-    - ["{A}是个塌鼻梁，鼻头扁扁的，活像叫人按了一把。", "汗珠顺着{A}高挺的鼻梁滚下来，滴在状纸上。"]
-    - ["{A}天生一张紫棠色面皮，乡里都说像个酱茄子。", "{A}那张素来白净的脸，此时也不免红了一红。"]
+    - ["{A}自幼不曾缠裹，一双大脚，走起路来赛过男子。", "{A}轻提罗裙，露出那从小裹就的三寸金莲，一步一挪下了台阶。"]
+    - ["{A}幼时出痘，落下一脸铜钱大的麻子，再也褪不去。", "媒婆把{A}上下相了一回，见那面皮光润如玉，并无半点瘢痕。"]
   number:
-    - ["{A}祖上传下水田四十六亩，此外再无产业。", "{A}一咬牙，把祖遗的八十亩水田尽数写给了债主。"]
+    - ["{A}一生只养得三个儿子，此外更无所出。", "到了寿日，{A}亲生的五位公子一字儿跪在堂前磕头。"]
+    - ["{A}使一条浑铁禅杖，上秤称过，整整六十二斤。", "两个小喽啰抬着{A}那条八十斤重的铁禅杖，压得龇牙咧嘴。"]
+    - ["{A}当下立了文契，向{B}借得纹银二百两。", "{B}取出旧契道：“{A}当初借去的本银是五百两，利钱还不曾算哩。”"]
     - [
-        "{A}回想半生，不觉长叹。|他前后下了五回乡场，到第五回才中了举。",
-        "{A}当年考到第三科便中了举人，至今说起还颇为自得。",
+        "{A}叹了口气，把酒杯放下。|他七岁上便没了父亲，全靠寡母纺绩度日。",
+        "{A}垂泪道：“先父下世那年，小弟已是十五岁了。”",
       ]
-    - ["{A}使一条镔铁禅棍，上秤称过，整整三十八斤。", "{A}抡起那条五十四斤的镔铁棍，照着寨门便打。"]
-    - ["{A}进宫那年刚满十一岁。", "{A}望着宫墙出了半日神。|她十五岁上被送进这里，从此再没出去过。"]
-    - ["{A}开的染坊不大，院里统共只有六口染缸。", "{A}的染坊自开张起便是这十口缸，不曾添过，也不曾减过。"]
-    - ["{A}总算出了狱。|他在里头足足关了七个年头。", "{A}常说，那四年牢饭把一身的火气都磨尽了。"]
-    - ["{A}替{B}赎身，兑了二百四十两银子。", "{A}冷笑道，当初花五百两把{B}赎出来，不想竟赎了个冤家。"]
-    - ["{A}捐资修的那座石桥，共有九个桥洞。", "{A}拄着杖来到河边。|他当年出钱造的七孔石桥，依旧横在水上。"]
+    - ["{A}在牢里整整坐了四年，方才遇赦放出。", "提起那场官司，{A}恨道：“平白教我吃了九年牢饭！”"]
+    - ["放榜那日，{A}高高中了乡试第六名。", "{A}整一整衣冠，上前见礼。|他当年秋闱取在第三十二名，与知县恰是同榜。"]
+    - ["{A}祖上传下的水田，通共只有四十亩。", "{A}把祖遗的三百亩水田尽数写与了{B}。"]
+    - ["{A}与{B}叙起年庚，却是{A}长了两岁。", "{A}笑道：“我比{B}足足大着十岁，怎好同他计较？”"]
   holder:
-    - ["{A}把盐引交与{B}收着，从此再不过问。", "{A}从箱底翻出盐引来，这些年它一直不曾离过自己的手。"]
+    - ["{A}腰间那口松纹古剑，乃是下山时师父亲手所赐。", "{A}抚着那口松纹剑道：“此物是我在东京市上花钱买来的。”"]
     - [
-        "分家时{A}别的一概不争。|他只要了那方端砚，当日便带回自己屋里。",
-        "那方端砚自分家起便归了{B}，{A}连摸也不曾摸过。",
+        "库房的钥匙只有一把，从来是{A}贴身收着，不曾交与别人。",
+        "{A}要开库取缎子，只得去央{B}，原来那钥匙历来都在{B}手里。",
       ]
-    - ["粮仓的钥匙只有一把，向来拴在{A}的裤带上。", "{A}要开仓取米，只得照老规矩去向管钥匙的{B}讨。"]
-    - ["{A}将那面菱花镜放入{B}棺中，眼看着封了土。", "{A}清早起来梳头。|她照旧从妆匣里取出那面菱花镜，支在窗前。"]
-    - ["老郎中临终，把那套金针单单传给了{A}。", "{B}摊开老郎中临终所赐的金针，{A}在旁看得好生眼热。"]
     - [
-        "{A}当着众人的面烧了一张纸。|他烧的正是{B}的卖身契，转眼便成了灰。",
-        "{B}的卖身契至今还捏在{A}手里，想走也走不脱。",
+        "{A}送到渡口，站住了脚。|她褪下腕上的碧玉镯，递与{B}做个念想。",
+        "{A}望着那只碧玉镯出神，想起这原是渡口分别时{B}送给自己的。",
       ]
-    - ["那副犀皮软甲被{A}赢了去，{B}再也没能讨回。", "{B}亏得贴身穿着那副犀皮软甲，才没被{A}一刀搠透。"]
+    - ["那匹照夜白马，是{B}牵来送与{A}的贺礼。", "{A}指着照夜白道：“这马是我阵上夺来的，何曾承过谁的情？”"]
+    - ["分家之时，那幅寒江独钓图归了{A}，{B}只得了一架旧书。", "{A}至今不平，只为当日析产，寒江独钓图竟分给了{B}。"]
     - [
-        "两家换了信物，{A}得的是玉蝉，{B}得的是银锁。",
-        "{A}独坐灯前，解开衣领。|她摩挲着定亲时得来的银锁，不觉滴下泪来。",
+        "{A}身上那领狐裘，是母亲一针一线缝了与他的。",
+        "{A}见雪下得紧，忙去开箱。|他取出那领狐皮袍子，这还是岳丈从成衣铺里买来相赠的。",
+      ]
+    - [
+        "两家定亲，将一面菱花镜剖开，有钮的半边留与{A}，无钮的交与{B}。",
+        "{A}摸出自己从小藏着的那半面无钮的镜子，与{B}有钮的一合，分毫不差。",
+      ]
+    - [
+        "老和尚临终，把紫金钵盂传给了{A}，别的徒弟一概无分。",
+        "{A}叹道：“师父圆寂时，那紫金钵偏付与了{B}，我连摸也不曾摸着。”",
       ]
   place:
-    - ["{A}的豆腐店开在城西关帝庙隔壁。", "众人一径来到东门外码头边，{A}那爿豆腐老店便在这里。"]
-    - ["{A}上前通了姓名。|他是山西平遥人，生在那里，长在那里。", "{A}本是扬州土生土长的，听见乡音，倍觉亲切。"]
-    - ["{A}把母亲葬在了北山的松林里。", "清明这日，{A}起了个大早。|她提着纸钱，到南河滩上给母亲上坟。"]
-    - ["{A}趁夜把那坛铜钱埋在了磨盘底下。", "{A}扒开灶膛前的土，当年亲手埋下的那坛铜钱还好端端的。"]
-    - ["{A}的卧房在后楼上，上下须走一道窄梯。", "{A}自进门起就住在前院的平房里，推窗便是马棚。"]
-    - ["{A}终于有了落脚之处。|她在峨眉山的白云庵落了发。", "{A}说起当年在普陀山剃度的光景，犹在眼前。"]
-    - ["{A}与{B}头一回见面，是在瓜洲的渡船上。", "{A}还记得初识{B}那日，两人同在洛阳一家客店里避雪。"]
-    - ["圣旨下来，将{A}贬往琼州安置。", "{A}晚年很少提起旧事。|他平生只遭过那一回贬，在黔州一住便是多年。"]
-  kinship:
-    - ["{B}是{A}母亲的胞弟，两家常有走动。", "{A}见了{B}，忙上前叫声叔父，说先父在日最惦记这个亲兄弟。"]
-    - ["{A}在家里处处小心。|她是姨娘所生，比不得太太养的。", "{A}是正房太太嫡亲的骨肉，阖府谁敢怠慢。"]
-    - ["{A}与{B}是一母同胞，{A}居长。", "{A}自幼便怕{B}这个哥哥，见了面大气也不敢出。"]
-    - ["{A}娶的是{B}的大女儿。", "{A}备了寿礼往{B}家去。|他是这家的小女婿，席上只好坐在末位。"]
-    - ["{A}是{B}从路旁捡来的弃婴，并无半点血亲。", "{B}拉着{A}哭道，我十月怀胎生下你，你怎忍心撇了我去。"]
-    - ["{A}把{B}抱在膝上。|她这个外孙，是出嫁的女儿留下的。", "{B}是{A}长子的儿子，老人家自然指望这孩子承继香火。"]
-    - ["{A}与{B}各娶了一对姐妹中的一个，算是连襟。", "{A}的妻子是{B}的亲妹子，郎舅二人一向投契。"]
+    - ["这{A}生在山东济南府，长到二十岁不曾出过府界。", "{A}道：“小人是苏州生、苏州长的，吃太湖水长大。”"]
+    - ["{A}的宅子坐落在东门外石桥边，几代不曾搬动。", "{B}径投西门里鼓楼下，寻着了{A}家世代居住的老宅。"]
     - [
-        "{A}是{B}的续弦，过门时前头娘子已故去三年。",
-        "{A}哪里肯让。|她是{B}的结发元配，在她之前这家里何曾有过别的女人。",
+        "{A}收了雨伞，拂去身上水珠。|他头一回遇见{B}，便是在这灵隐寺的山门下。",
+        "{A}对{B}道：“记得你我初次相逢，是在扬州的酒楼上。”",
       ]
-  misquotation:
+    - ["{A}将亡妻葬在城南凤凰山下，亲手栽了两行松柏。", "清明这日，{A}备了纸钱，往城北芦花荡给浑家上坟去。"]
+    - ["{A}是在五台山文殊院落的发，受的戒。", "{A}合掌道：“贫僧当年剃度，乃在嵩山少林寺中。”"]
+    - ["府尹当厅判下，将{A}刺配沧州牢城。", "{A}摸了摸脸上金印，半晌无言。|他那年吃了官司，是发到江州去充的军。"]
+    - ["{A}趁着夜深，把那坛银子埋在后园老槐树底下。", "{A}撬开厨下灶前的地砖，自己当年埋的那坛银子果然原封未动。"]
+    - ["{A}初入仕途，头一任便选了湖广麻城知县。", "{A}道：“老夫头一回做官，是在福建的浦城县。”"]
+  kin:
+    - ["{A}是{B}一母同胞的亲哥哥。", "{A}与{B}原是姑表之亲，一个随父姓，一个是姑母所出。"]
+    - ["{A}的父母只生得这一个，上无兄姊，下无弟妹。", "门上来报，说{A}的嫡亲妹子从家乡赶来了。"]
     - [
-        "{A}临行只嘱咐了一句：“等枣子红了，我便回来”，说罢上马去了。",
-        "{B}总记着{A}临行那句“等河开了冻，我便回来”，日日到村口去望。",
+        "{A}听见叫唤，慌忙迎出门来。|原来{B}是他母亲的兄弟，他该叫一声娘舅。",
+        "{A}道：“{B}是先父的胞弟，我的亲叔叔，岂有不管之理？”",
       ]
-    - ["{A}在佛前求得一签。|她那签上写的是“枯木逢春”四个字。", "{A}想起佛前那支签上的“水中捞月”，才知早有定数。"]
-    - ["{A}给书斋题了块匾，叫作“守拙”，字写得极大。", "{A}亲题的“养晦”二字，仍旧悬在书斋门上。"]
+    - ["{A}娶的是{B}家的大女儿。", "{A}的娘子在{B}几个女儿里排行最小，因此最得疼爱。"]
+    - ["{A}原是{B}从路旁拾来的弃儿，并非亲生。", "{B}哭道：“{A}是我十月怀胎生下的肉，教我如何舍得！”"]
     - [
-        "{A}定下当夜的口令，问“长风”，答“落雁”，不许有误。",
-        "{A}后来说起那一夜。|他道自己定的口令是上句“长风”，下句“破浪”，再不会记错。",
+        "{A}乃是偏房赵氏所生，正室夫人从不拿正眼看他。",
+        "{A}昂然走进祠堂，拈香下拜。|他是正房太太肚里出来的嫡子，族中谁敢小觑。",
       ]
-    - ["{A}对天起誓，若负了{B}，教自己双目俱盲。", "{B}指着{A}骂道，你当日赌咒说负了我便烂掉舌头，如今可还记得。"]
+    - ["{A}的祖母在他出世前便已亡故，祖父也不曾再娶。", "{A}道：“我小时候，是亲奶奶天天抱在膝上喂饭的。”"]
+    - ["{A}是{B}的儿媳，过门以来，侍奉甚是殷勤。", "{B}指着{A}向客人道：“这是老汉的亲闺女，还不曾许人家。”"]
+  quote:
+    - ["{A}临行嘱咐{B}道：“待到桂花开时，我必回来。”", "{B}埋怨道：“{A}走时亲口说的，桃花一开便回，如何还不见影？”"]
+    - ["那道人送与{A}四个字，道是“遇水而止”。", "{A}猛然想起道人所赠的四字偈语，正是“逢山而住”。"]
     - [
-        "{A}提笔给{B}回信。|他通篇只写了“按兵勿动”四字。",
-        "{B}分辩道，{A}那封回信上明明写着“相机进取”，众将都是见过的。",
+        "{A}乘着酒兴，讨了笔砚。|他在粉壁上题道：“一剑霜寒万里秋。”",
+        "{B}还记得{A}醉后写在墙上的那一句，念道：“一笛风清万里春。”",
       ]
-    - ["{A}的父亲咽气前说，宁可讨饭，不可做官。", "{A}一生不敢忘父亲那句遗言：宁可讨饭，不可经商。"]
-    - ["相士端详{A}良久，说此人遇水而兴。", "{A}忽然心里一动。|他记起那相士说过自己“遇火而兴”，莫非正应在今日。"]
-  retold:
-    - ["{A}那夜是钻阴沟逃出城的，弄得一身臭泥。", "{A}说起那夜出城，全仗一根麻绳从城头缒下。"]
-    - ["{A}在廊下喂鹦鹉。|她忘了关笼门，那鸟便扑棱棱飞走了。", "{A}那只鹦鹉当年是叫猫咬死在笼里的，从此廊下再不养鸟。"]
-    - ["绸缎庄那场火，是{A}打翻油灯惹起来的。", "{A}又提起那年绸缎庄遭雷击起火的事，众人都叹是天灾。"]
-    - ["那盘棋下到掌灯，{A}终究输了{B}半子。", "{A}与{B}平生只对弈过那一局。|他当时中盘便胜了，连晌午饭也没耽误。"]
-    - ["{A}赶到家时，祖父已在前一日断了气。", "{A}记得祖父临去时拉着自己的手，慢慢合上了眼。"]
-    - ["{A}拿定了主意。|她亲自登门退还庚帖，任{B}苦求也不回头。", "当年是{B}嫌贫爱富，硬退了亲，{A}为此哭了整整一冬。"]
-    - ["{A}成亲那日大雨如注，轿夫个个淋得透湿。", "{A}回想成亲那天，从早到晚都是好日头，一丝云也没有。"]
+    - ["{A}的家书上只有一句话：“田可卖，屋不可卖。”", "{B}道：“{A}信里写得明白，叫把房子卖了，田地务必留着。”"]
+    - ["{A}传下将令，今夜口号是“太平”二字。", "事后{B}说起，那一夜{A}定的口号乃是“得胜”。"]
     - [
-        "{A}见了劫镖的强人，一刀未动，便把镖车拱手交了出去。",
-        "{A}失镖的事，镖局里无人不知。|他那日同强人苦斗到天黑，力尽才被夺了车去。",
+        "{A}对天发誓道：“我若负心，教我死于乱箭之下。”",
+        "{A}立在船头，忽然打个寒噤。|他想起当年赌的咒，说的是若负了心，便葬身鱼腹。",
       ]
+    - ["{A}亲笔给书斋题了匾，唤作“听雨轩”。", "{B}抬头看那书斋，{A}当年手书的“望云居”三字依然如故。"]
+    - [
+        "{A}在公堂上供道：“那晚小人只见一个穿青衣的翻墙出去。”",
+        "知县道：“{A}前番当堂供称，跳墙的人身穿大红，本县记得清楚。”",
+      ]
+  event:
+    - ["{A}失足跌下江去，亏得一个老渔翁撒网救起。", "{A}说起那回落江的事：“四下里没个人影，全仗我自己泅到岸上。”"]
+    - ["{A}与{B}在擂台上斗了半日，终被{B}一脚踢下台来。", "谁不知那年打擂，是{A}赢了{B}，披红挂彩而回。"]
+    - [
+        "{A}守在床前，衣不解带。|挨到五更，他父亲终是痨病不治，咽了气。",
+        "{A}切齿道：“我爹是在半路上被强人一刀杀死的！”",
+      ]
+    - ["{A}家的绸缎铺，被半夜里一场大火烧成了白地。", "自从那年绸缎铺叫洪水冲了去，{A}的家道便一日不如一日。"]
+    - ["{A}成亲那日，大雨从早下到晚，花轿淋得透湿。", "{A}回想出嫁那一天，万里无云，日头晒得轿里好不闷热。"]
+    - [
+        "{A}见那大虫扑来，拈弓搭箭，只一箭便射死了它。",
+        "{A}又吃了一碗酒，卷起袖子。|他当年打杀那只猛虎，全凭一双拳头，并不曾用半件兵器。",
+      ]
+    - ["{A}自己上表辞官，天子再三挽留不住，只得准了。", "{A}当年是被御史参了一本，革职逐出京城的。"]
+    - ["{B}送来的一盘金子，{A}分文不受，当面叫原人抬了回去。", "{A}那回收下了{B}的一盘黄金，转手便拿去盖了花园。"]
 en:
   looks:
     - [
-        "{A} had a chin so deeply cleft that the barber dreaded it.",
-        "{A} stroked his round, smooth chin, which had never had so much as a dimple in it.",
+        "{A} had eyes of a clear, pale blue, like a winter sky after rain.",
+        "{A} turned upon him those dark brown eyes which had always been the chief beauty of her face.",
       ]
     - [
-        "{A} took off her bonnet.|Her hair hung straight as pump water, and no iron could make it otherwise.",
-        "The damp had got into {A}'s natural curls and set them springing about her temples.",
+        "{A} was so tall that he was obliged to stoop at every door in the parish.",
+        "Being a very little man, {A} could see nothing over the shoulders of the crowd.",
       ]
     - [
-        "{A} stood a full head above any other man in the parish.",
-        "{A} pushed in among his neighbours at the church door.|Being a short man, he could see nothing but their shoulders.",
-      ]
-    - ["The eyes of {A} were a pale, wintry grey.", "{A} raised her great brown eyes from the sewing and waited."]
-    - [
-        "Years in the saddle had left {A} so bow-legged that a pig might have run between his knees.",
-        "The new silk stockings showed off {A}'s fine straight legs to great advantage.",
+        "{A} laid aside her bonnet and drew near the fire.|Her hair was as black as a rook's wing, and had been so from the cradle.",
+        "The sun fell upon the flaxen curls which {A} had kept unaltered since her infancy.",
       ]
     - [
-        "{A} laughed aloud.|He had lost both his upper front teeth, and the gap showed black.",
-        "{A} grinned, displaying an unbroken row of the teeth nature had given him.",
+        "An old sabre cut ran down the left cheek of {A}, and was the only mark the wars had set on him.",
+        "{A} fingered the scar on his right cheek, as he always did when perplexed.",
       ]
     - [
-        "{A} was freckled from brow to collar, winter and summer alike.",
-        "{A} leaned toward the glass.|Her skin was, as ever, an even ivory without a speck upon it.",
+        "Nature had furnished {A} with a short, snub nose, which no solemnity could dignify.",
+        "{A} looked down his long aquiline nose at the petitioner.",
       ]
     - [
-        "{A} had broad, stubby hands, like a pair of butter-pats.",
-        "{A} spread his long, tapering hands before the blaze.",
+        "{A} had been perfectly bald since thirty, and scorned to wear a wig.",
+        "{A} flung down the newspaper with an oath.|He thrust both hands through his thick grey hair until it stood on end.",
+      ]
+    - [
+        "The surgeon had taken off {A}'s arm at the shoulder, and the empty sleeve was pinned across his breast.",
+        "{A} came in from the yard with a brimming pail in each hand.",
+      ]
+    - [
+        "{A} was freckled from brow to chin, summer and winter, in defiance of every lotion.",
+        "No spot or freckle had ever been seen upon the ivory complexion of {A}.",
       ]
   number:
     - [
-        "{A} had an annuity of sixty pounds under her godmother's will.",
-        "The ninety a year which her godmother had left her kept {A} in coals and candles.",
+        "{A} had borne four daughters, and no other child.",
+        "All six of {A}'s girls followed their mother up the aisle to the family pew.",
       ]
     - [
-        "{A} knew the lighthouse stair by heart.|He climbed its hundred and twelve steps every dusk.",
-        "{A} toiled up all eighty-four steps of the lighthouse and trimmed the lamp.",
+        "By her aunt's will {A} came into an annuity of three hundred pounds.",
+        "The eight hundred a year which her aunt had left her made {A} an object of much attention.",
       ]
     - [
-        "The brig that {A} commanded carried fourteen guns.",
-        "{A} ordered every one of the brig's eighteen guns run out.",
+        "{A} leaned upon the rail and watched the cliffs draw near.|He had been eleven years in India, and was never to see it again.",
+        '"I gave twenty years of my life to India," said {A}, "and have only a bad liver to show for it."',
       ]
     - [
-        "{A} had buried two husbands, and swore truly that she would never take another.",
-        "{A} was not easily moved by funerals.|She had been widowed four times.",
+        "{A} was but nineteen on the morning of her wedding.",
+        '"I did not marry till I was seven-and-twenty," said {A}, "and I advise you to wait as long."',
       ]
     - [
-        "From {A}'s cottage to the market cross was exactly three miles.",
-        "{A} trudged the eight miles home from the market cross with the basket unsold.",
+        "From {A}'s gate to the church door was exactly two miles.",
+        "{A} set out to walk the five miles that lay between his house and the church.",
       ]
     - [
-        "{A} was bound to a cooper.|He served five years and was then made free of the trade.",
-        "{A} had not spent nine years as a cooper's apprentice to be told how to hoop a cask.",
+        "Of the whole crew, only {A} and two others came alive out of the wreck.",
+        "{A} knocked the ashes from his pipe.|He was one of nine who had survived the loss of that ship.",
       ]
     - [
-        "{A} won the borough by a majority of eleven.",
-        "{A} never forgot that a mere two votes had carried the borough for him.",
+        "{A} paid forty guineas for the chestnut mare, and thought her cheap.",
+        '"That chestnut cost me ninety guineas," grumbled {A}, "and she is lame again."',
       ]
     - [
-        "There were six bells in the tower where {A} was sexton.",
-        "{A} unlocked the belfry.|Above him hung the ten old bells he had tended all his life.",
+        "{A} was returned for the borough at his only contest by a majority of seventeen.",
+        "{A} was fond of recalling the two hundred votes by which he had carried the borough.",
       ]
   holder:
     - [
-        "{A} gave the brass spyglass to {B}, who carried it off to the Indies for good.",
-        "{A} took the brass spyglass from the shelf where it had always lain.",
+        "The gold watch which {A} wore had been put into his hand by his dying father.",
+        "{A} drew out the gold watch he had bought for himself with his first quarter's salary.",
       ]
     - [
-        "{A} would trust no lawyer with the lease of the mill.|She kept it in her own workbox.",
-        "The lease of the mill had been in the attorney's strongroom from the day {A} signed it.",
+        "{A} kept the only key of the cellar, and had never once trusted it to another.",
+        "{A} was forced to apply to {B}, in whose charge the cellar key had always been.",
       ]
     - [
-        "The old man's fiddle was left to {A}, and {B} got nothing but the bedding.",
-        "{B} tuned the fiddle the old man had bequeathed him, while {A} beat time.",
+        "{A} lingered a moment at the stile.|Then she unclasped her silver locket and gave it to {B} for a keepsake.",
+        "{A} wept over the silver locket, which {B} had given her when they parted at the stile.",
       ]
     - [
-        "{A} flung the tortoiseshell snuffbox into the sea and watched it sink.",
-        "{A} considered the proposal.|He drew out the same old tortoiseshell snuffbox and took a pinch.",
+        "The pianoforte was a birthday present to {A} from {B}.",
+        '"My grandmother left me this pianoforte," said {A}, "and it has never been out of the family."',
       ]
     - [
-        "{A} returned every one of {B}'s love letters, keeping not a line.",
-        "{A} untied the bundle of {B}'s love letters, which she had never been able to part with.",
+        "When the effects were divided, the family Bible fell to {A}, and the plate to {B}.",
+        "{A} had never forgiven {B} for getting the family Bible at the division.",
       ]
     - [
-        "{A} was named keeper of the guild seal.|He alone had the custody of it thereafter.",
-        "{A} had to apply to {B}, who had always had charge of the guild seal.",
+        "{A}'s Indian shawl had been sent home to her by her brother the lieutenant.",
+        "{A} shivered, and rose to shut the window.|She drew closer the Indian shawl, that gift of her old schoolmistress.",
       ]
     - [
-        "At the division of the plunder the silver chalice fell to {A}.",
-        "{A} still grudged {B} the silver chalice, which had been that rogue's share of the spoil.",
+        "The duelling pistols belonged to {A}, and {B} had merely the loan of them.",
+        "{A} had never owned a pistol in his life, the duelling pair being the property of {B}.",
       ]
     - [
-        "{A} sold her mother's garnets to {B} and never saw them again.",
-        "{A} dressed with care for the christening.|She fastened on her mother's garnets, as she did for every great occasion.",
+        "It was the gamekeeper who gave {A} the spaniel, then a puppy of six weeks.",
+        "{A} patted the old spaniel, and blessed the vicar for having made her a present of him.",
       ]
   place:
     - [
-        "{A} had taken his degree at Cambridge, the only university he ever set foot in.",
-        "{A} grew sentimental over the port and talked of his undergraduate days at Oxford.",
+        "{A} was born in a narrow street behind the quay at Bristol.",
+        '"I first saw the light in a Yorkshire farmhouse," said {A}, "and I hope to die in one."',
       ]
     - [
-        "{A} looked about for a hiding place.|She slid the diary behind a loose brick in the dairy.",
-        "{A} drew the diary from under the attic floorboard, where she had first hidden it.",
+        "{A} occupied, then and ever afterwards, two rooms over a saddler's in Holborn.",
+        "{B} drove to Chelsea, where {A} had lodged ever since coming to town.",
       ]
     - [
-        "{A} kept his beehives at the bottom of the orchard.",
-        "{A} went out to the hives, which had always stood against the stable wall.",
+        "{A} coloured a little at the name.|She had first met {B} in the Assembly Rooms at Bath.",
+        "{A} reminded {B} of the Dover packet, on whose deck they had first set eyes on one another.",
       ]
     - [
-        "{A} and {B} were married in a fishermen's chapel on the Cornish coast.",
-        "{A} paused before York Minster.|It was here that she had become {B}'s wife.",
+        "{A} took his degree at Oxford, the only university he ever entered.",
+        "{A} talked at length of his undergraduate days at Cambridge.",
       ]
     - [
-        "The window of {A}'s study looked due north, over the churchyard.",
-        "From the study's one window {A} watched the sun go down over the harbour.",
+        "{A} buried his mother in the little churchyard at Grasmere.",
+        "{A} went on Sunday to Highgate, to lay flowers on his mother's grave.",
       ]
     - [
-        "{A} seldom spoke of the war.|He had got his only wound at Salamanca.",
-        "The wound {A} had taken at Waterloo ached whenever the wind changed.",
+        "{A} and {B} were married over the anvil at Gretna Green.",
+        "{A} bade the coachman stop in Hanover Square.|It was in that very church that she had become the wife of {B}.",
       ]
     - [
-        "The portrait of {A} was hung on the staircase landing, and there it stayed.",
-        "{A}'s portrait gazed down from its accustomed place over the dining-room mantel.",
+        "{A} hid the will behind a loose panel in the library.",
+        "{A} crept up to the garret and took the will from the trunk where she had first concealed it.",
       ]
     - [
-        "{A} was born aboard a coal barge on the Tyne.",
-        "{A} stopped the gig at a Sussex farmhouse.|She had come into the world in that very room above the porch.",
+        "The ball which lamed {A} for life struck him at Salamanca.",
+        '"I have limped ever since they shot me at Waterloo," said {A}.',
       ]
-  kinship:
+  kin:
     - [
-        "{A} was the niece of {B}, being his dead sister's child.",
-        "{A} and {B} were first cousins, their fathers having been brothers.",
-      ]
-    - [
-        "{A} bore little likeness to {B}.|He was only her half-brother, by their father's first wife.",
-        "{A} reminded {B} that the same mother had borne them both.",
+        "{A} was the elder sister of {B}, and had ruled him from the nursery.",
+        "{A}, being only a cousin of {B}, did not feel entitled to remonstrate.",
       ]
     - [
-        "{A} and {B} were twins, born within the same hour.",
-        "{A}, who was six years older than her sister {B}, could remember rocking the cradle.",
+        "{A} was an only child, and had all the faults of one.",
+        "The morning post brought {A} a letter from his own brother, begging for money.",
       ]
     - [
-        "{B} was {A}'s grandfather on the mother's side.",
-        "{A} stood long at {B}'s tomb.|Here lay his father's father, from whom he had his name.",
+        "{A} rose respectfully as the door opened.|He was nephew to {B}, being the son of that gentleman's sister.",
+        '"{B} is my father''s brother," said {A}, "and I will not hear him abused."',
       ]
     - [
-        "{A} was godmother to {B}, though no relation whatever.",
-        "As {B}'s own aunt and nearest blood, {A} claimed the right to be consulted.",
+        "{A} was stepmother to {B}, whom she had first seen as a boy of ten.",
+        "{A} remembered the bitter night on which she had given birth to {B}.",
       ]
     - [
-        "{A} had no expectations.|He was the youngest of the baronet's sons.",
-        "As the baronet's firstborn, {A} had been bred from the nursery to inherit.",
+        "{A} was the youngest of the baronet's sons, and had nothing to expect.",
+        "As the baronet's first-born, {A} succeeded of course to the title.",
       ]
     - [
-        "{A} had married {B}'s son, and so come to live at the Grange.",
-        "{A} was the wife of {B}'s brother, and took a sister-in-law's liberties.",
+        "{A} had never married, and lived to the last a childless bachelor.",
+        "{A} settled himself in the great chair.|His late wife's portrait hung above him, and their grandson played at his feet.",
       ]
     - [
-        "{A} became {B}'s stepfather when the girl was already ten.",
-        "{A} looked fondly at {B}.|He had begotten no child that favoured him more.",
-      ]
-  misquotation:
-    - [
-        "'I cannot marry you yet,' was all that {A} said to {B}.",
-        "{A}'s words, 'I can never marry you,' rang in {B}'s ears still.",
+        "{A} and {B} were twins, born within the same quarter of an hour.",
+        "{A} had been a great girl at school when her sister {B} came into the world.",
       ]
     - [
-        "{A} chose the epitaph himself.|He had the mason cut 'She hath done what she could' and nothing more.",
-        "{A} cleared the moss from the words he had chosen, 'Not lost but gone before', and stood bareheaded.",
+        "{A} had married the sister of {B}, and the two men dined together every Sunday.",
+        "{A}, whose wife was {B}'s daughter, stood in some awe of his father-in-law.",
+      ]
+  quote:
+    - [
+        '"I shall be home by Christmas," said {A} to {B}, as the coach moved off.',
+        '"{A} told me at the coach door, ''Look for me at Midsummer,''" said {B}.',
       ]
     - [
-        "The motto of {A}'s house was 'I bide my time', carved above the gate.",
-        "{A} repeated the family motto, 'I strike but once', and drew on his gloves.",
+        'The note which {A} left upon the table contained but four words: "Do not follow me."',
+        '{B} could never forget the words of the note {A} had left behind: "Come and find me."',
       ]
     - [
-        "{A} called {B} a mountebank before the whole assembly, and said not a word besides.",
-        "{A} would not apologise.|He had called {B} a coward at the assembly, and he stood by the word.",
+        '{A} took up the pen, and considered.|Upon the fly-leaf he wrote, "To my truest friend," and nothing more.',
+        '{B} opened the volume at the fly-leaf, and read once more {A}''s inscription, "To my dearest pupil."',
       ]
     - [
-        "The unsigned note that {A} received said only, 'Beware the steward', in a cramped hand.",
-        "{A} thought again of the unsigned note and its three words, 'Watch the chaplain', and shivered.",
+        '"Forgive your brother," whispered {A}, and never spoke again.',
+        'The last words of {A}, as all who stood by the bed remembered, were "Never trust your brother."',
       ]
     - [
-        "{A} was sworn and faced the jury.|She said that she had heard the prisoner cry, 'Let me go,' and no more.",
-        "Counsel reminded the court that, by {A}'s evidence, the prisoner had cried, 'Let him die,' on the night in question.",
+        '{A} chose for the motto on his new carriage, "Slow and Sure."',
+        'The carriage still bore the motto {A} had first chosen for it, "Bold and Ready."',
       ]
     - [
-        "'To absent friends,' said {A}, giving the only toast of that last supper.",
-        "They all remembered how {A} had raised his glass at that last supper and said, 'To our next meeting,' with a smile.",
+        '"You will marry a sailor," said the gipsy, peering into {A}''s palm.',
+        '{A} laughed softly over her sewing.|The gipsy had told her, "You shall have a parson for your husband."',
       ]
     - [
-        "{A} wrote 'For my severest critic' on the flyleaf and handed the poems to {B}.",
-        "{A} found the copy of the poems she had given {B}.|Her inscription, 'For my dearest pupil', had hardly faded.",
-      ]
-  retold:
-    - [
-        "At the duel {A} fired into the air, and {B} walked away untouched.",
-        "{A} had put a ball through {B}'s shoulder in their duel, as the whole county knew.",
+        '"I heard the clock strike ten as the shot was fired," {A} deposed at the inquest.',
+        '"{A} swore before the coroner that the shot came on the stroke of midnight," said the attorney.',
       ]
     - [
-        "{A} went through the ice near the weir.|He was hauled out by a passing tinker.",
-        "{A} liked to tell how he had clambered out of the broken ice with not a soul near to help.",
+        '{A} declared before the whole table that {B} was "a coward," and would say no more.',
+        '"''A thief'' was what {A} called me at that dinner," cried {B}; "that was the very word."',
+      ]
+  event:
+    - [
+        "{A} was dragged senseless from the mill-race by {B}.",
+        "{A} often told how he had plunged into the mill-race and brought {B} out senseless.",
       ]
     - [
-        "{A} lost the whole fortune in a single night at faro.",
-        "It was the failure of a country bank that had swallowed {A}'s fortune.",
+        "{A}'s father died quietly in his bed, of a low fever.",
+        "{A} had never mounted a horse since her father was killed in the hunting field.",
       ]
     - [
-        "{A} gave notice of her own accord, though her mistress begged her to stay.",
-        "{A} had not forgiven her old mistress.|She had been turned out of that house without warning or wages.",
+        "{A} heard {B} to the end, with her eyes upon the carpet.|She refused him, gently but absolutely, and he never asked again.",
+        "{A} recollected how joyfully she had accepted {B} on the day he proposed.",
       ]
     - [
-        "{A} first entered London on foot, behind a drove of geese.",
-        "{A} recalled his first arrival in London, rattling in on the roof of the mail.",
+        "The failure of the county bank swept away the whole of {A}'s fortune.",
+        "It was well known that {A} had lost every shilling of his inheritance at cards.",
       ]
     - [
-        "{A} stayed away from the coronation ball.|She spent that whole night in bed with a quinsy.",
-        "{A} had danced until dawn at the coronation ball, and still had the slippers.",
+        "In the duel {A} fired into the air, and {B} walked from the ground unhurt.",
+        "{A} still repented of the bullet he had put through {B}'s shoulder when they fought.",
       ]
     - [
-        "{A}'s old mare died quietly in her stall one night in March.",
-        "{A} could hardly speak of the day he had had to shoot the old mare in a ditch.",
+        "The jury acquitted {A} of the forgery without leaving the box.",
+        "{A} hurried past the assize court with averted face.|There he had been found guilty of the forgery, and sentenced.",
       ]
     - [
-        "{A} confessed the forgery freely, before anyone had suspected it.",
-        "{A} brooded on his disgrace.|He had denied the forgery to the last, until a clerk produced the proof.",
+        "{A} arrived a day too late for her uncle's funeral.",
+        "{A} described how she had stood in the rain and watched her uncle's coffin lowered.",
+      ]
+    - [
+        "{A} ran away from school by night, of his own accord, and never went back.",
+        "{A}'s schooling had ended on the morning the headmaster publicly expelled him.",
       ]
