@@ -76,6 +76,20 @@ export function listFactHistory(db: Db, moment: AsOfChapter, ids: string[]): Pro
     .execute();
 }
 
+/** Every value that one attribute has had. */
+export function listValuesOf(
+  db: Db,
+  novelId: string,
+  { entityId, attribute, objectId }: Pick<FactRow, "entityId" | "attribute" | "objectId">,
+): Promise<Pick<FactRow, "id" | "since" | "value">[]> {
+  return db
+    .selectFrom("facts")
+    .select(["id", "since", "value"])
+    .where((fact) => fact.and({ novelId, entityId, attribute, objectId, retracted: null }))
+    .orderBy(IN_TIME)
+    .execute();
+}
+
 export async function listNamesBy(
   db: Db,
   moment: AsOfChapter,

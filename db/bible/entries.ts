@@ -3,7 +3,7 @@ import { PASSING_ATTRIBUTES, type Source, VIEWPOINT } from "../../domain/bible/b
 import { highestSerial } from "../chapters/order.js";
 import { type Db, inBatches, isAny } from "../connect.js";
 import { addMemories, forgetEntries } from "../context/memories.js";
-import { type Attribution, logChanges } from "../novels/change-log.js";
+import { type Attribution, logChanges, logRetracting } from "../novels/change-log.js";
 import type { Novel } from "../novels/novels.js";
 import type { Tables } from "../tables.js";
 
@@ -133,7 +133,7 @@ async function dateFacts(tx: Db, entries: Entry[]): Promise<void> {
   );
 }
 
-/** For after a change of order. */
+/** For after a change of order, or a rewind. */
 export function redateFacts(tx: Db, novelId: string): Promise<void> {
   return setUntil(tx, sql`novel_id = ${novelId}`);
 }
@@ -151,7 +151,7 @@ export interface Revision {
   attribution: (entry: Entry) => Attribution;
 }
 
-/** The only writer of the bible. It keeps the change log and the indexes in step, at the novel's revision. */
+/** The only writer of the bible, but for a rewind. It keeps the change log and the indexes in step, at the novel's revision. */
 export async function reviseBible(
   tx: Db,
   novel: Novel,
@@ -193,6 +193,22 @@ export async function reviseBible(
       return { ...attribution(entry), action, kind: ENTRY_KINDS[entry.table], entryId, chapter, gist };
     });
   await logChanges(tx, novel, [...lines(retract, "retracted"), ...lines(add, "added")]);
+}
+
+/** Takes out all that was read in the chapters after `last`. A long book has too many entries to fetch and send back. */
+export async function retractReadAfter(tx: Db, novel: Novel, last: number): Promise<void> {
+  const ids: string[][] = [];
+  for (const table of ENTRY_TABLES) {
+    const retracting = tx
+      .updateTable(table)
+      .set({ retracted: novel.revision })
+      .where(holding(novel.id))
+      .where(sql<boolean>`source = 'chapter' AND since > ${last}`)
+      .returning(["seq", "id", "since", "gist"]);
+    ids.push(await logRetracting(tx, novel, ENTRY_KINDS[table], retracting));
+  }
+  await redateFacts(tx, novel.id);
+  await forgetEntries(tx, novel, ids.flat());
 }
 
 /** It holds for the chapters whose serial is at most `upTo`: by default, all that are written. */

@@ -114,12 +114,10 @@ export function listChapters(db: Db, novelId: string, from: number, limit: numbe
     .execute();
 }
 
+export type StoredReading = Pick<ChapterVersion, "id" | "number" | "serial" | "extraction">;
+
 /** What was last read in each chapter from `from` on, without the texts. An edit counts only once it has been read. */
-export function listReadings(
-  db: Db,
-  novelId: string,
-  from: number,
-): Promise<Pick<ChapterVersion, "id" | "number" | "serial" | "extraction">[]> {
+export function listReadings(db: Db, novelId: string, from: number): Promise<StoredReading[]> {
   return db
     .selectFrom("chapterVersions as now")
     .innerJoin("chapterVersions as read", (join) =>
@@ -202,13 +200,15 @@ export function listTextsWith(
   words: string[],
 ): Promise<Pick<ChapterVersion, "number" | "text">[]> {
   const patterns = words.map((word) => `%${word.replace(/[\\%_]/g, "\\$&").replace(/['’\s]/g, "_")}%`);
+  // Ignoring case takes most of the time, and Chinese has none.
+  const like = words.some((word) => /\p{Cased}/u.test(word)) ? sql`ILIKE` : sql`LIKE`;
   return db
     .selectFrom("chapterVersions")
     .select(["number", "text"])
     .where("novelId", "=", novelId)
     .where("retracted", "is", null)
     .where((row) => row.between("number", from, to))
-    .where(sql<boolean>`text ILIKE ANY(${patterns})`)
+    .where(sql<boolean>`text ${like} ANY(${patterns})`)
     .orderBy("number")
     .execute();
 }

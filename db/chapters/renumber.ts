@@ -30,6 +30,12 @@ export const CHAPTER_COLUMNS = {
   history: ["calls.chapter", "handoffs.chapter", "investigations.chapter", "checkpoints.chapter", "change_log.chapter"],
 };
 
+function numberAfter(move: Move, column: string, movedTo: number | null = move.to): RawBuilder<number> {
+  const [number, { first, last, by }] = [sql.ref(column), shiftOf(move)];
+  return sql`(CASE WHEN ${number} = ${move.from} THEN ${movedTo}::int
+    WHEN ${number} BETWEEN ${first} AND ${last} THEN ${number} + ${by}::int ELSE ${number} END)`;
+}
+
 function update(
   tx: Db,
   novelId: string,
@@ -39,10 +45,11 @@ function update(
   movedTo: number | null = move.to,
 ): Promise<unknown> {
   const [table = "", own = ""] = name.split(".");
-  const [column, { first, last, by }] = [sql.ref(own), shiftOf(move)];
-  const after = sql<number>`(CASE WHEN ${column} = ${move.from} THEN ${movedTo}::int ELSE ${column} + ${by}::int END)`;
+  const [column, { first, last }] = [sql.ref(own), shiftOf(move)];
+  // Most facts are still replaced by the same one, and so need not be written a second time when they are dated anew.
+  const until = table === "facts" ? sql`, until = ${numberAfter(move, "until")}` : sql``;
   return sql`
-    UPDATE ${sql.table(table)} SET ${column} = ${set(after)}
+    UPDATE ${sql.table(table)} SET ${column} = ${set(numberAfter(move, own, movedTo))} ${until}
     WHERE novel_id = ${novelId} AND (${column} = ${move.from} OR ${column} BETWEEN ${first} AND ${last})`.execute(tx);
 }
 
@@ -128,16 +135,14 @@ export async function moveTakeEnds(
 }
 
 /** For numbers within JSON. These rewrite a row in place, since the story that it tells has not changed. */
-export async function rewriteDocument(
-  tx: Db,
-  { novelId, kind, chapter, version }: Document,
-  body: unknown,
-): Promise<void> {
-  await tx
-    .updateTable("documents")
-    .set({ body: JSON.stringify(body) })
-    .where((row) => row.and({ novelId, kind, chapter, version }))
-    .execute();
+export async function rewriteDocuments(tx: Db, novelId: string, documents: Document[]): Promise<void> {
+  if (documents.length === 0) return;
+  await sql`
+    UPDATE documents AS own SET body = wanted.body
+    FROM jsonb_to_recordset(${JSON.stringify(documents)}::jsonb) AS wanted (kind text, chapter int, version int, body jsonb)
+    WHERE own.novel_id = ${novelId} AND (own.kind, own.chapter, own.version) = (wanted.kind, wanted.chapter, wanted.version)`.execute(
+    tx,
+  );
 }
 
 export async function rewriteImpact(tx: Db, { id, chapter, changes, chapters }: Impact): Promise<void> {

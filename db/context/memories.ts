@@ -81,14 +81,18 @@ export async function indexMemories(tx: Db, novel: Owner, limit: number): Promis
   return rows.length;
 }
 
-async function forget(tx: Db, novel: Owner, which: RawBuilder<boolean>): Promise<void> {
-  await sql`
+/** Returns how many. */
+async function forget(tx: Db, novel: Owner, which: RawBuilder<boolean>): Promise<number> {
+  const { rows } = await sql<{ count: number }>`
     WITH gone AS (DELETE FROM memories WHERE novel_id = ${novel.id} AND ${which} RETURNING id),
       held AS (
         SELECT unnest(tsvector_to_array(${TERMS}) || ${tagged(novel, [""])}::text[]) COLLATE "C" AS term
-        FROM memory_terms JOIN gone ON memory_id = id)
-    UPDATE term_counts SET count = term_counts.count - lost.count
-    FROM (SELECT term, count(*) FROM held GROUP BY term) AS lost WHERE term_counts.term = lost.term`.execute(tx);
+        FROM memory_terms JOIN gone ON memory_id = id),
+      uncounted AS (
+        UPDATE term_counts SET count = term_counts.count - lost.count
+        FROM (SELECT term, count(*) FROM held GROUP BY term) AS lost WHERE term_counts.term = lost.term)
+    SELECT count(*) FROM gone`.execute(tx);
+  return rows[0]?.count ?? 0;
 }
 
 export async function forgetEntries(tx: Db, novel: Owner, ids: string[]): Promise<void> {
@@ -96,8 +100,18 @@ export async function forgetEntries(tx: Db, novel: Owner, ids: string[]): Promis
 }
 
 /** Those of a span of chapters, but for the ones that are kept. */
-export function forgetPassages(tx: Db, novel: Owner, { from, to }: Span, kept: number[] = []): Promise<void> {
-  return forget(tx, novel, sql`chapter BETWEEN ${from} AND ${to} AND kind = 'passage' AND NOT ${isAny("id", kept)}`);
+export async function forgetPassages(tx: Db, novel: Owner, { from, to }: Span, kept: number[] = []): Promise<void> {
+  await forget(tx, novel, sql`chapter BETWEEN ${from} AND ${to} AND kind = 'passage' AND NOT ${isAny("id", kept)}`);
+}
+
+/** Forgets up to `limit` passages of the chapters after `last`, the nearest first, and returns how many. */
+export function forgetPassagesAfter(tx: Db, novel: Owner, last: number, limit: number): Promise<number> {
+  return forget(
+    tx,
+    novel,
+    sql`id = ANY(ARRAY(
+      SELECT id FROM memories WHERE novel_id = ${novel.id} AND chapter > ${last} AND kind = 'passage' ORDER BY chapter LIMIT ${limit}))`,
+  );
 }
 
 export async function readCounts(db: Db, novel: Owner, terms: string[]): Promise<Counts> {

@@ -241,9 +241,11 @@ export function carryDocument<Kind extends DocumentKind>(
 }
 
 export async function deleteDocuments(tx: Db, documents: Document[]): Promise<void> {
-  for (const { novelId, kind, chapter, version } of documents)
-    await tx
-      .deleteFrom("documents")
-      .where((row) => row.and({ novelId, kind, chapter, version }))
-      .execute();
+  if (documents.length === 0) return;
+  await tx
+    .deleteFrom("documents")
+    .where((row) =>
+      row.or(documents.map(({ novelId, kind, chapter, version }) => row.and({ novelId, kind, chapter, version }))),
+    )
+    .execute();
 }

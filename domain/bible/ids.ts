@@ -7,15 +7,16 @@ export function keyOf(name: string): string {
 }
 
 /** Leaves the version and variant bits of `id` as they are, so that the result is a valid UUID. */
-function mixed(id: string, other: string): string {
-  const bits = parse(other);
-  const masks: Record<number, number> = { 6: 0x0f, 8: 0x3f };
-  return stringify(parse(id).map((byte, at) => byte ^ ((bits[at] ?? 0) & (masks[at] ?? 0xff))));
+function mixed(id: Uint8Array, bits: Uint8Array): Uint8Array {
+  return id.map((byte, at) => byte ^ ((bits[at] ?? 0) & (at === 6 ? 0x0f : at === 8 ? 0x3f : 0xff)));
 }
+
+const NAMESPACE = parse(v5.URL);
 
 /** Ids are mixed with their parent's by exclusive or. A copy of a novel therefore gets all of its ids from `movedId`, with no table. */
 export function idWithin(parentId: string, part: string): string {
-  return mixed(parentId, v5(part, v5.URL));
+  // A fold makes tens of thousands, and the library takes several times as long over texts as over bytes.
+  return stringify(mixed(parse(parentId), v5(Buffer.from(part), NAMESPACE, new Uint8Array(16))));
 }
 
 /** An entry's id follows from its name, so it is the same whenever and wherever the chapters bring it in. */
@@ -29,7 +30,7 @@ export function idOfNamed(
 
 /** What an id of one novel becomes in its copy. */
 export function movedId(id: string, from: string, to: string): string {
-  return mixed(mixed(id, from), to);
+  return stringify(mixed(mixed(parse(id), parse(from)), parse(to)));
 }
 
 /** The chapters' times, and the appointments, are stored as facts of these two ids, which no entity has. */

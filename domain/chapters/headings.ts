@@ -1,5 +1,5 @@
 import { chapterLabel, type Language } from "../text/language.js";
-import { labelWithNumber, numberInLabel } from "./labels.js";
+import { numberInLabel, relabellerOf } from "./labels.js";
 import type { Side } from "./move.js";
 
 export interface Heading {
@@ -8,26 +8,15 @@ export interface Heading {
   volume: string | null;
 }
 
-const MODELS = 50;
-
-/** The numbered label at `at` or the nearest before it, with another value in the style of those that lead up to it. */
-function labelLike(headings: Heading[], at: number, value: number): string {
-  const before = headings.slice(Math.max(0, at - MODELS), at + 1);
-  return labelWithNumber(
-    before.map(({ label }) => label),
-    value,
-  );
-}
-
 /** Adds `by` to the numbered labels from `start` on, until the count starts again. */
 function shifted(headings: Heading[], start: number, previous: number, by: number): Heading[] {
-  const result = [...headings];
+  const [result, labelLike] = [[...headings], relabellerOf(headings)];
   for (let [at, last] = [start, previous]; at < headings.length; at++) {
     const heading = headings[at] as Heading;
     const value = numberInLabel(heading.label);
     if (value === null) continue;
     if (value < last || (value === last && value <= 1)) break;
-    result[at] = { ...heading, label: labelLike(headings, at, value + by) };
+    result[at] = { ...heading, label: labelLike(at, value + by) };
     last = value;
   }
   return result;
@@ -62,16 +51,14 @@ export function headingsWith(headings: Heading[], at: number, arriving: Arriving
 
   if (arriving.label !== null && (arriving.volume || numberInLabel(arriving.label) === null))
     return place(arriving.label);
+  const labelLike = relabellerOf(headings);
   const restarts = previous !== null && next !== null && next <= previous;
   if (next !== null && (previous === null || (restarts && arriving.side === "later")))
-    return place(labelLike(headings, after, next), shifted(others, after, next - 1, 1));
+    return place(labelLike(after, next), shifted(others, after, next - 1, 1));
   if (previous === null) {
     const hasNoLabels = headings.some(({ label }) => label === "");
     return place(arriving.label ?? (hasNoLabels ? "" : chapterLabel(1, language)));
   }
   const fillsGap = arriving.label === null && next !== null && next > previous + 1;
-  return place(
-    labelLike(headings, before, previous + 1),
-    restarts || fillsGap ? others : shifted(others, at, previous, 1),
-  );
+  return place(labelLike(before, previous + 1), restarts || fillsGap ? others : shifted(others, at, previous, 1));
 }

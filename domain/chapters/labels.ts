@@ -41,15 +41,22 @@ export function nextLabel(labels: string[], number: number, language: Language):
   const last = counted.at(-1);
   const uncounted = labels.filter((label) => OPENING.test(label) || EXTRA.test(label)).length;
   if (!last) return chapterLabel(Math.max(1, number - uncounted), language);
-  return labelWithNumber(labels, last.value + 1);
+  return labelWithNumber(counted, last.value + 1);
 }
 
-/** The last numbered one of these labels, with another number in the same style. */
-export function labelWithNumber(labels: string[], value: number): string {
-  const counted = labels.flatMap(numbered);
+/** The last of these labels, with another number in the same style. */
+function labelWithNumber(counted: Numbered[], value: number): string {
   const { before = "", after = "" } = counted.at(-1) ?? {};
   return `${before}${writeNumeral(
     value,
     counted.map(({ numeral }) => numeral),
   )}${after}`;
+}
+
+const MODELS = 50;
+
+/** Gives the numbered label at `at` or the nearest before it, with another value in the style of those that lead up to it. */
+export function relabellerOf(headings: { label: string }[]): (at: number, value: number) => string {
+  const counted = headings.map(({ label }) => numbered(label));
+  return (at, value) => labelWithNumber(counted.slice(Math.max(0, at - MODELS), at + 1).flat(), value);
 }

@@ -44,6 +44,7 @@ export function oneLine(text: string): string {
 }
 
 export function clip(text: string, max: number): string {
+  if (text.length <= max) return text;
   const characters = Array.from(text);
   return characters.length > max ? `${characters.slice(0, max - 1).join("")}…` : text;
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import { type Entry, listEntriesFrom, readStrikes, reviseBible } from "../../db/bible/entries.js";
 import { listProposals, type NewProposal, setPending } from "../../db/bible/proposals.js";
-import { listReadings } from "../../db/chapters/chapters.js";
+import { listReadings, type StoredReading } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import { type Attribution, BY_AUTHOR } from "../../db/novels/change-log.js";
 import type { Novel } from "../../db/novels/novels.js";
@@ -38,20 +38,19 @@ export function idOfChange(novelId: string, serial: number, change: Change): str
   return idWithin(novelId, JSON.stringify([serial, change.type, gistOf(change), change.quote]));
 }
 
-async function chapterChanges(tx: Db, novelId: string, from: number): Promise<Sourced[]> {
-  const all = (await listReadings(tx, novelId, from)).flatMap(
-    ({ id: chapterVersionId, number: since, serial, extraction }) =>
-      (extraction?.changes ?? []).map(({ change, doubt }, position): Sourced => {
-        const id = idOfChange(novelId, serial, change);
-        const attribution = { maker: "archivist", callId: extraction?.callId ?? null } as const;
-        return {
-          change,
-          doubt,
-          serial,
-          attribution,
-          origin: { id, since, position, source: "chapter", chapterVersionId },
-        };
-      }),
+function changesIn(novelId: string, readings: StoredReading[]): Sourced[] {
+  const all = readings.flatMap(({ id: chapterVersionId, number: since, serial, extraction }) =>
+    (extraction?.changes ?? []).map(({ change, doubt }, position): Sourced => {
+      const id = idOfChange(novelId, serial, change);
+      const attribution = { maker: "archivist", callId: extraction?.callId ?? null } as const;
+      return {
+        change,
+        doubt,
+        serial,
+        attribution,
+        origin: { id, since, position, source: "chapter", chapterVersionId },
+      };
+    }),
   );
   return [...new Map(all.map((one) => [one.origin.id, one])).values()];
 }
@@ -106,7 +105,9 @@ async function fold(tx: Db, novelId: string, from: number, changes: Sourced[], s
 
 function isSame(wanted: Entry, stored: Entry | undefined): boolean {
   const row: Record<string, unknown> = stored?.row ?? {};
-  return Object.entries(wanted.row).every(([column, value]) => isDeepStrictEqual(value, row[column]));
+  return Object.entries(wanted.row).every(
+    ([column, value]) => value === row[column] || isDeepStrictEqual(value, row[column]),
+  );
 }
 
 /**
@@ -121,8 +122,20 @@ export async function foldBible(
   cause = BY_AUTHOR,
   foundation?: Sourced[],
 ): Promise<Folded["unresolved"]> {
+  return foldReadings(tx, novel, from, await listReadings(tx, novel.id, from), cause, foundation);
+}
+
+/** The same, for one who has the readings from `from` on at hand. */
+export async function foldReadings(
+  tx: Db,
+  novel: Novel,
+  from: number,
+  readings: StoredReading[],
+  cause = BY_AUTHOR,
+  foundation?: Sourced[],
+): Promise<Folded["unresolved"]> {
   const stale = await listEntriesFrom(tx, novel.id, foundation ? ["foundation", "chapter"] : ["chapter"], from);
-  const changes = [...(foundation ?? []), ...(await chapterChanges(tx, novel.id, from))];
+  const changes = [...(foundation ?? []), ...changesIn(novel.id, readings)];
   const { entries, pending, unresolved } = await fold(tx, novel.id, from, changes, stale);
 
   const stored = new Map(stale.map((entry) => [entry.row.id, entry]));

@@ -49,6 +49,7 @@ export async function loadKnown(
   const ever = { novelId, asOf: MAX_CHAPTERS };
   const idsOf = (kind: "secret" | "event" | "thread", pick: (change: Change) => string | string[]): string[] =>
     [...new Set(changes.flatMap(pick))].map((name) => idOfNamed(novelId, kind, name));
+  const staying = (ids: string[]): string[] => ids.filter((id) => !without.has(id));
   const secrets = idsOf("secret", (change) => (change.type === "secret" ? change.name : []));
   const threads = idsOf("thread", (change) =>
     change.type === "thread" || change.type === "thread-change" ? change.name : [],
@@ -69,12 +70,12 @@ export async function loadKnown(
     for (const entry of rows.map((row) => ({ table, row }) as Entry))
       if (!without.has(entry.row.id)) known.learn(entry);
   };
-  const names = await listNamesBy(db, ever, "key", [...new Set(changes.flatMap(entitiesNamedBy).map(keyOf))]);
+  const names = await listNamesBy(db, ever, "key", [...new Set(changes.flatMap(entitiesNamedBy))].map(keyOf));
   learn("names", names);
   learn("merges", await listMerges(db, ever));
-  learn("entities", await listRows(db, novelId, "entities", secrets));
-  learn("threads", await listRows(db, novelId, "threads", threads));
-  learn("storyEvents", await listRows(db, novelId, "storyEvents", events));
+  learn("entities", await listRows(db, novelId, "entities", staying(secrets)));
+  learn("threads", await listRows(db, novelId, "threads", staying(threads)));
+  learn("storyEvents", await listRows(db, novelId, "storyEvents", staying(events)));
   if (secrets.length > 0)
     learn(
       "facts",

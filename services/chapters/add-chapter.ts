@@ -74,7 +74,13 @@ export async function addChapter(
   const { id, version } = added;
   if (before && [before, added].every(({ via }) => via === "edit" || via === "outside"))
     await setSettling(tx, id, settlingMs(added.createdAt.getTime() - before.createdAt.getTime(), before.settleMs));
-  await replacePassages(tx, novel, chapter, before ? await listPassages(tx, novel.id, [number]) : []);
+  // While it is being indexed, the passages of a chapter that was rewound may still stand here.
+  await replacePassages(
+    tx,
+    novel,
+    chapter,
+    before || novel.isIndexing ? await listPassages(tx, novel.id, [number]) : [],
+  );
   await logChanges(tx, novel, [
     { ...attribution, action: "added", kind: "chapter", entryId: id, chapter: number, gist: title },
   ]);

@@ -1,7 +1,6 @@
 import type { Db } from "../../db/connect.js";
 import { type Memory, readCounts, searchPassages } from "../../db/context/memories.js";
 import type { Novel } from "../../db/novels/novels.js";
-import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { inBothScripts } from "../../domain/text/script.js";
 import { type Run, runsOf, termsOfRun } from "../../domain/text/terms.js";
 import { recall } from "./recall.js";
@@ -58,12 +57,14 @@ export async function searchBook(
   const found = new Map<number, Memory>();
   for (const spelling of spellings)
     for (const passage of await findAll(db, novel, runsOf(spelling), limit, after ?? { chapter: 0, id: 0 }))
-      found.set(passage.id, passage);
+      if (passage.chapter <= novel.chaptersDone) found.set(passage.id, passage);
   const passages = [...found.values()].sort((a, b) => a.chapter - b.chapter || a.id - b.id).slice(0, limit);
   const isQuestion = wanted.flatMap(termsOfRun).length > (wanted.some(({ isUnspaced }) => isUnspaced) ? 6 : 3);
   if (passages.length > 0 || after || !isQuestion) return { exact: true, passages };
   return {
     exact: false,
-    passages: (await recall(db, novel, spellings.join(" "), MAX_CHAPTERS)).filter(({ kind }) => kind === "passage"),
+    passages: (await recall(db, novel, spellings.join(" "), novel.chaptersDone)).filter(
+      ({ kind }) => kind === "passage",
+    ),
   };
 }

@@ -1,10 +1,9 @@
-import { listEntities, listFactHistory, listNames } from "../../db/bible/bible.js";
+import { listEntities, listNames, listValuesOf } from "../../db/bible/bible.js";
 import type { Entry } from "../../db/bible/entries.js";
 import { listReadings, listTextsWith } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { KEPT_FROM, KNOWS, PASSING_ATTRIBUTES, VIEWPOINT } from "../../domain/bible/bible.js";
-import type { Change } from "../../domain/bible/changes.js";
 import { idOfNamed } from "../../domain/bible/ids.js";
 import type { NamedEntity } from "../../domain/bible/mentions.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
@@ -26,7 +25,7 @@ interface Search {
   novel: Novel;
   /** Entities that the edit removed can still be looked for by the names they had. */
   changes: Changed[];
-  readings: () => ReturnType<typeof listReadings>;
+  citations: () => Promise<Map<string, Found>>;
 }
 
 type Found = { chapter: number; quote: string | null }[];
@@ -61,8 +60,7 @@ async function trace({ tx, novel }: Search, wanted: Trace, span: Span): Promise<
 async function relyingOnFact(search: Search, row: Extract<Entry, { table: "facts" }>["row"]): Promise<Found> {
   const { tx, novel } = search;
   const { entityId, objectId, attribute, value, since } = row;
-  const history = await listFactHistory(tx, { novelId: novel.id, asOf: MAX_CHAPTERS }, [entityId]);
-  const slot = history.filter((fact) => fact.attribute === attribute && fact.objectId === objectId);
+  const slot = await listValuesOf(tx, novel.id, row);
   const next = attribute === "status" ? undefined : slot.find((fact) => fact.since > since)?.since;
   const span = {
     from: since + 1,
@@ -81,11 +79,24 @@ async function relyingOnFact(search: Search, row: Extract<Entry, { table: "facts
   );
 }
 
-async function citing({ readings }: Search, since: number, cites: (change: Change) => boolean): Promise<Found> {
-  return (await readings()).flatMap(({ number: chapter, extraction }) => {
-    const found = chapter > since ? extraction?.changes.find(({ change }) => cites(change)) : undefined;
-    return found ? { chapter, quote: found.change.quote ?? null } : [];
-  });
+/** By the id of each event and thread, the chapters from `from` on that follow from it or carry it on. */
+async function readCitations(tx: Db, novel: Novel, from: number): Promise<Map<string, Found>> {
+  const citations = new Map<string, Found>();
+  for (const { number: chapter, extraction } of await listReadings(tx, novel.id, from)) {
+    for (const { change } of extraction?.changes ?? []) {
+      const causes = change.type === "event" ? change.causes.map((key) => idOfNamed(novel.id, "event", key)) : [];
+      for (const id of change.type === "thread-change" ? [idOfNamed(novel.id, "thread", change.name)] : causes) {
+        const found = citations.get(id) ?? [];
+        if (found.at(-1)?.chapter !== chapter) found.push({ chapter, quote: change.quote ?? null });
+        citations.set(id, found);
+      }
+    }
+  }
+  return citations;
+}
+
+async function citing({ citations }: Search, since: number, id: string): Promise<Found> {
+  return ((await citations()).get(id) ?? []).filter(({ chapter }) => chapter > since);
 }
 
 async function relyingOn(search: Search, { action, entry }: Changed): Promise<Found> {
@@ -101,19 +112,9 @@ async function relyingOn(search: Search, { action, entry }: Changed): Promise<Fo
     case "merges":
       return trace(search, { about: await callablesOf(search, [entry.row.entityId]), says: "" }, later);
     case "storyEvents":
-      return citing(
-        search,
-        entry.row.since,
-        (change) =>
-          change.type === "event" && change.causes.some((key) => idOfNamed(novel.id, "event", key) === entry.row.id),
-      );
+      return citing(search, entry.row.since, entry.row.id);
     case "threadChanges":
-      return citing(
-        search,
-        entry.row.since,
-        (change) =>
-          change.type === "thread-change" && idOfNamed(novel.id, "thread", change.name) === entry.row.threadId,
-      );
+      return citing(search, entry.row.since, entry.row.threadId);
     default:
       return [];
   }
@@ -122,8 +123,8 @@ async function relyingOn(search: Search, { action, entry }: Changed): Promise<Fo
 /** The later chapters that relied on what an edit changed, found by code alone. */
 export async function findReliance(tx: Db, novel: Novel, changes: Changed[]): Promise<Reliance[]> {
   const first = changes.reduce((least, { entry }) => Math.min(least, entry.row.since), Infinity);
-  let readings: ReturnType<typeof listReadings> | undefined;
-  const search = { tx, novel, changes, readings: () => (readings ??= listReadings(tx, novel.id, first + 1)) };
+  let citations: ReturnType<typeof readCitations> | undefined;
+  const search = { tx, novel, changes, citations: () => (citations ??= readCitations(tx, novel, first + 1)) };
   const found = new Map<number, Reliance>();
   for (const change of changes.filter((one) => one.entry.row.since < novel.chaptersDone && isOfTheStory(one))) {
     for (const { chapter, quote } of await relyingOn(search, change)) {

@@ -1,10 +1,9 @@
-import { limitStrikes, listEntriesFrom, reviseBible } from "../../db/bible/entries.js";
+import { limitStrikes, listEntriesFrom, retractReadAfter, reviseBible } from "../../db/bible/entries.js";
 import { retractChapters } from "../../db/chapters/chapters.js";
 import { deleteFindingsAfter, listFindings } from "../../db/chapters/findings.js";
 import { listSummariesMovedPast } from "../../db/chapters/order.js";
-import { rewriteDocument } from "../../db/chapters/renumber.js";
+import { rewriteDocuments } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
-import { forgetPassages } from "../../db/context/memories.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import {
   carryDocument,
@@ -24,6 +23,7 @@ import type { Language } from "../../domain/text/language.js";
 import { foldBible } from "../bible/fold.js";
 import { withLaterRenames } from "../bible/later-renames.js";
 import { cancelJob, listRunningJobs } from "../jobs/jobs.js";
+import { trimIndex } from "../novels/indexing.js";
 import { discardTake } from "../takes/discard-take.js";
 
 const ALL = 2 ** 30;
@@ -90,7 +90,6 @@ export async function cutBack(tx: Db, novel: Novel, last: number, originalId = n
   await stopWork(tx, novel, last);
   await rewindFindings(tx, novel, last);
   await retractChapters(tx, novel, later);
-  await forgetPassages(tx, novel, later);
   for (const kind of OF_A_CHAPTER) await retractDocuments(tx, novel, kind, gone, true);
   await retractDocuments(tx, novel, "outline", later, false);
 
@@ -98,6 +97,7 @@ export async function cutBack(tx: Db, novel: Novel, last: number, originalId = n
     ({ row }) => row.source === "plot" || row.since <= gone.to,
   );
   await reviseBible(tx, novel, { retract: dated, attribution: () => BY_AUTHOR });
+  await retractReadAfter(tx, novel, last);
   await limitStrikes(tx, novel.id);
   await foldBible(tx, novel, last + 1);
   await rewindPlot(tx, novel, last);
@@ -111,6 +111,7 @@ export async function cutBack(tx: Db, novel: Novel, last: number, originalId = n
     phase: last === 0 ? "foundation" : "writing",
     isReading: false,
   });
+  await trimIndex(tx, novel);
 }
 
 export function assertWritten({ chaptersDone }: Novel, chapter: number, path: string): void {
@@ -134,6 +135,6 @@ async function correctStorySoFar(tx: Db, novel: Novel, last: number, originalId:
     if (gone.length === 0) continue;
     const text = `${rolling.body.text}\n\n${NEVER_HAPPENED[novel.brief.language]}${gone.join(" ")}`;
     // Its revision stays, since that tells which later edits it knows of.
-    await rewriteDocument(tx, rolling, { ...rolling.body, text });
+    await rewriteDocuments(tx, novel.id, [{ ...rolling, body: { ...rolling.body, text } }]);
   }
 }

@@ -1,17 +1,25 @@
 import type { Db } from "../../db/connect.js";
-import { indexMemories } from "../../db/context/memories.js";
+import { forgetPassagesAfter, indexMemories } from "../../db/context/memories.js";
 import { getNovel, type Novel, updateNovel, withNovel } from "../../db/novels/novels.js";
 
 /** Few enough that the novel's lock is soon free again. */
 const BATCH = 400;
 const PATIENCE_MS = 20_000;
 
-/** Works on the index of a novel that came in whole, until it is complete or the time is up. Any number may do so at once. */
+/** Takes out of the index the passages past the book's end. Those of a long rewind are left to `awaitIndex`. */
+export async function trimIndex(tx: Db, novel: Novel): Promise<boolean> {
+  const isDone = (await forgetPassagesAfter(tx, novel, novel.chaptersDone, BATCH)) < BATCH;
+  if (!isDone) await updateNovel(tx, novel, { isIndexing: true });
+  return isDone;
+}
+
+/** Works on the index of a novel that came in whole or went far back, until it is complete or the time is up. Any number may do so at once. */
 export async function awaitIndex(db: Db, novelId: string, patienceMs = PATIENCE_MS): Promise<Novel> {
   let novel = await getNovel(db, novelId);
   for (const end = Date.now() + patienceMs; novel.isIndexing && Date.now() < end;) {
     novel = await withNovel(db, novelId, async (tx, locked) => {
-      if ((await indexMemories(tx, locked, BATCH)) < BATCH) await updateNovel(tx, locked, { isIndexing: false });
+      if ((await trimIndex(tx, locked)) && (await indexMemories(tx, locked, BATCH)) < BATCH)
+        await updateNovel(tx, locked, { isIndexing: false });
       return locked;
     });
   }

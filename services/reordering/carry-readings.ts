@@ -18,7 +18,7 @@ import { entitiesNamedBy, type Reading } from "../../domain/bible/changes.js";
 import { idOfNamed, keyOf } from "../../domain/bible/ids.js";
 import { type Introduction, missingIntroductions } from "../../domain/bible/introductions.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
-import { foldBible, idMovesOf, idOfChange } from "../bible/fold.js";
+import { foldReadings, idMovesOf, idOfChange } from "../bible/fold.js";
 
 // What keeps the chapters' stored readings, and the author's decisions on them, true in a new order.
 
@@ -72,12 +72,13 @@ export async function foldInNewOrder(
     })),
     known,
   );
-  for (const [index, { id, extraction }] of readings.entries()) {
+  for (const [index, reading] of readings.entries()) {
     const added = (missing[index] ?? []).map((change) => ({ change, doubt: null }));
-    if (extraction && added.length > 0)
-      await saveExtraction(tx, id, { ...extraction, changes: [...added, ...extraction.changes] });
+    if (!reading.extraction || added.length === 0) continue;
+    reading.extraction.changes.unshift(...added);
+    await saveExtraction(tx, reading.id, reading.extraction);
   }
-  await foldBible(tx, novel, from);
+  await foldReadings(tx, novel, from, readings);
 }
 
 /** What the author rejected, accepted or deleted in one chapter stays so in the chapter that its words have gone to. */

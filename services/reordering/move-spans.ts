@@ -4,7 +4,7 @@ import { listImpacts } from "../../db/chapters/impacts.js";
 import {
   moveOverride,
   moveThreadWindows,
-  rewriteDocument,
+  rewriteDocuments,
   rewriteImpact,
   rewriteJob,
 } from "../../db/chapters/renumber.js";
@@ -62,12 +62,15 @@ function arcAfter(move: Move, arc: Arc): Arc {
 }
 
 export async function movePlans(tx: Db, novel: Novel, move: Move, growth: number): Promise<void> {
-  for (const plot of await listDocumentVersions(tx, novel.id, { kind: "plot", chapter: 0 }, ALL))
-    await rewriteDocument(tx, plot, plotAfter(move, plot.body, growth));
-  for (const arc of await listDocumentVersions(tx, novel.id, { kind: "current-arc", chapter: 0 }, ALL)) {
-    const moved = arcAfter(move, arc.body);
-    if (!isDeepStrictEqual(moved, arc.body)) await rewriteDocument(tx, arc, moved);
-  }
+  const plots = await listDocumentVersions(tx, novel.id, { kind: "plot", chapter: 0 }, ALL);
+  const arcs = await listDocumentVersions(tx, novel.id, { kind: "current-arc", chapter: 0 }, ALL);
+  await rewriteDocuments(tx, novel.id, [
+    ...plots.map((plot) => ({ ...plot, body: plotAfter(move, plot.body, growth) })),
+    ...arcs.flatMap((arc) => {
+      const body = arcAfter(move, arc.body);
+      return isDeepStrictEqual(body, arc.body) ? [] : { ...arc, body };
+    }),
+  ]);
   await moveThreadWindows(tx, novel.id, (window) => windowAfter(move, window));
   for (const { id, fromChapter, toChapter } of await listOverrideSpans(tx, novel.id)) {
     const span = spanAfter(move, fromChapter, toChapter);
@@ -80,12 +83,14 @@ export async function moveSummaries(tx: Db, novel: Novel, move: Move): Promise<v
   const back = { from: move.to, to: move.from };
   for (const kind of ["arc-summary", "volume-summary"] as const) {
     const strays = [];
+    const rewritten = [];
     for (const document of await listDocuments(tx, novel.id, kind, { from: 1, to: ALL })) {
       const body = { ...document.body, from: startAfter(move, document.body.from) };
       const end = endAfter(move, numberAfter(back, document.chapter));
       if (end !== document.chapter) strays.push({ document, body, end });
-      else if (body.from !== document.body.from) await rewriteDocument(tx, document, body);
+      else if (body.from !== document.body.from) rewritten.push({ ...document, body });
     }
+    await rewriteDocuments(tx, novel.id, rewritten);
     for (const {
       document: { chapter },
     } of strays)

@@ -1,5 +1,5 @@
 import { deleteStrikes, type Entry, listEntriesFrom, readStrikes, reviseBible } from "../../db/bible/entries.js";
-import type { listReadings } from "../../db/chapters/chapters.js";
+import type { StoredReading } from "../../db/chapters/chapters.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import { Source } from "../../domain/bible/bible.js";
 import { type Change, entitiesNamedBy } from "../../domain/bible/changes.js";
@@ -10,7 +10,7 @@ import type { BibleEdit } from "../bible/author-entries/edit-entries.js";
 import { foldBible, idMovesOf, idOfChange } from "../bible/fold.js";
 import { moveDecisions } from "../bible/move-decisions.js";
 
-type Readings = Awaited<ReturnType<typeof listReadings>>;
+type Readings = StoredReading[];
 
 function labelsOf(thing: Change | Entry["row"]): string[] {
   const { name, key } = thing as { name?: string; key?: string };

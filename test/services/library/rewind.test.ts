@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { listChapters } from "../../../db/chapters/chapters.js";
+import { readCounts } from "../../../db/context/memories.js";
+import { getNovel } from "../../../db/novels/novels.js";
 import { useLonghand } from "../../support/longhand.js";
 import { factsOf, tale } from "../../support/tale.js";
 
@@ -23,6 +25,12 @@ test("a character who died in chapter 4 is alive again after a rewind to 2, and 
   const { status, body } = await novel.post("rewind", { toChapter: 2 });
   expect([status, await novel.get()]).toMatchObject([200, { status: "paused", chaptersDone: 2 }]);
   expect([await novel.get("/bible"), await factsOf(novel, "Lev", 4)]).toEqual([bible, { coat: "red" }]);
+  const retracted = (await novel.all("/changes")).filter(
+    ({ action, kind }) => action === "retracted" && kind === "fact",
+  );
+  expect(retracted).toContainEqual(
+    expect.objectContaining({ maker: "author", chapter: 4, gist: "Lev · status: dead" }),
+  );
   expect((await novel.get("/search?q=heron")).items).toEqual([]);
   expect((await novel.get("/context?chapter=5&focus=A heron, and Lev dies")).text).not.toMatch(/heron|Lev dies|dead/);
   expect((await longhand.send("GET", `${novel.path}/plans/3`)).status).toBe(404);
@@ -83,6 +91,24 @@ test("a fork goes its own way with nothing spent, and released chapters stop a r
   ).toEqual([1, 1]);
   await longhand.send("PUT", `${novel.path}/release`, { unlocked: [2] });
   expect((await novel.post("rewind", { toChapter: 1 })).status).toBe(200);
+});
+
+test("a long rewind leaves most of the index to be cleared later, and no search finds what has gone", async () => {
+  const paragraph = (bird) => `${`A ${bird} stood by the water. `.repeat(30)}\n\n`;
+  const chapters = [paragraph("crane"), paragraph("heron").repeat(500), paragraph("egret")];
+  const novel = await longhand.imported(chapters.map((text, at) => `Chapter ${at + 1}\n\n${text}`).join(""));
+  const found = async (word) => (await novel.get(`/search?q=${word}`)).items.map(({ chapter }) => chapter);
+  expect(await found("egret")).toContain(3);
+  const stored = await getNovel(longhand.db, novel.id);
+  const counts = () => readCounts(longhand.db, stored, ["crane", "heron", "egret", "stork"]);
+
+  await longhand.stopWorker();
+  await novel.post("rewind", { toChapter: 1 });
+  expect([...(await counts()).holding.keys()]).toEqual(["crane", "heron", "egret"]);
+  await novel.put(2, { text: "A stork stood by.", baseVersion: 0 });
+  expect([await found("stork"), await found("heron"), await found("egret")]).toEqual([[2], [], []]);
+  const { total, holding } = await counts();
+  expect([total, [...holding.keys()]]).toEqual([holding.get("crane") + 1, ["crane", "stork"]]);
 });
 
 const Step = fc.record({
