@@ -1,5 +1,6 @@
+import { on } from "node:events";
 import { readFile } from "node:fs/promises";
-import { parentPort, workerData } from "node:worker_threads";
+import { type MessagePort, parentPort } from "node:worker_threads";
 import { Refusal } from "../domain/refusal.js";
 import type { Comment } from "../domain/research/comments.js";
 import { countWords } from "../domain/text/lengths.js";
@@ -45,13 +46,21 @@ export type Tasks = typeof TASKS;
 
 export type Outcome = { value: unknown } | { refusal: Pick<Refusal, "kind" | "code" | "message" | "errors"> };
 
-const { task, args } = workerData as { task: keyof Tasks; args: unknown[] };
-try {
-  parentPort?.postMessage({
-    value: await (TASKS[task] as (...all: unknown[]) => Promise<unknown>)(...args),
-  } satisfies Outcome);
-} catch (error) {
-  if (!(error instanceof Refusal)) throw error;
-  const { kind, code, message, errors } = error;
-  parentPort?.postMessage({ refusal: { kind, code, message, errors } } satisfies Outcome);
+export interface TaskRequest {
+  task: keyof Tasks;
+  args: unknown[];
 }
+
+async function outcomeOf({ task, args }: TaskRequest): Promise<Outcome> {
+  try {
+    return { value: await (TASKS[task] as (...all: unknown[]) => Promise<unknown>)(...args) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { kind, code, message, errors } = error;
+    return { refusal: { kind, code, message, errors } };
+  }
+}
+
+// Any other fault ends the thread, and reaches `inThread` as its error.
+for await (const [request] of on(parentPort as MessagePort, "message"))
+  parentPort?.postMessage(await outcomeOf(request as TaskRequest));
