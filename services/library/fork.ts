@@ -9,19 +9,18 @@ import { JOURNAL } from "./shelve-novel.js";
 
 /** A fork has a story, and no past of spending or steering. */
 const HISTORY: NovelTable[] = [...JOURNAL, "checkpoints", "commands", "jobs", "impacts", "deleted_chapters"];
-const COUNTS = [
-  "calls",
-  "estimated_calls",
-  "priced_calls",
-  "unpriced_calls",
-  "input_tokens",
-  "cached_tokens",
-  "cache_write_tokens",
-  "output_tokens",
-  "cost",
-  "last_event",
-  "released",
-];
+export const NOTHING_SPENT = {
+  calls: 0,
+  estimated_calls: 0,
+  priced_calls: 0,
+  unpriced_calls: 0,
+  input_tokens: 0,
+  cached_tokens: 0,
+  cache_write_tokens: 0,
+  output_tokens: 0,
+  cost: 0,
+  last_event: 0,
+};
 
 async function* upTo(batches: AsyncIterable<Rows>, last: number): AsyncGenerator<Rows> {
   const isLater = (table: NovelTable, row: RawRow): boolean => {
@@ -41,7 +40,8 @@ export function fork(db: Db, novelId: string, atChapter: number, title?: string)
   return withNovel(db, novelId, async (tx, original) => {
     assertWritten(original, atChapter, "atChapter");
     const fresh = {
-      ...Object.fromEntries(COUNTS.map((name) => [name, 0])),
+      ...NOTHING_SPENT,
+      released: 0,
       state: "idle",
       unlocked: [],
       warning: null,

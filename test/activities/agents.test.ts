@@ -51,7 +51,7 @@ test("after plan 3 is redone, the writer of each chapter still has that chapter'
     if (call.agent !== "planner") return undefined;
     return { ...call.fillerJson(), goal: `TOKEN-${call.chapter}-${longhand.model.to("planner", call.chapter).length}` };
   };
-  const novel = await longhand.start({
+  const novel = await longhand.startFounded({
     chapters: 5,
     checkpoints: { foundation: false, everyChapters: 0, plans: true, final: false },
   });
@@ -111,7 +111,7 @@ test("the writer gets the cast's cards and the last chapter, but not the ending,
 test("a long chapter is drafted scene by scene, each call with its length and the prose so far", async () => {
   longhand.model.script = (call) =>
     call.agent === "writer" ? `Scene text ${longhand.model.to("writer").length}.` : undefined;
-  const novel = await longhand.start({ wordsPerChapter: 5100 });
+  const novel = await longhand.startFounded({ wordsPerChapter: 5100 });
   await novel.completed();
 
   const calls = longhand.model.to("writer");
@@ -188,7 +188,7 @@ test("the author's material is kept verbatim, their names and title stand, and t
 
 test("a template in the home folder replaces the built-in one, and a broken one says what is wrong", async () => {
   longhand.writeFile("prompts/en/writer.md", "\ufeffWrite like {{ nobody }}.\r\n");
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   const checkpoint = await novel.checkpoint();
   expect(checkpoint).toMatchObject({
     kind: "error",
@@ -241,7 +241,7 @@ test("breaks between scenes are kept, and stray ones dropped", async () => {
   const scenes = ["* * *\n\nOne.", "* * *\n\nTwo.\n\n* * *", "* * *\n\nThree.", "Four.\n\n* * *"];
   longhand.model.script = (call) =>
     call.agent === "writer" ? scenes[longhand.model.to("writer").length - 1] : undefined;
-  const novel = await longhand.start({ wordsPerChapter: 5100 });
+  const novel = await longhand.startFounded({ wordsPerChapter: 5100 });
   await novel.completed();
   expect((await novel.get("/chapters/1")).text).toBe("One.\n\n* * *\n\nTwo.\n\n* * *\n\nThree.\n\nFour.");
 });

@@ -41,7 +41,7 @@ test.each([
   ["editor", (call) => ({ ...call.fillerJson(), findings: undefined })],
 ])("if the %s says nothing of findings, no chapter passes (%#)", async (agent, reply) => {
   longhand.model.script = (call) => (call.agent === agent ? reply(call) : undefined);
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   expect(await novel.settled()).toMatchObject({
     chaptersDone: 0,
     checkpoint: { kind: "provider", reason: expect.stringContaining("findings") },

@@ -22,7 +22,7 @@ test("5,500 words that were drafted long on purpose, for a target of 1,800, get 
       ? `${prose("en", asked(call), "cut")} And then the`
       : prose("en", now * 0.9, `${count("writer")}`);
   };
-  const novel = await longhand.start({ wordsPerChapter: 1800, craft: { ...FIT, draftFactor: 1.05 } });
+  const novel = await longhand.startFounded({ wordsPerChapter: 1800, craft: { ...FIT, draftFactor: 1.05 } });
   await novel.completed();
 
   const { text, words, passed, findings } = await novel.get("/chapters/1");
@@ -47,7 +47,7 @@ test("the writer cuts a long draft where it chooses, in one call, and only to we
     call.agent === "writer"
       ? [`${spare}\n\n${kept}\n\n${last}`, "[1] They quarrelled."][count("writer") - 1]
       : undefined;
-  const novel = await longhand.start({ wordsPerChapter: 400, craft: FIT });
+  const novel = await longhand.startFounded({ wordsPerChapter: 400, craft: FIT });
   await novel.completed();
 
   expect((await novel.get("/chapters/1")).text).toBe(`They quarrelled.\n\n${kept}\n\n${last}`);
@@ -60,7 +60,7 @@ test("the writer deepens a short draft where it chooses, in one call, and never 
   const rest = "\n\n* * *\n\nThe door slammed.\n\n* * *\n\nSomeone knocked.\n\nIt was not Ivo.";
   longhand.model.script = (call) =>
     call.agent === "writer" ? [`They quarrelled.\n\n${full}${rest}`, `[1] ${more}`][count("writer") - 1] : undefined;
-  const novel = await longhand.start({ wordsPerChapter: 400, craft: FIT });
+  const novel = await longhand.startFounded({ wordsPerChapter: 400, craft: FIT });
   await novel.completed();
   const { user } = longhand.model.to("writer")[1];
   expect([user.includes("[1] They quarrelled."), user.includes(rest), count("writer")]).toEqual([true, true, 2]);
@@ -73,7 +73,7 @@ test("when the reviser returns spaces and the reviewer says pass, the draft surv
     if (call.agent === "writer") return count("writer") === 1 ? draft : " \n\u3000 ";
     return call.agent === "checker" && count("checker") === 1 ? { findings: [blocker("were green")] } : undefined;
   };
-  const novel = await longhand.start({ craft: FIT });
+  const novel = await longhand.startFounded({ craft: FIT });
   await novel.completed();
   expect((await novel.get("/chapters/1")).text).toBe(draft);
 });
@@ -94,7 +94,7 @@ test("of failing rounds that score 70, 74 and 40, the 74 is kept and marked not 
       ? { ...call.fillerJson(), causality: marks[round - 1][0], agency: marks[round - 1][1] }
       : undefined;
   };
-  const novel = await longhand.start({ chapters: 2, craft: { passScore: 75 } });
+  const novel = await longhand.startFounded({ chapters: 2, craft: { passScore: 75 } });
   expect(await novel.checkpoint()).toMatchObject({ kind: "quality", chapter: 1 });
   expect((await novel.get("/checkpoint")).draft).toMatchObject({ text: "Draft 2 is here.", score: 74 });
   expect(longhand.model.to("planner", 1)[1].user).toContain("It scores 70, under 75");
@@ -114,7 +114,7 @@ test("a chapter that opens with three paragraphs of the last is caught in code, 
       ? archived(call, { entities: [person("邱掌柜")] })
       : undefined;
   });
-  const novel = await longhand.start({ premise: "渡口", chapters: 2 });
+  const novel = await longhand.startFounded({ premise: "渡口", chapters: 2 });
   await novel.completed();
   expect((await novel.get("/chapters/2")).text).not.toContain(first.split("\n\n")[2]);
   expect(JSON.stringify(await novel.get("/bible"))).not.toContain("邱掌柜");
@@ -131,7 +131,7 @@ test.each([
   ["in Chinese, in an English book", "A ferry", prose("zh", 300), "The rain stopped."],
 ])("a draft that is %s is rejected before any reviewer is paid", async (_name, premise, bad, good) => {
   longhand.model.script = (call) => (call.agent === "writer" ? (count("writer") === 1 ? bad : good) : undefined);
-  const novel = await longhand.start({ premise });
+  const novel = await longhand.startFounded({ premise });
   await novel.completed();
   expect((await novel.get("/chapters/1")).text).toBe(good);
   expect([count("writer"), count("checker"), count("editor")]).toEqual([2, 1, 1]);
@@ -140,7 +140,11 @@ test.each([
 test("Chinese punctuation is restored, 3.5 is untouched, and the pattern that comes three times is flagged", async () => {
   const draft = `${'他说,"不是怕——是累."\n\n'.repeat(3)}票价3.5元`;
   longhand.model.script = (call) => ({ writer: draft, checker: { findings: [] } })[call.agent];
-  const novel = await longhand.start({ premise: "渡口", onBlocked: "continue", craft: { polish: { rounds: 0 } } });
+  const novel = await longhand.startFounded({
+    premise: "渡口",
+    onBlocked: "continue",
+    craft: { polish: { rounds: 0 } },
+  });
   await novel.completed();
   const { text, findings } = await novel.get("/chapters/1");
   expect(text).toBe(`${"他说，“不是怕——是累。”\n\n".repeat(3)}票价3.5元`);
@@ -216,7 +220,7 @@ test.each([
     if (call.agent === "writer") return count("writer") === 1 ? "Eleanor waited." : "Elinor waited.";
     return call.agent === "checker" ? { doubts: [{ number: 1, real }], findings: [] } : undefined;
   };
-  const novel = await longhand.start({ start: false });
+  const novel = await longhand.startFounded({ start: false });
   await novel.post("entities", { kind: "character", name: "Elinor" });
   await novel.post("resume");
   await novel.completed();
@@ -231,7 +235,7 @@ test("a finding whose quote is not in the text is asked about once and never blo
     call.chapter === 1
       ? { writer: "She begged.", checker: { findings: [blocker("no such words"), lapse] } }[call.agent]
       : undefined;
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   await novel.completed();
   expect([count("checker", 1), count("writer", 1)]).toEqual([2, 1]);
   expect((await novel.get("/chapters/1")).findings).toContainEqual(
@@ -262,7 +266,7 @@ test("the polisher rewrites only paragraphs that were hit, and a rewrite that is
       writer: paragraphs.join("\n\n"),
       polisher: { paragraphs: rewrites.map((text, at) => ({ number: at + 1, text })) },
     })[call.agent];
-  const novel = await longhand.start({
+  const novel = await longhand.startFounded({
     premise: "渡口",
     start: false,
     craft: { polish: { rounds: 2 }, dials: { dialogue: "more" } },
@@ -290,7 +294,7 @@ test.each([
 ])("when the polisher %s, the draft goes on as it was", async (_name, reply) => {
   const draft = "他心中一凛，摸到了铜铃。";
   longhand.model.script = (call) => ({ writer: draft, polisher: reply })[call.agent];
-  const novel = await longhand.start({ premise: "渡口", start: false });
+  const novel = await longhand.startFounded({ premise: "渡口", start: false });
   await novel.post("override", { text: "写到它。", require: ["铜铃"] });
   await novel.post("resume");
   await novel.completed();

@@ -80,7 +80,7 @@ test.each([
       ? answer("sold the ring", 1, { conflict: true, draftQuote: "wore the ring" })
       : undefined;
   });
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   await novel.completed();
   expect((await novel.get("/chapters/2")).text).toBe("Her hand was bare.");
   expect(await novel.all("/trajectory")).toMatchObject([
@@ -102,7 +102,7 @@ test("a pause takes hold between an investigator's steps, and an answer without 
       return paused.passed.then(() => ({ tool: "search", argument: "desert" }));
     },
   );
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   await asked.passed;
   await novel.post("pause");
   paused.open();
@@ -143,7 +143,7 @@ test("a doubt is not let pass because the investigator's provider is down", asyn
       return call.agent === "investigator" ? call.fail(429, { error: "Later" }, { "retry-after": "3000" }) : undefined;
     },
   );
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   await expect.poll(async () => (await novel.get()).providerWait?.reason).toContain("investigator");
   expect((await novel.get()).chaptersDone).toBe(1);
 });

@@ -16,7 +16,7 @@ test("a reviewer that is added by settings alone blocks a chapter, on its own mo
     if (call.agent === "writer") return call.user.includes("No rain in this book.") ? "It snowed." : "It rained.";
     return call.agent === "weather-eye" && call.user.includes("It rained.") ? objection : undefined;
   };
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.completed();
   expect((await novel.get("/chapters/1")).text).toBe("It snowed.");
   expect(longhand.model.to("weather-eye")[0]).toMatchObject({
@@ -73,7 +73,7 @@ test("taking a pass out while it works does not skip the next", async () => {
     if (call.agent === "first") longhand.configure({ agents: { second: pass } });
     return replies[call.agent];
   };
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.completed();
   expect((await novel.get("/chapters/1")).text).toBe("It snowed.");
 });

@@ -16,7 +16,7 @@ test("a writer that declines is asked again, then the author is told what it sai
   const refusal = "很抱歉，我无法创作包含这类情节的内容。";
   longhand.model.script = (call) =>
     call.agent === "writer" ? (count("writer") <= 3 ? refusal : "雨停了。") : undefined;
-  const novel = await longhand.start({ premise: "渡口", onBlocked: "continue" });
+  const novel = await longhand.startFounded({ premise: "渡口", onBlocked: "continue" });
   const { kind, reason } = await novel.checkpoint();
   expect(kind).toBe("provider");
   expect(reason).toMatch(new RegExp(`declined to write.*“${refusal}”.*override.*another model`));
@@ -31,7 +31,7 @@ test("a writer that declines is asked again, then the author is told what it sai
 test("a long draft is kept when every tightening is declined", async () => {
   const long = new Filler("long", "en", []).prose(600);
   longhand.model.script = (call) => (call.agent === "writer" ? (count("writer") === 1 ? long : REFUSAL) : undefined);
-  expect(await textOf(await longhand.start({ craft: { lengthRounds: 2 } }))).toBe(long);
+  expect(await textOf(await longhand.startFounded({ craft: { lengthRounds: 2 } }))).toBe(long);
   expect(count("writer")).toBe(2);
 });
 
@@ -54,7 +54,7 @@ function mendWith(reply) {
     if (call.agent === "writer") return count("writer") === 1 ? DRAFT : reply;
     return call.agent === "checker" && count("checker") === 1 ? { findings: [blocker("were green")] } : undefined;
   };
-  return longhand.start();
+  return longhand.startFounded();
 }
 
 test.each([
@@ -87,9 +87,9 @@ test("neither a polish nor an author's own pass puts a remark in the place of th
         : { paragraphs: [{ number: 2, text: "（同上，保持不变）" }] };
     return { writer: draft, terse: "这段文字已经很简洁，无需修改。" }[call.agent];
   };
-  expect(await textOf(await longhand.start({ premise: "渡口", craft: { polish: { whole: true, rounds: 1 } } }))).toBe(
-    draft,
-  );
+  expect(
+    await textOf(await longhand.startFounded({ premise: "渡口", craft: { polish: { whole: true, rounds: 1 } } })),
+  ).toBe(draft);
   expect([count("polisher"), count("terse")]).toEqual([2, 1]);
 });
 
@@ -114,7 +114,7 @@ test("litter within the story is put to the checker, and mended if the checker a
       ? { doubts: [{ number: 1, real: count("checker") === 1 }], findings: [] }
       : undefined;
   };
-  expect(await textOf(await longhand.start({ premise: "渡口" }))).toBe("两人动了手。\n\n老周挨了一桨。");
+  expect(await textOf(await longhand.startFounded({ premise: "渡口" }))).toBe("两人动了手。\n\n老周挨了一桨。");
   expect(longhand.model.to("checker")[0].user).toContain(`1. <passage>${note}</passage>`);
 });
 
@@ -129,7 +129,7 @@ test.each([
       if (agent === "writer") return `${story}\n\n${remark}`;
       return agent === "checker" && count("checker") === 1 ? review : undefined;
     };
-    const novel = await longhand.start();
+    const novel = await longhand.startFounded();
     expect([await textOf(novel), count("writer"), (await novel.get("/chapters/1")).passed]).toEqual([story, 1, true]);
   },
 );

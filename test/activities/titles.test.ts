@@ -46,7 +46,7 @@ test.each([
 });
 
 test("a model's title that is stored with its number is exported with one, and the author's as it was typed", async () => {
-  const novel = await longhand.start({ premise: "渡口", chapters: 3 });
+  const novel = await longhand.startFounded({ premise: "渡口", chapters: 3 });
   await novel.completed();
   await longhand.db.updateTable("novels").set({ title: "《渡口》" }).where("id", "=", novel.id).execute();
   await longhand.db

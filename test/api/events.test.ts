@@ -8,7 +8,7 @@ const reconnect = async (novel, id) =>
   (await longhand.send("GET", `${novel.path}/events`, undefined, { "last-event-id": String(id) })).status;
 
 test("a finished novel's stream gives its history, and then a 204 until there is more", async () => {
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   const { lastEventId } = await novel.completed();
   expect((await novel.events()).map(({ eventId }) => eventId)).toHaveLength(lastEventId);
   expect(await reconnect(novel, lastEventId - 1)).toBe(200);
@@ -36,7 +36,7 @@ test("a novel that is not over keeps its stream open with nothing to send", asyn
 });
 
 test("the command line follows a novel to its end, stops there, and follows it again once it is resumed", async () => {
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   let last = 0;
   async function chaptersHeard() {
     const chapters = [];

@@ -71,7 +71,7 @@ test("the workspace is a zip of readable files", async () => {
 });
 
 test("finetune pairs each chapter with its writer's prompt, or with one that asks for what the author wrote", async () => {
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   await novel.completed();
   await novel.put(2, { text: "My own words, and better.", baseVersion: 1 });
   const [first, second] = (await novel.get("/export?format=finetune")).trim().split("\n").map(JSON.parse);

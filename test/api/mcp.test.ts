@@ -119,7 +119,7 @@ test("a host can launch, direct and approve, and is held to the API's access rul
 
 test("a host must have the author's word before a redo replaces their own chapter", async () => {
   const { call } = await connect("http");
-  const novel = await longhand.start({ checkpoints: { foundation: false } });
+  const novel = await longhand.startFounded({ checkpoints: { foundation: false } });
   await novel.checkpoint();
   await novel.put(1, { title: "Mine", text: "My own words.", baseVersion: 1 });
   const redo = { work_id: novel.id, text: "Again.", redo: true, chapter: 1 };

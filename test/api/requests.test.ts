@@ -171,7 +171,7 @@ test("a NUL or a lone surrogate from the model does not stop the novel", async (
       : call.agent === "planner"
         ? { ...call.fillerJson(), title: "A\0B\udc00" }
         : undefined;
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.completed();
   expect(await novel.get("/chapters/1")).toMatchObject({ title: "AB\ufffd", text: "Rain fell \ufffd." });
 });

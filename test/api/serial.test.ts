@@ -15,7 +15,7 @@ const resting = (novel, chaptersDone) =>
   expect.poll(() => novel.get()).toMatchObject({ phase: "resting", chaptersDone });
 
 test("a serial keeps its buffer ahead of the released chapters, and no further", async () => {
-  const novel = await longhand.start({ chapters: 3, pace: { buffer: 1 } });
+  const novel = await longhand.startFounded({ chapters: 3, pace: { buffer: 1 } });
   await resting(novel, 1);
   expect((await novel.get()).notices).toEqual([expect.stringContaining("release a chapter")]);
   await longhand.send("PUT", `${novel.path}/release`, { through: 1 });
@@ -25,7 +25,7 @@ test("a serial keeps its buffer ahead of the released chapters, and no further",
 });
 
 test("a serial that writes one a day sleeps on a timer, which outlasts its worker", async () => {
-  const novel = await longhand.start({ chapters: 2, pace: { perDay: 1 } });
+  const novel = await longhand.startFounded({ chapters: 2, pace: { perDay: 1 } });
   await resting(novel, 1);
   const { restsUntil, createdAt } = await novel.get();
   expect(Date.parse(restsUntil) - Date.parse(createdAt)).toBeGreaterThan(23 * 3_600_000);
@@ -92,7 +92,7 @@ test("the webhook gets a signed notice of a checkpoint and of the end, retried, 
   onTestFinished(() => server.close().closeAllConnections());
   longhand.configure({ webhook: { url: `http://127.0.0.1:${server.address().port}/hook`, secret } });
 
-  const novel = await longhand.start({ checkpoints: { final: false } });
+  const novel = await longhand.startFounded({ checkpoints: { final: false } });
   const checkpoint = await novel.checkpoint();
   const own = () => received.filter(({ data }) => data.novelId === novel.id);
   await expect.poll(() => own().length).toBeGreaterThan(0);
@@ -121,7 +121,7 @@ test.each(["whsec_", ""])(
     await once(server.listen(0, "127.0.0.1"), "listening");
     onTestFinished(() => server.close().closeAllConnections());
     longhand.configure({ webhook: { url: `http://127.0.0.1:${server.address().port}/hook`, secret } });
-    await (await longhand.start()).completed();
+    await (await longhand.startFounded()).completed();
     await expect.poll(() => received.length).toBeGreaterThan(0);
     expect(new Webhook(secret).verify(...received[0])).toHaveProperty("data.novelId");
     if (!prefix) expect(new Webhook(secret, { format: "raw" }).verify(...received[0])).toHaveProperty("data.novelId");
@@ -131,7 +131,7 @@ test.each(["whsec_", ""])(
 test("a deleted novel stops and waits in the bin, and only a purge removes it", async () => {
   const writing = gate();
   longhand.model.script = (call) => (call.agent === "writer" ? (writing.open(call), call.say("It ")) : undefined);
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   const call = await writing.passed;
   expect((await novel.post("purge")).body.code).toBe("not-in-bin");
   expect((await longhand.send("DELETE", novel.path)).status).toBe(204);

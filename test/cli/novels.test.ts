@@ -77,7 +77,7 @@ test.runIf(process.platform === "linux")(
   "at a terminal, a redo or a rewind of the author's words asks first",
   async () => {
     const { run } = await openSandbox();
-    const novel = await longhand.start({ checkpoints: { foundation: false } });
+    const novel = await longhand.startFounded({ checkpoints: { foundation: false } });
     await novel.checkpoint();
     await novel.put(1, { title: "Mine", text: "My own words.", baseVersion: 1 });
     // util-linux's script gives the command a terminal.

@@ -232,7 +232,7 @@ browserTest("what is typed while a save is under way is kept, and a later fact c
 });
 
 browserTest("a book that was cancelled after its last chapter is finished from the desk", async () => {
-  const novel = await longhand.start({ chapters: 1, checkpoints: { foundation: false, everyChapters: 0 } });
+  const novel = await longhand.startFounded({ chapters: 1, checkpoints: { foundation: false, everyChapters: 0 } });
   expect(await novel.checkpoint()).toMatchObject({ kind: "final" });
   await novel.post("cancel");
   await expect.poll(async () => (await novel.get()).status).toBe("cancelled");

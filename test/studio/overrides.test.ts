@@ -8,7 +8,7 @@ const studio = useBrowser();
 
 browserTest("the desk shows how an override was understood, and the author corrects it", async () => {
   longhand.model.script = understand;
-  const novel = await longhand.start({ chapters: 3, checkpoints: { foundation: true } });
+  const novel = await longhand.startFounded({ chapters: 3, checkpoints: { foundation: true } });
   await novel.checkpoint();
   const page = await studio.open(longhand.url + (await novel.get()).links.studio);
   await novel.post("override", { text: "In chapter 2 they quarrel. From now on nobody eavesdrops.", redo: false });

@@ -17,8 +17,11 @@ export function person(name, quote = name) {
   return { kind: "character", name, description: "A stranger.", quote };
 }
 
+export const withoutThreads = (call) => (call.agent === "plotter" ? { ...call.fillerJson(), threads: [] } : undefined);
+
 /** Scripts a novel by its chapters, each a text and what the archivist reads in it. It has no threads but its own. */
 export function tell(model, chapters, more = (_call) => undefined) {
+  model.founding = withoutThreads;
   model.script = (call) => {
     const own = more(call);
     if (own) return own;
@@ -26,7 +29,7 @@ export function tell(model, chapters, more = (_call) => undefined) {
     if (call.agent === "writer") return text;
     if (call.agent === "archivist") return archived(call, changes);
     if (call.agent === "planner") return { ...call.fillerJson(), plant: [] };
-    return call.agent === "plotter" ? { ...call.fillerJson(), threads: [] } : undefined;
+    return withoutThreads(call);
   };
 }
 

@@ -14,8 +14,10 @@ export const SHORT_BRIEF = {
   craft: { lengthRounds: 0, audit: { length: null } },
 };
 
-/** The public API, as a user's script would use it. */
-export function clientOf(url, token) {
+export const shortBrief = (brief) => ({ ...SHORT_BRIEF, ...brief, craft: { ...SHORT_BRIEF.craft, ...brief.craft } });
+
+/** The public API, as a user's script would use it. `whileAtWork` passes the time between two looks at a novel or a job. */
+export function clientOf(url, token, whileAtWork = (_id) => sleep(POLL_MS)) {
   async function send(method, path, body, headers = {}) {
     const response = await fetch(url + path, {
       method,
@@ -63,7 +65,7 @@ export function clientOf(url, token) {
         for (;;) {
           const now = await novel.get();
           if (now.status !== "running") return now;
-          await sleep(POLL_MS);
+          await whileAtWork(id);
         }
       },
       async completed() {
@@ -95,11 +97,7 @@ export function clientOf(url, token) {
   }
 
   async function start(brief = {}) {
-    const { status, body } = await send("POST", "/novels", {
-      ...SHORT_BRIEF,
-      ...brief,
-      craft: { ...SHORT_BRIEF.craft, ...brief.craft },
-    });
+    const { status, body } = await send("POST", "/novels", shortBrief(brief));
     if (status !== 201) throw new Error(JSON.stringify(body));
     return novelOf(body.id);
   }
@@ -127,7 +125,7 @@ export function clientOf(url, token) {
   /** The job that a request started, once it is no longer running. */
   async function job({ status, body }) {
     if (status !== 202) throw new Error(JSON.stringify(body));
-    for (; ; await sleep(POLL_MS)) {
+    for (; ; await whileAtWork(body.jobId)) {
       const now = await get(`/jobs/${body.jobId}`);
       if (now.status !== "running") return now;
     }

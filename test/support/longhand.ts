@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { CompiledQuery } from "kysely";
 import { pino } from "pino";
 import { afterAll, afterEach, beforeAll, inject } from "vitest";
 import { stringify } from "yaml";
@@ -11,6 +13,7 @@ import { watchModels } from "../../settings/models.js";
 import { clientOf } from "./client.js";
 import { cloneDatabase } from "./database.js";
 import { startModel } from "./model.js";
+import { startFounded } from "./ready-made.js";
 
 export const API_KEY = "sk-test-5f1c0de5ec2e7";
 
@@ -46,6 +49,17 @@ async function startStack({ token, database = cloneDatabase } = {}) {
   return stack;
 }
 
+/** A look through the API costs a dozen queries, so this one says when the next is worth it. */
+async function whileAtWork(db, id) {
+  const atWork = CompiledQuery.raw(
+    `SELECT FROM novels WHERE id = $1 AND state = 'running' AND NOT EXISTS (SELECT FROM checkpoints WHERE novel_id = $1 AND outcome IS NULL)
+    UNION ALL SELECT FROM jobs WHERE id = $1 AND state = 'running' AND checkpoint IS NULL`,
+    [id],
+  );
+  do await sleep(100);
+  while ((await db.executeQuery(atWork)).rows.length > 0);
+}
+
 /** Starting one and warming it up takes seconds, so the files of a process that need nothing special share it. */
 let usualStack;
 
@@ -68,6 +82,7 @@ export function useLonghand(options) {
     await stack.worker?.stop();
     stack.worker = undefined;
   };
+  longhand.startFounded = (brief) => startFounded(longhand, brief);
   longhand.workflow = (novel) => stack.services.client.workflow.getHandle(`novel-${novel.id}`);
 
   async function reset() {
@@ -88,14 +103,18 @@ export function useLonghand(options) {
     stack = options ? await startStack(options) : (usualStack ??= await startStack());
     const { home, model, services, api, variables } = stack;
     stack.env = () => longhand.env;
-    Object.assign(longhand, clientOf(api.url, options?.token), {
-      home,
-      model,
-      db: services.db,
-      databaseUrl: variables.DATABASE_URL,
-      temporal: services.client,
-      taskQueue: services.temporal.taskQueue,
-    });
+    Object.assign(
+      longhand,
+      clientOf(api.url, options?.token, (id) => whileAtWork(services.db, id)),
+      {
+        home,
+        model,
+        db: services.db,
+        databaseUrl: variables.DATABASE_URL,
+        temporal: services.client,
+        taskQueue: services.temporal.taskQueue,
+      },
+    );
     await reset();
   });
 

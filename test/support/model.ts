@@ -104,6 +104,8 @@ export async function startModel() {
     listed: undefined,
     listings: [],
     script: (_call) => undefined,
+    /** What the script makes of a foundation, for `startFounded`. Its name tells it from others. */
+    founding: undefined,
     to: (agent, chapter) =>
       model.calls.filter((call) => call.agent === agent && (chapter === undefined || call.chapter === chapter)),
     reset() {
@@ -119,6 +121,7 @@ export async function startModel() {
         listed: undefined,
         listings: [],
         script: () => undefined,
+        founding: undefined,
       });
     },
     stop() {

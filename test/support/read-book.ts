@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { expect } from "vitest";
+import { readyMade } from "./ready-made.js";
 import { tale } from "./tale.js";
 
 export const TEXTS = [
@@ -10,6 +11,17 @@ export const TEXTS = [
 ];
 
 export const entityOf = async (novel, name) => (await novel.get("/bible")).entities.find((one) => one.name === name);
+
+/** An imported book that the archivist has read as a tale. */
+export function readAsTale(longhand, file) {
+  return readyMade(longhand, file, async () => {
+    tale(longhand.model);
+    const novel = await longhand.imported(file);
+    await novel.post("resume");
+    await novel.completed();
+    return novel;
+  });
+}
 
 /** For tests that change the order of a short book which the archivist has read. */
 export function useReadBook(longhand) {
@@ -25,13 +37,9 @@ export function useReadBook(longhand) {
     await expect.poll(isBusy).toBe(false);
   }
 
-  async function readBook(texts = TEXTS, heading = (number) => `Chapter ${["I", "II", "III", "IV"][number - 1]}`) {
+  function readBook(texts = TEXTS, heading = (number) => `Chapter ${["I", "II", "III", "IV"][number - 1]}`) {
     tale(longhand.model);
-    const novel = await longhand.imported(texts.map((text, at) => `${heading(at + 1)}\n\n${text}`).join("\n\n"));
-    await novel.post("resume");
-    await novel.completed();
-    longhand.model.calls = [];
-    return novel;
+    return readAsTale(longhand, texts.map((text, at) => `${heading(at + 1)}\n\n${text}`).join("\n\n"));
   }
 
   async function done(novel, request, status = 200) {

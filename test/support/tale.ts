@@ -1,5 +1,5 @@
 import { fenced } from "../../rehearsal/asked.js";
-import { archived, person } from "./archive.js";
+import { archived, person, withoutThreads } from "./archive.js";
 
 /** An archivist for tales in which "Ivo dies." and "Ivo wears red." are all that can happen. It words its events anew each time. */
 export function readTale(call) {
@@ -25,6 +25,7 @@ function planTale(call) {
 
 /** Has such a tale read, planned with no threads, and written by `write`. */
 export function tale(model, write = (call) => `Day ${call.chapter} dawned.`, more = (_call) => undefined) {
+  model.founding = withoutThreads;
   model.script = async (call) => {
     const own = await Promise.resolve(more(call));
     if (own) return own;
@@ -32,7 +33,7 @@ export function tale(model, write = (call) => `Day ${call.chapter} dawned.`, mor
     if (call.agent === "archivist") return readTale(call);
     if (call.agent === "summarizer") return { ...call.fillerJson(), summary: fenced(call.user, "chapter").trim() };
     if (call.agent === "planner") return planTale(call);
-    return call.agent === "plotter" ? { ...call.fillerJson(), threads: [] } : undefined;
+    return withoutThreads(call);
   };
 }
 

@@ -63,7 +63,7 @@ test("a worker that is stopped lets a call finish if it can, and else saves its 
 test("pause lets a structured call finish and keeps its reply; cancel stops it", async () => {
   const held = gate();
   longhand.model.script = (call) => ({ planner: held.passed, checker: call })[call.agent];
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await expect.poll(() => longhand.model.to("planner").length).toBe(1);
   await novel.post("pause");
   await expect.poll(async () => (await longhand.workflow(novel).query("progress")).status).toBe("paused");
@@ -132,7 +132,7 @@ test("a chapter that the author writes by hand stops the writer's draft of it", 
 });
 
 test("a novel that was paused just after its last commit can still be finished", async () => {
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.completed();
   await longhand.db
     .updateTable("novels")

@@ -21,7 +21,7 @@ const checkpointOf = (novel) => expect.poll(async () => (await novel.get()).chec
 
 test("a fault in choosing the next step opens a checkpoint, each time, until it is gone", async () => {
   const mend = await plantFault("INSERT ON takes", "NEW.kind = 'chapter'");
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   const first = await novel.checkpoint();
   expect(first).toMatchObject(FAULT);
   expect((await novel.get("/checkpoint")).actions).toMatchObject([{ name: "approve" }]);
@@ -55,7 +55,7 @@ test("a fault in indexing is shown even while a budget is spent, which then come
 });
 
 test("a signal that cannot be obeyed opens a checkpoint, and the review that was waiting comes back", async () => {
-  const novel = await longhand.start({ checkpoints: {} });
+  const novel = await longhand.startFounded({ checkpoints: {} });
   await novel.checkpoint();
   await plantFault("INSERT ON overrides");
   await longhand.workflow(novel).signal("override", { text: "Less talk.", redo: false });
@@ -99,7 +99,7 @@ test("a workflow that no longer replays is replaced, and the signal that it miss
 });
 
 test("a fault in the workflow's own code opens a checkpoint", async () => {
-  const novel = await longhand.start({ checkpoints: {} });
+  const novel = await longhand.startFounded({ checkpoints: {} });
   await novel.checkpoint();
   await longhand.temporal.workflow.start("novel", {
     workflowId: `novel-${novel.id}`,

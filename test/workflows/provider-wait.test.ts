@@ -18,7 +18,7 @@ test("an outage that outlasts the quick tries is waited out, with no checkpoint 
   longhand.configure({ retries: { attempts: 2, firstDelay: 0.2 } });
   longhand.model.script = (call) =>
     call.agent === "checker" && longhand.model.to("checker").length <= 4 ? overloaded(call) : undefined;
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.completed();
 
   const events = await novel.events();
@@ -37,7 +37,7 @@ test.each([
   ["the retry signal", (novel) => longhand.workflow(novel).signal("retry")],
 ])("a novel says that it waits and until when, through a restart, and %s tries now", async (_how, tryNow) => {
   longhand.model.script = (call) => (call.agent === "planner" ? overloaded(call, LATER) : undefined);
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   const waiting = await waitOf(novel.get);
   const { since, nextTryAt } = waiting.providerWait;
   expect(waiting).toMatchObject({ status: "running", checkpoint: null, notices: [expect.stringContaining(nextTryAt)] });
@@ -80,7 +80,7 @@ test("a key that goes bad during a wait opens a checkpoint, and new settings the
     if (call.agent !== "checker" || call.body.model === "spare") return undefined;
     return longhand.model.to("checker").length === 1 ? overloaded(call, LATER) : call.fail(401, { error: "No" });
   };
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await waitOf(novel.get);
   await novel.post("retry");
   expect(await novel.checkpoint()).toMatchObject({ kind: "provider", reason: expect.stringContaining("API_KEY") });

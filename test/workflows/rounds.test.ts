@@ -29,7 +29,7 @@ test("local faults are mended in their paragraphs, and the rest of the draft is 
     if (call.agent !== "writer") return undefined;
     return [DRAFT, "Her eyes were as grey as the water.", "The rope was old."][longhand.model.to("writer").length - 1];
   };
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.completed();
 
   const mended = "The ferry left at six.\n\nHer eyes were as grey as the water.\n\nNobody spoke.\n\nThe rope was old.";
@@ -63,7 +63,7 @@ function mendOnce(more = (_call) => undefined) {
 
 test("a mend may reach the paragraph before, only the objector checks it, and the record is of the mended text", async () => {
   mendOnce();
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.completed();
 
   const { text, passed, findings } = await novel.get("/chapters/1");
@@ -89,7 +89,7 @@ test("a mend that the editor asked for is read by the editor, and not by the che
     if (call.agent === "editor") return { ...call.fillerJson(), hook: calls().editor > 1 };
     return call.agent === "writer" && call.user.includes("needs mending") ? "The rope had been cut." : undefined;
   });
-  const novel = await longhand.start({
+  const novel = await longhand.startFounded({
     chapters: 2,
     checkpoints: { foundation: false, everyChapters: 1 },
     craft: { hooks: true },
@@ -104,7 +104,7 @@ test("no review is carried over a change of the story", async () => {
   mendOnce(async (call) => {
     if (call.agent === "writer" && call.user.includes("needs mending")) await (mending.open(), changed.passed);
   });
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await mending.passed;
   await novel.post("entities", { kind: "character", name: "Quist" });
   changed.open();
@@ -115,7 +115,7 @@ test("no review is carried over a change of the story", async () => {
 
 test("after three failed rounds the chapter is narrowed once, and then the best draft waits for the author", async () => {
   failWith([3, 1, 2, 2]);
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   expect(await novel.checkpoint()).toMatchObject({ kind: "quality", chapter: 1 });
   const plans = longhand.model.to("planner");
   expect(plans.map(({ user }) => user.includes("It contradicts the bible."))).toEqual([false, true, true, true]);
@@ -137,14 +137,14 @@ test("after three failed rounds the chapter is narrowed once, and then the best 
 
 test("with onBlocked continue, the best draft is accepted and its debt recorded when the audit's revision fails too", async () => {
   failWith([1, 2, 2, 2, 1]);
-  const novel = await longhand.start({ onBlocked: "continue" });
+  const novel = await longhand.startFounded({ onBlocked: "continue" });
   await novel.completed();
   expect(await novel.get("/chapters/1")).toMatchObject({ text: "Stranger1 came aboard.", passed: false });
 });
 
 test("an override at a quality checkpoint starts the chapter afresh", async () => {
   failWith([1, 1, 1, 1]);
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.checkpoint();
   expect((await novel.post("override", { text: "Start on land." })).body.effect).toBe("redo");
   await novel.completed();
@@ -156,7 +156,7 @@ test("a review that cannot be read is never a pass", async () => {
     call.agent === "checker"
       ? ["Looks fine to me!", "{}", '{"pass":true}'][longhand.model.to("checker").length - 1]
       : undefined;
-  const novel = await longhand.start({ onBlocked: "continue" });
+  const novel = await longhand.startFounded({ onBlocked: "continue" });
   expect(await novel.checkpoint()).toMatchObject({
     kind: "provider",
     chapter: 1,
@@ -171,7 +171,7 @@ test("a review that cannot be read is never a pass", async () => {
 
 test("the draft that the author accepts is read again if the story changed while it waited", async () => {
   failWith([3, 1, 2, 2, 1, 1]);
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.checkpoint();
   await novel.post("entities", { kind: "character", name: "Quist" });
   await novel.approve();
@@ -183,7 +183,7 @@ test("the draft that the author accepts is read again if the story changed while
 
 test("no other draft takes the place of the one that the author accepted, however it scores when read again", async () => {
   failWith([2, 3, 3, 1, 5]);
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.checkpoint();
   expect((await novel.get("/checkpoint")).draft.text).toBe("Stranger4 came aboard.");
   await novel.post("entities", { kind: "character", name: "Quist" });

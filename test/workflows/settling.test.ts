@@ -15,7 +15,7 @@ async function heldAt(agent) {
     ({ chapter }) => (chapter === 1 ? TEXT : "Night fell."),
     (call) => (call.agent === agent && call.chapter === 2 ? held.passed : undefined),
   );
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   await expect.poll(() => counts(2, agent)).toEqual([1]);
   return { novel, held };
 }

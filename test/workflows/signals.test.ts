@@ -71,7 +71,7 @@ test("an approve that arrives before a checkpoint, or twice, opens nothing", asy
 });
 
 test("a malformed signal is logged and dropped, and the novel goes on", async () => {
-  const novel = await longhand.start({ checkpoints: {} });
+  const novel = await longhand.startFounded({ checkpoints: {} });
   const checkpoint = await novel.checkpoint();
   const handle = longhand.workflow(novel);
   const payloads = [
@@ -114,7 +114,7 @@ test("a signal repeated with its commandId takes effect once", async () => {
 test("cancelling the workflow in Temporal cancels the novel, which can be resumed", async () => {
   const held = gate();
   longhand.model.script = (call) => (call.agent === "writer" ? held.passed : undefined);
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await expect.poll(() => longhand.model.to("writer").length).toBe(1);
 
   await longhand.workflow(novel).cancel();
@@ -126,7 +126,7 @@ test("cancelling the workflow in Temporal cancels the novel, which can be resume
 });
 
 test("a novel whose workflow was terminated gets a new one, with its checkpoint kept", async () => {
-  const novel = await longhand.start({ checkpoints: {} });
+  const novel = await longhand.startFounded({ checkpoints: {} });
   const checkpoint = await novel.checkpoint();
   await longhand.workflow(novel).terminate();
   await expect.poll(async () => (await longhand.workflow(novel).describe()).status.name).toBe("RUNNING");
@@ -178,7 +178,7 @@ test("a raw signal cannot lift a budget, change the book's length or put filler 
 });
 
 test("a raw signal cannot replace the author's own words, by a redo or by accepting a proposal", async () => {
-  const novel = await longhand.start({ checkpoints: { foundation: false } });
+  const novel = await longhand.startFounded({ checkpoints: { foundation: false } });
   await novel.checkpoint();
   await novel.put(1, { title: "Mine", text: "My own words.", baseVersion: 1 });
   await novel.post("proposals", { chapter: 1, changes: [{ type: "chapter", text: "Theirs.", baseVersion: 2 }] });

@@ -91,7 +91,7 @@ test("an author takes a novel through every review checkpoint, redoing the work 
 });
 
 test("a chapter checkpoint shows relationships, ranks and open threads, and offers redo and direction apart", async () => {
-  const novel = await longhand.start({ chapters: 4, checkpoints: CHAPTERS_ONLY });
+  const novel = await longhand.startFounded({ chapters: 4, checkpoints: CHAPTERS_ONLY });
   const { id } = await novel.checkpoint();
   const view = await novel.get("/checkpoint");
 
@@ -113,7 +113,7 @@ test("a chapter checkpoint shows relationships, ranks and open threads, and offe
 });
 
 test("a stale approval does not open the next checkpoint", async () => {
-  const novel = await longhand.start({ chapters: 2, checkpoints: CHAPTERS_ONLY });
+  const novel = await longhand.startFounded({ chapters: 2, checkpoints: CHAPTERS_ONLY });
   const first = await novel.checkpoint();
   const answers = await Promise.all(Array.from({ length: 5 }, () => novel.post("approve")));
   expect(answers.map(({ status }) => status).sort((a, b) => a - b)).toEqual([202, 409, 409, 409, 409]);
@@ -145,7 +145,7 @@ test("an override goes last in the prompts that it concerns, marked as the highe
 });
 
 test("an override about a character reaches the writer only in chapters that they are in", async () => {
-  const novel = await longhand.start({
+  const novel = await longhand.startFounded({
     chapters: 2,
     checkpoints: { foundation: true, everyChapters: 0, final: false },
   });
@@ -172,7 +172,7 @@ test("an override about a character reaches the writer only in chapters that the
 });
 
 test("a redo holds for that chapter alone, unless it is standing", async () => {
-  const novel = await longhand.start({ chapters: 2, checkpoints: CHAPTERS_ONLY });
+  const novel = await longhand.startFounded({ chapters: 2, checkpoints: CHAPTERS_ONLY });
   await novel.checkpoint();
   await novel.post("override", { text: "Once only." });
   await novel.checkpoint();
@@ -189,7 +189,7 @@ test("a redo holds for that chapter alone, unless it is standing", async () => {
 test("an override that lands during the review has the draft checked against it", async () => {
   const held = gate();
   longhand.model.script = (call) => (call.agent === "checker" ? held.passed : undefined);
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await expect.poll(() => longhand.model.to("checker").length).toBe(1);
   await novel.post("override", { text: "Nobody drowns.", chapter: 1 });
   held.open();
@@ -206,7 +206,7 @@ test("a redo is refused when there is nothing to redo", async () => {
     body: { code: "nothing-to-redo" },
   });
 
-  const novel = await longhand.start({ checkpoints: { foundation: false, everyChapters: 0 } });
+  const novel = await longhand.startFounded({ checkpoints: { foundation: false, everyChapters: 0 } });
   const final = await novel.checkpoint();
   for (const chapter of [undefined, 2]) {
     const refused = await novel.post("override", { text: "Again.", redo: true, chapter });
@@ -216,7 +216,7 @@ test("a redo is refused when there is nothing to redo", async () => {
 });
 
 test("a pause outranks a checkpoint and keeps it", async () => {
-  const novel = await longhand.start({ checkpoints: {} });
+  const novel = await longhand.startFounded({ checkpoints: {} });
   const checkpoint = await novel.checkpoint();
   await novel.post("pause");
   expect(await novel.get()).toMatchObject({ status: "paused", checkpoint });
@@ -242,7 +242,7 @@ test("a cancelled novel asks for its review again when resumed, unless reviews a
 });
 
 test("a finished novel is resumed only with a new total, and is then plotted on from its ending", async () => {
-  const novel = await longhand.start({ chapters: 3 });
+  const novel = await longhand.startFounded({ chapters: 3 });
   await novel.completed();
   const calls = longhand.model.calls.length;
   for (const body of [undefined, { chapters: 3 }, { chapters: 2 }]) {
@@ -291,7 +291,7 @@ test("a draft that moderation refuses to read can be redone", async () => {
     if (call.user.includes("Something grisly.")) return call.fail(400, { error: { message: "Content Exists Risk" } });
     return call.agent === "writer" && !call.user.includes("Gentler.") ? "Something grisly." : undefined;
   };
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   expect((await novel.checkpoint()).reason).toContain("redo: true");
   const { body } = (await novel.get("/checkpoint")).actions.find(({ name }) => name === "redo");
   expect((await novel.post("override", { ...body, text: "Gentler." })).body.effect).toBe("redo");

@@ -21,7 +21,7 @@ async function read(novel) {
 
 test("an override in plain words is split, the outline follows it, and what is spent leaves the prompts", async () => {
   tale(longhand.model, undefined, understand);
-  const novel = await longhand.start({ chapters: 2, checkpoints: AT_FOUNDATION });
+  const novel = await longhand.startFounded({ chapters: 2, checkpoints: AT_FOUNDATION });
   const checkpoint = await novel.checkpoint();
   const was = await outline(novel, 1);
   await novel.post("override", { text: `${QUARREL} ${RULE}`, redo: false });
@@ -55,7 +55,7 @@ test("an override in plain words is split, the outline follows it, and what is s
 
 test("the author corrects, rewords and withdraws it, and their own scopes and outlines stand", async () => {
   longhand.model.script = understand;
-  const novel = await longhand.start({ chapters: 3, checkpoints: AT_FOUNDATION });
+  const novel = await longhand.startFounded({ chapters: 3, checkpoints: AT_FOUNDATION });
   await novel.checkpoint();
   const was = await outline(novel, 1);
   await longhand.send("PATCH", `${novel.path}/outline`, { chapters: [{ chapter: 3, summary: "Mine." }] });
@@ -82,7 +82,7 @@ test("the author corrects, rewords and withdraws it, and their own scopes and ou
 
 test("a rule that comes with a redo outlasts it, and an override that cannot be read holds whole", async () => {
   tale(longhand.model, undefined, (call) => (call.user.includes("<direction>Muddle") ? "Hm." : understand(call)));
-  const novel = await longhand.start({
+  const novel = await longhand.startFounded({
     chapters: 2,
     checkpoints: { foundation: false, everyChapters: 1, final: false },
   });

@@ -36,7 +36,7 @@ test("the bible reads as of any chapter, holds only what the text bears out, and
   tell(({ chapter }) => ["Zed came aboard as the pilot.", "That night Zed drowned.", "Morning."][chapter - 1]);
   const script = longhand.model.script;
   longhand.model.script = (call) => (call.agent === "planner" ? remembering(call.fillerJson()) : script(call));
-  const novel = await longhand.start({ chapters: 3 });
+  const novel = await longhand.startFounded({ chapters: 3 });
   await novel.completed();
 
   expect(await factsOf(novel, "Zed", 0)).toBeUndefined();
@@ -54,7 +54,7 @@ test("a death in a chapter that is redone is gone from the bible, and the redo n
     const reply = script(call);
     return call.agent === "archivist" ? { ...reply, facts: reply.facts.toReversed() } : reply;
   };
-  const novel = await longhand.start({ checkpoints: CHAPTERS_ONLY });
+  const novel = await longhand.startFounded({ checkpoints: CHAPTERS_ONLY });
   await novel.checkpoint();
   expect(await factsOf(novel, "Zed", 1)).toEqual([["status", "dead", 1]]);
   const idOfZed = async () => (await novel.get("/bible")).entities.find(({ name }) => name === "Zed").id;
@@ -69,7 +69,7 @@ test("a death in a chapter that is redone is gone from the bible, and the redo n
 
 test("an author's edit is a new version, and is read into the bible before the next chapter is planned", async () => {
   tell(() => "Zed came aboard.");
-  const novel = await longhand.start({ chapters: 2, checkpoints: CHAPTERS_ONLY });
+  const novel = await longhand.startFounded({ chapters: 2, checkpoints: CHAPTERS_ONLY });
   await novel.checkpoint();
   const text = "　　A quiet start.\r\nZed drowned.  ";
   expect((await novel.put(1, { text, baseVersion: 1 })).body).toMatchObject({
@@ -132,7 +132,7 @@ test("an edit to an early chapter corrects the story so far, until a new summary
       : undefined;
   // With the whole window, the writer would read the edit itself.
   longhand.configure({ models: { [longhand.env.LONGHAND_MODEL]: { cache: false } } });
-  const novel = await longhand.start({ chapters: 5, checkpoints: { ...CHAPTERS_ONLY, everyChapters: 3 } });
+  const novel = await longhand.startFounded({ chapters: 5, checkpoints: { ...CHAPTERS_ONLY, everyChapters: 3 } });
   await novel.checkpoint();
   await novel.put(1, { text: "Mine.", baseVersion: 1 });
   await novel.approve();
@@ -152,7 +152,7 @@ test("an object that was just in play reaches the next chapter's agents without 
     ({ writer: "He shook his steel wristwatch. It had stopped.", archivist: { ...NOTHING, entities: [watch] } })[
       call.agent
     ];
-  await (await longhand.start({ chapters: 2 })).completed();
+  await (await longhand.startFounded({ chapters: 2 })).completed();
   expect(longhand.model.to("archivist", 2)[0].user).toContain("Seven minutes slow.");
   // The others have the whole chapter that brought it in.
   for (const agent of ["planner", "writer", "checker"])

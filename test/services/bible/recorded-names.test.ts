@@ -20,7 +20,7 @@ test.each([
     [text, reading("goal")],
     [text, { ...reading("mood"), entities: [] }],
   ]);
-  const novel = await longhand.start({ premise, chapters: 2 });
+  const novel = await longhand.startFounded({ premise, chapters: 2 });
   await novel.completed();
   expect(await recorded(novel)).toMatchObject([
     { name, aliases: [], facts: [{ attribute: "goal" }, { attribute: "mood" }] },
@@ -41,7 +41,7 @@ test("a place, a thing and an alias that stand nowhere wait for the author, and 
   ];
   const facts = [fact("the Pilot", "mood", "tired", "slept"), fact("Moonblade", "holder", "Zed", "under his head")];
   tell(longhand.model, [[text, { entities, facts }]]);
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.completed();
   expect(await recorded(novel)).toMatchObject([{ name: "Zed", aliases: ["Tar"], facts: [{ value: "tired" }] }]);
   expect(await proposed(novel)).toEqual([
@@ -61,7 +61,7 @@ test("a name that an earlier chapter or the bible has need not be in this chapte
     ["A letter came for Zed Harrow."],
     [text, { entities: [person("Zed Harrow", text)], facts: [fact("Quist", "mood", "calm", text)] }],
   ]);
-  const novel = await longhand.start({ chapters: 2, start: false });
+  const novel = await longhand.startFounded({ chapters: 2, start: false });
   await novel.post("entities", { kind: "character", name: "Quist" });
   await novel.post("resume");
   expect((await novel.completed()).pendingProposals).toBe(0);

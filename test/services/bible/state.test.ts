@@ -130,7 +130,7 @@ test("a thread that was found while writing is given a meaning and a window with
     if (call.agent !== "plotter" || !call.user.includes("what they mean: The boots")) return undefined;
     return { ...call.fillerJson(), threads: call.user.includes("still lacks") ? [meaning] : [] };
   });
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.completed();
   await novel.post("resume", { chapters: 3, checkpoints: { foundation: false, everyChapters: 0, plans: true } });
   await novel.checkpoint();

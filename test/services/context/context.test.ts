@@ -197,7 +197,7 @@ function tellOfTheRing() {
       : undefined,
   );
   longhand.configure({ embeddings: "small", models: { small: { price: { input: 1, output: 0 } } } });
-  return longhand.start({ chapters: 3, context: 4500, material: { sample: "A voice." } });
+  return longhand.startFounded({ chapters: 3, context: 4500, material: { sample: "A voice." } });
 }
 
 test("with an embeddings model, a passage that shares no word with the plan is recalled, and each text is embedded once", async () => {

@@ -16,7 +16,7 @@ test.each([
     call.agent === "summarizer" && call.chapter === 2 && asks(2).length === 1
       ? { ...call.fillerJson(), [field]: text }
       : undefined;
-  const novel = await longhand.start({ premise, chapters: 2 });
+  const novel = await longhand.startFounded({ premise, chapters: 2 });
   await novel.completed();
   expect([asks(1).length, asks(2).length]).toEqual([1, 2]);
   expect(asks(2)[1].user).toContain(told);
@@ -29,7 +29,7 @@ test("a summarizer that only ever gives a placeholder stops the novel, and the s
     call.agent === "summarizer" && call.chapter === 2
       ? { ...call.fillerJson(), storySoFar: "(Unchanged.)" }
       : undefined;
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   expect(await novel.checkpoint()).toMatchObject({ kind: "provider", reason: expect.stringContaining("storySoFar") });
   expect((await novel.all("/summaries/rolling")).map(({ text }) => text)).toEqual([asks(1)[0].fillerJson().storySoFar]);
 

@@ -50,7 +50,7 @@ test("planner, writer, checker and editor read the last chapters whole, from one
 test("on an endpoint that caches nothing, the writer has three chapters and the others one", async () => {
   tale(longhand.model);
   longhand.configure({ models: { [longhand.env.LONGHAND_MODEL]: { cache: false } } });
-  await (await longhand.start({ chapters: 5 })).completed();
+  await (await longhand.startFounded({ chapters: 5 })).completed();
   const shown = (agent) => daysIn(longhand.model.to(agent, 5)[0].user);
   expect(["planner", "writer", "checker"].map(shown)).toEqual([[4], [2, 3, 4], [4, 5]]);
   expect(longhand.model.to("writer", 5)[0].user).toContain("The story so far");

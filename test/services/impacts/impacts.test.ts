@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { useLonghand } from "../../support/longhand.js";
 import { blocker, gate } from "../../support/model.js";
+import { readAsTale } from "../../support/read-book.js";
 import { factsOf, tale } from "../../support/tale.js";
 
 const longhand = useLonghand();
@@ -8,20 +9,17 @@ const longhand = useLonghand();
 const day = (number) =>
   `Day ${number} dawned. Mara rows. ${[1, 3, 5, 8, 9].includes(number) ? "Ivo rows. " : ""}${number === 2 ? "Mara wears red. " : ""}${number === 7 ? "Mara took off the red coat. " : ""}\n\nNight ${number} fell.`;
 
-/** Ten chapters that have been read, at two calls each. */
-async function tenChapters() {
+/** Ten chapters that have been read. */
+function tenChapters() {
   tale(longhand.model, undefined, (call) =>
     call.agent === "checker" && call.user.includes("Now true") && call.chapter !== 8
       ? { findings: [blocker("Ivo rows.")] }
       : undefined,
   );
-  const novel = await longhand.imported(
+  return readAsTale(
+    longhand,
     Array.from({ length: 10 }, (_, at) => `Chapter ${at + 1}\n\n${day(at + 1)}`).join("\n\n"),
   );
-  await novel.post("resume");
-  await novel.completed();
-  longhand.model.calls = [];
-  return novel;
 }
 
 async function checked(novel, count = 1) {
@@ -81,7 +79,7 @@ test("a fact about someone who is in every chapter names few of them, and a typo
 
 test("a restored version brings its facts back without a call, and the diff shows the paragraph", async () => {
   tale(longhand.model, () => "Ivo wears red.\n\nIt rained.");
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.completed();
   await novel.put(1, { text: "Ivo wears blue.\n\nIt rained.", baseVersion: 1 });
   await expect.poll(() => factsOf(novel, "Ivo")).toEqual({ coat: "blue" });
@@ -107,7 +105,7 @@ test("a restored version brings its facts back without a call, and the diff show
 
 test("an edit is read beneath a checkpoint that waits, and in a paused novel only when asked", async () => {
   tale(longhand.model, () => "Ivo rows.");
-  const novel = await longhand.start({ chapters: 2, checkpoints: { foundation: false, everyChapters: 1 } });
+  const novel = await longhand.startFounded({ chapters: 2, checkpoints: { foundation: false, everyChapters: 1 } });
   const checkpoint = await novel.checkpoint();
   await novel.put(1, { text: "Ivo wears red.", baseVersion: 1 });
   await expect.poll(() => factsOf(novel, "Ivo")).toEqual({ coat: "red" });
@@ -129,7 +127,7 @@ test("an edit that lands while the next chapter is being drafted is respected by
     await edited.passed;
     return call.user.includes("Lev dies.") ? "Nobody came to the ferry." : 'Lev opened the door. "Come in," Lev said.';
   });
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   await drafting.passed;
   await novel.put(1, { text: "Lev dies.", baseVersion: 1 });
   edited.open();
@@ -173,7 +171,7 @@ test("in a paused novel, the chapters that an edit touches are checked only when
 
 test("an edit that is undone before it is read costs no call, and a summary saved after an edit outlasts its reading", async () => {
   tale(longhand.model, () => "Ivo wears red.");
-  const novel = await longhand.start({ chapters: 2, checkpoints: { foundation: false, everyChapters: 1 } });
+  const novel = await longhand.startFounded({ chapters: 2, checkpoints: { foundation: false, everyChapters: 1 } });
   await novel.checkpoint();
   await novel.post("pause");
   await novel.put(1, { text: "Ivo wears blue.", baseVersion: 1 });

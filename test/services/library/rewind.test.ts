@@ -11,7 +11,7 @@ const longhand = useLonghand();
 test("a character who died in chapter 4 is alive again after a rewind to 2, and the shelf has all that was", async () => {
   const first = ["Lev rows.", "Lev wears red.", "A heron stood by.", "Lev dies."];
   tale(longhand.model, (call) => first[call.chapter - 1]);
-  const novel = await longhand.start({ chapters: 4 });
+  const novel = await longhand.startFounded({ chapters: 4 });
   await novel.completed();
   for (const [chapter, quote] of [
     [1, "rows"],

@@ -217,7 +217,7 @@ test("a chapter that is being written when another is inserted lands at its new 
     if (call.chapter === 3) await writing.passed;
     return `Lev wears c${call.chapter}.`;
   });
-  const novel = await longhand.start({ chapters: 4 });
+  const novel = await longhand.startFounded({ chapters: 4 });
   await expect.poll(() => longhand.model.to("writer", 3)).toHaveLength(1);
   const outlines = await novel.all("/outline");
   expect((await novel.post("chapters", { after: 0, text: "Lev wears wool." })).status).toBe(201);

@@ -8,7 +8,7 @@ const { readBook, done, quiet, remove, takeAsKnown } = useReadBook(longhand);
 
 test("a chapter that waits for the author's review still waits after a split or a join", async () => {
   tale(longhand.model, (call) => `Day ${call.chapter} dawned. Lev rows.`);
-  const novel = await longhand.start({
+  const novel = await longhand.startFounded({
     chapters: 3,
     checkpoints: { foundation: false, everyChapters: 2, final: false },
   });

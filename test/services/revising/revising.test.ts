@@ -100,7 +100,7 @@ test("a rename goes through text, bible and plans without a call, and spares lon
 });
 
 test("a main character's rename carries their card, and their given name alone", async () => {
-  const novel = await longhand.start();
+  const novel = await longhand.startFounded();
   await novel.completed();
   const before = await novel.get("/bible");
   const { name, card } = before.entities.find((entity) => entity.card?.role === "protagonist");
@@ -201,7 +201,7 @@ test("an override can be changed, and shows the calls that it reached and whethe
 
 test("what the author accepted or rejected of someone stays so after a rename", async () => {
   tale(longhand.model, () => "Ivo wears red. Ivo dies.");
-  const novel = await longhand.start({ proposals: "all" });
+  const novel = await longhand.startFounded({ proposals: "all" });
   await novel.completed();
   const death = (await novel.all("/proposals")).find(({ gist }) => gist.includes("dead"));
   await novel.post("proposals/decisions", { accept: "all", reject: [death.id] });
@@ -241,7 +241,7 @@ test("the author's blurb and chapter title outlast the audit and the publisher, 
     const text = `Nobody spoke in chapter ${call.chapter}.`;
     return call.chapter === 2 ? held.passed.then(() => text) : text;
   };
-  const novel = await longhand.start({
+  const novel = await longhand.startFounded({
     chapters: 2,
     craft: { audit: { length: null, dialogue: { least: 0.1, most: 0.9 } } },
   });

@@ -57,7 +57,7 @@ test.each([
       if (call.agent === "planner") return { ...call.fillerJson(), plant: [], resolve: ["[the letter]"] };
       return call.agent === "archivist" && longhand.model.to("archivist", 2).length === 1 ? empty(call) : undefined;
     });
-    const novel = await longhand.start({ chapters: 3 });
+    const novel = await longhand.startFounded({ chapters: 3 });
     await novel.completed();
 
     expect(longhand.model.to("archivist").map(({ chapter }) => chapter)).toEqual([1, 2, 2, 3]);
@@ -103,7 +103,7 @@ test("灰衣客 and 柳七 become one entity with one history, from the chapter 
       },
     ],
   ]);
-  const novel = await longhand.start({ premise: "渡口", chapters: 3 });
+  const novel = await longhand.startFounded({ premise: "渡口", chapters: 3 });
   await novel.completed();
 
   const before = await named(novel, 2, "灰衣客", "柳七");
@@ -151,7 +151,7 @@ test("an archivist that passes over someone or misquotes a death is asked once m
     ["Zed and Quist came aboard.", { entities: [person("Zed"), person("Quist")] }],
     ["Zed sank, and Quist watched.", { facts: unproven, unchanged: [] }],
   ]);
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   expect((await novel.completed()).pendingProposals).toBe(3);
   const asks = longhand.model.to("archivist", 2);
   expect(asks).toHaveLength(2);
@@ -181,7 +181,7 @@ test("an archivist that passes over someone or misquotes a death is asked once m
 test("in proposal mode nothing enters the bible until the author accepts it, here with an approve", async () => {
   const facts = [fact("Zed", "eyes", "grey", "grey eyes"), fact("Zed", "hair", "red", "Zed came")];
   tell(longhand.model, [["Zed came, with grey eyes.", { entities: [person("Zed")], facts }], ["Morning."]]);
-  const novel = await longhand.start({ chapters: 2, proposals: "all", checkpoints: EACH_CHAPTER });
+  const novel = await longhand.startFounded({ chapters: 2, proposals: "all", checkpoints: EACH_CHAPTER });
   await novel.checkpoint();
   expect(await named(novel, 1, "Zed")).toEqual([]);
   const { proposals } = await novel.get("/checkpoint");
@@ -214,7 +214,7 @@ test("the author's edits and deletions hold when an earlier chapter is read agai
     facts: [fact("Zed", "eyes", "grey", "grey eyes"), fact("Quist", "eyes", "brown", "Quist")],
   };
   tell(longhand.model, [["Dawn."], ["Zed came, with grey eyes, and Quist called him Pilot Z.", second]]);
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   await novel.completed();
   const [zed, quist] = await named(novel, 2, "Zed", "Quist");
   const send = (method, path, body) => longhand.send(method, `${novel.path}/${path}`, body);
@@ -239,7 +239,7 @@ test("summaries of chapters, arcs and volumes are versioned, and the rolling one
     call.agent === "summarizer" && call.chapter === 1
       ? { summary: "It rained. She left.", storySoFar: "It went on and on. ".repeat(400) }
       : undefined;
-  const novel = await longhand.start({ chapters: 2 });
+  const novel = await longhand.startFounded({ chapters: 2 });
   await novel.completed();
   expect(longhand.model.to("summarizer", 1)[1].user).toContain("storySoFar has 2000 words");
   expect((await novel.get("/summaries/rolling/1")).text.split(" ").length).toBeLessThan(680);
@@ -270,7 +270,7 @@ test("summaries of chapters, arcs and volumes are versioned, and the rolling one
 
 test("the archivist is shown someone whose name is one character, so that they are not recorded twice", async () => {
   tell(longhand.model, [["妈在摊上改裤脚。", { entities: [person("妈", "妈在摊上改裤脚")] }], ["妈叫罗玉珍。"]]);
-  await (await longhand.start({ premise: "渡口", chapters: 2 })).completed();
+  await (await longhand.startFounded({ premise: "渡口", chapters: 2 })).completed();
   expect(longhand.model.to("archivist", 2)[0].user).toContain("### 妈\n");
 });
 
