@@ -51,7 +51,7 @@ export const seen = (scope, text) => scope.getByText(text).first().waitFor();
 export async function expectSound(page) {
   await page.locator("main h1").waitFor({ state: "attached" });
   await expect.poll(() => page.locator(".loading").count()).toBe(0);
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
   const faults = await page.evaluate(async () => {
     const { violations } = await globalThis.axe.run({ resultTypes: ["violations"] });
     const { scrollWidth, clientWidth } = document.documentElement;

@@ -47,7 +47,10 @@ export async function runEveryPath(longhand) {
   await novel.put(2, { text: "My own words.", baseVersion: 1 });
   await pass("chapter");
   await novel.checkpoint();
-  await novel.post("resume", { chapters: 21, checkpoints: { plans: false, everyChapters: 0 } });
+  // The run goes on as new after twenty chapters, and those that are written by hand cost the fewest calls.
+  await novel.post("resume", { chapters: 21, pace: { buffer: 1 }, checkpoints: { plans: false, everyChapters: 0 } });
+  for (let number = 3; number <= 19; number++) await novel.put(number, { text: `Day ${number}.`, baseVersion: 0 });
+  await novel.post("resume", { pace: { buffer: null } });
   await pass("final");
   await novel.completed();
   await longhand.workflow(novel).result();

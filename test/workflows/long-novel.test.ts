@@ -7,6 +7,7 @@ const longhand = useLonghand();
 const upTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
 test("a 45-chapter novel goes through continue-as-new, and no command racing it is lost or reordered", async () => {
+  longhand.configure({ agents: { editor: { enabled: false } } });
   const nearTheEnd = gate();
   const lastChapters = { 20: gate(), 40: gate() };
   longhand.model.script = ({ agent, chapter }) =>

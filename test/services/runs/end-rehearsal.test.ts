@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { archived, person } from "../../support/archive.js";
 import { useLonghand } from "../../support/longhand.js";
+import { readyMade } from "../../support/ready-made.js";
 
 const longhand = useLonghand();
 const BOOK = "Salt\n\nChapter 1\n\nAda rowed out.\n\nChapter 2\n\nAda rowed home.";
@@ -30,6 +31,13 @@ async function rehearse(novel, chapters) {
   await novel.post("resume", { chapters, rehearsal: true, checkpoints: false });
   expect(await novel.completed()).toMatchObject({ rehearsal: true, chaptersDone: chapters });
 }
+
+const withFillerChapter = () =>
+  readyMade(longhand, [BOOK, "rehearsed"], async () => {
+    const novel = await longhand.imported(BOOK);
+    await rehearse(novel, 3);
+    return novel;
+  });
 
 /** As release 0.1.0 left such a book. */
 const forgetStart = () => longhand.db.updateTable("novels").set({ rehearsedFrom: null }).execute();
@@ -93,14 +101,16 @@ test("a book that was only read in rehearsal is made real by a resume, and a bor
 });
 
 test("filler stays filler when it is restored and renamed, and cannot come back into a real book", async () => {
-  const novel = await longhand.imported(BOOK);
-  await rehearse(novel, 3);
+  const novel = await withFillerChapter();
   const { text } = await novel.get("/chapters/3");
   await novel.put(3, { text: "Ada slept.", baseVersion: 1 });
   await novel.post("chapters/3/restore", { version: 1 });
-  // A rename spares a word that is part of another name.
+  // A rename spares a word that is part of another name, and a short everyday one.
   const names = (await novel.get("/bible")).entities.map(({ name }) => name.toLowerCase()).join();
-  const word = text.match(/\b[a-z]{6,}\b/g).find((one) => !names.includes(one));
+  const word = text
+    .match(/\b[a-z]{6,}\b/g)
+    .sort((a, b) => b.length - a.length)
+    .find((one) => !names.includes(one));
   await novel.post("entities", { kind: "item", name: word });
   await novel.post("rename", { from: word, to: "barge" });
   expect((await novel.get("/chapters/3")).via).toBe("rename");
@@ -112,8 +122,7 @@ test("filler stays filler when it is restored and renamed, and cannot come back 
 });
 
 test("a fork that 0.1.0 marked as a rehearsal can be made real after its original is purged", async () => {
-  const novel = await longhand.imported(BOOK);
-  await rehearse(novel, 3);
+  const novel = await withFillerChapter();
   const fork = longhand.novelOf((await novel.post("fork", { atChapter: 3 })).body.id);
   await forgetStart();
   await longhand.send("DELETE", novel.path);
