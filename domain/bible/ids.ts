@@ -12,11 +12,12 @@ function mixed(id: Uint8Array, bits: Uint8Array): Uint8Array {
 }
 
 const NAMESPACE = parse(v5.URL);
+const UTF8 = new TextEncoder();
 
 /** Ids are mixed with their parent's by exclusive or. A copy of a novel therefore gets all of its ids from `movedId`, with no table. */
 export function idWithin(parentId: string, part: string): string {
   // A fold makes tens of thousands, and the library takes several times as long over texts as over bytes.
-  return stringify(mixed(parse(parentId), v5(Buffer.from(part), NAMESPACE, new Uint8Array(16))));
+  return stringify(mixed(parse(parentId), v5(UTF8.encode(part), NAMESPACE, new Uint8Array(16))));
 }
 
 /** An entry's id follows from its name, so it is the same whenever and wherever the chapters bring it in. */
