@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ChatAgent } from "../../domain/calls/agents.js";
-import { isForTreatment } from "../support/advised.js";
+import { isForTreatment } from "../support/model.js";
 import { ADVISED, useLonghand } from "../support/longhand.js";
 
 const longhand = useLonghand();

@@ -78,6 +78,10 @@ test("judges read both orders blind, a bad split is asked for again, and more ju
   longhand.configure({ models: { other: {} }, agents: { "blind-judge": { model: "other" } } });
   const rerouted = await longhand.job(await novel.post("comparison", { judges: 2 }));
   expect(rerouted.result.judgements).toMatchObject([{ model: "other" }, { model: "other" }]);
+
+  // With no treatment, the plan is set out from the foundation.
+  const plans = await longhand.job(await novel.post("comparison", { judges: 2, plans: true }));
+  expect(plans.result.texts.longhand).toMatch(/What is hidden: \w[^]*## Characters[^]*\n1\. .+\n\n## Voice/);
 });
 
 test("an imported book has no premise to give a chat", async () => {

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { isForTreatment } from "../support/advised.js";
+import { isForTreatment } from "../support/model.js";
 import { tell } from "../support/archive.js";
 import { ADVISED, useLonghand } from "../support/longhand.js";
 

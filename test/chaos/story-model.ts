@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startModel } from "../support/model.js";
+import { isForTreatment, startModel } from "../support/model.js";
 
 const PARAGRAPHS = 6;
 export const SCENES = 2;
@@ -52,6 +52,7 @@ export async function startStoryModel() {
     }
 
     await sleep(200);
+    if (isForTreatment(call)) return "The ferry goes out, and the tide comes in.";
     const reply = call.fillerJson();
     model.moments.emit(call.agent === "summarizer" ? "save" : "reply");
     if (call.agent === "planner") return { ...reply, plant: [], scenes: reply.scenes.slice(0, SCENES) };

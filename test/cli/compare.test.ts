@@ -51,7 +51,8 @@ test("a comparison goes from the plans to the chapters, past Ctrl-C and an obsta
   expect(plans).toMatchObject({ plans: true, score: 50, usage: { chat: { calls: 4 }, judges: { calls: 2 } } });
   expect(model.to("planner")).toEqual([]);
   expect(model.to("plain-chat")[3].user).toContain("up to chapter 6");
-  expect(model.to("blind-judge")[0].user).toMatch(/What is hidden: \w[^]*## Characters[^]*\n6\. .+\n\n## Voice/);
+  const [, treatment] = /## The treatment[^]*?<outline>\n([^]+?)\n<\/outline>/.exec(model.to("coordinator")[0].user);
+  expect(model.to("blind-judge")[0].user).toContain(treatment);
 
   const held = gate();
   model.script = ({ agent }) => (agent === "planner" || agent === "plain-chat" ? held.passed : undefined);
@@ -73,7 +74,8 @@ test("a comparison goes from the plans to the chapters, past Ctrl-C and an obsta
   const result = await jsonOf(run(again));
   expect(result.judgements).toMatchObject([{ first: "longhand" }, { first: "chat" }]);
   const [chats, judges] = [model.to("plain-chat").length, model.to("blind-judge").length];
-  expect([chats, model.to("writer").length, model.to("coordinator").length]).toEqual([6, 2, 1]);
+  const drafts = model.to("writer").filter(({ user }) => user.includes("Write chapter"));
+  expect([chats, drafts.length, model.to("coordinator").length]).toEqual([6, 2, 1]);
   expect(result.usage).toMatchObject({
     longhand: { calls: model.calls.length - chats - judges },
     chat: { calls: chats },

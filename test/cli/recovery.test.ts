@@ -41,12 +41,12 @@ test("with Temporal's database deleted after a kill, every unfinished novel goes
   rmSync(join(home, "temporal"), { recursive: true, maxRetries: 10 });
   await run(["up", ...portFlags], { env }).says("Longhand is running");
 
-  expect((await writing.completed()).usage).toMatchObject({ calls: 20, estimatedCalls: 1 });
+  expect((await writing.completed()).usage).toMatchObject({ calls: 22, estimatedCalls: 1 });
   expect((await writing.get("/chapters/1")).text).toBe("Dawn came.\n\nShe rowed.");
   expect((await waiting.get()).checkpoint).toEqual(checkpoint);
   await waiting.approve({ checkpointId: checkpoint.id });
   await waiting.completed();
-  expect(model.calls).toHaveLength(39);
+  expect(model.calls).toHaveLength(43);
   expect(readFileSync(join(home, "logs", "longhand.log"), "utf8")).not.toContain('"level":"error"');
 });
 

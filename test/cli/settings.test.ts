@@ -46,7 +46,7 @@ test("init writes the settings, doctor tries each model once, and estimate price
   });
   expect(await run(["estimate", "A ferryman", "--chapters", 3]).exited).toMatchObject({
     code: 0,
-    output: expect.stringMatching(/Calls +34\n[^]*Cost +0\.\d+ USD/),
+    output: expect.stringMatching(/Calls +36\n[^]*Cost +0\.\d+ USD/),
   });
   expect(model.calls).toHaveLength(3);
 });

@@ -1,4 +1,5 @@
 import { ADVISED } from "./longhand.js";
+import { isForTreatment } from "./model.js";
 
 export const conceptionCalled = (title) => ({
   title,
@@ -23,8 +24,6 @@ export const REVIEW = {
   chapters: 6,
   shape: "One day ashore.",
 };
-
-export const isForTreatment = ({ agent, prompt }) => agent === "story-developer" && !prompt.includes('"sparks"');
 
 /** Switches the developer, the critic and the arc reviewer on, and has every agent that plans speak of Mara. */
 export function advise(longhand, agents = {}, more = (_call) => undefined) {

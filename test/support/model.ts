@@ -150,3 +150,5 @@ export function blocker(quote, more = {}) {
     ...more,
   };
 }
+
+export const isForTreatment = ({ agent, prompt }) => agent === "story-developer" && !prompt.includes('"sparks"');
