@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import type { Body } from "../../client/api.js";
 import type { FoundationView } from "../../client/views.js";
+import { parseMarks } from "../../domain/text/marks.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
 import { Bullets, Fold, Terms } from "../parts/blocks.js";
 import { Area, type Values } from "../parts/fields.js";
+import { Styled } from "../parts/prose.js";
 import { listed } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
@@ -49,6 +51,14 @@ function changedIn<Key extends string>(
   return Object.fromEntries(
     names.flatMap((name) => (plain(read(name)) === plain(now?.[name]) ? [] : [[name, read(name)]])),
   );
+}
+
+/** Models write a treatment in Markdown, of which its headings and the book's own marks are all that a reader needs. */
+function Treatment({ text }: { text: string }): ReactNode {
+  return Array.from(text.matchAll(/^(?:(#+)|>)?(.*)$/gm), ({ 1: isHeading, 2: line, index }) => {
+    const styled = line?.trim() && <Styled runs={parseMarks(line.trim())} />;
+    return styled && <p key={index}>{isHeading ? <b>{styled}</b> : styled}</p>;
+  });
 }
 
 export function Charter({ foundation }: { foundation: FoundationView }): ReactNode {
@@ -117,7 +127,7 @@ export function Charter({ foundation }: { foundation: FoundationView }): ReactNo
       )}
       {treatment && (
         <Fold title={t.treatment}>
-          <p className="lines">{treatment}</p>
+          <Treatment text={treatment} />
         </Fold>
       )}
       {development && (

@@ -36,6 +36,8 @@ browserTest("the author chooses and edits a conception, then changes the theme a
   await seen(dialog, "It changes throughout the foundation");
   await button(dialog, "Rename through the book").click();
   await seen(page, "Odile drowned.");
+  await page.getByText("The book as it was first worked out (spoilers)").click();
+  await seen(page, "Odile rows the Tern.");
   await expectSound(page);
 
   const [{ id }] = await longhand.all("/novels");

@@ -33,7 +33,7 @@ export function advise(longhand, agents = {}, more = (_call) => undefined) {
     const own = more(call);
     if (own) return own;
     if (call.agent === "writer") return undefined;
-    if (isForTreatment(call)) return "The treatment, with Mara.";
+    if (isForTreatment(call)) return "## The people\n\nMara rows the *Tern*.";
     const filler = call.fillerJson();
     if (call.agent === "story-developer") {
       const titles = BATCHES[Number(call.user.includes("Salt's engine"))];
