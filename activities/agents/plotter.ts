@@ -63,10 +63,10 @@ function storyStart({ foundation: { plot }, take }: Story): number {
 
 const MOST_OWN_OUTLINES = 60;
 
-/** With the first and the last. */
-function evenly<Item>(items: Item[], most: number): Item[] {
-  const step = Math.ceil(items.length / most);
-  return items.filter((_, index) => index % step === 0 || index === items.length - 1);
+/** An even sample of the author's, with the first and the last. */
+export function fixedOutlines(outlines: NumberedOutline[]): NumberedOutline[] {
+  const step = Math.ceil(outlines.length / MOST_OWN_OUTLINES);
+  return outlines.filter((_, index) => index % step === 0 || index === outlines.length - 1);
 }
 
 /** Each thread takes room in the chapter that plants it, so a short book can carry few. */
@@ -120,7 +120,7 @@ export const bookPlotter = defineAgent({
         fewestThreads: story.take.kind === "foundation" ? story.craft.quotas.threads : 0,
         mostThreads: mostThreads(story),
         isTreated: story.work.treatment !== undefined,
-        own: evenly(story.outlines, MOST_OWN_OUTLINES),
+        own: fixedOutlines(story.outlines),
       };
     },
   },

@@ -6,9 +6,11 @@ import { chosenTreatment, treatmentWords } from "../../domain/planning/treatment
 import { LENGTHS } from "../../domain/text/lengths.js";
 import { askForText } from "../../model/ask-text.js";
 import type { PromptBuilder } from "../../services/context/build-prompt.js";
+import { scheduleOf } from "../../services/context/stages.js";
 import { type AgentDeps, defineAgent } from "../agent.js";
 import { doWork } from "../run-agent.js";
 import { BROUGHT } from "./coordinator.js";
+import { fixedOutlines } from "./plotter.js";
 
 const DEVELOPER = { name: "story-developer", temperature: 1 };
 
@@ -23,11 +25,13 @@ export const conceiver = defineAgent({
 });
 
 function askForTreatment(deps: AgentDeps, builder: PromptBuilder, slot: Slot, variables: object): Promise<string> {
-  const { brief, take, craft } = builder.story;
+  const { brief, take, craft, outlines } = builder.story;
   const { language } = brief;
   const words = treatmentWords(language, (take.total - take.chapter + 1) * brief.wordsPerChapter);
   const overused = deps.prompts.list(language, "overused-names");
-  const task = { ...variables, words, overused, payoffEvery: craft.payoffEvery, quotas: craft.quotas };
+  const stages = scheduleOf(builder.story, deps.prompts).stages.filter(({ to }) => to >= take.chapter);
+  const wishes = { stages, own: fixedOutlines(outlines), payoffEvery: craft.payoffEvery, quotas: craft.quotas };
+  const task = { ...variables, ...wishes, words, overused };
   return askForText(deps.gateway, slot, {
     prompt: (size, kept) => builder.prompt(size, [["tasks/treat", { ...task, soFar: kept || null }]]),
     temperature: DEVELOPER.temperature,

@@ -14,8 +14,9 @@ import type { Story } from "./story.js";
 
 export function overridesFor(reader: Reader, story: Story): Override[] {
   const { take, bible } = story;
-  // Only the plot of a foundation reaches into chapters.
-  const span = { from: 0, to: take.kind === "foundation" && !reader.reads.includes("plot") ? 0 : take.through };
+  // Of a foundation, only the treatment and the plot reach into chapters.
+  const plots = reader.reads.includes("plot") || reader.name === "story-developer";
+  const span = { from: 0, to: take.kind === "foundation" && !plots ? 0 : take.through };
   const stillHolds = (override: Override): boolean => take.kind !== "finish" || override.toChapter === null;
   const present = reader.reads.includes("cast") ? onstage(story) : null;
   const offstage = bible.entities.filter(

@@ -46,6 +46,19 @@ test("three conceptions are worked out apart, the best is rewritten and built on
   expect(stringify(to("writer").map(({ prompt }) => prompt))).not.toMatch(/SHE IS DEAD|THE THEME|FINAL|DRAFT OF/);
 });
 
+test("a treatment is told the author's structure, and what they have fixed for its chapters", async () => {
+  const brief = { chapters: 6, structure: "three-acts", start: false, checkpoints: AT_FOUNDATION };
+  const novel = await longhand.start(brief);
+  await longhand.send("PATCH", `${novel.path}/outline`, { chapters: [{ chapter: 2, summary: "SHE SELLS THE BOAT" }] });
+  await novel.post("override", { text: "LET IT SNOW", chapter: 3 });
+  await novel.post("resume");
+  await novel.checkpoint();
+  const treatments = longhand.model.calls.filter(isForTreatment);
+  expect(treatments).toHaveLength(4);
+  for (const { user } of treatments)
+    expect(user).toMatch(/SHE SELLS THE BOAT[^]*Chapters 1 to \d are its[^]*LET IT SNOW/);
+});
+
 test("with no developer, the plot and its outlines are revised for the critic", async () => {
   longhand.configure(CRITIC_ALONE);
   longhand.model.script = (call) => {
