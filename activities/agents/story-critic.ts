@@ -6,12 +6,12 @@ import { defineAgent } from "../agent.js";
 import { BROUGHT } from "./coordinator.js";
 import { PLOTTER } from "./plotter.js";
 
-// It wrote none of what it reads, and is not shown the notes of those who did.
+/** It wrote none of what it reads, and is not shown the notes of those who did. */
+const CRITIC = { name: "story-critic", temperature: 0.4 };
 
 export const conceptionCritic = defineAgent({
-  name: "story-critic",
+  ...CRITIC,
   makes: "choice",
-  temperature: 0.4,
   reads: [...BROUGHT, "conceptions"],
   room: 5000,
   task: { name: "choose", variables: () => ({}) },
@@ -21,9 +21,8 @@ export const conceptionCritic = defineAgent({
 const treatmentsIn = ({ work }: Story): number => work.treatments?.texts.length ?? 1;
 
 export const treatmentCritic = defineAgent({
-  name: "story-critic",
+  ...CRITIC,
   makes: "treatment-notes",
-  temperature: 0.4,
   reads: [...BROUGHT, "treatments"],
   room: 8000,
   task: { name: "compare-treatments", variables: (story) => ({ count: treatmentsIn(story) }) },
@@ -31,9 +30,8 @@ export const treatmentCritic = defineAgent({
 });
 
 export const plotCritic = defineAgent({
-  name: "story-critic",
+  ...CRITIC,
   makes: "plot-notes",
-  temperature: 0.4,
   reads: PLOTTER.reads,
   room: 4000,
   task: { name: "criticise", variables: ({ work }) => ({ isPlotOpen: work.plot !== undefined }) },
