@@ -1,5 +1,6 @@
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
-import { type AddressInfo, connect, createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, messageOf, SetupError } from "./setup-error.js";
 
@@ -26,8 +27,15 @@ export async function assertPortFree(port: number, flag: string, host = LOOPBACK
   }
 }
 
+/**
+ * Chosen below the ports that systems hand out by themselves. One of those could go to any outgoing connection, such as
+ * Temporal's while it starts, before the caller has bound it.
+ */
 export async function freePort(): Promise<number> {
-  return bindBriefly(0, LOOPBACK);
+  for (;;) {
+    const port = randomInt(10_000, 32_768);
+    if (!(await isTaken(port, LOOPBACK))) return port;
+  }
 }
 
 /** Whether anything accepts connections on a loopback port. */
@@ -54,10 +62,8 @@ async function isTaken(port: number, host: string): Promise<boolean> {
   return host === LOOPBACK && port !== 0 && isListening(port);
 }
 
-async function bindBriefly(port: number, host: string): Promise<number> {
+async function bindBriefly(port: number, host: string): Promise<void> {
   const server = createServer((socket) => socket.destroy()).listen(port, host);
   await once(server, "listening");
-  const bound = (server.address() as AddressInfo).port;
   await once(server.close(), "close");
-  return bound;
 }

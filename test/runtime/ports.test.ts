@@ -15,3 +15,7 @@ test("a port that cannot exist gets advice, not a stack trace", async () => {
   await expect(checking).rejects.toThrow(SetupError);
   await expect(checking).rejects.toThrow(/70000.*--ui-port/);
 });
+
+test("a port that is chosen for later is none that the system gives to outgoing connections", async () => {
+  for (let count = 0; count < 20; count++) expect(await freePort()).toBeLessThan(32_768);
+});
