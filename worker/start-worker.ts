@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setMaxListeners } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { NativeConnection, type NativeConnectionOptions, Runtime, Worker } from "@temporalio/worker";
 import type { createActivities } from "../activities/create-activities.js";
 import { PACKAGE_ROOT } from "../settings/package-root.js";
@@ -26,6 +27,8 @@ export interface RunningWorker {
 
 /** Starts a worker, and starts it again if Temporal ever makes it give up. */
 export async function startWorker({ temporal, activities }: WorkerParts): Promise<RunningWorker> {
+  // Nearly all that a busy worker holds is spent prompts. By default V8 lets the heap grow to four times what is live.
+  setFlagsFromString("--heap-growing-percent=50");
   const { connectionOptions, namespace, taskQueue } = temporal;
   const id = `longhand-${randomUUID()}`;
   const stopping = new AbortController();
