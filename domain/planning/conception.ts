@@ -17,10 +17,9 @@ const CONCEPTIONS = 5;
 export const SHORTLIST = 3;
 
 export const Conceptions = z.object({
-  obvious: remark(800).default(""),
+  hopes: remark(1200).default(""),
   sparks: list(line(400), 0, SPARKS).default([]),
-  // A model that must say how likely each of its answers is gives less likely ones.
-  conceptions: list(z.object({ title: line(80), ...Conception.shape, likelihood: z.number() }), 2, CONCEPTIONS),
+  conceptions: list(z.object({ title: line(80), ...Conception.shape }), 2, CONCEPTIONS),
 });
 export type Conceptions = z.infer<typeof Conceptions>;
 

@@ -37,7 +37,7 @@ export function advise(longhand, agents = {}, more = (_call) => undefined) {
     const filler = call.fillerJson();
     if (call.agent === "story-developer") {
       const titles = BATCHES[Number(call.user.includes("Salt's engine"))];
-      return { obvious: "", conceptions: titles.map((title) => ({ ...conceptionCalled(title), likelihood: 0.2 })) };
+      return { conceptions: titles.map(conceptionCalled) };
     }
     if (filler.weighed) {
       const weighed = [1, 2].map((n) => ({ best: `Merit ${n}.`, obvious: "", borrowed: "", unsustainable: "" }));

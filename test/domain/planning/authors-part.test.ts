@@ -3,7 +3,7 @@ import { standingArcs } from "../../../domain/planning/arc.js";
 import { changeOwnCharter, withOwnCharter } from "../../../domain/planning/charter-edits.js";
 import { candidatesIn, developmentOf } from "../../../domain/planning/development.js";
 
-const batch = (...titles) => ({ obvious: "", conceptions: titles.map((title) => ({ title })) });
+const batch = (...titles) => ({ conceptions: titles.map((title) => ({ title })) });
 const choice = (chosen, ...views) => ({
   shortlist: [{ number: chosen, advice: `Mend ${views[chosen - 1]}` }],
   weighed: views.map((best) => ({ best })),
