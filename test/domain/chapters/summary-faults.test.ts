@@ -8,7 +8,7 @@ const firstChapterOf = (book: string): string =>
 const BOOKS = [
   {
     language: "en" as const,
-    long: firstChapterOf("love-to-mam"),
+    long: firstChapterOf("half-a-block-behind"),
     short: "Mara sold the boat to Quist.",
     honest: [
       "Mara sells the boat.",
@@ -36,7 +36,7 @@ const BOOKS = [
   },
   {
     language: "zh" as const,
-    long: firstChapterOf("po-wan"),
+    long: firstChapterOf("mingri-jiu-huan"),
     short: "阿禾把船卖给了邱掌柜。",
     honest: ["阿禾卖船。", "本章阿禾卖了船。", "我把船卖给邱掌柜，夜里无法入睡。", "阿禾把船卖给了 Quist。"],
     others: [
