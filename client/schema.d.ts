@@ -1361,6 +1361,126 @@ export interface paths {
       };
     };
   };
+  "/events": {
+    /** Follow several novels on one connection, whatever their status */
+    get: {
+      parameters: {
+        query: {
+          /** @description `<novel's id>:<id of the last event that you have>`, with commas between. */
+          novels: string;
+        };
+      };
+      responses: {
+        /** @description The `data` of each event */
+        200: {
+          content: {
+            "text/event-stream": {
+              novelId: string;
+              id: number;
+              event: ({
+                /** @enum {string} */
+                type: "status";
+                /** @enum {string} */
+                status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
+              }) | ({
+                /** @enum {string} */
+                type: "step";
+                agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+                chapter: number | null;
+                round: number;
+                /** @enum {string} */
+                state: "started" | "thinking" | "finished";
+              }) | {
+                /** @enum {string} */
+                type: "prose";
+                chapter: number;
+                text: string;
+              } | {
+                /** @enum {string} */
+                type: "reset";
+                chapter: number;
+              } | {
+                /** @enum {string} */
+                type: "chapter";
+                chapter: number;
+                version: number;
+                title: string;
+                words: number;
+                passed: boolean;
+              } | ({
+                /** @enum {string} */
+                type: "checkpoint";
+                checkpoint: {
+                  id: string;
+                  /** @enum {string} */
+                  kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
+                  chapter: number | null;
+                  reason: string;
+                };
+              }) | ({
+                /** @enum {string} */
+                type: "command";
+                id: string;
+                name: string;
+                dropped: string | null;
+              }) | ({
+                /** @enum {string} */
+                type: "job";
+                jobId: string;
+                /** @enum {string} */
+                kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
+                /** @enum {string} */
+                status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
+                done: number;
+                steps: number;
+              }) | {
+                /** @enum {string} */
+                type: "job-text";
+                jobId: string;
+                step: number;
+                keep: number;
+                text: string;
+              } | {
+                /** @enum {string} */
+                type: "override";
+                id: string;
+              } | {
+                /** @enum {string} */
+                type: "impact";
+                id: string;
+                chapter: number;
+              } | ({
+                /** @enum {string} */
+                type: "order";
+                from: number | null;
+                to: number | null;
+              }) | {
+                /** @enum {string} */
+                type: "rewind";
+                toChapter: number;
+                shelfId: string;
+              } | ({
+                /** @enum {string} */
+                type: "provider";
+                wait: components["schemas"]["ProviderWait"] | null;
+                jobId?: string;
+              }) | {
+                /** @enum {string} */
+                type: "warning";
+                message: string;
+              };
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
   "/novels/{id}/draft": {
     /** The chapter under way, for a client that joins the events midway */
     get: {

@@ -18,6 +18,7 @@ export type DevelopmentView = Schemas["Development"];
 export type DraftView = Reply<"get", "/novels/{id}/draft">;
 export type ExportFormat = NonNullable<Query<"get", "/novels/{id}/export">["format"]>;
 export type FindingView = Schemas["ChapterFinding"];
+export type FollowedEvent = Reply<"get", "/events">;
 export type FoundationView = Reply<"get", "/novels/{id}/foundation">;
 export type ImpactView = Schemas["Impact"];
 export type Imported = Schemas["Import"];

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { NovelEvent } from "../../domain/runs/events.js";
-import type { Db } from "../connect.js";
+import { type Db, isAny } from "../connect.js";
+import type { Novel } from "../novels/novels.js";
 import { EVENT_CHANNEL } from "./event-listener.js";
 import type { JobRow } from "./jobs.js";
 
@@ -12,15 +13,21 @@ export async function appendEvent(db: Db, novelId: string, event: NovelEvent): P
     SELECT pg_notify(${EVENT_CHANNEL}, ${novelId})`.execute(db);
 }
 
+export type LastEvent = Pick<Novel, "id" | "state" | "lastEvent">;
+
+export function listLastEvents(db: Db, novelIds: string[]): Promise<LastEvent[]> {
+  return db.selectFrom("novels").select(["id", "state", "lastEvent"]).where(isAny("id", novelIds)).execute();
+}
+
 export function listEvents(
   db: Db,
   novelId: string,
   after: number,
   limit: number,
-): Promise<{ id: number; body: NovelEvent; at: Date }[]> {
+): Promise<{ novelId: string; id: number; body: NovelEvent; at: Date }[]> {
   return db
     .selectFrom("events")
-    .select(["id", "body", "at"])
+    .select(["novelId", "id", "body", "at"])
     .where("novelId", "=", novelId)
     .where("id", ">", after)
     .orderBy("id")

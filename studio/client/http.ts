@@ -1,4 +1,5 @@
 import { Api, type Sending } from "../../client/api.js";
+import { sendOnce } from "./send-once.js";
 import { recall } from "./storage.js";
 
 export type Connection = "open" | "lost" | "locked";
@@ -30,13 +31,31 @@ function report(now: Connection): void {
   for (const watcher of watchers) watcher();
 }
 
+/** For a sign of life that is no answer to a request. */
+export function reportReachable(): void {
+  if (connection === "lost") report("open");
+}
+
+/** A reply that breaks off is as lost as one that never began. */
+async function fetchWhole(url: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(url, init);
+  await response.clone().blob();
+  return response;
+}
+
 class BrowserApi extends Api {
   protected async send(url: string, init: Sending): Promise<Response> {
     const headers = new Headers(init.headers);
     const token = recall<string>("token");
     headers.set("x-requested-with", "longhand-studio");
     if (token) headers.set("authorization", `Bearer ${token}`);
-    const response = await fetch(url, { ...init, headers }).catch(() => null);
+    const response =
+      init.method === "GET"
+        ? await fetch(url, { ...init, headers }).catch(() => null)
+        : await sendOnce(url, init, (key) => {
+            headers.set("idempotency-key", key);
+            return fetchWhole(url, { ...init, headers }).catch(() => null);
+          });
     init.signal?.throwIfAborted();
     const isProblem = response?.headers.get("content-type")?.includes("problem+json");
     // A proxy answers in the server's place while that restarts.

@@ -1,7 +1,6 @@
-import { focusManager } from "@tanstack/react-query";
-import { createParser } from "eventsource-parser";
-import { createContext, useEffect, useState, useSyncExternalStore } from "react";
+import { createContext, useEffect, useEffectEvent, useState } from "react";
 import type { DraftView, NovelEvent } from "../../client/views.js";
+import { followEvents } from "./follow-events.js";
 import { api } from "./http.js";
 import { isOver, type OpenNovel } from "./novel.js";
 import { refresh } from "./queries.js";
@@ -19,8 +18,12 @@ export interface Live {
 }
 
 const NOTHING: Live = { draft: null, steps: [], warnings: [], edit: null };
-const RECONNECT_MS = 1000;
+const RETRY_MS = 1000;
 const REFRESH_MS = 300;
+/** These come several times a second, and change nothing that a query reads. */
+const STREAMED = new Set<NovelEvent["type"]>(["prose", "step", "job-text"]);
+
+const listeners = new Set<(event: NovelEvent) => void>();
 
 export const LiveContext = createContext(NOTHING);
 
@@ -66,10 +69,13 @@ export function hear(live: Live, event: NovelEvent): Live {
   }
 }
 
-/** Each connection starts from a snapshot, so nothing is missed or doubled across a restart of the server. */
-async function listen(id: string, signal: AbortSignal, show: (live: Live) => void): Promise<void> {
-  const { draft, steps, lastEventId } = await api.get("/novels/{id}/draft", { path: { id }, signal });
-  let live = steps.reduce(hear, { ...NOTHING, draft });
+/** Starts from a snapshot of the work in hand, and goes on with the events after it. */
+async function follow(id: string, signal: AbortSignal, show: (live: Live) => void): Promise<void> {
+  // The shell's banner already tells of a lost connection.
+  const snapshot = await api.get("/novels/{id}/draft", { path: { id }, signal }).catch(() => null);
+  if (signal.aborted) return;
+  if (!snapshot) return void setTimeout(() => void follow(id, signal, show), RETRY_MS);
+  let live = snapshot.steps.reduce(hear, { ...NOTHING, draft: snapshot.draft });
   let due: ReturnType<typeof setTimeout> | undefined;
   const refreshSoon = (): void => {
     due ??= setTimeout(() => {
@@ -77,54 +83,35 @@ async function listen(id: string, signal: AbortSignal, show: (live: Live) => voi
       void refresh();
     }, REFRESH_MS);
   };
-  const parser = createParser({
-    onEvent({ data }) {
-      const event = JSON.parse(data) as NovelEvent;
-      live = hear(live, event);
-      if (event.type !== "prose" && event.type !== "step") refreshSoon();
-    },
-  });
   show(live);
   refreshSoon();
-  // EventSource cannot send the token.
-  const { status, body } = await api.open("/novels/{id}/events", {
-    path: { id },
-    query: { after: lastEventId },
-    signal,
-  });
-  // The novel is over. `follow` asks again until the page learns of that, since it may be resumed meanwhile.
-  if (status === 204) return;
-  const reader = body!.pipeThrough(new TextDecoderStream()).getReader();
-  for (let read = await reader.read(); !read.done; read = await reader.read()) {
-    parser.feed(read.value);
+  followEvents(id, snapshot.lastEventId, signal, (followed) => {
+    for (const { event } of followed) {
+      live = hear(live, event);
+      if (!STREAMED.has(event.type)) refreshSoon();
+      for (const listener of listeners) listener(event);
+    }
     show(live);
-  }
+  });
 }
 
-async function follow(id: string, signal: AbortSignal, show: (live: Live) => void): Promise<void> {
-  while (!signal.aborted) {
-    // The shell's banner already tells of a lost connection.
-    await listen(id, signal, show).catch(() => {});
-    await new Promise((resolve) => setTimeout(resolve, RECONNECT_MS));
-  }
-}
-
-const watchFocus = (watcher: () => void): (() => void) => focusManager.subscribe(watcher);
-
-/** A hidden tab lets go of its stream, since a browser allows only six connections to a host. */
 export function useLive(novel: OpenNovel): Live {
   const [live, setLive] = useState(NOTHING);
-  const isSeen = useSyncExternalStore(watchFocus, () => focusManager.isFocused());
   const { id } = novel;
-  // A finished novel has no stream, but the archivist still reads edits to it.
-  const endedAt = isOver(novel) ? novel.lastEventId : null;
-
   useEffect(() => {
-    if (endedAt !== null) void refresh();
-    if (endedAt !== null || !isSeen) return undefined;
     const stop = new AbortController();
     void follow(id, stop.signal, setLive);
     return () => stop.abort();
-  }, [id, endedAt, isSeen]);
-  return endedAt === null ? live : NOTHING;
+  }, [id]);
+  return isOver(novel) ? NOTHING : live;
+}
+
+/** Calls `listener` with each event of the open novel, once and in order, whatever the novel's status. */
+export function useNovelEvents(listener: (event: NovelEvent) => void): void {
+  const onEvent = useEffectEvent(listener);
+  useEffect(() => {
+    const own = (event: NovelEvent): void => onEvent(event);
+    listeners.add(own);
+    return () => void listeners.delete(own);
+  }, []);
 }

@@ -2,20 +2,25 @@ import { useState } from "react";
 
 const PREFIX = "longhand:";
 
+/** Who has a value: all of the browser's tabs, or only this one. */
+type Reach = "browser" | "tab";
+
+const storageOf = (reach: Reach): Storage => (reach === "tab" ? sessionStorage : localStorage);
+
 /** A browser may refuse storage, or be full. The studio then works without it. */
-export function recall<Value>(key: string): Value | null {
+export function recall<Value>(key: string, reach: Reach = "browser"): Value | null {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") as Value | null;
+    return JSON.parse(storageOf(reach).getItem(PREFIX + key) ?? "null") as Value | null;
   } catch {
     return null;
   }
 }
 
 /** Null forgets. Says whether the browser took it. */
-export function remember(key: string, value: unknown): boolean {
+export function remember(key: string, value: unknown, reach: Reach = "browser"): boolean {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    if (value === null) storageOf(reach).removeItem(PREFIX + key);
+    else storageOf(reach).setItem(PREFIX + key, JSON.stringify(value));
     return true;
   } catch {
     return false;
