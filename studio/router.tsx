@@ -39,13 +39,13 @@ const routeTree = root.addChildren([
     }),
     createRoute({
       ...inNovel,
-      path: "dashboard",
-      component: lazy(() => import("./dashboard/dashboard-page.js"), "DashboardPage"),
+      path: "outline",
+      component: lazy(() => import("./outline/outline-page.js"), "OutlinePage"),
     }),
     createRoute({
       ...inNovel,
-      path: "backstage/{-$tab}",
-      component: lazy(() => import("./calls/backstage-page.js"), "BackstagePage"),
+      path: "dashboard/{-$tab}",
+      component: lazy(() => import("./dashboard/figures-page.js"), "FiguresPage"),
     }),
     createRoute({ ...inNovel, path: "book", component: lazy(() => import("./book/book-page.js"), "BookPage") }),
   ]),

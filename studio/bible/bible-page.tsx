@@ -12,7 +12,6 @@ import { words } from "../words/words.js";
 import { Cards } from "./cards.js";
 import { Changes } from "./changes.js";
 import { Events } from "./events.js";
-import { Outline } from "./outline.js";
 import { RedLines } from "./red-lines.js";
 import { Search } from "./search.js";
 import { Sources } from "./sources.js";
@@ -36,7 +35,6 @@ const tabs = words({
   relationships: ["Relationships", "关系"],
   threads: ["Threads", "伏笔"],
   events: ["Events", "事件"],
-  outline: ["Outline", "大纲"],
   search: ["Search and ask", "检索与提问"],
   style: ["Style", "文风"],
   "red-lines": ["Red lines", "红线"],
@@ -51,7 +49,6 @@ const DATED = new Map<string, DatedView>(
 );
 const TIMELESS = new Map(
   Object.entries({
-    outline: Outline,
     search: Search,
     style: Style,
     "red-lines": RedLines,

@@ -12,7 +12,7 @@ import { Chart, type Point } from "./chart.js";
 import { Costs } from "./costs.js";
 
 const t = words({
-  title: ["Dashboard", "数据"],
+  title: ["Figures", "数据"],
   words: ["Words over time", "字数增长"],
   tension: ["Tension by chapter", "各章张力"],
   score: ["Score by chapter", "各章评分"],

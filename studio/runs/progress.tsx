@@ -154,7 +154,7 @@ export function Progress(): ReactNode {
       <small>
         {isRunning && phase === "reading" ? t.read(chaptersRead, chaptersDone) : done}
         {usage.calls > 0 && (
-          <Link to="/studio/novels/$id/dashboard" params={{ id }} className="quiet">
+          <Link to="/studio/novels/$id/dashboard/{-$tab}" params={{ id, tab: undefined }} className="quiet">
             {spending(usage)}
           </Link>
         )}

@@ -16,10 +16,10 @@ import { Page } from "./page.js";
 const t = words({
   novel: ["Novel", "小说"],
   desk: ["Desk", "书桌"],
-  chapters: ["Chapters", "章节"],
+  write: ["Write", "写作"],
+  outline: ["Outline", "大纲"],
   bible: ["Bible", "设定集"],
-  dashboard: ["Dashboard", "数据"],
-  backstage: ["Backstage", "幕后"],
+  figures: ["Figures", "数据"],
   book: ["Book", "成书"],
   shelf: ["This is the copy that a rewind shelved.", "这是回退时留存的副本。"],
   bin: ["This novel is in the bin.", "这部小说在回收站里。"],
@@ -40,24 +40,24 @@ function OpenNovel({ view }: { view: NovelView }): ReactNode {
   );
   const links = (
     <>
-      <Link to="/studio/novels/$id" params={{ id }} activeOptions={{ exact: true }}>
-        {t.desk}
-        {status === "waiting" && <span className="dot" role="img" aria-label={statuses.waiting} />}
-      </Link>
       <Link to="/studio/novels/$id/chapters" params={{ id }}>
-        {t.chapters}
+        {t.write}
+      </Link>
+      <Link to="/studio/novels/$id/outline" params={{ id }}>
+        {t.outline}
       </Link>
       <Link to="/studio/novels/$id/bible/{-$tab}" params={{ id, tab: undefined }}>
         {t.bible}
       </Link>
-      <Link to="/studio/novels/$id/dashboard" params={{ id }}>
-        {t.dashboard}
-      </Link>
-      <Link to="/studio/novels/$id/backstage/{-$tab}" params={{ id, tab: undefined }}>
-        {t.backstage}
+      <Link to="/studio/novels/$id" params={{ id }} activeOptions={{ exact: true }}>
+        {t.desk}
+        {status === "waiting" && <span className="dot" role="img" aria-label={statuses.waiting} />}
       </Link>
       <Link to="/studio/novels/$id/book" params={{ id }}>
         {t.book}
+      </Link>
+      <Link to="/studio/novels/$id/dashboard/{-$tab}" params={{ id, tab: undefined }}>
+        {t.figures}
       </Link>
     </>
   );

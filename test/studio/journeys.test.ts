@@ -163,25 +163,16 @@ browserTest(
     await seen(page, "已完结");
 
     const desk = page.url();
-    const bible = [
-      "relationships",
-      "threads",
-      "events",
-      "outline",
-      "search?q=的",
-      "style",
-      "red-lines",
-      "sources",
-      "changes",
-    ];
+    const bible = ["relationships", "threads", "events", "search?q=的", "style", "red-lines", "sources", "changes"];
     const views = [
       "chapters",
       "chapters/1",
       "dashboard",
       "book",
-      "backstage",
-      "backstage/trajectory",
-      "backstage/context",
+      "outline",
+      "dashboard/calls",
+      "dashboard/trajectory",
+      "dashboard/context",
     ];
     for (const view of [...views, ...bible.map((tab) => `bible/${tab}`), "bible"]) {
       await page.goto(`${desk}/${view}`);

@@ -1,5 +1,8 @@
 import { Link, useParams } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { Calls } from "../calls/calls.js";
+import { WriterContext } from "../calls/context.js";
+import { Trajectory } from "../calls/trajectory.js";
 import { useNovel } from "../client/novel.js";
 import { useUrlState } from "../client/search.js";
 import { Form } from "../parts/actions.js";
@@ -7,12 +10,10 @@ import { Field } from "../parts/fields.js";
 import { TemporalLink } from "../parts/links.js";
 import { NotFound } from "../shell/dead-ends.js";
 import { words } from "../words/words.js";
-import { Calls } from "./calls.js";
-import { WriterContext } from "./context.js";
-import { Trajectory } from "./trajectory.js";
+import { DashboardPage } from "./dashboard-page.js";
 
 const t = words({
-  title: ["Backstage", "幕后"],
+  title: ["Figures", "数据"],
   temporal: ["The workflow in Temporal", "在 Temporal 中查看工作流"],
   chapter: ["Chapter", "第几章"],
   all: ["All", "全部"],
@@ -20,32 +21,19 @@ const t = words({
   show: ["Show", "查看"],
 });
 const tabs = words({
+  overview: ["Overview", "概览"],
   calls: ["Calls", "调用"],
   trajectory: ["Trajectory", "查证轨迹"],
   context: ["The writer's context", "执笔的上下文"],
 });
 
-export function BackstagePage(): ReactNode {
-  const { id, links } = useNovel();
-  const { tab = "calls" } = useParams({ strict: false });
+/** What the agents were asked and answered, for one chapter or for all. */
+function Journal({ tab }: { tab: string }): ReactNode {
+  const { links } = useNovel();
   const [{ chapter }, setSearch] = useUrlState();
-  if (!Object.hasOwn(tabs, tab)) return <NotFound />;
   return (
-    <div className="stack wide">
+    <>
       <h1 className="unseen">{t.title}</h1>
-      <nav className="tabs under" aria-label={t.title}>
-        {Object.entries(tabs).map(([name, label]) => (
-          <Link
-            key={name}
-            to="/studio/novels/$id/backstage/{-$tab}"
-            params={{ id, tab: name === "calls" ? undefined : name }}
-            search={{ chapter }}
-            activeOptions={{ exact: true, includeSearch: false }}
-          >
-            {label}
-          </Link>
-        ))}
-      </nav>
       <div className="row spread bottom">
         <Form
           className="inline short"
@@ -67,6 +55,31 @@ export function BackstagePage(): ReactNode {
       {tab === "calls" && <Calls chapter={chapter} />}
       {tab === "trajectory" && <Trajectory chapter={chapter} />}
       {tab === "context" && <WriterContext chapter={chapter} />}
+    </>
+  );
+}
+
+export function FiguresPage(): ReactNode {
+  const { id } = useNovel();
+  const { tab = "overview" } = useParams({ strict: false });
+  const [{ chapter }] = useUrlState();
+  if (!Object.hasOwn(tabs, tab)) return <NotFound />;
+  return (
+    <div className="stack wide">
+      <nav className="tabs under" aria-label={t.title}>
+        {Object.entries(tabs).map(([name, label]) => (
+          <Link
+            key={name}
+            to="/studio/novels/$id/dashboard/{-$tab}"
+            params={{ id, tab: name === "overview" ? undefined : name }}
+            search={{ chapter }}
+            activeOptions={{ exact: true, includeSearch: false }}
+          >
+            {label}
+          </Link>
+        ))}
+      </nav>
+      {tab === "overview" ? <DashboardPage /> : <Journal tab={tab} />}
     </div>
   );
 }

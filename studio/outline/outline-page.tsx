@@ -126,13 +126,14 @@ function Plot({ plot }: { plot: NonNullable<FoundationView["plot"]> }): ReactNod
   );
 }
 
-export function Outline(): ReactNode {
+export function OutlinePage(): ReactNode {
   const { path, chaptersDone, chaptersPlanned } = useNovel();
   const outlines = useAll("/novels/{id}/outline", { path });
   const foundation = useGet("/novels/{id}/foundation", { path });
   const reviewed = useAll("/novels/{id}/arcs", { path }).data?.filter(({ review }) => review) ?? [];
   return (
     <div className="halves">
+      <h1 className="unseen">{t.coming}</h1>
       <div className="stack wide">
         {reviewed.length > 0 && (
           <Section title={t.reviews}>
