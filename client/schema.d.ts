@@ -2320,6 +2320,70 @@ export interface paths {
       };
     };
   };
+  "/novels/{id}/chapters/{n}/findings": {
+    /** Decide on a finding that has no id yet: one of the chapter's own, or one that the guards gave */
+    post: {
+      parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @enum {string} */
+            status: "open" | "confirmed" | "dismissed" | "forwarded";
+            finding: {
+              /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+              by: string;
+              rule: string;
+              /** @enum {string} */
+              severity: "warning" | "blocker";
+              /** @description Null for a fault of the whole chapter, or something missing from it. */
+              start: number | null;
+              end: number | null;
+              quote: string;
+              message: string;
+              fix: string;
+              /**
+               * @description Whether rewriting the paragraph would mend it.
+               * @enum {string}
+               */
+              reach: "passage" | "chapter";
+              /** @description The earlier words that it contradicts, if they were found in the book. */
+              earlier?: {
+                chapter: number;
+                quote: string;
+              };
+            };
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["ChapterFinding"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
   "/novels/{id}/findings/{entryId}": {
     /** Confirm or dismiss a finding, or have a coming plan repair it */
     patch: {

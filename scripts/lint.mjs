@@ -59,7 +59,7 @@ const LAYERS = {
     "api/mcp/tool",
     "api/operations/models",
   ],
-  studio: ["client", "type domain", "domain/text/marks", "domain/bible/ids"],
+  studio: ["client", "type domain", "domain/text/marks", "domain/text/styled-edits", "domain/bible/ids"],
 };
 
 /** A feature may import only those before it. Files beside the features come first of all. */

@@ -12,6 +12,7 @@ import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/prose.css";
 import "./styles/views.css";
+import "./styles/writing.css";
 
 document.documentElement.lang = locale;
 applyTheme();

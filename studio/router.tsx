@@ -1,5 +1,4 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent as lazy } from "@tanstack/react-router";
-import { ChapterPage } from "./chapters/chapter-page.js";
 import { ContentsPage } from "./chapters/contents-page.js";
 import { readSearch } from "./client/search.js";
 import { ShelfPage } from "./library/shelf-page.js";
@@ -26,7 +25,11 @@ const routeTree = root.addChildren([
   novel.addChildren([
     createRoute({ ...inNovel, path: "/", component: DeskPage }),
     createRoute({ ...inNovel, path: "chapters", component: ContentsPage }),
-    createRoute({ ...inNovel, path: "chapters/$n/{-$tab}", component: ChapterPage }),
+    createRoute({
+      ...inNovel,
+      path: "chapters/$n",
+      component: lazy(() => import("./chapters/chapter-page.js"), "ChapterPage"),
+    }),
     createRoute({
       ...inNovel,
       path: "bible/{-$tab}",

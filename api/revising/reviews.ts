@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
-import { FindingStatus } from "../../domain/checks/review.js";
-import { authorText } from "../../domain/text/strings.js";
+import { Finding, FindingStatus } from "../../domain/checks/review.js";
+import { authorText, fromAuthor } from "../../domain/text/strings.js";
 import { Chapter, getChapter, getChapterVersion } from "../../services/chapters/read-chapters.js";
-import { addNote, decideFinding } from "../../services/revising/findings.js";
+import { addNote, decideFinding, recordFinding } from "../../services/revising/findings.js";
 import { FindingView, pageFindings, viewFinding } from "../../services/revising/read-findings.js";
 import { mergeRevision, requestRevision } from "../../services/revising/revisions.js";
 import type { ApiDeps, App } from "../deps.js";
@@ -34,6 +34,7 @@ const Note = z.strictObject({
   message: authorText(2000),
 });
 const Decision = z.strictObject({ status: FindingStatus.exclude(["revised"]) });
+const Recorded = Decision.extend({ finding: fromAuthor(Finding, 20_000) });
 const Revise = JobOptions.extend({
   findings: z.array(Id).min(1).max(100).optional().describe("Default: all that are confirmed."),
 });
@@ -95,6 +96,25 @@ export function reviewRoutes(app: App, deps: ApiDeps): void {
         await idempotent(db, request, async (tx) => {
           await assertSameChapter(tx, request);
           return viewFinding(tx, await addNote(tx, request.params.id, request.params.n, request.body));
+        }),
+      ),
+  );
+
+  app.post(
+    "/novels/:id/chapters/:n/findings",
+    {
+      schema: {
+        summary: "Decide on a finding that has no id yet: one of the chapter's own, or one that the guards gave",
+        ...write,
+        body: Recorded,
+        response: { 201: FindingView, ...PROBLEMS },
+      },
+    },
+    async (request, reply) =>
+      reply.code(201).send(
+        await idempotent(db, request, async (tx) => {
+          await assertSameChapter(tx, request);
+          return viewFinding(tx, await recordFinding(tx, request.params.id, request.params.n, request.body));
         }),
       ),
   );

@@ -126,3 +126,19 @@ export function decideFinding(db: Db, novelId: string, id: string, status: Findi
     return { ...row, status };
   });
 }
+
+export function recordFinding(
+  db: Db,
+  novelId: string,
+  chapter: number,
+  { finding, status }: { finding: Finding; status: FindingStatus },
+): Promise<FindingRow> {
+  return withNovel(db, novelId, async (tx, novel) => {
+    await getChapterVersion(tx, novel, chapter);
+    const known = (await listFindings(tx, novelId, { chapter })).find(
+      (row) => row.finding.rule === finding.rule && row.finding.quote === finding.quote,
+    );
+    const { id } = known ?? (await insertFinding(tx, { novelId, chapter, jobId: null, finding, status: "open" }));
+    return decideFinding(tx, novelId, id, status);
+  });
+}

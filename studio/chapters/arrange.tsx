@@ -66,7 +66,6 @@ export interface ArrangeProps {
 function Insert({ chapter, onInserted, beside }: ArrangeProps & { beside: "before" | "after" }): ReactNode {
   const novel = useNovel();
   const { id } = novel;
-  const goOn = useOnward();
   // Escape closes a dialog, which must not cost the author a page of writing.
   const [text, setText] = useRemembered<string>(`insertion:${id}:${beside}:${chapter.id}`);
   async function insert(values: Values): Promise<void> {
@@ -75,7 +74,6 @@ function Insert({ chapter, onInserted, beside }: ArrangeProps & { beside: "befor
     const added = await api.post("/novels/{id}/chapters", { path: { id }, body });
     setText(null);
     await onInserted(added);
-    await goOn({ to: "/studio/novels/$id/chapters/$n/{-$tab}", params: { id, n: String(added.number), tab: "edit" } });
   }
   const title = (beside === "before" ? t.insertBefore : t.insertAfter)(headingOf(chapter));
   return (

@@ -104,7 +104,7 @@ export function ContentsPage(): ReactNode {
               {t.check}
             </Link>
           )}
-          <ChapterLink n={chaptersDone + 1} tab="edit">
+          <ChapterLink n={chaptersDone + 1} writes>
             {t.byHand}
           </ChapterLink>
         </span>

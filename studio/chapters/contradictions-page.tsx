@@ -121,7 +121,7 @@ function Entry({ one, heading }: { one: Contradiction; heading: (chapter: number
       {one.repeats.map(place)}
       {one.fix && <p className="muted">{one.fix}</p>}
       <div className="row">
-        <ChapterLink n={one.chapter} tab="review">
+        <ChapterLink n={one.chapter} quote={one.quote}>
           {t.mend}
         </ChapterLink>
         <Action look="link" run={dismiss}>

@@ -16,8 +16,12 @@ interface OpenChapter {
   query: UseQueryResult<Followed>;
   /** The author is writing the chapter after the last, however many there are by now. */
   isNext: boolean;
-  /** Makes it the open chapter, as the server has just given it. */
-  show: (chapter: Chapter) => Promise<void>;
+  /** Changes when another chapter is opened, and not when this one moves or gets its id. */
+  visit: number;
+  /** Opens another chapter, as the server has just given it. */
+  open: (chapter: Chapter) => Promise<void>;
+  /** Takes the open chapter's newest version, or its first. */
+  adopt: (chapter: Chapter) => Promise<void>;
 }
 
 /** Where chapters stand at this moment, for a request that takes only their numbers. */
@@ -48,17 +52,19 @@ async function readAgain(novelId: string, last: Chapter, chaptersDone: number): 
 }
 
 /** The address says which chapter to open. From then on it is known by its id, and the address follows it. */
-export function useOpenChapter(number: number, tab: string | undefined): OpenChapter {
+export function useOpenChapter(number: number): OpenChapter {
   const { id, chaptersDone } = useNovel();
   const goOn = useOnward();
-  const opensNext = number === chaptersDone + 1 && tab === "edit";
+  const opensNext = number === chaptersDone + 1;
   const [visit, setVisit] = useState({ count: 0, number, opensNext });
   // Nothing is cached under a number, since that may be another chapter's at the next visit.
-  const queryKey = ["api", "open-chapter", useId(), visit.count];
+  const page = useId();
+  const keyOf = (count: number): unknown[] => ["api", "open-chapter", page, count];
+  const queryKey = keyOf(visit.count);
   const isWritten = Number.isInteger(visit.number) && visit.number >= 1 && visit.number <= chaptersDone;
   const query = useQuery<Followed>({
     queryKey,
-    gcTime: 0,
+    gcTime: 1000,
     enabled: ({ state }) => state.data !== undefined || (isWritten && !visit.opensNext),
     async queryFn() {
       const last = queries.getQueryData<Followed>(queryKey);
@@ -66,29 +72,26 @@ export function useOpenChapter(number: number, tab: string | undefined): OpenCha
       return { chapter: await api.get("/novels/{id}/chapters/{n}", { path: { id, n: visit.number } }), isGone: false };
     },
   });
-  const standsAt = query.data?.chapter.number;
   const isNext = visit.opensNext && !query.data;
-  if (number !== visit.number && number === standsAt) setVisit({ ...visit, number });
-  else if (number !== visit.number || (isNext && tab !== "edit"))
-    setVisit({ count: visit.count + 1, number, opensNext });
+  const standsAt = isNext ? chaptersDone + 1 : query.data?.chapter.number;
+  if (number !== visit.number)
+    setVisit(number === standsAt ? { ...visit, number } : { count: visit.count + 1, number, opensNext });
 
   const follow = useEffectEvent((n: number) => {
     if (n === number) return;
-    const params = { id, n: String(n), tab };
-    void goOn({
-      to: "/studio/novels/$id/chapters/$n/{-$tab}",
-      params,
-      search: true,
-      replace: true,
-      resetScroll: false,
-    });
+    const params = { id, n: String(n) };
+    void goOn({ to: "/studio/novels/$id/chapters/$n", params, search: true, replace: true, resetScroll: false });
   });
   useEffect(() => {
     if (standsAt !== undefined) follow(standsAt);
   }, [standsAt]);
-  async function show(chapter: Chapter): Promise<void> {
-    await queries.cancelQueries({ queryKey });
-    queries.setQueryData<Followed>(queryKey, { chapter, isGone: false });
+  async function adopt(chapter: Chapter, count = visit.count): Promise<void> {
+    await queries.cancelQueries({ queryKey: keyOf(count) });
+    queries.setQueryData<Followed>(keyOf(count), { chapter, isGone: false });
   }
-  return { query, isNext, show };
+  async function open(chapter: Chapter): Promise<void> {
+    await adopt(chapter, visit.count + 1);
+    setVisit({ count: visit.count + 1, number, opensNext: false });
+  }
+  return { query, isNext, visit: visit.count, open, adopt };
 }

@@ -4,19 +4,21 @@ import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import type { Highlight } from "../parts/prose.js";
 
-/** The clichés in a text, by this novel's rules, each with the rule's advice. */
-export function useRedLines(text: string): Highlight[] {
+/** The clichés in a text, by this novel's rules, each with the rule's advice. Until they are known, those of the text before. */
+export function useRedLines(text: string): { text: string; highlights: Highlight[] } {
   const { id, language } = useNovel();
   const rules = useGet("/red-lines", { query: { language } }).data?.rules;
-  const { data } = useQuery({
+  const { data = { text, hits: [] } } = useQuery({
     queryKey: ["scan", id, text],
-    queryFn: () => api.post("/scan", { body: { text, novelId: id } }),
+    queryFn: async () => ({ text, hits: (await api.post("/scan", { body: { text, novelId: id } })).hits }),
+    placeholderData: (last) => last,
     gcTime: 10_000,
   });
-  return (data?.hits ?? []).map(({ start, end, rule }) => ({
+  const highlights = data.hits.map(({ start, end, rule }): Highlight => ({
     start,
     end,
     kind: "red-line",
     note: rules?.find(({ name }) => name === rule)?.advice ?? rule,
   }));
+  return { text: data.text, highlights };
 }

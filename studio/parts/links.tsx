@@ -8,21 +8,22 @@ const QUOTED = 120;
 
 interface ChapterLinkProps {
   n: number;
-  tab?: string;
+  /** It leads to the chapter after the last too, for the author to write. */
+  writes?: boolean;
   quote?: string | null;
   className?: string;
   children?: ReactNode;
 }
 
 /** Leads to a chapter, and with a quote to that very passage. A chapter that is not written is only named. */
-export function ChapterLink({ n, tab, quote, className, children }: ChapterLinkProps): ReactNode {
+export function ChapterLink({ n, writes, quote, className, children }: ChapterLinkProps): ReactNode {
   const { id, chaptersDone } = useNovel();
   if (n === 0) return <span className="muted">{common.beforeStory}</span>;
-  if (n > chaptersDone && tab !== "edit") return <span className="muted">{common.chapter(n)}</span>;
+  if (n > chaptersDone + Number(Boolean(writes))) return <span className="muted">{common.chapter(n)}</span>;
   return (
     <Link
-      to="/studio/novels/$id/chapters/$n/{-$tab}"
-      params={{ id, n: String(n), tab }}
+      to="/studio/novels/$id/chapters/$n"
+      params={{ id, n: String(n) }}
       search={{
         quote:
           quote

@@ -5,7 +5,8 @@ import { langOf, useNovel } from "../client/novel.js";
 export interface Highlight {
   start: number;
   end: number;
-  kind: "blocker" | "warning" | "red-line" | "sought";
+  /** The class of its `mark`. */
+  kind: "blocker" | "warning" | "red-line" | "sought" | "match" | "name";
   note: string;
 }
 
@@ -56,30 +57,8 @@ const Paragraph = memo(function Paragraph({
   offset: number;
   highlights: Highlight[];
 }): ReactNode {
-  return isSceneBreak(text) ? <hr /> : <p data-offset={offset}>{highlighted(text, offset, highlights)}</p>;
+  return isSceneBreak(text) ? <hr /> : <p>{highlighted(text, offset, highlights)}</p>;
 });
-
-/** What the reader has selected of the prose, in offsets of the stored text. */
-export function selectedSpan(text: string): { start: number; end: number } | null {
-  const selection = getSelection();
-  if (!selection || selection.isCollapsed) return null;
-  const range = selection.getRangeAt(0);
-  const view = plainView(text);
-  const spans = Array.from(document.querySelectorAll<HTMLElement>("p[data-offset]"))
-    .filter((paragraph) => range.intersectsNode(paragraph))
-    .map((paragraph) => {
-      const upTo = (node: Node, at: number): number => {
-        const head = new Range();
-        head.selectNodeContents(paragraph);
-        if (head.comparePoint(node, at) <= 0) head.setEnd(node, at);
-        return view.toPlain(Number(paragraph.dataset.offset)) + head.toString().length;
-      };
-      return { start: upTo(range.startContainer, range.startOffset), end: upTo(range.endContainer, range.endOffset) };
-    })
-    .filter(({ start, end }) => start < end);
-  const [first, last] = [spans[0], spans.at(-1)];
-  return first && last ? view.toStored({ start: first.start, end: last.end }) : null;
-}
 
 /** Story text, whose words only ever become text nodes. */
 export function Prose({

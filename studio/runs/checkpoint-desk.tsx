@@ -142,11 +142,7 @@ export function CheckpointDesk({ checkpoint }: { checkpoint: CheckpointView }): 
         {chapter !== null && (
           <p className="row muted small">
             {common.chapter(chapter)}
-            {kind === "chapter" && (
-              <ChapterLink n={chapter} tab="edit">
-                {t.edit}
-              </ChapterLink>
-            )}
+            {kind === "chapter" && <ChapterLink n={chapter}>{t.edit}</ChapterLink>}
             {chapter > 1 && <ChapterLink n={chapter - 1}>{t.earlier}</ChapterLink>}
           </p>
         )}

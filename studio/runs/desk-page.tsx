@@ -66,7 +66,7 @@ function Latest(): ReactNode {
           {status === "running" ? (
             t.before
           ) : (
-            <ChapterLink n={1} tab="edit">
+            <ChapterLink n={1} writes>
               {t.byHand}
             </ChapterLink>
           )}
