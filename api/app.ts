@@ -40,6 +40,7 @@ import { healthRoutes } from "./operations/health.js";
 import { metricsRoutes } from "./operations/metrics.js";
 import { modelRoutes } from "./operations/models.js";
 import { studioRoutes } from "./operations/studio.js";
+import { boardRoutes } from "./planning/board.js";
 import { foundationRoutes } from "./planning/foundation.js";
 import { planRoutes } from "./planning/plans.js";
 import { proposalRoutes } from "./proposals/proposals.js";
@@ -80,6 +81,7 @@ const ROUTES = [
   summaryRoutes,
   foundationRoutes,
   planRoutes,
+  boardRoutes,
   contextRoutes,
   checkRoutes,
   craftRoutes,

@@ -2894,6 +2894,132 @@ export interface paths {
       };
     };
   };
+  "/novels/{id}/chapters/{n}/note": {
+    /** Read the note to readers beside a chapter */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["ReaderNote"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Write that note, which is no part of the story */
+    put: {
+      parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description Empty takes it away. */
+            note: "" | string;
+            /** @description The version that was edited, or 0 for none. A stale one is a 409. */
+            baseVersion?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["ReaderNote"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/sensitive-words": {
+    /** Read the author's list of sensitive words */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["SensitiveWords"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Replace that list */
+    put: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description The whole list: a word to a line, or parted by commas, semicolons, tabs or bars. */
+            list: "" | string;
+            /** @description The version that was edited, or 0 for none. A stale one is a 409. */
+            baseVersion?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["SensitiveWords"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
   "/novels/{id}/restore": {
     /** Bring a novel back from the bin or the shelf */
     post: {
@@ -5208,6 +5334,80 @@ export interface paths {
         };
       };
     };
+    /** Add a coming chapter's card */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @default */
+            title?: string;
+            summary: string;
+            /**
+             * @description What the reader is given to enjoy in it, if anything.
+             * @default
+             */
+            payoff?: string;
+            /**
+             * @description The threads that it is to pay off, by name.
+             * @default []
+             */
+            resolve?: string[];
+            /** @description A card that stands there moves on by one. */
+            chapter: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description In order. A chapter that has no outline is left out. */
+              coming: ({
+                  version: number;
+                  /** @enum {string} */
+                  maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+                  createdAt: string;
+                  chapter: number;
+                  /** @default */
+                  title: string;
+                  summary: string;
+                  /**
+                   * @description What the reader is given to enjoy in it, if anything.
+                   * @default
+                   */
+                  payoff: string;
+                  /**
+                   * @description The threads that it is to pay off, by name.
+                   * @default []
+                   */
+                  resolve: string[];
+                  /** @description No edit or move changes it. */
+                  id: string;
+                  label: string;
+                  /** @description The author has given the chapter a plan, which outranks its outline. */
+                  hasOwnPlan: boolean;
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
     /** Edit or supply the outlines of any chapters */
     patch: {
       parameters: {
@@ -5239,6 +5439,8 @@ export interface paths {
                 chapter: number;
                 /** @description The version that was edited, or 0 for none. A stale one is a 409. */
                 baseVersion?: number;
+                /** @description The card that you mean, from the board. If another has its place by now, that is a 409. */
+                cardId?: string;
               }[];
           };
         };
@@ -5434,6 +5636,161 @@ export interface paths {
             "application/json": {
               items: components["schemas"]["ChapterPlan"][];
               next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/board": {
+    /** The written chapters' summaries and the coming chapters' outlines, as cards */
+    get: {
+      parameters: {
+        query?: {
+          /** @description How many written chapters. Default: 30. */
+          last?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Board"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/outline/{n}/move": {
+    /** Move a coming chapter's card */
+    post: {
+      parameters: {
+        query?: {
+          /** @description The card that you mean, from the board. If another has its place by now, that is a 409. */
+          cardId?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            to: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description In order. A chapter that has no outline is left out. */
+              coming: ({
+                  version: number;
+                  /** @enum {string} */
+                  maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+                  createdAt: string;
+                  chapter: number;
+                  /** @default */
+                  title: string;
+                  summary: string;
+                  /**
+                   * @description What the reader is given to enjoy in it, if anything.
+                   * @default
+                   */
+                  payoff: string;
+                  /**
+                   * @description The threads that it is to pay off, by name.
+                   * @default []
+                   */
+                  resolve: string[];
+                  /** @description No edit or move changes it. */
+                  id: string;
+                  label: string;
+                  /** @description The author has given the chapter a plan, which outranks its outline. */
+                  hasOwnPlan: boolean;
+                })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/outline/{n}": {
+    /** Remove a coming chapter's card, and close the gap */
+    delete: {
+      parameters: {
+        query?: {
+          /** @description The card that you mean, from the board. If another has its place by now, that is a 409. */
+          cardId?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description In order. A chapter that has no outline is left out. */
+              coming: ({
+                  version: number;
+                  /** @enum {string} */
+                  maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+                  createdAt: string;
+                  chapter: number;
+                  /** @default */
+                  title: string;
+                  summary: string;
+                  /**
+                   * @description What the reader is given to enjoy in it, if anything.
+                   * @default
+                   */
+                  payoff: string;
+                  /**
+                   * @description The threads that it is to pay off, by name.
+                   * @default []
+                   */
+                  resolve: string[];
+                  /** @description No edit or move changes it. */
+                  id: string;
+                  label: string;
+                  /** @description The author has given the chapter a plan, which outranks its outline. */
+                  hasOwnPlan: boolean;
+                })[];
             };
           };
         };
@@ -9112,6 +9469,11 @@ export interface components {
       givens?: string[];
       bannedWords?: string[];
     };
+    ReaderNoteInput: {
+      note: string;
+      /** @description 0 while there has never been one. */
+      version: number;
+    };
     SummaryInput: {
       version: number;
       /** @enum {string} */
@@ -9479,6 +9841,73 @@ export interface components {
         currency: string;
       };
     };
+    OutlineInput: {
+      version: number;
+      /** @enum {string} */
+      maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+      createdAt: string;
+      chapter: number;
+      /** @default */
+      title?: string;
+      summary: string;
+      /**
+       * @description What the reader is given to enjoy in it, if anything.
+       * @default
+       */
+      payoff?: string;
+      /**
+       * @description The threads that it is to pay off, by name.
+       * @default []
+       */
+      resolve?: string[];
+    };
+    BoardInput: {
+      written: ({
+          /** @description No edit or move changes it. */
+          id: string;
+          number: number;
+          label: string;
+          /** @description The heading of the volume that it opens, in an imported book. */
+          volume: string | null;
+          title: string;
+          words: number;
+          /** @description Null until the chapter is read. */
+          summary: {
+            text: string;
+            version: number;
+          } | null;
+          /** @description The first words of its text. */
+          opening: string;
+        })[];
+      /** @description In order. A chapter that has no outline is left out. */
+      coming: ({
+          version: number;
+          /** @enum {string} */
+          maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+          createdAt: string;
+          chapter: number;
+          /** @default */
+          title?: string;
+          summary: string;
+          /**
+           * @description What the reader is given to enjoy in it, if anything.
+           * @default
+           */
+          payoff?: string;
+          /**
+           * @description The threads that it is to pay off, by name.
+           * @default []
+           */
+          resolve?: string[];
+          /** @description No edit or move changes it. */
+          id: string;
+          label: string;
+          /** @description The author has given the chapter a plan, which outranks its outline. */
+          hasOwnPlan: boolean;
+        })[];
+      /** @description The agents have begun the chapter after the last that is written. */
+      isUnderWay: boolean;
+    };
     ArcInput: {
       from: number;
       to: number;
@@ -9506,26 +9935,6 @@ export interface components {
         /** @description The author had edited the plot, so this is not in it. */
         isSuggestion: boolean;
       } | null;
-    };
-    OutlineInput: {
-      version: number;
-      /** @enum {string} */
-      maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
-      createdAt: string;
-      chapter: number;
-      /** @default */
-      title?: string;
-      summary: string;
-      /**
-       * @description What the reader is given to enjoy in it, if anything.
-       * @default
-       */
-      payoff?: string;
-      /**
-       * @description The threads that it is to pay off, by name.
-       * @default []
-       */
-      resolve?: string[];
     };
     ChapterPlanInput: {
       version: number;
@@ -9691,6 +10100,11 @@ export interface components {
       /** @description Its words, or the earlier ones that they contradict, are no longer in the book. */
       outdated: boolean;
       jobId: string | null;
+    };
+    SensitiveWordsInput: {
+      words: string[];
+      /** @description 0 while there has never been a list. */
+      version: number;
     };
     Entity: {
       id: string;
@@ -10257,6 +10671,11 @@ export interface components {
       givens?: string[];
       bannedWords?: string[];
     };
+    ReaderNote: {
+      note: string;
+      /** @description 0 while there has never been one. */
+      version: number;
+    };
     Summary: {
       version: number;
       /** @enum {string} */
@@ -10626,6 +11045,73 @@ export interface components {
         currency: string;
       };
     };
+    Outline: {
+      version: number;
+      /** @enum {string} */
+      maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+      createdAt: string;
+      chapter: number;
+      /** @default */
+      title: string;
+      summary: string;
+      /**
+       * @description What the reader is given to enjoy in it, if anything.
+       * @default
+       */
+      payoff: string;
+      /**
+       * @description The threads that it is to pay off, by name.
+       * @default []
+       */
+      resolve: string[];
+    };
+    Board: {
+      written: ({
+          /** @description No edit or move changes it. */
+          id: string;
+          number: number;
+          label: string;
+          /** @description The heading of the volume that it opens, in an imported book. */
+          volume: string | null;
+          title: string;
+          words: number;
+          /** @description Null until the chapter is read. */
+          summary: {
+            text: string;
+            version: number;
+          } | null;
+          /** @description The first words of its text. */
+          opening: string;
+        })[];
+      /** @description In order. A chapter that has no outline is left out. */
+      coming: ({
+          version: number;
+          /** @enum {string} */
+          maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
+          createdAt: string;
+          chapter: number;
+          /** @default */
+          title: string;
+          summary: string;
+          /**
+           * @description What the reader is given to enjoy in it, if anything.
+           * @default
+           */
+          payoff: string;
+          /**
+           * @description The threads that it is to pay off, by name.
+           * @default []
+           */
+          resolve: string[];
+          /** @description No edit or move changes it. */
+          id: string;
+          label: string;
+          /** @description The author has given the chapter a plan, which outranks its outline. */
+          hasOwnPlan: boolean;
+        })[];
+      /** @description The agents have begun the chapter after the last that is written. */
+      isUnderWay: boolean;
+    };
     Arc: {
       from: number;
       to: number;
@@ -10653,26 +11139,6 @@ export interface components {
         /** @description The author had edited the plot, so this is not in it. */
         isSuggestion: boolean;
       } | null;
-    };
-    Outline: {
-      version: number;
-      /** @enum {string} */
-      maker: "author" | "story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge";
-      createdAt: string;
-      chapter: number;
-      /** @default */
-      title: string;
-      summary: string;
-      /**
-       * @description What the reader is given to enjoy in it, if anything.
-       * @default
-       */
-      payoff: string;
-      /**
-       * @description The threads that it is to pay off, by name.
-       * @default []
-       */
-      resolve: string[];
     };
     ChapterPlan: {
       version: number;
@@ -10836,6 +11302,11 @@ export interface components {
       /** @description Its words, or the earlier ones that they contradict, are no longer in the book. */
       outdated: boolean;
       jobId: string | null;
+    };
+    SensitiveWords: {
+      words: string[];
+      /** @description 0 while there has never been a list. */
+      version: number;
     };
   };
   responses: never;

@@ -5,6 +5,7 @@ import type { components } from "./schema.d.js";
 type Schemas = components["schemas"];
 
 export type ArcView = Schemas["Arc"];
+export type Board = Schemas["Board"];
 export type CallView = Schemas["Call"];
 export type Chapter = Schemas["Chapter"];
 export type ChapterHead = Item<"/novels/{id}/chapters">;

@@ -67,9 +67,9 @@ export function isOutage(error: unknown): boolean {
   return (isSocketError && !/^E(ISDIR|ACCES)/.test(error.message)) || PASSING_MESSAGES.test(error.message);
 }
 
-/** Runs several reads against one moment of the database. */
+/** Runs several reads against one moment of the database, or in the transaction that is already open. */
 export function inSnapshot<Result>(db: Db, read: (tx: Db) => Promise<Result>): Promise<Result> {
-  return db.transaction().setIsolationLevel("repeatable read").execute(read);
+  return db.isTransaction ? read(db) : db.transaction().setIsolationLevel("repeatable read").execute(read);
 }
 
 /** Unlike `IN`, it takes an empty list, and a long one as a single parameter. */

@@ -59,7 +59,14 @@ const LAYERS = {
     "api/mcp/tool",
     "api/operations/models",
   ],
-  studio: ["client", "type domain", "domain/text/marks", "domain/text/styled-edits", "domain/bible/ids"],
+  studio: [
+    "client",
+    "type domain",
+    "domain/text/marks",
+    "domain/text/sensitive-words",
+    "domain/text/styled-edits",
+    "domain/bible/ids",
+  ],
 };
 
 /** A feature may import only those before it. Files beside the features come first of all. */
@@ -67,7 +74,7 @@ const FEATURES = {
   domain:
     "text calls chapters bible planning context checks research impacts revising proposals novels comparing jobs runs",
   services:
-    "novels calls takes jobs impacts bible chapters planning context research checks revising reordering proposals runs comparing steering library operations",
+    "novels calls takes jobs impacts bible chapters planning context research checks revising serials reordering proposals runs comparing steering library operations",
 };
 
 function layerPatterns(layer) {

@@ -1,5 +1,6 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
+import { BOARD_TOOLS } from "./board-tools.js";
 import { READING_TOOLS } from "./reading-tools.js";
 import { STEERING_TOOLS } from "./steering-tools.js";
 import type { Api } from "./tool.js";
@@ -27,7 +28,12 @@ export function createMcpServer(api: Api, version: string): McpServer {
         "The story bible and checks of the author's novels. The prompt write_chapter gives the order in which to use the tools.",
     },
   );
-  for (const { name, description, input, effect, run } of [...READING_TOOLS, ...WRITING_TOOLS, ...STEERING_TOOLS]) {
+  for (const { name, description, input, effect, run } of [
+    ...READING_TOOLS,
+    ...WRITING_TOOLS,
+    ...STEERING_TOOLS,
+    ...BOARD_TOOLS,
+  ]) {
     server.registerTool(
       name,
       {

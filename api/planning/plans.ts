@@ -4,7 +4,7 @@ import { ChapterOutline } from "../../domain/planning/outline.js";
 import { Plan } from "../../domain/planning/plan.js";
 import { Plot } from "../../domain/planning/plot.js";
 import { fromAuthor } from "../../domain/text/strings.js";
-import { editOutlines, OutlineView, pageOutlines } from "../../services/planning/outlines.js";
+import { CardId, editOutlines, OutlineView, pageOutlines } from "../../services/planning/outlines.js";
 import { editPlan, pagePlanVersions, PlanView, readPlan } from "../../services/planning/plans.js";
 import { editPlot, PlotEdit } from "../../services/planning/plot.js";
 import type { ApiDeps, App } from "../deps.js";
@@ -21,7 +21,9 @@ import {
 } from "../http/schemas.js";
 const OutlineEdit = z.strictObject({
   chapters: z
-    .array(fromAuthor(ChapterOutline.extend({ chapter: ChapterNumber, baseVersion: BaseVersion }), 5000))
+    .array(
+      fromAuthor(ChapterOutline.extend({ chapter: ChapterNumber, baseVersion: BaseVersion, cardId: CardId }), 5000),
+    )
     .min(1)
     .max(MAX_CHAPTERS)
     .refine((all) => new Set(all.map(({ chapter }) => chapter)).size === all.length, "must not name a chapter twice"),

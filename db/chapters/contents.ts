@@ -39,3 +39,17 @@ export async function listLatestSteps(db: Db, novelId: string, limit: number): P
     .execute();
   return rows.map(({ body }) => body).reverse();
 }
+
+const OPENING_CHARACTERS = 240;
+
+/** The start of each chapter's text from `from` on, by its number. */
+export async function listOpenings(db: Db, novelId: string, from: number): Promise<Map<number, string>> {
+  const rows = await db
+    .selectFrom("chapterVersions")
+    .select(["number", sql<string>`left(text, ${OPENING_CHARACTERS})`.as("opening")])
+    .where("novelId", "=", novelId)
+    .where("number", ">=", from)
+    .where("retracted", "is", null)
+    .execute();
+  return new Map(rows.map(({ number, opening }) => [number, opening]));
+}

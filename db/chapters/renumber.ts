@@ -84,14 +84,24 @@ export async function renumberRows(tx: Db, novelId: string, move: Move): Promise
   }
 }
 
-export async function moveThreadWindows(
-  tx: Db,
-  novelId: string,
-  moved: <Window extends ThreadWindow>(window: Window) => Window,
-): Promise<void> {
+/** For a move among chapters that are not written. An entry that is dated to one that leaves the book stays at its place. */
+export async function renumberComing(tx: Db, novelId: string, move: Move): Promise<void> {
+  for (const table of ENTRIES)
+    await update(tx, novelId, move, `${table}.since`, (after) => after, isOutside(move.to) ? move.from : move.to);
+  const { first, last } = shiftOf(move);
+  await sql`
+    UPDATE documents SET chapter = -${numberAfter(move, "chapter")}
+    WHERE novel_id = ${novelId} AND kind IN ('outline', 'plan')
+      AND (chapter = ${move.from} OR chapter BETWEEN ${first} AND ${last})`.execute(tx);
+  await sql`UPDATE documents SET chapter = -chapter WHERE novel_id = ${novelId} AND chapter < 0`.execute(tx);
+}
+
+export type WindowMover = <Window extends ThreadWindow & { name: string }>(window: Window) => Window;
+
+export async function moveThreadWindows(tx: Db, novelId: string, moved: WindowMover): Promise<void> {
   const rows = await tx
     .selectFrom("threads")
-    .select(["seq", "plantIn", "dueFrom", "dueBy"])
+    .select(["seq", "name", "plantIn", "dueFrom", "dueBy"])
     .where("novelId", "=", novelId)
     .where("retracted", "is", null)
     .execute();

@@ -83,6 +83,10 @@ export interface Documents
     followed?: { overrideIds: string[]; was: string; payoffs: Pick<ChapterOutline, "payoff" | "resolve"> };
   };
   report: Report;
+  /** To a serial's readers, beside a chapter. It is no part of the story, and no agent reads it. */
+  "reader-note": { note: string };
+  /** Marked for the author as they type. No agent reads them. */
+  "sensitive-words": { words: string[] };
 }
 
 /** The documents of the whole book. Each is missing until the foundation has reached it. */

@@ -27,7 +27,15 @@ import { trimIndex } from "../novels/indexing.js";
 import { discardTake } from "../takes/discard-take.js";
 
 const ALL = 2 ** 30;
-const OF_A_CHAPTER = ["plan", "report", "chapter-summary", "rolling-summary", "arc-summary", "volume-summary"] as const;
+const OF_A_CHAPTER = [
+  "plan",
+  "report",
+  "reader-note",
+  "chapter-summary",
+  "rolling-summary",
+  "arc-summary",
+  "volume-summary",
+] as const;
 
 /** The plot goes back to the last that was made by then. A foundation that was laid on later chapters goes with them. */
 async function rewindPlot(tx: Db, novel: Novel, last: number): Promise<void> {

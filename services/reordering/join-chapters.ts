@@ -16,6 +16,7 @@ import { getChapterVersion } from "../chapters/read-chapters.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { assertUnlocked } from "../novels/locks.js";
 import { chapterOf } from "../takes/take-work.js";
+import { joinReaderNotes } from "../serials/reader-notes.js";
 import { assertMayMove, discardOpenTakesAt } from "./apply-move.js";
 import { carryDecisions, lastReadingOf, listEntriesAt, redateEntries } from "./carry-readings.js";
 import { closeGap, retractChapter } from "./delete-chapter.js";
@@ -68,6 +69,7 @@ export function joinChapters(db: Db, novelId: string, number: number): Promise<v
     await discardOpenTakesAt(tx, novel, number);
     const givenIds = await giveToChapterBefore(tx, novel, number + 1);
     const rolling = await findDocument(tx, novelId, { kind: "rolling-summary", chapter: number + 1 });
+    await joinReaderNotes(tx, novel, number);
     await retractChapter(tx, novel, second);
     const joined = await addChapter(tx, novel, {
       number,

@@ -7,6 +7,7 @@ import {
   rewriteDocuments,
   rewriteImpact,
   rewriteJob,
+  type WindowMover,
 } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
 import { carryDocument, listDocuments, listDocumentVersions, retractDocuments } from "../../db/novels/documents.js";
@@ -24,14 +25,14 @@ import { cancelJob } from "../jobs/jobs.js";
 
 const ALL = 2 ** 30;
 
-function windowAfter<Window extends ThreadWindow>(move: Move, window: Window): Window {
+export function windowAfter<Window extends ThreadWindow>(move: Move, window: Window): Window {
   const start = (chapter: number | null): number | null => chapter && startAfter(move, chapter);
   const [plantIn, dueFrom] = [start(window.plantIn), start(window.dueFrom)];
   const dueBy = window.dueBy && Math.max(endAfter(move, window.dueBy), dueFrom ?? 1, plantIn ?? 1);
   return { ...window, plantIn, dueFrom, dueBy };
 }
 
-function plotAfter(move: Move, plot: Plot, growth: number): Plot {
+function plotAfter(move: Move, plot: Plot, growth: number, moved: WindowMover): Plot {
   const total = Math.max(1, plot.total + growth);
   const volumes = plot.volumes.map((volume, index) => ({
     ...volume,
@@ -43,14 +44,14 @@ function plotAfter(move: Move, plot: Plot, growth: number): Plot {
     total,
     from: startAfter(move, plot.from),
     volumes,
-    threads: plot.threads.map((thread) => windowAfter(move, thread)),
+    threads: plot.threads.map(moved),
   };
 }
 
-function arcAfter(move: Move, arc: Arc): Arc {
+function arcAfter(move: Move, arc: Arc, moved: WindowMover): Arc {
   const { from, to, review } = arc;
   const threads = (review?.threads ?? []).map((thread) => {
-    const { dueFrom, dueBy } = windowAfter(move, { ...thread, plantIn: null });
+    const { dueFrom, dueBy } = moved({ ...thread, plantIn: null });
     return { ...thread, dueFrom, dueBy };
   });
   return {
@@ -61,17 +62,23 @@ function arcAfter(move: Move, arc: Arc): Arc {
   };
 }
 
-export async function movePlans(tx: Db, novel: Novel, move: Move, growth: number): Promise<void> {
+export async function movePlans(
+  tx: Db,
+  novel: Novel,
+  move: Move,
+  growth: number,
+  moved: WindowMover = (window) => windowAfter(move, window),
+): Promise<void> {
   const plots = await listDocumentVersions(tx, novel.id, { kind: "plot", chapter: 0 }, ALL);
   const arcs = await listDocumentVersions(tx, novel.id, { kind: "current-arc", chapter: 0 }, ALL);
   await rewriteDocuments(tx, novel.id, [
-    ...plots.map((plot) => ({ ...plot, body: plotAfter(move, plot.body, growth) })),
+    ...plots.map((plot) => ({ ...plot, body: plotAfter(move, plot.body, growth, moved) })),
     ...arcs.flatMap((arc) => {
-      const body = arcAfter(move, arc.body);
+      const body = arcAfter(move, arc.body, moved);
       return isDeepStrictEqual(body, arc.body) ? [] : { ...arc, body };
     }),
   ]);
-  await moveThreadWindows(tx, novel.id, (window) => windowAfter(move, window));
+  await moveThreadWindows(tx, novel.id, moved);
   for (const { id, fromChapter, toChapter } of await listOverrideSpans(tx, novel.id)) {
     const span = spanAfter(move, fromChapter, toChapter);
     if (span.from !== fromChapter || span.to !== toChapter) await moveOverride(tx, id, span);

@@ -132,7 +132,7 @@ async function renameDocuments({ tx, novel }: BibleEdit, renamer: Renamer): Prom
   const [rolling] = await listDocuments(tx, novel.id, "rolling-summary", { from: 1, to: MAX_CHAPTERS, last: 1 });
   const revised = rolling ? await listRevisedSummaries(tx, rolling, MAX_CHAPTERS) : [];
   for (const document of await listCurrentDocuments(tx, novel.id)) {
-    const isKept = ["matter", "study", "brief", "rename"].includes(document.kind);
+    const isKept = ["matter", "study", "brief", "rename", "sensitive-words"].includes(document.kind);
     if (!isKept && !isDeepStrictEqual(renamer.deep(document.body), document.body)) await put(document);
   }
   const { printed } = await readMatter(tx, novel.id);

@@ -1,4 +1,3 @@
-import { listTakeCalls } from "../../db/calls/calls.js";
 import type { Db } from "../../db/connect.js";
 import { bodiesOf, findDocument, listDocuments } from "../../db/novels/documents.js";
 import { getNovel, type Novel } from "../../db/novels/novels.js";
@@ -22,7 +21,7 @@ import { clip, oneLine } from "../../domain/text/strings.js";
 import { readEntities } from "../bible/read-bible.js";
 import { findEntityIds } from "../context/slice.js";
 import { readNumbering } from "../novels/imported-book.js";
-import { discardTake } from "../takes/discard-take.js";
+import { discardUnwrittenPlan } from "../takes/discard-take.js";
 import { requireWork } from "../takes/take-work.js";
 import { type Commit, putWorkDocument } from "./commit-parts.js";
 
@@ -80,15 +79,6 @@ export async function readOverrideBatch(db: Db, { novelId, takeId }: TakeRef): P
     outlines: await listOutlinesAhead(db, novel),
     next: Math.min(...(await chaptersInHand(db, novel))),
   };
-}
-
-/** A plan that came of the old outline is made again, unless the author has seen it or its writer has begun. */
-async function discardUnwrittenPlan(tx: Db, novel: Novel, chapter: number): Promise<void> {
-  for (const take of await listPendingTakes(tx, novel.id)) {
-    const isUnseen = take.status === "open" && !take.redoOf && !take.awaiting && take.approved.length === 0;
-    if (take.kind !== "chapter" || take.chapter !== chapter || !isUnseen) continue;
-    if ((await listTakeCalls(tx, take.id)).every(({ agent }) => agent === "planner")) await discardTake(tx, take);
-  }
 }
 
 /** An outline that the author wrote is never changed, and nor is one that has been replaced since it was shown. */

@@ -1,3 +1,4 @@
+import { listTakeCalls } from "../../db/calls/calls.js";
 import type { Db } from "../../db/connect.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
 import { closeCheckpoint, findOpenCheckpoint } from "../../db/runs/checkpoints.js";
@@ -14,6 +15,15 @@ export async function discardTake(tx: Db, take: Take): Promise<void> {
     awaiting: null,
     streamed: "",
   });
+}
+
+/** A plan that came of the old outline is made again, unless the author has seen it or its writer has begun. */
+export async function discardUnwrittenPlan(tx: Db, novel: Novel, chapter: number): Promise<void> {
+  for (const take of await listPendingTakes(tx, novel.id)) {
+    const isUnseen = take.status === "open" && !take.redoOf && !take.awaiting && take.approved.length === 0;
+    if (take.kind !== "chapter" || take.chapter !== chapter || !isUnseen) continue;
+    if ((await listTakeCalls(tx, take.id)).every(({ agent }) => agent === "planner")) await discardTake(tx, take);
+  }
 }
 
 /** Changes where the book ends, setting aside work that took the old last chapter, or would miss the new one, as the end. */
