@@ -24,6 +24,7 @@ import { contextRoutes } from "./context/context.js";
 import type { ApiDeps, App } from "./deps.js";
 import { type Access, checkAccess } from "./http/access.js";
 import { BODY_LIMIT, handleError, sendProblem } from "./http/problems.js";
+import { acceptBases, documentBase } from "./http/stale-writes.js";
 import { watchRequests } from "./http/watch-requests.js";
 import { impactRoutes } from "./impacts/impacts.js";
 import { jobRoutes } from "./jobs/jobs.js";
@@ -158,6 +159,7 @@ export async function buildApp(deps: ApiDeps, { access, version, log, outdated }
       ? sendProblem(reply, { status: 503, code: "schema-too-new", detail: String(outdated.reason) })
       : undefined,
   );
+  acceptBases(app);
   app.addHook("preHandler", refuseWritesPutAway(deps));
 
   await app.register(swagger, {
@@ -175,7 +177,10 @@ export async function buildApp(deps: ApiDeps, { access, version, log, outdated }
       },
       security: [{ token: [] }, {}],
     },
-    transform: jsonSchemaTransform,
+    transform(input) {
+      const { schema, url } = jsonSchemaTransform(input);
+      return { schema: input.route.config?.stored ? documentBase(schema) : schema, url };
+    },
     transformObject: jsonSchemaTransformObject,
   });
   await app.register(swaggerUi, { routePrefix: "/docs" });

@@ -385,6 +385,10 @@ export interface paths {
              * @enum {string}
              */
             outsideAgents?: "propose" | "write";
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -2875,6 +2879,10 @@ export interface paths {
             through?: number;
             /** @description Released chapters that may be changed. Default: none. */
             unlocked?: number[];
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -3328,6 +3336,10 @@ export interface paths {
               never?: "" | string;
               arc?: "" | string;
             }) | null;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -4000,6 +4012,10 @@ export interface paths {
             who?: string[];
             /** @description Keys of events. */
             causes?: string[];
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -4112,6 +4128,10 @@ export interface paths {
             plantIn?: number | null;
             dueFrom?: number | null;
             dueBy?: number | null;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -5262,6 +5282,10 @@ export interface paths {
                 title?: string;
                 summary?: string;
               }[];
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -5596,6 +5620,10 @@ export interface paths {
             };
             /** @description The version that was edited, or 0 for none. A stale one is a 409. */
             baseVersion?: number;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -5929,6 +5957,10 @@ export interface paths {
           "application/json": {
             /** @description Its first 300 words are used. */
             text: string;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -6593,6 +6625,10 @@ export interface paths {
                   prompt: string;
                 }[];
             } | null;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -7027,6 +7063,10 @@ export interface paths {
               front?: "" | string;
               back?: "" | string;
             };
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -7188,6 +7228,10 @@ export interface paths {
             motif: "mountains" | "waves" | "forest" | "city" | "planet" | "blossom" | "sunburst" | "labyrinth";
             /** @default */
             tagline?: "" | string;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -7239,6 +7283,37 @@ export interface paths {
         202: {
           content: {
             "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/cover/design": {
+    /** The cover's palette, motif and tagline */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @enum {string} */
+              palette: "ink-and-paper" | "midnight-gold" | "crimson" | "jade" | "sea-mist" | "violet-dusk" | "rose" | "desert" | "neon" | "noir";
+              /** @enum {string} */
+              motif: "mountains" | "waves" | "forest" | "city" | "planet" | "blossom" | "sunburst" | "labyrinth";
+              /** @default */
+              tagline: "" | string;
+            };
           };
         };
         /** @description Refused */
@@ -8162,6 +8237,10 @@ export interface paths {
             agent?: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | null;
             forbid?: string[];
             require?: string[];
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -9155,6 +9234,10 @@ export interface components {
       code: string;
       /** @description What happened, and what to do. */
       detail: string;
+      /** @description The particulars of `detail`, by `code`. */
+      values?: {
+        [key: string]: unknown;
+      };
       errors?: {
           path: string;
           message: string;
@@ -10359,6 +10442,10 @@ export interface components {
       code: string;
       /** @description What happened, and what to do. */
       detail: string;
+      /** @description The particulars of `detail`, by `code`. */
+      values?: {
+        [key: string]: unknown;
+      };
       errors?: {
           path: string;
           message: string;

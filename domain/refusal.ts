@@ -1,3 +1,5 @@
+import type { ChangedValue } from "./stale.js";
+
 export interface FieldError {
   path: string;
   message: string;
@@ -5,13 +7,19 @@ export interface FieldError {
 
 /** A request that cannot be granted. The message says why and what to do; `code` is stable. */
 export class Refusal extends Error {
+  readonly code: string;
+  readonly values: object | undefined;
+
   constructor(
     readonly kind: "invalid" | "not-found" | "conflict" | "too-large" | "unreadable",
-    readonly code: string,
+    cause: string | { code: string; changes: ChangedValue[] },
     message: string,
     readonly errors: FieldError[] = [],
   ) {
     super(message);
+    const { code, ...values } = typeof cause === "string" ? { code: cause } : cause;
+    this.code = code;
+    this.values = typeof cause === "string" ? undefined : values;
   }
 }
 

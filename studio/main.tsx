@@ -3,6 +3,7 @@ import { RouterProvider } from "@tanstack/react-router";
 import { createRoot } from "react-dom/client";
 import "./client/link-token.js";
 import { migrateStorage } from "./chapters/migrate-storage.js";
+import { forgetOldKept } from "./client/kept.js";
 import { queries } from "./client/queries.js";
 import { router } from "./router.js";
 import { applyTheme } from "./shell/preferences.js";
@@ -17,6 +18,7 @@ import "./styles/writing.css";
 document.documentElement.lang = locale;
 applyTheme();
 migrateStorage();
+forgetOldKept();
 createRoot(document.getElementById("studio")!).render(
   <QueryClientProvider client={queries}>
     <RouterProvider router={router} />

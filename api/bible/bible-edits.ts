@@ -13,6 +13,7 @@ import {
   deleteEntity,
   editEntity,
   mergeEntities,
+  getEntity,
 } from "../../services/bible/author-entries/entities.js";
 import { addRelationship, addSecret, deleteSecret } from "../../services/bible/author-entries/relationships.js";
 import {
@@ -21,6 +22,8 @@ import {
   changeThread,
   editEvent,
   editThread,
+  readEvent,
+  readThread,
 } from "../../services/bible/author-entries/timeline.js";
 import type { ApiDeps, App } from "../deps.js";
 import { idempotent } from "../http/idempotent.js";
@@ -52,6 +55,7 @@ export function bibleEditRoutes(app: App, { db }: ApiDeps): void {
     summary: string,
     shapes: [body: z.ZodType<Body>, reply: z.ZodType] | [],
     edit: (editing: BibleEdit, body: Body, entryId: string) => Promise<unknown>,
+    read?: (editing: BibleEdit, entryId: string) => Promise<unknown>,
   ): void {
     const status = { POST: 201, PATCH: 200, DELETE: 204 }[method];
     const [body, response = z.null()] = shapes;
@@ -60,6 +64,7 @@ export function bibleEditRoutes(app: App, { db }: ApiDeps): void {
     app.route({
       method,
       url: `/novels/:id/${path}`,
+      config: { stored: read && ((tx, novel, { entryId }: { entryId: string }) => read({ tx, novel }, entryId)) },
       schema: {
         summary,
         params,
@@ -85,6 +90,7 @@ export function bibleEditRoutes(app: App, { db }: ApiDeps): void {
     "Edit an entity or its card",
     [requests.EntityEdit, Entity],
     (editing, body, id) => editEntity(editing, id, body),
+    getEntity,
   );
   route(["POST", "entities/:entryId/aliases"], "Add an alias", [requests.AliasRequest, Entity], (editing, body, id) =>
     addAlias(editing, id, body),
@@ -116,8 +122,12 @@ export function bibleEditRoutes(app: App, { db }: ApiDeps): void {
     setAppointment,
   );
   route(["POST", "timeline"], "Add an event, unless its key is known", [requests.EventRequest, StoryEvent], addEvent);
-  route(["PATCH", "timeline/:entryId"], "Edit an event", [requests.EventEdit, StoryEvent], (editing, body, id) =>
-    editEvent(editing, id, body),
+  route(
+    ["PATCH", "timeline/:entryId"],
+    "Edit an event",
+    [requests.EventEdit, StoryEvent],
+    (editing, body, id) => editEvent(editing, id, body),
+    readEvent,
   );
   route(["POST", "threads"], "Add a thread", [requests.ThreadRequest, Thread], addThread);
   route(
@@ -125,6 +135,7 @@ export function bibleEditRoutes(app: App, { db }: ApiDeps): void {
     "Edit a thread or its due window",
     [requests.ThreadEdit, Thread],
     (editing, body, id) => editThread(editing, id, body),
+    readThread,
   );
   route(
     ["POST", "threads/:entryId/changes"],

@@ -91,7 +91,10 @@ export function contextRoutes(app: App, { db, prompts }: ApiDeps): void {
   const body = z.strictObject({ text: authorText(20_000).describe("Its first 300 words are used.") });
   app.put(
     "/novels/:id/anchor",
-    { schema: { summary: "Replace the style anchor", params, headers: WriteHeaders, body, response } },
+    {
+      config: { stored: readAnchor },
+      schema: { summary: "Replace the style anchor", params, headers: WriteHeaders, body, response },
+    },
     (request) => idempotent(db, request, (tx) => replaceAnchor(tx, request.params.id, request.body.text)),
   );
 }

@@ -17,6 +17,7 @@ export const Problem = z
     status: z.int(),
     code: z.string().describe("Stable; match on this."),
     detail: z.string().describe("What happened, and what to do."),
+    values: z.record(z.string(), z.unknown()).optional().describe("The particulars of `detail`, by `code`."),
     errors: z.array(z.object({ path: z.string(), message: z.string() })).optional(),
   })
   .meta({ id: "Problem" });
@@ -68,6 +69,7 @@ function problemFor(error: FastifyError): Omit<Problem, "title"> | undefined {
       status: REFUSALS[error.kind],
       code: error.code,
       detail: error.message,
+      values: error.values && { ...error.values },
       errors: error.errors.length > 0 ? error.errors : undefined,
     };
   }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { CoverBrief } from "../../domain/novels/cover.js";
 import { authorText, optionalText } from "../../domain/text/strings.js";
 import { COVER_SIZES } from "../../manuscript/cover/draw-cover.js";
-import { chooseCover, coverOf, type CoverSize } from "../../services/novels/cover.js";
+import { chooseCover, coverOf, type CoverSize, readCoverDesign } from "../../services/novels/cover.js";
 import { loadNovel } from "../../services/novels/read-novel.js";
 import type { ApiDeps, App } from "../deps.js";
 import { asFile } from "../http/download.js";
@@ -67,9 +67,18 @@ export function coverRoutes(app: App, deps: ApiDeps): void {
     },
   );
 
+  app.get(
+    "/novels/:id/cover/design",
+    {
+      schema: { summary: "The cover's palette, motif and tagline", params, response: { 200: OwnDesign, ...PROBLEMS } },
+    },
+    async (request) => readCoverDesign(db, await loadNovel(db, request.params.id)),
+  );
+
   app.put(
     "/novels/:id/cover",
     {
+      config: { stored: readCoverDesign },
       schema: {
         summary: "Choose a typographic cover yourself",
         params,

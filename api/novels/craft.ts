@@ -18,7 +18,10 @@ export function craftRoutes(app: App, { db, prompts }: ApiDeps): void {
 
   app.patch(
     "/novels/:id/craft",
-    { schema: { summary: "Change any of those settings", params, headers: WriteHeaders, body: CraftEdit, response } },
+    {
+      config: { stored: (_tx, { craft }) => craft },
+      schema: { summary: "Change any of those settings", params, headers: WriteHeaders, body: CraftEdit, response },
+    },
     (request) =>
       idempotent(db, request, async (tx) => (await editCraft(tx, prompts, request.params.id, request.body)).craft),
   );

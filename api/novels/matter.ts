@@ -20,7 +20,10 @@ export function matterRoutes(app: App, deps: ApiDeps): void {
 
   app.patch(
     "/novels/:id/matter",
-    { schema: { summary: "Change or remove what is kept aside, or what is printed", ...write, body: MatterEdit } },
+    {
+      config: { stored: (tx, { id }) => readMatter(tx, id) },
+      schema: { summary: "Change or remove what is kept aside, or what is printed", ...write, body: MatterEdit },
+    },
     (request) => idempotent(db, request, (tx) => editMatter(tx, request.params.id, request.body)),
   );
 

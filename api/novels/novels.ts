@@ -54,6 +54,7 @@ export function novelRoutes(app: App, deps: ApiDeps): void {
   app.patch(
     "/novels/:id",
     {
+      config: { stored: (tx, novel) => viewNovel({ ...deps, db: tx }, novel) },
       schema: {
         summary: "Change the title, the author's name, the blurb, or what outside agents may do",
         params: NovelParams,

@@ -6,7 +6,7 @@ import { Plot } from "../../domain/planning/plot.js";
 import { fromAuthor } from "../../domain/text/strings.js";
 import { CardId, editOutlines, OutlineView, pageOutlines } from "../../services/planning/outlines.js";
 import { editPlan, pagePlanVersions, PlanView, readPlan } from "../../services/planning/plans.js";
-import { editPlot, PlotEdit } from "../../services/planning/plot.js";
+import { editPlot, PlotEdit, readPlot } from "../../services/planning/plot.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
 import { idempotent } from "../http/idempotent.js";
@@ -38,6 +38,7 @@ export function planRoutes(app: App, deps: ApiDeps): void {
   app.patch(
     "/novels/:id/plot",
     {
+      config: { stored: readPlot },
       schema: {
         summary: "Edit the ending or a volume",
         ...writing,
@@ -87,6 +88,7 @@ export function planRoutes(app: App, deps: ApiDeps): void {
   app.put(
     path,
     {
+      config: { stored: (tx, { id }, { n }: { n: number }) => readPlan(tx, id, n) },
       schema: {
         summary: "Edit or supply a chapter's plan",
         ...writing,

@@ -68,6 +68,7 @@ export function overrideRoutes(app: App, deps: ApiDeps): void {
   app.patch(
     path,
     {
+      config: { stored: (tx, { id }, { overrideId }: { overrideId: string }) => followOverride(tx, id, overrideId) },
       schema: {
         summary: "Change an override, or how it was understood, from the next call on",
         params,

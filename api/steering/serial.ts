@@ -41,6 +41,7 @@ export function serialRoutes(app: App, deps: ApiDeps): void {
   app.put(
     "/novels/:id/release",
     {
+      config: { stored: (_tx, { released, unlocked }) => ({ released, unlocked }) },
       schema: {
         summary: "Say which chapters readers have, which locks them",
         ...write,

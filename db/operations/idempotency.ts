@@ -7,6 +7,15 @@ export interface Claim {
   fingerprint: string;
 }
 
+/** A reply's schema takes a Date, and not the string that JSON makes of one. */
+function markDate(this: Record<string, unknown>, key: string, value: unknown): unknown {
+  return this[key] instanceof Date ? { $date: value } : value;
+}
+
+function reviveDate(_key: string, value: { $date?: string } | null): unknown {
+  return value?.$date ? new Date(value.$date) : value;
+}
+
 /**
  * Claims a key for this transaction, or returns what an earlier request left under it.
  * A request that is still running holds the key's index entry, so its twin waits here for its outcome.
@@ -19,17 +28,18 @@ export async function claimKey(tx: Db, claim: Claim): Promise<{ fingerprint: str
     .returning("key")
     .executeTakeFirst();
   if (claimed) return undefined;
-  return tx
+  const { fingerprint, result } = await tx
     .selectFrom("idempotencyKeys")
     .select(["fingerprint", "result"])
     .where((row) => row.and({ key: claim.key, route: claim.route }))
     .executeTakeFirstOrThrow();
+  return { fingerprint, result: JSON.parse(JSON.stringify(result), reviveDate) };
 }
 
 export async function saveResult(tx: Db, claim: Claim, result: unknown): Promise<void> {
   await tx
     .updateTable("idempotencyKeys")
-    .set({ result: JSON.stringify(result ?? null) })
+    .set({ result: JSON.stringify(result ?? null, markDate) })
     .where((row) => row.and({ key: claim.key, route: claim.route }))
     .execute();
 }

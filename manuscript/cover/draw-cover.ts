@@ -31,11 +31,20 @@ function chanceFrom(seed: string): Chance {
     min + ((max - min) * createHash("sha256").update(`${count++} ${seed}`).digest().readUInt32BE()) / 2 ** 32;
 }
 
+function styleOf(brief: Cover["brief"], chance: Chance): Pick<CoverBrief, "palette" | "motif"> {
+  const pick = <Option>(options: Option[]): Option => options[Math.floor(chance(0, options.length))] ?? options[0]!;
+  return brief ?? { palette: pick(Palette.options), motif: pick(Motif.options) };
+}
+
+/** The palette and the motif of a cover that nobody has designed. */
+export function defaultStyle(title: string): Pick<CoverBrief, "palette" | "motif"> {
+  return styleOf(null, chanceFrom(title));
+}
+
 function typographic({ title, brief }: Cover, words: Lettering, height: number): string {
   const chance = chanceFrom(title);
-  const pick = <Option>(options: Option[]): Option | undefined => options[Math.floor(chance(0, options.length))];
-  const colours = PALETTES[brief?.palette ?? pick(Palette.options) ?? "ink-and-paper"];
-  const motif = MOTIFS[brief?.motif ?? pick(Motif.options) ?? "mountains"];
+  const style = styleOf(brief, chance);
+  const [colours, motif] = [PALETTES[style.palette], MOTIFS[style.motif]];
   const field = { top: height * 0.075, bottom: height - MOTIF_HEIGHT - height * 0.035 };
   return [
     gradient("sky", [

@@ -36,7 +36,11 @@ function editedPlot(plot: Plot | undefined, { ending, volumes = [] }: z.infer<ty
   };
 }
 
+export async function readPlot(db: Db, { id }: { id: string }): Promise<Plot | undefined> {
+  return (await readFoundation(db, id)).plot;
+}
+
 export async function editPlot(db: Db, novelId: string, edit: z.infer<typeof PlotEdit>): Promise<Plot> {
-  const make = async (): Promise<Plot> => editedPlot((await readFoundation(db, novelId)).plot, edit);
+  const make = async (): Promise<Plot> => editedPlot(await readPlot(db, { id: novelId }), edit);
   return (await editDocument(db, novelId, { kind: "plot", chapter: 0, make })).body;
 }

@@ -44,7 +44,9 @@ function SetTime({ asOf, time }: { asOf: number; time?: ChapterTime }): ReactNod
         })
       }
     >
-      {!time && <Field label={t.chapter} name="since" type="number" min={1} required defaultValue={asOf || 1} />}
+      {!time && (
+        <Field label={t.chapter} name="since" type="number" min={1} required suggested defaultValue={asOf || 1} />
+      )}
       <Field label={t.daysPassed} name="days" type="number" min={0} required defaultValue={time?.daysPassed ?? 0} />
       <Field label={t.time} name="time" defaultValue={time?.time} />
     </Ask>

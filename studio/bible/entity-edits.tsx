@@ -33,7 +33,7 @@ const t = words({
   is: ["Is really", "真实身份"],
 });
 
-export function EditEntity({ entity: { id, name, description, steps, card } }: { entity: Entity }): ReactNode {
+export function EditEntity({ entity: { id, name, description, steps, card, merges } }: { entity: Entity }): ReactNode {
   const { path } = useNovel();
   const save = (values: Values): Promise<unknown> =>
     api.patch("/novels/{id}/entities/{entryId}", {
@@ -49,10 +49,12 @@ export function EditEntity({ entity: { id, name, description, steps, card } }: {
               sampleLines: values.lines("lines"),
             }
           : undefined,
+        // What is shown of merged entities is put together from several, and is no stored value.
+        base: merges.length > 0 ? undefined : { description, steps, card },
       },
     });
   return (
-    <Ask label={common.edit} title={name} run={save}>
+    <Ask label={common.edit} title={name} keep={`entity:${id}`} run={save}>
       <Area label={t.description} name="description" defaultValue={description ?? ""} />
       {steps && <Area label={t.steps} hint={common.linePerItem} name="steps" defaultValue={steps.join("\n")} />}
       {card && (
@@ -77,7 +79,7 @@ function FactFields(): ReactNode {
         label={t.attribute}
         name="attribute"
         options={{ ...attributes, "": t.other }}
-        value={attribute}
+        defaultValue="goal"
         onChange={({ target }) => setAttribute(target.value)}
       />
       {attribute === "" && <Field label={t.which} name="own" required />}
@@ -102,7 +104,7 @@ export function AddFact({ entity, asOf }: { entity: Entity; asOf: number }): Rea
       },
     });
   return (
-    <Ask label={t.fact} run={add}>
+    <Ask label={t.fact} keep={`fact:${entity.id}`} run={add}>
       <FactFields />
       <SinceField asOf={asOf} />
     </Ask>
@@ -149,6 +151,7 @@ export function MoreEdits({ entity, bible }: { entity: Entity; bible: Bible }): 
       <div className="row">
         <Ask
           label={t.alias}
+          keep={`alias:${id}`}
           run={(values) =>
             api.post("/novels/{id}/entities/{entryId}/aliases", {
               path: { ...path, entryId: id },

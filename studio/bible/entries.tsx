@@ -21,7 +21,17 @@ const t = words({
 
 export function SinceField({ asOf }: { asOf: number }): ReactNode {
   return (
-    <Field label={t.since} hint={t.zero} name="since" type="number" min={0} max={5000} required defaultValue={asOf} />
+    <Field
+      label={t.since}
+      hint={t.zero}
+      name="since"
+      type="number"
+      min={0}
+      max={5000}
+      required
+      suggested
+      defaultValue={asOf}
+    />
   );
 }
 

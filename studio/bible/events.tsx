@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Bible, StoryEvent } from "../../domain/bible/bible.js";
+import { withBase } from "../client/base.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useAll } from "../client/queries.js";
@@ -113,10 +114,11 @@ export function Events({ bible: { asOf, secrets } }: { bible: Bible }): ReactNod
                     <div className="row tools">
                       <Ask
                         label={common.edit}
+                        keep={`event:${event.id}`}
                         run={(values) =>
                           api.patch("/novels/{id}/timeline/{entryId}", {
                             path: { ...path, entryId: event.id },
-                            body: eventOf(values),
+                            body: withBase(eventOf(values), event),
                           })
                         }
                       >

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { RedLine, RedLineFile, RedLineSettings } from "../../domain/checks/red-lines/rules.js";
+import { withBase } from "../client/base.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
@@ -30,7 +31,7 @@ const t = words({
 function Rules({ settings, file }: { settings: RedLineSettings; file: RedLineFile }): ReactNode {
   const { path } = useNovel();
   const change = (redLines: Partial<RedLineSettings>): Promise<unknown> =>
-    api.patch("/novels/{id}/craft", { path, body: { redLines } });
+    api.patch("/novels/{id}/craft", { path, body: withBase({ redLines }, { redLines: settings }) });
   const ruleForm = (rule?: RedLine): ReactNode => {
     const save = (values: Values): Promise<unknown> => {
       const phrases = values.text("phrases") ? values.lines("phrases") : undefined;
@@ -46,7 +47,12 @@ function Rules({ settings, file }: { settings: RedLineSettings; file: RedLineFil
       });
     };
     return (
-      <Ask label={rule ? common.edit : common.add} title={rule?.name ?? t.add} run={save}>
+      <Ask
+        label={rule ? common.edit : common.add}
+        title={rule?.name ?? t.add}
+        keep={`red-line:${rule?.name ?? ""}`}
+        run={save}
+      >
         <Field label={common.name} name="name" required maxLength={60} defaultValue={rule?.name} />
         <Area label={t.phrases} hint={common.linePerItem} name="phrases" defaultValue={rule?.phrases?.join("\n")} />
         <Field label={t.pattern} name="pattern" defaultValue={rule?.pattern} />
@@ -83,6 +89,7 @@ function Rules({ settings, file }: { settings: RedLineSettings; file: RedLineFil
         </Section>
         <Section title={t.exceptions}>
           <Form
+            keep="exceptions"
             done={common.saved}
             run={(values) =>
               change({

@@ -61,7 +61,12 @@ export function Search(): ReactNode {
   return (
     <div className="halves">
       <Section title={t.search}>
-        <Form className="inline" submit={t.find} run={async (values) => setSearch({ q: values.text("q") })}>
+        <Form
+          keep={false}
+          className="inline"
+          submit={t.find}
+          run={async (values) => setSearch({ q: values.text("q") })}
+        >
           <Field label={t.words} name="q" type="search" maxLength={500} defaultValue={q} />
         </Form>
         {q && (

@@ -84,7 +84,13 @@ function Anchor(): ReactNode {
     <Ask
       label={common.edit}
       title={t.anchor}
-      run={(values) => api.put("/novels/{id}/anchor", { path, body: { text: values.required("text") } })}
+      keep="anchor"
+      run={(values) =>
+        api.put("/novels/{id}/anchor", {
+          path,
+          body: { text: values.required("text"), base: { text: anchor.data?.text } },
+        })
+      }
     >
       <Area label={t.passage} name="text" required rows={10} defaultValue={anchor.data?.text ?? ""} />
     </Ask>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Body } from "../../client/api.js";
 import type { Bible, Thread } from "../../domain/bible/bible.js";
+import { withBase } from "../client/base.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
@@ -131,12 +132,16 @@ function ThreadRow({ thread, asOf, end }: { thread: Thread; asOf: number; end: n
           <Ask
             label={common.edit}
             title={thread.name}
-            run={(values) => api.patch("/novels/{id}/threads/{entryId}", { path, body: threadOf(values) })}
+            keep={`thread:${thread.id}`}
+            run={(values) =>
+              api.patch("/novels/{id}/threads/{entryId}", { path, body: withBase(threadOf(values), thread) })
+            }
           >
             <ThreadFields thread={thread} />
           </Ask>
           <Ask
             label={t.record}
+            keep={`thread-change:${thread.id}`}
             run={(values) =>
               api.post("/novels/{id}/threads/{entryId}/changes", {
                 path,

@@ -41,6 +41,7 @@ export function BookPage(): ReactNode {
         title: values.text("title") === title ? undefined : values.text("title"),
         author: values.text("author") ?? null,
         blurb: values.text("blurb") === blurb ? undefined : (values.text("blurb") ?? null),
+        base: { title, author, blurb },
       },
     });
   async function bin(): Promise<void> {
@@ -53,7 +54,7 @@ export function BookPage(): ReactNode {
       <div className="stack loose">
         <Export />
         <Section title={t.details}>
-          <Form run={name} done={common.saved}>
+          <Form keep="naming" run={name} done={common.saved}>
             <div className="fields">
               <Field label={t.title} name="title" required defaultValue={title} />
               <Field label={t.author} name="author" defaultValue={author ?? ""} />

@@ -3,7 +3,7 @@ import type { Motif, Palette } from "../../domain/novels/cover.js";
 import { download } from "../client/download.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
-import { queries } from "../client/queries.js";
+import { queries, useGet } from "../client/queries.js";
 import { Action, Ask } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
 import { Cover } from "../parts/cover.js";
@@ -55,6 +55,7 @@ export function CoverDesign(): ReactNode {
   const novel = useNovel();
   const { path } = novel;
   const [jobId, setJobId] = useState<string>();
+  const current = useGet("/novels/{id}/cover/design", { path }).data;
   async function choose(values: Values): Promise<void> {
     await api.put("/novels/{id}/cover", {
       path,
@@ -62,6 +63,7 @@ export function CoverDesign(): ReactNode {
         palette: values.choice("palette", palettes),
         motif: values.choice("motif", motifs),
         tagline: values.text("tagline"),
+        base: current,
       },
     });
     await redraw(novel.id);
@@ -75,13 +77,15 @@ export function CoverDesign(): ReactNode {
       </div>
       {jobId && <Job id={jobId}>{() => <Redraw id={novel.id} />}</Job>}
       <div className="row">
-        <Ask label={t.choose} run={choose}>
-          <div className="fields">
-            <Choice label={t.palette} name="palette" options={palettes} />
-            <Choice label={t.motif} name="motif" options={motifs} />
-          </div>
-          <Field label={t.tagline} name="tagline" maxLength={80} />
-        </Ask>
+        {current && (
+          <Ask label={t.choose} keep="cover" run={choose}>
+            <div className="fields">
+              <Choice label={t.palette} name="palette" options={palettes} defaultValue={current.palette} />
+              <Choice label={t.motif} name="motif" options={motifs} defaultValue={current.motif} />
+            </div>
+            <Field label={t.tagline} name="tagline" maxLength={80} defaultValue={current.tagline} />
+          </Ask>
+        )}
         <Ask label={t.design} submit={t.design} run={design}>
           <Area label={t.direction} name="direction" />
         </Ask>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Body } from "../../client/api.js";
+import { withBase } from "../client/base.js";
 import { api } from "../client/http.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
@@ -55,10 +56,11 @@ function Excerpt({ side, text, children }: { side: "front" | "back"; text: strin
 
 export function Matter(): ReactNode {
   const { path } = useNovel();
+  const query = useGet("/novels/{id}/matter", { path });
   const change = (body: Body<"patch", "/novels/{id}/matter">): Promise<unknown> =>
-    api.patch("/novels/{id}/matter", { path, body });
+    api.patch("/novels/{id}/matter", { path, body: withBase(body, query.data) });
   return (
-    <Loaded query={useGet("/novels/{id}/matter", { path })}>
+    <Loaded query={query}>
       {(matter) => (
         <>
           {(matter.front || matter.back) && (
@@ -66,7 +68,12 @@ export function Matter(): ReactNode {
               <p>{t.private}</p>
               {SIDES.filter((side) => matter[side]).map((side) => (
                 <Excerpt key={side} side={side} text={matter[side]}>
-                  <Ask label={t.edit} title={t.kept} run={(values) => change({ [side]: values.text("text") ?? "" })}>
+                  <Ask
+                    label={t.edit}
+                    title={t.kept}
+                    keep={`matter:${side}`}
+                    run={(values) => change({ [side]: values.text("text") ?? "" })}
+                  >
                     <Area label={sides[side]} name="text" rows={16} defaultValue={matter[side]} />
                   </Ask>
                   <Ask
@@ -96,6 +103,7 @@ export function Matter(): ReactNode {
                 <Ask
                   label={t.choose}
                   title={t.printed}
+                  keep={`printed:${side}`}
                   run={(values) => change({ printed: { [side]: values.text("text") ?? "" } })}
                 >
                   <Area label={sides[side]} hint={t.hint} name="text" rows={10} defaultValue={matter.printed[side]} />

@@ -37,12 +37,13 @@ export function Release(): ReactNode {
       body: {
         through: values.number("through"),
         unlocked: values.text("unlocked")?.match(/\d+/g)?.map(Number),
+        base: { released, unlocked },
       },
     });
   return (
     <Section title={t.release}>
       <small>{t.locks}</small>
-      <Form run={save} done={common.saved}>
+      <Form keep="release" run={save} done={common.saved}>
         <div className="fields">
           <Field
             label={t.through}

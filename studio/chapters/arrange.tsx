@@ -5,7 +5,7 @@ import type { Chapter } from "../../client/views.js";
 import { api, Problem } from "../client/http.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useOnward } from "../client/onward.js";
-import { recall, useRemembered } from "../client/storage.js";
+import { recall } from "../client/storage.js";
 import { Ask } from "../parts/actions.js";
 import { Fold } from "../parts/blocks.js";
 import { Area, Field, type Values } from "../parts/fields.js";
@@ -66,28 +66,17 @@ export interface ArrangeProps {
 function Insert({ chapter, onInserted, beside }: ArrangeProps & { beside: "before" | "after" }): ReactNode {
   const novel = useNovel();
   const { id } = novel;
-  // Escape closes a dialog, which must not cost the author a page of writing.
-  const [text, setText] = useRemembered<string>(`insertion:${id}:${beside}:${chapter.id}`);
   async function insert(values: Values): Promise<void> {
     const place = locate(`${beside} ${chapter.id}`, await readNumbers(id));
-    const body = { ...place, title: values.text("title"), text: text ?? "" };
+    const body = { ...place, title: values.text("title"), text: values.all("text")[0] ?? "" };
     const added = await api.post("/novels/{id}/chapters", { path: { id }, body });
-    setText(null);
     await onInserted(added);
   }
   const title = (beside === "before" ? t.insertBefore : t.insertAfter)(headingOf(chapter));
   return (
-    <Ask label={t[beside]} title={title} submit={t.insertNow} run={insert}>
+    <Ask label={t[beside]} title={title} submit={t.insertNow} keep={`insert:${beside}:${chapter.id}`} run={insert}>
       <Field label={common.title} name="title" maxLength={200} lang={langOf(novel)} />
-      <Area
-        label={t.text}
-        hint={t.firstLines}
-        required
-        rows={6}
-        lang={langOf(novel)}
-        value={text ?? ""}
-        onChange={({ target }) => setText(target.value || null)}
-      />
+      <Area label={t.text} hint={t.firstLines} required rows={6} lang={langOf(novel)} name="text" />
     </Ask>
   );
 }

@@ -87,7 +87,7 @@ export function Rewind({ chapter }: { chapter: Chapter }): ReactNode {
     <Fold title={t.another}>
       <Ask label={t.fork} title={t.forkNow} submit={t.forkNow} run={fork}>
         <p>{t.forking}</p>
-        <Field label={common.title} name="title" defaultValue={title} />
+        <Field label={common.title} name="title" suggested defaultValue={title} />
       </Ask>
       {(to < chaptersDone || rehearsal) && (
         <Ask

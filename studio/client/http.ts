@@ -1,4 +1,6 @@
 import { Api, type Sending } from "../../client/api.js";
+import type { Problem as Refused } from "../../client/views.js";
+import type { FieldError } from "../../domain/refusal.js";
 import { sendOnce } from "./send-once.js";
 import { recall } from "./storage.js";
 
@@ -10,6 +12,10 @@ export class Problem extends Error {
     readonly status: number,
     readonly code: string,
     detail = "",
+    readonly errors: FieldError[] = [],
+    readonly values: object = {},
+    /** The body of the request. */
+    readonly sent?: unknown,
   ) {
     super(detail);
   }
@@ -65,11 +71,10 @@ class BrowserApi extends Api {
     }
     report(response.status === 401 ? "locked" : "open");
     if (response.ok) return response;
-    const { code = "unknown", detail = `HTTP ${response.status}` } = (isProblem ? await response.json() : {}) as Record<
-      string,
-      string
-    >;
-    throw new Problem(response.status, code, detail);
+    if (!isProblem) throw new Problem(response.status, "unknown", `HTTP ${response.status}`);
+    const { code, detail, errors, values } = (await response.json()) as Refused;
+    const sent: unknown = typeof init.body === "string" ? JSON.parse(init.body) : undefined;
+    throw new Problem(response.status, code, detail, errors, values, sent);
   }
 }
 

@@ -36,6 +36,7 @@ function Journal({ tab }: { tab: string }): ReactNode {
       <h1 className="unseen">{t.title}</h1>
       <div className="row spread bottom">
         <Form
+          keep={false}
           className="inline short"
           submit={t.show}
           run={async (values) => setSearch({ chapter: values.number("chapter") })}

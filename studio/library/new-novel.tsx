@@ -3,11 +3,12 @@ import { type ReactNode, useState } from "react";
 import type { BriefRequest } from "../../domain/novels/brief.js";
 import { api } from "../client/http.js";
 import { useOnward } from "../client/onward.js";
-import { useGet, useWrite } from "../client/queries.js";
+import { useGet } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
 import { useSettled } from "../client/settled.js";
+import { Form } from "../parts/actions.js";
 import { ConnectModel } from "../parts/connect-model.js";
-import { valuesOf } from "../parts/fields.js";
+import { Area, type Values, valuesOf } from "../parts/fields.js";
 import { Failure } from "../parts/states.js";
 import { spending } from "../words/format.js";
 import { words } from "../words/words.js";
@@ -46,39 +47,34 @@ export function NewNovel(): ReactNode {
   const [{ premise, study }] = useUrlState();
   const missing = useGet("/models", {}).data?.missingSetting;
   const [brief, setBrief] = useState<BriefRequest | null>(premise ? { premise } : null);
-  const start = useWrite(async (sent: BriefRequest) => {
-    const { id } = await api.post("/novels", { body: sent });
+  async function start(values: Values): Promise<void> {
+    const { id } = await api.post("/novels", { body: briefOf(values) });
     await goOn({ to: "/studio/novels/$id", params: { id } });
-  });
+  }
   const isRehearsal = Boolean(missing || brief?.rehearsal);
 
   return (
     <div className="new-novel stack">
-      <form
-        className="stack"
-        onChange={({ currentTarget: form }) => setBrief(form.matches(":valid") ? briefOf(valuesOf(form)) : null)}
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (!start.isPending) start.mutate(briefOf(valuesOf(event.currentTarget)));
-        }}
+      <Form
+        keep={premise ? `new-novel:${premise}` : "new-novel"}
+        run={start}
+        submit={isRehearsal ? t.rehearse : t.start}
+        look="primary"
+        onChange={(form) => setBrief(form.matches(":valid") ? briefOf(valuesOf(form)) : null)}
+        aside={
+          <div className="muted small" role="status">
+            {brief?.premise && <Estimate brief={brief} isRehearsal={isRehearsal} />}
+          </div>
+        }
       >
         <h1>
           <label htmlFor="premise">{t.ask}</label>
         </h1>
-        <textarea id="premise" name="premise" rows={2} required placeholder={t.example} defaultValue={premise} />
+        <Area label="" id="premise" name="premise" rows={2} required placeholder={t.example} defaultValue={premise} />
         {study && <input type="hidden" name="study" value={study} />}
         {study && <small>{t.study}</small>}
         <BriefFields hasModel={missing === null} />
-        <div className="row">
-          <button className="primary" aria-busy={start.isPending}>
-            {isRehearsal ? t.rehearse : t.start}
-          </button>
-          <div className="muted small" role="status">
-            {brief?.premise && <Estimate brief={brief} isRehearsal={isRehearsal} />}
-          </div>
-        </div>
-        <Failure error={start.error} />
-      </form>
+      </Form>
       <ImportBook />
       {missing && (
         <div className="notice">

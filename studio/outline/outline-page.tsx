@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Body } from "../../client/api.js";
 import type { FoundationView, OutlineView } from "../../client/views.js";
+import { withBase } from "../client/base.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useAll, useGet } from "../client/queries.js";
@@ -48,6 +49,7 @@ function EditOutline({ outline }: { outline?: OutlineView }): ReactNode {
     <Ask
       label={outline ? common.edit : common.add}
       title={outline ? common.chapter(outline.chapter) : t.add}
+      keep={`outline:${outline?.chapter ?? ""}`}
       run={save}
     >
       {!outline && (
@@ -87,7 +89,7 @@ function Outlines({ outlines }: { outlines: OutlineView[] }): ReactNode {
 function Plot({ plot }: { plot: NonNullable<FoundationView["plot"]> }): ReactNode {
   const { path } = useNovel();
   const save = (body: Body<"patch", "/novels/{id}/plot">): Promise<unknown> =>
-    api.patch("/novels/{id}/plot", { path, body });
+    api.patch("/novels/{id}/plot", { path, body: withBase(body, plot) });
   return (
     <ul className="ruled">
       {plot.volumes.map(({ title, summary, from, to }, index) => (
@@ -102,6 +104,7 @@ function Plot({ plot }: { plot: NonNullable<FoundationView["plot"]> }): ReactNod
             <Ask
               label={common.edit}
               title={title}
+              keep={`volume:${index}`}
               run={(values) =>
                 save({ volumes: [{ number: index + 1, title: values.text("title"), summary: values.text("summary") }] })
               }
@@ -116,7 +119,12 @@ function Plot({ plot }: { plot: NonNullable<FoundationView["plot"]> }): ReactNod
       <li>
         <div className="row spread">
           <b>{t.ending}</b>
-          <Ask label={common.edit} title={t.ending} run={(values) => save({ ending: values.text("ending") })}>
+          <Ask
+            label={common.edit}
+            title={t.ending}
+            keep="ending"
+            run={(values) => save({ ending: values.text("ending") })}
+          >
             <Area label={t.summary} name="ending" required rows={6} defaultValue={plot.ending} />
           </Ask>
         </div>

@@ -1,8 +1,17 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useId, useRef, useState } from "react";
+import { Problem } from "../client/http.js";
 import { useWrite } from "../client/queries.js";
 import { common } from "../words/terms.js";
+import { words } from "../words/words.js";
+import { type Control, isFieldOf, openFoldsAround } from "./control.js";
 import { type Values, valuesOf } from "./fields.js";
+import { FormContext, type FormState, type TypedField } from "./form-context.js";
 import { Failure } from "./states.js";
+
+const t = words({
+  restored: ["What you had typed is still here.", "上次没提交的内容还在。"],
+  discard: ["Clear it", "清除"],
+});
 
 type Look = "primary" | "plain" | "link" | "danger" | "link danger";
 
@@ -39,33 +48,97 @@ interface FormProps {
   className?: string;
   /** Said once it has worked. */
   done?: string;
+  /** Shown beside its button. */
+  aside?: ReactNode;
+  /** A name for what it edits, within the novel, under which its typing is kept. False keeps none. */
+  keep?: string | false;
+  /** With no `keep`, it is known by this and the page's address. */
+  title?: string;
+  onChange?: (form: HTMLFormElement) => void;
   onCancel?: () => void;
   children?: ReactNode;
 }
 
-export function Form({
+function keyOf(keep: FormProps["keep"], title: string): string | null {
+  if (keep === false) return null;
+  return keep ? `${/\/novels\/([^/]+)/.exec(location.pathname)?.[1] ?? ""}:${keep}` : `${location.pathname}:${title}`;
+}
+
+function KeepingForm({
   run,
   submit = common.save,
   look = "plain",
   className = "stack",
   done,
+  aside,
+  keep,
+  title = submit,
+  onChange,
   onCancel,
   children,
 }: FormProps): ReactNode {
-  const write = useWrite(run);
+  const form = useRef<HTMLFormElement>(null);
+  const [key] = useState(() => keyOf(keep, title));
+  const [fields] = useState(() => new Set<TypedField>());
+  const [isRestored, setRestored] = useState(false);
+  const [names, setNames] = useState<string[]>([]);
+  const write = useWrite(async (values: Values) => {
+    const sent = [...fields].map((field) => field.onSend());
+    await run(values);
+    for (const forget of sent) forget();
+    setRestored(false);
+  });
+  const problem = write.error instanceof Problem ? write.error : null;
+  const errors = problem?.errors ?? [];
+  const isAtFields = errors.length > 0 && errors.every(({ path }) => names.some((name) => isFieldOf(path, name)));
+  const state: FormState = {
+    key,
+    isNamed: Boolean(keep),
+    fields,
+    errors,
+    onRestored: () => setRestored(true),
+    dismissStale: problem?.code.startsWith("stale-") ? write.reset : null,
+  };
+  function discard(): void {
+    for (const field of fields) field.discard();
+    setRestored(false);
+  }
+
   return (
     <form
+      ref={form}
       className={className}
-      onChange={() => write.isPending || write.reset()}
+      onChange={({ nativeEvent }) => {
+        // A field that follows a stored value is no answer to the last write.
+        if (nativeEvent.isTrusted && !write.isPending) write.reset();
+        onChange?.(form.current!);
+      }}
+      onInvalidCapture={({ target }) => openFoldsAround(target as Element)}
       onSubmit={(event) => {
         event.preventDefault();
+        setNames(Array.from(event.currentTarget.querySelectorAll<Control>(".field [name]"), ({ name }) => name));
         if (!write.isPending) write.mutate(valuesOf(event.currentTarget));
       }}
     >
-      {children}
+      <FormContext value={state}>{children}</FormContext>
+      {isRestored && (
+        <small className="restored">
+          {t.restored}{" "}
+          <button type="button" className="link" onClick={discard}>
+            {t.discard}
+          </button>
+        </small>
+      )}
       <div className="row buttons">
         {onCancel && (
-          <button type="button" className="plain" onClick={onCancel}>
+          <button
+            type="button"
+            className="plain"
+            onClick={() => {
+              discard();
+              onCancel();
+            }}
+          >
             {common.cancel}
           </button>
         )}
@@ -73,10 +146,16 @@ export function Form({
           {submit}
         </button>
         {done && <small role="status">{write.isSuccess && done}</small>}
+        {aside}
       </div>
-      <Failure error={write.error} />
+      {!isAtFields && <Failure error={write.error} />}
     </form>
   );
+}
+
+/** Its fields' typing is kept until it is sent or cancelled. Under another name it is another form. */
+export function Form(props: FormProps): ReactNode {
+  return <KeepingForm key={String(props.keep)} {...props} />;
 }
 
 function openModal(dialog: HTMLDialogElement | null): void {
@@ -101,13 +180,13 @@ export function Dialog({
   );
 }
 
-interface AskProps extends Pick<FormProps, "run" | "submit" | "look" | "children"> {
+interface AskProps extends Pick<FormProps, "run" | "submit" | "look" | "keep" | "children"> {
   label: string;
   title?: string;
 }
 
 /** A button that opens a form in a dialog: for an edit, or to confirm what is hard to undo. */
-export function Ask({ label, title = label, look = "link", run, submit, children }: AskProps): ReactNode {
+export function Ask({ label, title = label, look = "link", run, submit, keep, children }: AskProps): ReactNode {
   const [opener, setOpener] = useState<HTMLElement | null>(null);
   const close = (): void => {
     setOpener(null);
@@ -124,6 +203,8 @@ export function Ask({ label, title = label, look = "link", run, submit, children
           <Form
             run={(values) => run(values).then(close)}
             submit={submit}
+            keep={keep}
+            title={`${label}:${title}`}
             look={look.includes("danger") ? "danger" : "primary"}
             onCancel={close}
           >

@@ -1,6 +1,7 @@
-import { Fragment, type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, use, useState } from "react";
 import { common, statuses } from "../words/terms.js";
 import { nameIn } from "../words/words.js";
+import { FormContext } from "./form-context.js";
 
 export function Section({
   title,
@@ -22,7 +23,7 @@ export function Section({
   );
 }
 
-/** Its content is made, and its requests sent, only once it is opened. */
+/** Its content is made, and its requests sent, only once it is opened. In a form it is made at once, to be sent. */
 export function Fold({
   title,
   open = false,
@@ -32,7 +33,7 @@ export function Fold({
   open?: boolean;
   children: ReactNode;
 }): ReactNode {
-  const [wasOpened, setOpened] = useState(open);
+  const [wasOpened, setOpened] = useState(use(FormContext) !== null || open);
   return (
     <details open={open} onToggle={() => setOpened(true)}>
       <summary>{title}</summary>

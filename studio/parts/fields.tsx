@@ -1,38 +1,37 @@
-import { type ComponentProps, type ReactNode, useId } from "react";
+import type { ComponentProps, ReactNode } from "react";
+import { words } from "../words/words.js";
+import { TICKED } from "./control.js";
+import { FieldFrame, type Labelled } from "./field-frame.js";
 
-interface Labelled {
-  label: string;
-  hint?: string;
+const t = words({ on: ["On", "开"], off: ["Off", "关"] });
+
+type Held = Pick<ComponentProps<"input">, "name" | "value" | "defaultValue">;
+
+function heldBy({ name, value, defaultValue = "" }: Held): { name: string | undefined; stored: string | null } {
+  return { name, stored: value === undefined ? String(defaultValue) : null };
 }
 
-interface FrameProps extends Labelled {
-  children: (ids: { id: string; "aria-describedby"?: string }) => ReactNode;
-}
-
-function Frame({ label, hint, children }: FrameProps): ReactNode {
-  const id = useId();
+export function Field({ label, hint, suggested, ...input }: Labelled & ComponentProps<"input">): ReactNode {
   return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      {children({ id, "aria-describedby": hint && `${id}-hint` })}
-      {hint && <small id={`${id}-hint`}>{hint}</small>}
-    </div>
+    <FieldFrame {...{ label, hint, suggested }} {...heldBy(input)}>
+      {(ids) => <input autoComplete="off" {...ids} {...input} />}
+    </FieldFrame>
   );
 }
 
-export function Field({ label, hint, ...input }: Labelled & ComponentProps<"input">): ReactNode {
-  return <Frame {...{ label, hint }}>{(ids) => <input autoComplete="off" {...ids} {...input} />}</Frame>;
-}
-
-export function Area({ label, hint, ...area }: Labelled & ComponentProps<"textarea">): ReactNode {
-  return <Frame {...{ label, hint }}>{(ids) => <textarea rows={3} {...ids} {...area} />}</Frame>;
+export function Area({ label, hint, suggested, ...area }: Labelled & ComponentProps<"textarea">): ReactNode {
+  return (
+    <FieldFrame {...{ label, hint, suggested }} {...heldBy(area)}>
+      {(ids) => <textarea rows={3} {...ids} {...area} />}
+    </FieldFrame>
+  );
 }
 
 type ChoiceProps = Labelled & ComponentProps<"select"> & { options: Record<string, string>; unchosen?: boolean };
 
-export function Choice({ label, hint, options, unchosen, ...select }: ChoiceProps): ReactNode {
+export function Choice({ label, hint, suggested, options, unchosen, ...select }: ChoiceProps): ReactNode {
   return (
-    <Frame {...{ label, hint }}>
+    <FieldFrame {...{ label, hint, suggested }} {...heldBy(select)} show={(value) => options[value] ?? value}>
       {(ids) => (
         <select {...ids} {...select}>
           {unchosen && <option value="">—</option>}
@@ -43,16 +42,23 @@ export function Choice({ label, hint, options, unchosen, ...select }: ChoiceProp
           ))}
         </select>
       )}
-    </Frame>
+    </FieldFrame>
   );
 }
 
 export function Tick({ label, ...input }: { label: ReactNode } & ComponentProps<"input">): ReactNode {
+  const { name, checked, defaultChecked, type } = input;
+  const isRadio = type === "radio";
+  const stored = checked === undefined ? (defaultChecked && !isRadio ? TICKED : "") : null;
   return (
-    <label className="tick">
-      <input type="checkbox" {...input} />
-      <span>{label}</span>
-    </label>
+    <FieldFrame name={name} stored={stored} suggested={isRadio} show={(value) => (value ? t.on : t.off)}>
+      {(ids) => (
+        <label className="tick">
+          <input type="checkbox" {...ids} {...input} />
+          <span>{label}</span>
+        </label>
+      )}
+    </FieldFrame>
   );
 }
 

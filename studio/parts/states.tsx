@@ -20,6 +20,10 @@ const problems = words({
     "The chapters have just changed their order, so nothing was changed. Look again, and try once more.",
     "章节顺序刚刚变了，因此没有做任何改动。请确认后再试一次。",
   ],
+  "stale-value": [
+    "This was changed elsewhere meanwhile, so nothing was saved. The page now has the change. Look, and save again.",
+    "这里刚在别处被改过，所以没有保存。页面已经更新，请看一眼再保存。",
+  ],
   "chapter-released": [
     "That would change or renumber a chapter that readers have. You can unlock it under Book.",
     "这会改动已发布的章节或它的序号。可以先在“成书”里解锁。",

@@ -86,7 +86,7 @@ export function Charter({ foundation }: { foundation: FoundationView }): ReactNo
         ]}
       />
       <div className="row">
-        <Ask label={charter ? t.change : t.changePremise} run={saveCharter}>
+        <Ask label={charter ? t.change : t.changePremise} keep="charter" run={saveCharter}>
           <small>{t.counts}</small>
           <Area label={t.premise} name="premise" required defaultValue={premise} />
           {charter &&
@@ -118,7 +118,7 @@ export function Charter({ foundation }: { foundation: FoundationView }): ReactNo
         <Fold title={t.conception}>
           <Terms stacked rows={conceptionRows(charter.conception)} />
           <div className="row">
-            <Ask label={t.editConception} run={saveConception}>
+            <Ask label={t.editConception} keep="conception" run={saveConception}>
               <small>{t.counts}</small>
               <ConceptionFields conception={charter.conception} />
             </Ask>

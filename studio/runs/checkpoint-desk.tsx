@@ -1,6 +1,7 @@
-import { type ReactNode, use, useState } from "react";
+import { type ReactNode, use } from "react";
 import type { CheckpointView } from "../../client/views.js";
 import type { Approve } from "../../domain/runs/commands.js";
+import { useKept } from "../client/kept.js";
 import { LiveContext } from "../client/live.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
@@ -124,7 +125,8 @@ function Notes({
 export function CheckpointDesk({ checkpoint }: { checkpoint: CheckpointView }): ReactNode {
   const novel = useNovel();
   const live = use(LiveContext);
-  const [choices, setChoices] = useState<Approve>({ conception: checkpoint.development?.chosen ?? undefined });
+  const [chosen, setChoices] = useKept<Approve>(`choices:${checkpoint.id}`);
+  const choices = chosen ?? { conception: checkpoint.development?.chosen ?? undefined };
   const { kind, chapter, development, foundation, arc, plan, draft, audit, reason } = checkpoint;
   if (!(kind in questions))
     return (

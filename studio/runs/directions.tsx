@@ -66,10 +66,11 @@ export function Directions(): ReactNode {
                     <div className="row">
                       <Ask
                         label={common.edit}
+                        keep={`override:${id}`}
                         run={(values) =>
                           api.patch("/novels/{id}/overrides/{overrideId}", {
                             path: { ...path, overrideId: id },
-                            body: { text: values.required("text") },
+                            body: { text: values.required("text"), base: { text } },
                           })
                         }
                       >

@@ -42,6 +42,7 @@ export function PlanSheet({ plan, chapter }: { plan: Plan; chapter: number }): R
           ending: values.text("ending") ?? "",
           scenes: plan.scenes.map((scene, index) => ({ ...scene, action: values.all("scene")[index] ?? "" })),
         },
+        base: { plan },
       },
     });
   const plants = plan.plant.map((name) =>
@@ -70,7 +71,7 @@ export function PlanSheet({ plan, chapter }: { plan: Plan; chapter: number }): R
           [t.ending, plan.ending],
         ]}
       />
-      <Ask label={t.edit} run={save}>
+      <Ask label={t.edit} keep={`plan:${chapter}`} run={save}>
         <Field label={common.title} name="title" required defaultValue={plan.title} />
         <Area label={t.goal} name="goal" required defaultValue={plan.goal} />
         {plan.scenes.map(({ action }, index) => (

@@ -112,6 +112,7 @@ function Control(): ReactNode {
         required
         min={chaptersDone + 1}
         max={5000}
+        suggested
         defaultValue={Math.min(5000, chaptersDone + 3)}
       />
       <BudgetFields budget={budget} />

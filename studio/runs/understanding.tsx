@@ -133,11 +133,11 @@ export function CorrectUnderstanding({ override }: { override: OverrideView }): 
       .filter(({ text }) => text);
     return api.patch("/novels/{id}/overrides/{overrideId}", {
       path: { ...path, overrideId: override.id },
-      body: { parts },
+      body: { parts, base: { parts: override.parts } },
     });
   };
   return (
-    <Ask label={t.correct} title={t.correctTitle} run={correct}>
+    <Ask label={t.correct} title={t.correctTitle} keep={`understanding:${override.id}`} run={correct}>
       <PartFields parts={override.parts} />
     </Ask>
   );

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { CheckpointView } from "../../client/views.js";
 import type { Approve } from "../../domain/runs/commands.js";
 import { api } from "../client/http.js";
+import { useKept } from "../client/kept.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Action, Form } from "../parts/actions.js";
@@ -51,6 +52,7 @@ function RedoneChapter({ given }: { given: number | null }): ReactNode {
             {given === null && (
               <Choice
                 label={t.which}
+                name="chapterId"
                 required
                 options={Object.fromEntries(chapters.map((one) => [one.id, headingOf(one)]))}
                 unchosen
@@ -74,8 +76,11 @@ export function Verdict({
   checkpoint: CheckpointView;
   choices: Approve;
 }): ReactNode {
-  const { status } = useNovel();
-  const [way, setWay] = useState<Way | null>(null);
+  const { id, status } = useNovel();
+  // An edit opens the same checkpoint again under another id, which must not cost the author their note.
+  const subject = `${kind}:${chapter}`;
+  const [wayName, setWay] = useKept<Way["name"]>(`${id}:way:${subject}`);
+  const way = actions.find(({ name }) => name === wayName);
   const [isKept, setKept] = useState(false);
   const isRedo = way?.name === "redo";
   const isChoosing = kind === "conception";
@@ -101,6 +106,7 @@ export function Verdict({
       <div>
         {way ? (
           <Form
+            keep={`${way.name}:${subject}`}
             run={(values) => override(way, values)}
             submit={isChoosing ? t.more : isRedo ? t.sendRedo : t.sendNext}
             look="primary"
@@ -127,7 +133,7 @@ export function Verdict({
                   {approvals[kind] ?? t.approve}
                 </Action>
               ) : (
-                <button key={one.name} type="button" className="plain" onClick={() => setWay(one)}>
+                <button key={one.name} type="button" className="plain" onClick={() => setWay(one.name)}>
                   {isChoosing ? t.more : t[one.name]}
                 </button>
               ),

@@ -32,7 +32,7 @@ export function SignIn(): ReactNode {
     <Page title={t.signIn} links={false}>
       <div className="narrow stack">
         <h1>{t.signIn}</h1>
-        <Form run={signIn} submit={t.signIn} look="primary">
+        <Form keep={false} run={signIn} submit={t.signIn} look="primary">
           <Field
             label={t.token}
             hint={t.hint}

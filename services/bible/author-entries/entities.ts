@@ -33,7 +33,7 @@ function latest({ tx, novel }: BibleEdit, id: string): Promise<Entity> {
   return readEntity(tx, { novelId: novel.id, asOf: MAX_CHAPTERS }, id);
 }
 
-async function getEntity(editing: BibleEdit, id: string): Promise<Row<"entities">> {
+export async function getEntity(editing: BibleEdit, id: string): Promise<Row<"entities">> {
   const row = await getRow(editing, "entities", id, "entity");
   if (row.kind === "secret") throw notFound("entity", id);
   return row;

@@ -15,7 +15,7 @@ import { clip, oneLine } from "../../../domain/text/strings.js";
 import { readThreads, viewEvents } from "../read-bible.js";
 import { addEntries, type BibleEdit, getRow, idsNamed, notFound, replaceEntry } from "./edit-entries.js";
 
-async function readEvent(editing: BibleEdit, id: string): Promise<StoryEvent> {
+export async function readEvent(editing: BibleEdit, id: string): Promise<StoryEvent> {
   const row = await getRow(editing, "storyEvents", id, "event");
   const [event] = await viewEvents(editing.tx, { novelId: editing.novel.id, asOf: MAX_CHAPTERS }, [row]);
   if (!event) throw notFound("event", id);
@@ -53,7 +53,7 @@ export async function editEvent(
   return readEvent(editing, id);
 }
 
-async function readThread({ tx, novel }: BibleEdit, id: string): Promise<Thread> {
+export async function readThread({ tx, novel }: BibleEdit, id: string): Promise<Thread> {
   const [thread] = await readThreads(tx, { novelId: novel.id, asOf: MAX_CHAPTERS }, [id]);
   if (!thread) throw notFound("thread", id);
   return thread;
