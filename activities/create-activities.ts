@@ -21,6 +21,7 @@ import { obeySignal } from "../services/steering/commands.js";
 import type { Agent, AgentDeps } from "./agent.js";
 import { arcReviewer } from "./agents/arc-reviewer.js";
 import { archivist } from "./agents/archivist.js";
+import { runCastSheetReader } from "./agents/cast-sheet-reader.js";
 import { characterDesigner } from "./agents/character-designer.js";
 import { coordinator } from "./agents/coordinator.js";
 import { editor } from "./agents/editor.js";
@@ -73,7 +74,8 @@ const IN_RUN: Partial<Record<AgentName, Runner>> = {
   researcher: runResearcher,
   "world-builder": declared(worldBuilder),
   stylist: declared(stylist),
-  "character-designer": declared(characterDesigner),
+  "character-designer": (deps, takeRef, part) =>
+    part === "cast sheet" ? runCastSheetReader(deps, takeRef) : runAgent(deps, characterDesigner, takeRef),
   plotter: (deps, takeRef, part) =>
     part === "book" || part === "revised book"
       ? runAgent(deps, part === "book" ? bookPlotter : bookReviser, takeRef)

@@ -32,6 +32,7 @@ import { binRoutes, refuseWritesPutAway } from "./library/bin.js";
 import { exportRoutes } from "./library/export.js";
 import { importRoutes } from "./library/imports.js";
 import { rewindRoutes } from "./library/rewind.js";
+import { sequelRoutes } from "./library/sequel.js";
 import { mcpRoutes } from "./mcp/routes.js";
 import { coverRoutes } from "./novels/covers.js";
 import { craftRoutes } from "./novels/craft.js";
@@ -43,6 +44,7 @@ import { modelRoutes } from "./operations/models.js";
 import { studioRoutes } from "./operations/studio.js";
 import { boardRoutes } from "./planning/board.js";
 import { foundationRoutes } from "./planning/foundation.js";
+import { materialRoutes } from "./planning/material.js";
 import { planRoutes } from "./planning/plans.js";
 import { proposalRoutes } from "./proposals/proposals.js";
 import { questionRoutes } from "./research/questions.js";
@@ -57,6 +59,7 @@ import { checkpointRoutes } from "./steering/checkpoint.js";
 import { commandRoutes } from "./steering/commands.js";
 import { overrideRoutes } from "./steering/overrides.js";
 import { serialRoutes } from "./steering/serial.js";
+import { settingsRoutes } from "./steering/settings.js";
 
 const ROUTES = [
   healthRoutes,
@@ -73,6 +76,7 @@ const ROUTES = [
   contradictionRoutes,
   impactRoutes,
   rewindRoutes,
+  sequelRoutes,
   renameRoutes,
   serialRoutes,
   binRoutes,
@@ -81,6 +85,8 @@ const ROUTES = [
   proposalRoutes,
   summaryRoutes,
   foundationRoutes,
+  materialRoutes,
+  settingsRoutes,
   planRoutes,
   boardRoutes,
   contextRoutes,

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createMcpServer } from "../api/mcp/server.js";
-import { type Api, urlOf } from "../api/mcp/tool.js";
+import { type Api, type Method, urlOf } from "../api/mcp/tool.js";
 import { readEnvironment } from "../server/environment.js";
 import { VERSION } from "../settings/version.js";
 import { type ClientFlags, connectToApi } from "./client/connect.js";
@@ -16,13 +16,13 @@ export async function mcp(flags: ClientFlags): Promise<void> {
     connectToApi(readEnvironment(flags.home), flags, aside, { keepsUp: false });
   let reaching = find();
   reaching.catch((error: Error) => aside.warn(error.message));
-  const api: Api = async <Result>(method: "GET" | "POST", path: string, data?: object) => {
+  const api: Api = async <Result>(method: Method, path: string, data?: object) => {
     // One that somebody else started may have stopped or moved since the last call.
     reaching = reaching.then((last) => (last.stack ? last : find()), find);
     const { api: client } = await reaching;
     return (await (method === "GET"
       ? client.follow("get", urlOf(path, data))
-      : client.follow("post", path, data ?? {}))) as Result;
+      : client.follow(method === "POST" ? "post" : "patch", path, data ?? {}))) as Result;
   };
   const server = serveStdio(() => createMcpServer(api, VERSION));
   await Promise.race([once(process.stdin, "end"), once(stopSignal(), "abort")]);

@@ -255,6 +255,12 @@ export interface paths {
               notes?: string | string[];
               sample?: string | string[];
               avoid?: string | string[];
+              /** @description For those who plot and check. The writer never sees them. */
+              secrets?: string | ((string | ({
+                  text: string;
+                  /** @description The chapter in which it comes out. From there on, plans may tell it. */
+                  revealIn?: number | null;
+                }))[]);
             };
             /** @description Default: free, in which each arc finds its own shape. */
             structure?: string;
@@ -1078,7 +1084,7 @@ export interface paths {
                     /** @description True once this chapter has ended; 0 is before the story. */
                     since: number;
                     /** @enum {string} */
-                    source: "foundation" | "plot" | "chapter" | "author";
+                    source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                     quote: string | null;
                     from: string;
                     to: string;
@@ -2798,6 +2804,112 @@ export interface paths {
       };
     };
   };
+  "/novels/{id}/sequel": {
+    /** Start the next book, with the world as this one left it */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            premise: string;
+            title?: string;
+            /** @description Default: as the preset has it. */
+            chapters?: number;
+            /** @description Default: as in the book before. */
+            wordsPerChapter?: number;
+            /** @description A serial that does not wind up at its chapter count. */
+            openEnded?: boolean;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": components["schemas"]["Novel"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/earlier-chapters": {
+    /** The chapters of the books before a sequel */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              chapters: {
+                  /** @description Its place before this book's chapter 1, which is negative. Searches and findings give it. */
+                  chapter: number;
+                  book: string;
+                  label: string;
+                  title: string;
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/earlier-chapters/{place}": {
+    /** A chapter of an earlier book, as it was when the sequel began */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+          place: number;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description Its place before this book's chapter 1, which is negative. Searches and findings give it. */
+              chapter: number;
+              book: string;
+              label: string;
+              title: string;
+              text: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
   "/novels/{id}/rename": {
     /** Rename a character or place through the book and its bible, calling no model */
     post: {
@@ -3117,7 +3229,7 @@ export interface paths {
                   /** @description True once this chapter has ended; 0 is before the story. */
                   since: number;
                   /** @enum {string} */
-                  source: "foundation" | "plot" | "chapter" | "author";
+                  source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                   quote: string | null;
                   from: string;
                   to: string;
@@ -3128,7 +3240,7 @@ export interface paths {
                   /** @description True once this chapter has ended; 0 is before the story. */
                   since: number;
                   /** @enum {string} */
-                  source: "foundation" | "plot" | "chapter" | "author";
+                  source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                   quote: string | null;
                   name: string;
                   truth: string;
@@ -3137,7 +3249,7 @@ export interface paths {
                       /** @description True once this chapter has ended; 0 is before the story. */
                       since: number;
                       /** @enum {string} */
-                      source: "foundation" | "plot" | "chapter" | "author";
+                      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                       quote: string | null;
                       name: string;
                     })[];
@@ -3147,7 +3259,7 @@ export interface paths {
                       /** @description True once this chapter has ended; 0 is before the story. */
                       since: number;
                       /** @enum {string} */
-                      source: "foundation" | "plot" | "chapter" | "author";
+                      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                       quote: string | null;
                       name: string;
                     })[];
@@ -3156,7 +3268,7 @@ export interface paths {
                     /** @description True once this chapter has ended; 0 is before the story. */
                     since: number;
                     /** @enum {string} */
-                    source: "foundation" | "plot" | "chapter" | "author";
+                    source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                     quote: string | null;
                   }) | null;
                 })[];
@@ -3195,7 +3307,7 @@ export interface paths {
               /** @description True once this chapter has ended; 0 is before the story. */
               since: number;
               /** @enum {string} */
-              source: "foundation" | "plot" | "chapter" | "author";
+              source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
               quote: string | null;
               /** @enum {string} */
               kind: "character" | "place" | "faction" | "item" | "term" | "rule" | "ladder";
@@ -3206,7 +3318,7 @@ export interface paths {
                   /** @description True once this chapter has ended; 0 is before the story. */
                   since: number;
                   /** @enum {string} */
-                  source: "foundation" | "plot" | "chapter" | "author";
+                  source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                   quote: string | null;
                   name: string;
                 })[];
@@ -3216,7 +3328,7 @@ export interface paths {
                   /** @description True once this chapter has ended; 0 is before the story. */
                   since: number;
                   /** @enum {string} */
-                  source: "foundation" | "plot" | "chapter" | "author";
+                  source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                   quote: string | null;
                   entityId: string;
                   name: string;
@@ -3228,7 +3340,7 @@ export interface paths {
                   /** @description True once this chapter has ended; 0 is before the story. */
                   since: number;
                   /** @enum {string} */
-                  source: "foundation" | "plot" | "chapter" | "author";
+                  source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                   quote: string | null;
                   attribute: string;
                   /** @description Empty, in a history, where the attribute ceased to hold. */
@@ -3256,7 +3368,7 @@ export interface paths {
                   /** @description True once this chapter has ended; 0 is before the story. */
                   since: number;
                   /** @enum {string} */
-                  source: "foundation" | "plot" | "chapter" | "author";
+                  source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                   quote: string | null;
                   attribute: string;
                   /** @description Empty, in a history, where the attribute ceased to hold. */
@@ -3707,7 +3819,7 @@ export interface paths {
               /** @description True once this chapter has ended; 0 is before the story. */
               since: number;
               /** @enum {string} */
-              source: "foundation" | "plot" | "chapter" | "author";
+              source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
               quote: string | null;
               attribute: string;
               /** @description Empty, in a history, where the attribute ceased to hold. */
@@ -3801,7 +3913,7 @@ export interface paths {
               /** @description True once this chapter has ended; 0 is before the story. */
               since: number;
               /** @enum {string} */
-              source: "foundation" | "plot" | "chapter" | "author";
+              source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
               quote: string | null;
               from: string;
               to: string;
@@ -3866,7 +3978,7 @@ export interface paths {
               /** @description True once this chapter has ended; 0 is before the story. */
               since: number;
               /** @enum {string} */
-              source: "foundation" | "plot" | "chapter" | "author";
+              source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
               quote: string | null;
               name: string;
               truth: string;
@@ -3875,7 +3987,7 @@ export interface paths {
                   /** @description True once this chapter has ended; 0 is before the story. */
                   since: number;
                   /** @enum {string} */
-                  source: "foundation" | "plot" | "chapter" | "author";
+                  source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                   quote: string | null;
                   name: string;
                 })[];
@@ -3885,7 +3997,7 @@ export interface paths {
                   /** @description True once this chapter has ended; 0 is before the story. */
                   since: number;
                   /** @enum {string} */
-                  source: "foundation" | "plot" | "chapter" | "author";
+                  source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                   quote: string | null;
                   name: string;
                 })[];
@@ -3894,7 +4006,7 @@ export interface paths {
                 /** @description True once this chapter has ended; 0 is before the story. */
                 since: number;
                 /** @enum {string} */
-                source: "foundation" | "plot" | "chapter" | "author";
+                source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
                 quote: string | null;
               }) | null;
             };
@@ -5260,6 +5372,149 @@ export interface paths {
       };
     };
   };
+  "/novels/{id}/material": {
+    /** The author's cast sheet, outline, notes and secrets */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Material"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Add, change or remove the author's material and secrets */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      /** @description Replaces the parts that it names. Null, "" or [] removes one. */
+      requestBody: {
+        content: {
+          "application/json": {
+            characters?: ("" | (string | string[])) | null;
+            outline?: ("" | (string | string[])) | null;
+            notes?: ("" | (string | string[])) | null;
+            sample?: ("" | (string | string[])) | null;
+            avoid?: ("" | (string | string[])) | null;
+            secrets?: ("" | (string | ((string | ({
+                text: string;
+                /** @description The chapter in which it comes out. From there on, plans may tell it. */
+                revealIn?: number | null;
+              }))[]))) | null;
+            /** @description False keeps the present plot and outlines, though the outline or the secrets change. */
+            replot?: boolean;
+            /** @description The version that was edited, or 0 for none. A stale one is a 409. */
+            baseVersion?: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Material"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/settings": {
+    /** Change the chapter length, the ending, checkpoints, pace or budget, without starting the novel */
+    patch: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description For the chapters that are yet to be written. */
+            wordsPerChapter?: number;
+            /** @description The new total. */
+            chapters?: number;
+            /** @description True for a serial that goes on, false for a book that ends at its last chapter. */
+            openEnded?: boolean;
+            checkpoints?: false | {
+              /** @description Choose among the conceptions before anything is built. Default: false. */
+              conception?: boolean;
+              foundation?: boolean;
+              /** @description 0 means never. */
+              everyChapters?: number;
+              plans?: boolean;
+              final?: boolean;
+            };
+            /** @enum {string} */
+            onBlocked?: "wait" | "continue";
+            /** @description Replaces the limits that it names; null lifts one. */
+            pace?: {
+              /** @description Rest once this many chapters are written beyond the released ones. */
+              buffer?: number | null;
+              /** @description Write no more chapters than this in any 24 hours. */
+              perDay?: number | null;
+            };
+            /** @description Replaces the limits that it names; null lifts one. */
+            budget?: {
+              /** @description Input plus output, over the novel's life. */
+              tokens?: number | null;
+              /** @description In the currency of the prices in longhand.yaml. */
+              cost?: number | null;
+            };
+            /**
+             * @description Which of the archivist's changes wait for the author. Default: those that code cannot verify.
+             * @enum {string}
+             */
+            proposals?: "unverified" | "all";
+            /** @description The writer's context: about 6,000 tokens, about 3,500, or this many. */
+            context?: ("standard" | "lean") | number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["Novel"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
   "/novels/{id}/plot": {
     /** Edit the ending or a volume */
     patch: {
@@ -5895,8 +6150,15 @@ export interface paths {
           content: {
             "application/json": {
               items: {
+                  /** @description Negative in an earlier book of the series. */
                   chapter: number;
                   quote: string;
+                  /** @description Which chapter of which earlier book that is. */
+                  earlier?: {
+                    book: string;
+                    label: string;
+                    title: string;
+                  };
                 }[];
               next: string | null;
               /** @description False when no passage holds every word, and these are the closest. */
@@ -6251,6 +6513,8 @@ export interface paths {
                     /** @default */
                     prose: string;
                   };
+                  /** @description The chapter length that it was written for, if that has since changed. */
+                  writtenFor?: number;
                   /** @description Acts out of character, in this text or in a draft of it. */
                   lapses: string[];
                   chapter: number;
@@ -7549,6 +7813,12 @@ export interface paths {
                 notes?: string | string[];
                 sample?: string | string[];
                 avoid?: string | string[];
+                /** @description For those who plot and check. The writer never sees them. */
+                secrets?: string | ((string | ({
+                    text: string;
+                    /** @description The chapter in which it comes out. From there on, plans may tell it. */
+                    revealIn?: number | null;
+                  }))[]);
               };
               /** @description Default: free, in which each arc finds its own shape. */
               structure?: string;
@@ -8587,6 +8857,12 @@ export interface paths {
               notes?: string | string[];
               sample?: string | string[];
               avoid?: string | string[];
+              /** @description For those who plot and check. The writer never sees them. */
+              secrets?: string | ((string | ({
+                  text: string;
+                  /** @description The chapter in which it comes out. From there on, plans may tell it. */
+                  revealIn?: number | null;
+                }))[]);
             };
             /** @description Default: free, in which each arc finds its own shape. */
             structure?: string;
@@ -8986,7 +9262,7 @@ export interface components {
       /** @description True once this chapter has ended; 0 is before the story. */
       since: number;
       /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author";
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
       quote: string | null;
       /** @enum {string} */
       kind: "character" | "place" | "faction" | "item" | "term" | "rule" | "ladder";
@@ -8997,7 +9273,7 @@ export interface components {
           /** @description True once this chapter has ended; 0 is before the story. */
           since: number;
           /** @enum {string} */
-          source: "foundation" | "plot" | "chapter" | "author";
+          source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
           quote: string | null;
           name: string;
         })[];
@@ -9007,7 +9283,7 @@ export interface components {
           /** @description True once this chapter has ended; 0 is before the story. */
           since: number;
           /** @enum {string} */
-          source: "foundation" | "plot" | "chapter" | "author";
+          source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
           quote: string | null;
           entityId: string;
           name: string;
@@ -9019,7 +9295,7 @@ export interface components {
           /** @description True once this chapter has ended; 0 is before the story. */
           since: number;
           /** @enum {string} */
-          source: "foundation" | "plot" | "chapter" | "author";
+          source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
           quote: string | null;
           attribute: string;
           /** @description Empty, in a history, where the attribute ceased to hold. */
@@ -9048,7 +9324,7 @@ export interface components {
       /** @description True once this chapter has ended; 0 is before the story. */
       since: number;
       /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author";
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
       quote: string | null;
       /** @description An event with a key that is already known is not recorded again. */
       key: string;
@@ -9066,7 +9342,7 @@ export interface components {
        * @description `chapter` for one that was found while writing, until it is plotted.
        * @enum {string}
        */
-      source: "foundation" | "plot" | "chapter" | "author";
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
       setup: string;
       payoff: string | null;
       /** @description Where it is meant to be planted. */
@@ -9087,7 +9363,7 @@ export interface components {
           /** @description True once this chapter has ended; 0 is before the story. */
           since: number;
           /** @enum {string} */
-          source: "foundation" | "plot" | "chapter" | "author";
+          source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
           quote: string | null;
           /** @enum {string} */
           status: "planned" | "planted" | "advanced" | "resolved" | "dropped";
@@ -9099,7 +9375,7 @@ export interface components {
       /** @description True once this chapter has ended; 0 is before the story. */
       since: number;
       /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author";
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
       quote: string | null;
       /** @description The day of the story on which chapter `since` ends. */
       day: number;
@@ -9112,7 +9388,7 @@ export interface components {
       /** @description True once this chapter has ended; 0 is before the story. */
       since: number;
       /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author";
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
       quote: string | null;
       name: string;
       what: string;
@@ -9380,6 +9656,20 @@ export interface components {
             quote: string;
           };
         })[];
+    };
+    SeriesInput: {
+      /** @description The same for all its books, wherever they are imported. */
+      id: string;
+      /** @description That of its first book. */
+      title: string;
+      /** @description This book's place in it, from 1. */
+      number: number;
+      /** @description The title of the book before. */
+      follows: string | null;
+      /** @description Chapters of earlier books that had not been read into the bible which this one began with. */
+      unread: number;
+      /** @description Proposed changes to that bible which were still waiting, and so are not in this one. */
+      undecided: number;
     };
     ProposalInput: {
       id: string;
@@ -9781,6 +10071,8 @@ export interface components {
       /** @description Of those done, how many the archivist has read into the bible. */
       chaptersRead: number;
       chaptersImported: number;
+      /** @description What is unread is being read now, whatever the status. */
+      isReading: boolean;
       /** @description How many chapters readers have seen. */
       released: number;
       /** @description Released chapters that may be changed all the same. */
@@ -9802,6 +10094,7 @@ export interface components {
       place: "library" | "shelf" | "bin" | "errand";
       /** @description The novel that this was shelved or forked from. */
       copyOf: string | null;
+      series: components["schemas"]["SeriesInput"] | null;
       rehearsal: boolean;
       /** @description What the author should know, such as that this is a rehearsal and why. */
       notices: string[];
@@ -10019,6 +10312,25 @@ export interface components {
         isSuggestion: boolean;
       } | null;
     };
+    MaterialInput: {
+      characters?: string | string[];
+      outline?: string | string[];
+      notes?: string | string[];
+      sample?: string | string[];
+      avoid?: string | string[];
+      /** @description For those who plot and check. The writer never sees them. */
+      secrets: string | ((string | ({
+          text: string;
+          /** @description The chapter in which it comes out. From there on, plans may tell it. */
+          revealIn?: number | null;
+        }))[]);
+      /** @description It rises with each edit. Send it as `baseVersion`. */
+      version: number;
+      /** @description The cast sheet has changes that are not yet in the bible. */
+      castIsUnread: boolean;
+      /** @description The coming chapters are plotted again before the next is begun. */
+      willReplot: boolean;
+    };
     ChapterPlanInput: {
       version: number;
       /** @enum {string} */
@@ -10194,7 +10506,7 @@ export interface components {
       /** @description True once this chapter has ended; 0 is before the story. */
       since: number;
       /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author";
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
       quote: string | null;
       /** @enum {string} */
       kind: "character" | "place" | "faction" | "item" | "term" | "rule" | "ladder";
@@ -10205,7 +10517,7 @@ export interface components {
           /** @description True once this chapter has ended; 0 is before the story. */
           since: number;
           /** @enum {string} */
-          source: "foundation" | "plot" | "chapter" | "author";
+          source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
           quote: string | null;
           name: string;
         })[];
@@ -10215,7 +10527,7 @@ export interface components {
           /** @description True once this chapter has ended; 0 is before the story. */
           since: number;
           /** @enum {string} */
-          source: "foundation" | "plot" | "chapter" | "author";
+          source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
           quote: string | null;
           entityId: string;
           name: string;
@@ -10227,7 +10539,7 @@ export interface components {
           /** @description True once this chapter has ended; 0 is before the story. */
           since: number;
           /** @enum {string} */
-          source: "foundation" | "plot" | "chapter" | "author";
+          source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
           quote: string | null;
           attribute: string;
           /** @description Empty, in a history, where the attribute ceased to hold. */
@@ -10256,7 +10568,7 @@ export interface components {
       /** @description True once this chapter has ended; 0 is before the story. */
       since: number;
       /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author";
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
       quote: string | null;
       /** @description An event with a key that is already known is not recorded again. */
       key: string;
@@ -10274,7 +10586,7 @@ export interface components {
        * @description `chapter` for one that was found while writing, until it is plotted.
        * @enum {string}
        */
-      source: "foundation" | "plot" | "chapter" | "author";
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
       setup: string;
       payoff: string | null;
       /** @description Where it is meant to be planted. */
@@ -10295,7 +10607,7 @@ export interface components {
           /** @description True once this chapter has ended; 0 is before the story. */
           since: number;
           /** @enum {string} */
-          source: "foundation" | "plot" | "chapter" | "author";
+          source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
           quote: string | null;
           /** @enum {string} */
           status: "planned" | "planted" | "advanced" | "resolved" | "dropped";
@@ -10307,7 +10619,7 @@ export interface components {
       /** @description True once this chapter has ended; 0 is before the story. */
       since: number;
       /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author";
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
       quote: string | null;
       /** @description The day of the story on which chapter `since` ends. */
       day: number;
@@ -10320,7 +10632,7 @@ export interface components {
       /** @description True once this chapter has ended; 0 is before the story. */
       since: number;
       /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author";
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
       quote: string | null;
       name: string;
       what: string;
@@ -10589,6 +10901,20 @@ export interface components {
             quote: string;
           };
         })[];
+    };
+    Series: {
+      /** @description The same for all its books, wherever they are imported. */
+      id: string;
+      /** @description That of its first book. */
+      title: string;
+      /** @description This book's place in it, from 1. */
+      number: number;
+      /** @description The title of the book before. */
+      follows: string | null;
+      /** @description Chapters of earlier books that had not been read into the bible which this one began with. */
+      unread: number;
+      /** @description Proposed changes to that bible which were still waiting, and so are not in this one. */
+      undecided: number;
     };
     Proposal: {
       id: string;
@@ -10989,6 +11315,8 @@ export interface components {
       /** @description Of those done, how many the archivist has read into the bible. */
       chaptersRead: number;
       chaptersImported: number;
+      /** @description What is unread is being read now, whatever the status. */
+      isReading: boolean;
       /** @description How many chapters readers have seen. */
       released: number;
       /** @description Released chapters that may be changed all the same. */
@@ -11010,6 +11338,7 @@ export interface components {
       place: "library" | "shelf" | "bin" | "errand";
       /** @description The novel that this was shelved or forked from. */
       copyOf: string | null;
+      series: components["schemas"]["Series"] | null;
       rehearsal: boolean;
       /** @description What the author should know, such as that this is a rehearsal and why. */
       notices: string[];
@@ -11226,6 +11555,25 @@ export interface components {
         /** @description The author had edited the plot, so this is not in it. */
         isSuggestion: boolean;
       } | null;
+    };
+    Material: {
+      characters?: string | string[];
+      outline?: string | string[];
+      notes?: string | string[];
+      sample?: string | string[];
+      avoid?: string | string[];
+      /** @description For those who plot and check. The writer never sees them. */
+      secrets: string | ((string | ({
+          text: string;
+          /** @description The chapter in which it comes out. From there on, plans may tell it. */
+          revealIn?: number | null;
+        }))[]);
+      /** @description It rises with each edit. Send it as `baseVersion`. */
+      version: number;
+      /** @description The cast sheet has changes that are not yet in the bible. */
+      castIsUnread: boolean;
+      /** @description The coming chapters are plotted again before the next is begun. */
+      willReplot: boolean;
     };
     ChapterPlan: {
       version: number;

@@ -25,6 +25,7 @@ export type ImpactView = Schemas["Impact"];
 export type Imported = Schemas["Import"];
 export type Investigation = Schemas["Investigation"];
 export type JobView = Schemas["Job"];
+export type MaterialView = Schemas["Material"];
 export type ModelsView = Reply<"get", "/models">;
 export type NovelEvent = Reply<"get", "/novels/{id}/events">;
 export type NovelView = Schemas["Novel"];

@@ -26,6 +26,7 @@ import type {
 } from "../domain/novels/brief.js";
 import type { CoverBrief } from "../domain/novels/cover.js";
 import type { Checkpoint, CheckpointKind, Phase, Place, RedoCause, ReviewKind, State } from "../domain/novels/novel.js";
+import type { Series } from "../domain/novels/series.js";
 import type { AgentProposal } from "../domain/proposals/agent-proposals.js";
 import type { FactCard } from "../domain/research/research.js";
 import type { CommandName } from "../domain/runs/commands.js";
@@ -67,6 +68,7 @@ export interface Tables {
     hasOwnBlurb: Generated<boolean>;
     place: Generated<Place>;
     copyOf: string | null;
+    series: NullableJson<Series>;
     released: Generated<number>;
     unlocked: Generated<number[]>;
     pace: ColumnType<Pace, string | undefined, string>;
@@ -207,6 +209,7 @@ export interface Tables {
     settleMs: Generated<number>;
     createdAt: Generated<Date>;
   };
+  earlierChapters: { novelId: string; place: number; book: string; label: string; title: string; text: string };
   deletedChapters: {
     novelId: string;
     serial: number;

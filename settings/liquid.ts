@@ -21,7 +21,7 @@ function createLiquid(): Liquid {
   // A chapter's position is not its printed number once a book has a prologue, or volumes that count afresh.
   for (const name of ["label", "printed"] as const)
     liquid.registerFilter(name, function (value: number | number[]) {
-      const show = (this.context.getSync(["numbering"]) as Numbering)[name];
+      const show = (this.context.getSync(["numbering"]) as Numbering)[name === "label" ? name : "cited"];
       return Array.isArray(value) ? value.map((one) => show(one)) : show(value);
     });
   return liquid;

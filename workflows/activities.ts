@@ -59,6 +59,7 @@ export function subjectOf({ kind, chapter, through }: Task): string {
     chapter: `Chapter ${chapter}`,
     reading: `Chapter ${chapter}, as edited`,
     override: "New overrides",
+    "cast-sheet": "The cast sheet",
     finish: "Finished book",
   };
   return subjects[kind];

@@ -4,9 +4,10 @@ import { bookkeeping } from "./activities.js";
 import { Inbox } from "./inbox.js";
 import type { NovelRun } from "./messages.js";
 import {
-  finishBook,
   buildFoundation,
+  finishBook,
   planArc,
+  readCastSheet,
   readChapter,
   readOverrides,
   readSources,
@@ -20,6 +21,7 @@ const TASKS: Record<TakeKind, (task: Task) => Promise<void>> = {
   chapter: writeChapter,
   reading: readChapter,
   override: readOverrides,
+  "cast-sheet": readCastSheet,
   finish: finishBook,
 };
 

@@ -100,6 +100,11 @@ export async function readOverrides(task: Task): Promise<void> {
   await commit(task);
 }
 
+export async function readCastSheet(task: Task): Promise<void> {
+  await runAgent("character-designer", task, "cast sheet");
+  await commit(task);
+}
+
 export async function finishBook(task: Task): Promise<void> {
   const audit = await bookkeeping(summaryOf(task, "audit")).audit(task.takeRef);
   if (audit === "revising" || (audit === "failed" && (await submitIfReviewed(task, "quality")))) return;

@@ -41,8 +41,10 @@ export const arcReviewer = defineAgent({
   temperature: 0.5,
   reads: [
     "window",
+    "earlier-books",
     "premise",
     "author-outline",
+    "author-secrets",
     "charter",
     "mains",
     "conception",

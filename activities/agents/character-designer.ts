@@ -23,6 +23,14 @@ function withRecordedName(character: Work["cast"]["characters"][number], known: 
   return name && !findNamed([character], name) ? { ...character, aliases: [...character.aliases, name] } : character;
 }
 
+/** Someone from an earlier book has new wants and a new part, and is otherwise who they were. */
+function asTheyWere(character: Work["cast"]["characters"][number], { bible, take }: Story): typeof character {
+  const { card, source } = findNamed(bible.entities, character.name) ?? {};
+  if (!card || source !== "earlier-book" || take.redoOf) return character;
+  const { traits, sampleLines, underPressure, atEase } = card;
+  return Character.safeParse({ ...character, traits, sampleLines, underPressure, atEase }).data ?? character;
+}
+
 const TOO_FEW: Record<Language, string> = {
   zh: "主要人物或配角的人数不够，请照任务里的人数配齐。",
   en: "There are too few main or supporting characters. Give as many as the task asks for.",
@@ -36,7 +44,10 @@ export const characterDesigner = defineAgent({
     "premise",
     "material",
     "author-outline",
+    "author-secrets",
     "continuing",
+    "earlier-books",
+    "sequel",
     "study",
     "charter",
     "treatment",
@@ -54,9 +65,11 @@ export const characterDesigner = defineAgent({
     const fewest = (quotas.mainCharacters ?? 1) + (quotas.supportingCharacters ?? 0);
     return Cast.extend({ characters: list(Character, fewest, 8) });
   },
-  settle: (cast, { bible }) => ({
+  settle: (cast, story) => ({
     ...cast,
-    characters: cast.characters.map((character) => withRecordedName(character, bible.entities)),
+    characters: cast.characters.map((character) =>
+      asTheyWere(withRecordedName(character, story.bible.entities), story),
+    ),
   }),
   checks: ["distinct-names", "cast-size", "own-names"],
   check({ characters }, story, { prompts }) {

@@ -1,5 +1,6 @@
 import { type BookText, locateWithProofs } from "../../domain/checks/earlier-quotes.js";
 import { CheckerReply, unquoted } from "../../domain/checks/review.js";
+import { withoutSecretsTold } from "../../domain/checks/secret-findings.js";
 import type { Story } from "../../services/context/story.js";
 import { defineAgent } from "../agent.js";
 
@@ -20,9 +21,11 @@ export const checker = defineAgent({
   temperature: 0.1,
   reads: [
     "window",
+    "earlier-books",
     "charter",
     "world",
     "material",
+    "author-secrets",
     "cast",
     "things",
     "secrets",
@@ -41,9 +44,15 @@ export const checker = defineAgent({
   budget: 0.6,
   room: 2200,
   output: (story) =>
-    CheckerReply.transform(({ findings, ...rest }) => ({
+    CheckerReply.transform(({ findings, questions, ...rest }) => ({
       ...rest,
+      // An investigator's answer comes back as a finding.
+      questions: questions.filter(({ question }) => !story.secretFilter?.tells({ hidden: question })),
       findings: locateWithProofs(findings, { chapter: story.take.chapter, text: story.text }, proseShown(story)),
     })),
   check: ({ findings }, { brief }) => unquoted(findings, brief.language),
+  settle: (review, { secretFilter, brief }) => ({
+    ...review,
+    findings: withoutSecretsTold(review.findings, secretFilter, brief.language),
+  }),
 });

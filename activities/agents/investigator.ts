@@ -16,6 +16,7 @@ import {
   settledBy,
   type Tool,
 } from "../../domain/checks/inquiry.js";
+import { isSequel } from "../../domain/novels/series.js";
 import { Obstacle } from "../../domain/runs/interruptions.js";
 import { clip } from "../../domain/text/strings.js";
 import { type Scope, sharedAnswers, useTool, verifyQuotes } from "../../services/checks/investigator-tools.js";
@@ -99,7 +100,7 @@ export async function investigate(investigatorDeps: InvestigatorDeps, request: I
     const step = `${spawn.step}/${steps.length + 1}`;
     const mustAnswer =
       steps.length + 1 >= limits.steps || (await tokensSpent(db, slot.takeId, root, step)) >= limits.tokens;
-    const variables = { question: spawn.question, passage, shared, steps, asOf: scope.asOf };
+    const variables = { question: spawn.question, passage, shared, steps, asOf: scope.asOf, isSequel: isSequel(novel) };
     const { tool, argument, chapter, ...said } = await nextMove(
       investigatorDeps,
       step,

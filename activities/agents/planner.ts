@@ -7,6 +7,7 @@ import { list } from "../../domain/calls/reply-fields.js";
 import { bareTitle } from "../../domain/chapters/titles.js";
 import { objectionsToPlan, PLAN_CHECKS } from "../../domain/planning/plan-gate.js";
 import { Plan, PlanReply, Scene } from "../../domain/planning/plan.js";
+import type { Language } from "../../domain/text/language.js";
 import { fewestScenes } from "../../domain/text/lengths.js";
 import { readEntities, readThreads } from "../../services/bible/read-bible.js";
 import { overridesFor } from "../../services/context/assemble.js";
@@ -54,6 +55,11 @@ function ground(plan: PlanReply, story: Story, prompts: Prompts): Plan {
   });
 }
 
+const TELLS_A_SECRET: Record<Language, string> = {
+  zh: "细纲里写出了作者的底牌，写手会看到。请只写旁人看得见的事。",
+  en: "The plan tells one of the author's secrets, which the writer would read. Say only what people are seen to do.",
+};
+
 /** Apart from the writer, because a model that plots while it writes quietly changes the plot. */
 export const planner: Agent<"plan"> = defineAgent({
   name: "planner",
@@ -61,12 +67,14 @@ export const planner: Agent<"plan"> = defineAgent({
   temperature: 0.7,
   reads: [
     "window",
+    "earlier-books",
     "premise",
     "charter",
     "world",
     "material",
     "conception",
     "plot",
+    "author-secrets",
     "arc-review",
     "history",
     "lore",
@@ -128,15 +136,18 @@ export const planner: Agent<"plan"> = defineAgent({
       moment,
       plan.plant.map((name) => idOfNamed(story.novelId, "thread", name)),
     );
-    return objectionsToPlan(plan, {
+    const objections = objectionsToPlan(plan, {
       closed: planted.filter(({ status }) => status !== "planned").map(({ name }) => name),
       language: story.brief.language,
       isLast: story.take.chapter === story.end,
       needsHook: story.craft.hooks,
-      hasPast: story.events.length > 0,
+      hasPast: story.events.some(({ source }) => source !== "earlier-book"),
       people: (await readEntities(db, moment, ids)).entities,
       forbidden: overridesFor(planner, story).flatMap(({ forbid }) => forbid),
       due: dueThreads(story).map(({ name }) => name),
     });
+    // The writer's copy loses such a sentence anyway, but a scene would be the worse for the hole.
+    const tells = story.secretFilter?.tells([plan.goal, plan.scenes, plan.climax, plan.ending]);
+    return tells ? [...objections, { message: TELLS_A_SECRET[story.brief.language] }] : objections;
   },
 });

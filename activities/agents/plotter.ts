@@ -10,6 +10,7 @@ import { chaptersLacking, closeThreads, type NumberedOutline, outlineBatch } fro
 import {
   placePlot,
   placeWindow,
+  plotFitsBook,
   PlotReply,
   type Span,
   type ThreadMeaning,
@@ -27,8 +28,10 @@ export const PLOTTER: Pick<Agent, "name" | "temperature" | "reads"> = {
   temperature: 0.75,
   reads: [
     "window",
+    "earlier-books",
     "premise",
     "author-outline",
+    "author-secrets",
     "study",
     "charter",
     "world",
@@ -116,6 +119,7 @@ export const bookPlotter = defineAgent({
         stages: repeats ? [] : stages.filter(({ to }) => to >= story.take.chapter),
         isRevision: story.work.plot !== undefined,
         plottedFor: plot?.total ?? null,
+        isSteered: plotFitsBook(plot, { chaptersPlanned: story.take.total, openEnded: story.end === null }),
         hasEnded: plot !== undefined && plot.total < story.take.chapter && !plot.openEnded,
         fewestThreads: story.take.kind === "foundation" ? story.craft.quotas.threads : 0,
         mostThreads: mostThreads(story),

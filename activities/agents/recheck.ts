@@ -3,6 +3,7 @@ import type { TakeRef } from "../../domain/calls/take-ref.js";
 import { locateWithProofs } from "../../domain/checks/earlier-quotes.js";
 import { excerptsOf, moved } from "../../domain/checks/mending.js";
 import { CheckerReply, unquoted } from "../../domain/checks/review.js";
+import { withoutSecretsTold } from "../../domain/checks/secret-findings.js";
 import { findRecheck } from "../../services/checks/carry-reviews.js";
 import { brief } from "../../services/context/build-prompt.js";
 import type { Reader } from "../../services/context/reader.js";
@@ -13,7 +14,7 @@ import { checker } from "./checker.js";
 const RECHECKER: Reader = {
   name: "checker",
   instructions: "tasks/recheck-craft",
-  reads: ["world", "cast", "things", "secrets", "plan"],
+  reads: ["world", "cast", "things", "secrets", "author-secrets", "plan"],
   budget: 0.3,
 };
 
@@ -56,7 +57,7 @@ export async function runChecker(deps: AgentDeps, takeRef: TakeRef): Promise<voi
             ...said,
             findings: locateWithProofs(said.findings, { chapter: story.take.chapter, text: mend.after }, proofs),
           })),
-        check: ({ findings }) => unquoted(findings, language),
+        check: (said) => unquoted(said.findings, language),
       },
       promptBuilder,
       { ...slot, context: promptBuilder.report, overrideIds: promptBuilder.overrideIds },
@@ -65,6 +66,7 @@ export async function runChecker(deps: AgentDeps, takeRef: TakeRef): Promise<voi
       const asked = open[number - 1];
       return asked ? { number: asked.number, real } : [];
     });
-    return { ...standing, findings: reply.findings, doubts: [...standing.doubts, ...answers] };
+    const findings = withoutSecretsTold(reply.findings, story.secretFilter, language);
+    return { ...standing, findings, doubts: [...standing.doubts, ...answers] };
   });
 }

@@ -11,6 +11,7 @@ export const stylist = defineAgent({
     "material",
     "author-sample",
     "continuing",
+    "sequel",
     "study",
     "charter",
     "treatment",
@@ -21,4 +22,7 @@ export const stylist = defineAgent({
   ],
   room: 2500,
   output: () => Style,
+  // A sequel keeps its voice, unless the author sends the work back.
+  settle: (style, { earlierBooks, take }) =>
+    earlierBooks?.style && !take.redoOf ? { ...style, rules: earlierBooks.style.rules } : style,
 });

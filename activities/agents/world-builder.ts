@@ -11,6 +11,8 @@ export const worldBuilder = defineAgent({
     "material",
     "author-outline",
     "continuing",
+    "earlier-books",
+    "sequel",
     "charter",
     "treatment",
     "conception",
@@ -21,6 +23,11 @@ export const worldBuilder = defineAgent({
   ],
   room: 2500,
   output: () => World,
+  // A sequel's rules and ladders are in its bible already. Only the author's override changes how its world works.
+  settle(world, { earlierBooks, take }) {
+    const inherited = earlierBooks?.world;
+    return inherited && !take.redoOf ? { ...world, powerSystem: inherited.powerSystem, rules: [], ladders: [] } : world;
+  },
   checks: ["own-names"],
   check: ({ geography, factions }, story) => objectionsToBorrowing([...geography, ...factions], story),
 });

@@ -31,7 +31,16 @@ export const runRevision: StepRunner<"revision"> = async ({ deps: { gateway }, j
     focus: [before, ...findings.map(({ message }) => message)].join("\n"),
   });
   const words = countWords(before, novel.brief.language);
-  const variables = { text, paragraph: before, findings, strengths, words, isEnding: !base.text.slice(end).trim() };
+  const { secretFilter } = promptBuilder.story;
+  const notes = findings.map((one) => ({ ...one, ...secretFilter?.remove({ message: one.message, fix: one.fix }) }));
+  const variables = {
+    text,
+    paragraph: before,
+    findings: notes,
+    strengths,
+    words,
+    isEnding: !base.text.slice(end).trim(),
+  };
   const replaces = { text: base.text, start, end, quotes: findings.map(({ quote }) => quote) };
   const write = createProseWriter(gateway, promptBuilder, slot, TEMPERATURE);
   const onText = streamJobText(gateway.db, job, step);

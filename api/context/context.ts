@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { ContextReport } from "../../domain/context/packing.js";
 import { authorText } from "../../domain/text/strings.js";
+import { EarlierHead, listEarlierContents } from "../../services/chapters/earlier-chapters.js";
 import { searchBook } from "../../services/context/search.js";
 import { Anchor, readAnchor, replaceAnchor } from "../../services/context/style-anchor.js";
 import { readContext } from "../../services/context/writer-context.js";
@@ -32,11 +33,17 @@ const SearchQuery = PageQuery.extend({
   q: authorText(500),
   after: z
     .string()
-    .regex(/^\d{1,4}-\d{1,15}$/, "must be the `next` of the page before")
+    .regex(/^-?\d{1,6}-\d{1,15}$/, "must be the `next` of the page before")
     .optional(),
 });
 
-const Found = pageSchema(z.object({ chapter: z.int(), quote: z.string() })).extend({
+const Found = pageSchema(
+  z.object({
+    chapter: z.int().describe("Negative in an earlier book of the series."),
+    quote: z.string(),
+    earlier: EarlierHead.omit({ chapter: true }).optional().describe("Which chapter of which earlier book that is."),
+  }),
+).extend({
   exact: z.boolean().describe("False when no passage holds every word, and these are the closest."),
   complete: z.boolean().describe("False while a large import is still being indexed, from its start."),
 });
@@ -72,10 +79,17 @@ export function contextRoutes(app: App, { db, prompts }: ApiDeps): void {
       await awaitIndex(db, request.params.id);
       return readNovel(db, request.params.id, async (tx, novel) => {
         const { q, limit, after } = request.query;
-        const [chapter = 0, id = 0] = after?.split("-").map(Number) ?? [];
+        const [chapter = 0, id = 0] = after?.split(/(?<=\d)-/).map(Number) ?? [];
         const { exact, passages } = await searchBook(tx, novel, q, limit + 1, after ? { chapter, id } : undefined);
         const last = exact && passages.length > limit ? passages[limit - 1] : undefined;
-        const items = passages.slice(0, limit).map((passage) => ({ chapter: passage.chapter, quote: passage.text }));
+        const earlier = await listEarlierContents(tx, novel);
+        const items = passages
+          .slice(0, limit)
+          .map((passage) => ({
+            chapter: passage.chapter,
+            quote: passage.text,
+            earlier: passage.chapter < 0 ? earlier.at(passage.chapter) : undefined,
+          }));
         return { items, exact, complete: !novel.isIndexing, next: last ? `${last.chapter}-${last.id}` : null };
       });
     },

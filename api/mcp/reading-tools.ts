@@ -8,6 +8,7 @@ import type { Proposal } from "../../domain/proposals/agent-proposals.js";
 import { matchKey } from "../../domain/text/strings.js";
 import type { ChapterHead } from "../../services/chapters/read-chapters.js";
 import type { NovelView } from "../novels/novel-view.js";
+import { withoutSecrets } from "./material-tools.js";
 import { type Api, Chapter, everyItem, type McpTool, tool, WORK } from "./tool.js";
 
 const MOST = { entries: 12, passages: 8, events: 12, chaptersBack: 3 };
@@ -25,6 +26,11 @@ function briefly({ kind, name, aliases, description, card, facts }: Entity): obj
 
 function threadOf({ name, setup, payoff, status, since, dueBy, resolvedBy }: Thread): object {
   return { name, setup, payoff, status, since, dueBy, resolvedBy };
+}
+
+async function readBible(api: Api, id: string, asOf?: number): Promise<Bible> {
+  const bible = await api<Bible>("GET", `/novels/${id}/bible`, { asOf });
+  return withoutSecrets(api, id, bible, bible);
 }
 
 /** The accepted plan, or else the one that waits for the author. */
@@ -99,7 +105,7 @@ export const READING_TOOLS: McpTool[] = [
     { ...WORK, query: z.string().min(1).max(500) },
     async (api, { work_id: id, query }) => {
       const path = `/novels/${id}`;
-      const { entities, threads } = await api<Bible>("GET", `${path}/bible`);
+      const { entities, threads } = await readBible(api, id);
       const has = (...texts: (string | null)[]): boolean => matchKey(texts.join("\n")).includes(matchKey(query));
       const named = new Set([
         ...findMentions(query, entities).map(({ entity }) => entity),
@@ -139,7 +145,7 @@ export const READING_TOOLS: McpTool[] = [
     },
     { ...WORK, all: z.boolean().default(false).describe("Also those that are resolved or dropped.") },
     async (api, { work_id: id, all }) => ({
-      foreshadows: (await api<Bible>("GET", `/novels/${id}/bible`)).threads
+      foreshadows: (await readBible(api, id)).threads
         .filter((one) => all || isOpen(one) || one.status === "planned")
         .map(threadOf),
     }),
@@ -156,14 +162,15 @@ export const READING_TOOLS: McpTool[] = [
     async (api, { work_id: id, chapter, text }) => {
       const path = `/novels/${id}`;
       const { findings } = await api<{ findings: object[] }>("POST", `${path}/check`, { chapter, text });
-      const { entities, threads } = await api<Bible>("GET", `${path}/bible`, { asOf: chapter - 1 });
+      const bible = await readBible(api, id, chapter - 1);
+      const { entities, threads } = bible;
       const events = await everyItem<StoryEvent>(api, `${path}/timeline`, {
         asOf: chapter - 1,
         from: Math.max(0, chapter - MOST.chaptersBack),
       });
       return {
         findings,
-        blueprint: await blueprintOf(api, path, chapter),
+        blueprint: await withoutSecrets(api, id, bible, await blueprintOf(api, path, chapter)),
         cast: [...new Set(findMentions(text, entities).map(({ entity }) => entity))].map(briefly),
         openForeshadows: threads.filter(isOpen).map(threadOf),
         recentEvents: events.slice(-MOST.events).map(({ key, since, summary }) => ({ key, chapter: since, summary })),

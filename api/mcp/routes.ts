@@ -3,12 +3,12 @@ import type { FastifyRequest } from "fastify";
 import type { App } from "../deps.js";
 import type { Problem } from "../http/problems.js";
 import { createMcpServer } from "./server.js";
-import { type Api, urlOf } from "./tool.js";
+import { type Api, type Method, urlOf } from "./tool.js";
 
 /** Whoever called the tool has been admitted, perhaps by their connection, which the tool's own requests lack. */
 function apiFor(app: App, { headers: { host } }: FastifyRequest, token: string): Api {
   const headers = { host, authorization: `Bearer ${token}` };
-  return async <Result>(method: "GET" | "POST", path: string, data?: object) => {
+  return async <Result>(method: Method, path: string, data?: object) => {
     const response = await app.inject(
       method === "GET" ? { method, url: urlOf(path, data), headers } : { method, url: path, headers, payload: data },
     );

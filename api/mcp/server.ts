@@ -1,6 +1,7 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { BOARD_TOOLS } from "./board-tools.js";
+import { MATERIAL_TOOLS } from "./material-tools.js";
 import { READING_TOOLS } from "./reading-tools.js";
 import { STEERING_TOOLS } from "./steering-tools.js";
 import type { Api } from "./tool.js";
@@ -32,6 +33,7 @@ export function createMcpServer(api: Api, version: string): McpServer {
     ...READING_TOOLS,
     ...WRITING_TOOLS,
     ...STEERING_TOOLS,
+    ...MATERIAL_TOOLS,
     ...BOARD_TOOLS,
   ]) {
     server.registerTool(

@@ -2,8 +2,10 @@ import { z } from "zod";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import type { Page } from "../../domain/page.js";
 
+export type Method = "GET" | "POST" | "PATCH";
+
 /** The public API. Every tool goes through it, and so has its rules and its errors. A refusal is thrown with its detail. */
-export type Api = <Result>(method: "GET" | "POST", path: string, data?: object) => Promise<Result>;
+export type Api = <Result>(method: Method, path: string, data?: object) => Promise<Result>;
 
 export interface McpTool {
   name: string;

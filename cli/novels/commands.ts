@@ -3,6 +3,7 @@ import type { ClientFlags } from "../client/connect.js";
 import { clientCommand, number } from "../flags.js";
 import type { EditFlags } from "./edit.js";
 import type { ListFlags } from "./look.js";
+import type { MaterialFlags, SequelFlags } from "./material.js";
 import type { OverridesFlags } from "./overrides.js";
 import type { FieldFlags } from "./planning.js";
 import type { ApproveFlags, OverrideFlags, ProposalFlags, ResumeFlags } from "./steer.js";
@@ -56,6 +57,22 @@ export function addNovelCommands(program: Command): void {
     "a field",
     "pointOfView=First person, Ada",
   ).action(async (novel: string, flags: FieldFlags) => (await import("./planning.js")).foundation(novel, flags));
+
+  withFieldFlags(
+    onNovel("material", "show your cast sheet, outline, notes and secrets, or change them"),
+    "a part",
+    "notes=The ferry has no engine",
+  )
+    .option("--no-replot", "keep the plot and outlines, though the outline or the secrets change")
+    .action(async (novel: string, flags: MaterialFlags) => (await import("./material.js")).material(novel, flags));
+
+  onNovel("sequel", "start the next book, with the world as this one left it, at no cost")
+    .argument("<premise>")
+    .option("--title <title>", "its title")
+    .option("--chapters <n>", "how many it is to have", number(1))
+    .action(async (novel: string, premise: string, flags: SequelFlags) =>
+      (await import("./material.js")).sequel(novel, premise, flags),
+    );
 
   onNovel("arcs", "show the review that came before each arc, newest first").action(
     async (novel: string, flags: ClientFlags) => (await import("./planning.js")).arcs(novel, flags),

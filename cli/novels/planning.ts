@@ -34,7 +34,7 @@ function parseSetting(setting: string): [string, unknown] {
 }
 
 /** Gives `save` the fields that the author changes, by --set, in their editor or in a file. An emptied one is null. */
-async function withChangedFields(
+export async function withChangedFields(
   client: NovelClient,
   flags: FieldFlags,
   current: Fields,

@@ -146,6 +146,7 @@ export function listChapterHeads(
 }
 
 /** The current texts of these chapters, by number. */
+/** A negative number is a chapter of an earlier book in the series. */
 export async function readTexts(db: Db, novelId: string, numbers: number[]): Promise<Map<number, string>> {
   const rows = await db
     .selectFrom("chapterVersions")
@@ -153,6 +154,17 @@ export async function readTexts(db: Db, novelId: string, numbers: number[]): Pro
     .where("novelId", "=", novelId)
     .where("retracted", "is", null)
     .where(isAny("number", numbers))
+    .$if(
+      numbers.some((number) => number < 0),
+      (query) =>
+        query.unionAll(
+          db
+            .selectFrom("earlierChapters")
+            .select(["place as number", "text"])
+            .where("novelId", "=", novelId)
+            .where(isAny("place", numbers)),
+        ),
+    )
     .execute();
   return new Map(rows.map(({ number, text }) => [number, text]));
 }

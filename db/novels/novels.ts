@@ -71,7 +71,7 @@ export async function updateNovel(
   novel: Novel,
   changes: Partial<Omit<Novel, "id" | "seq" | "lastEvent" | "createdAt">>,
 ): Promise<void> {
-  const { brief, reviews, budget, pace, context, craft } = changes;
+  const { brief, reviews, budget, pace, context, craft, series } = changes;
   const json = (value: unknown): string | undefined => JSON.stringify(value);
   await tx
     .updateTable("novels")
@@ -83,6 +83,7 @@ export async function updateNovel(
       pace: json(pace),
       context: json(context),
       craft: json(craft),
+      series: json(series),
     })
     .where("id", "=", novel.id)
     .execute();

@@ -16,6 +16,7 @@ export const NOVEL_TABLES = {
   events: "id",
   chapter_versions: "number, version",
   deleted_chapters: "serial",
+  earlier_chapters: "place",
   documents: "kind, chapter, version",
   entities: "seq",
   names: "seq",

@@ -103,7 +103,7 @@ export function findCommittedTake(db: Db, novelId: string, kind: TakeKind, chapt
 
 /** A job goes its own way, and so does the reading of an edit or an override that the author is waiting to see the effects of. */
 export function isAside(novel: Pick<Novel, "isReading">, take: Pick<Take, "kind">): boolean {
-  return take.kind === "job" || ((take.kind === "reading" || take.kind === "override") && novel.isReading);
+  return take.kind === "job" || (["reading", "override", "cast-sheet"].includes(take.kind) && novel.isReading);
 }
 
 /** Work goes on only while the novel runs, nothing waits for the author, and the take still counts. */
@@ -121,6 +121,20 @@ export async function listRecentStarts(db: Db, novelId: string, hours: number): 
       AND created_at > now() - ${hours} * interval '1 hour'
     ORDER BY created_at`.execute(db);
   return rows;
+}
+
+/** Whether a foundation or an arc that was begun after this time has been committed. */
+export async function hasPlottedSince(db: Db, novelId: string, time: string): Promise<boolean> {
+  const { rows } = await sql`
+    SELECT FROM takes WHERE novel_id = ${novelId} AND kind IN ('foundation', 'arc') AND status = 'committed'
+      AND created_at > ${time}::timestamptz LIMIT 1`.execute(db);
+  return rows.length > 0;
+}
+
+/** By the clock that dates the takes. */
+export async function readClock(db: Db): Promise<string> {
+  const { rows } = await sql<{ now: string }>`SELECT to_json(clock_timestamp()) AS now`.execute(db);
+  return rows[0]?.now ?? "";
 }
 
 /** What was made for chapters that are gone no longer counts as done, or as approved. */

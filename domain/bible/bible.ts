@@ -5,7 +5,7 @@ import { matchKey } from "../text/strings.js";
 export const EntityKind = z.enum(["character", "place", "faction", "item", "term", "rule", "ladder"]);
 export type EntityKind = z.infer<typeof EntityKind>;
 
-export const Source = z.enum(["foundation", "plot", "chapter", "author"]);
+export const Source = z.enum(["foundation", "plot", "chapter", "author", "earlier-book"]);
 export type Source = z.infer<typeof Source>;
 
 export const Since = z

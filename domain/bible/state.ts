@@ -25,7 +25,7 @@ function hasLapsed(fact: Fact, entity: Pick<Entity, "kind" | "facts">, { asOf, d
   const daysAgo = dayAt(asOf) - dayAt(since);
   if (days !== null && daysAgo > days) return true;
   const lifetime = LIFETIMES.get(attribute);
-  if (!lifetime || source !== "chapter" || entity.kind !== "character") return false;
+  if (!lifetime || (source !== "chapter" && source !== "earlier-book") || entity.kind !== "character") return false;
   // The dead stay where they are, and want nothing.
   if (valueOf(entity, "status") === "dead") return attribute !== "location";
   return days === null && (daysAgo > lifetime.days || asOf - since > lifetime.chapters);

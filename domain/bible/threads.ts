@@ -10,12 +10,10 @@ export function isOpen({ status }: Thread): boolean {
 /** As many as one reply can think about. The rest wait for the arc after. */
 const MOST_TO_PLOT = 16;
 
-/** The open threads that were found while writing, and have neither a meaning nor a window yet. */
+/** The open threads that were found while writing or left by an earlier book, and have no window yet. */
 export function unplotted(threads: Thread[]): Thread[] {
-  return mostUrgentFirst(threads.filter((thread) => isOpen(thread) && thread.source === "chapter")).slice(
-    0,
-    MOST_TO_PLOT,
-  );
+  const isNew = ({ source, dueBy }: Thread): boolean => source === "chapter" || (source === "earlier-book" && !dueBy);
+  return mostUrgentFirst(threads.filter((thread) => isOpen(thread) && isNew(thread))).slice(0, MOST_TO_PLOT);
 }
 
 export type Urgency = "overdue" | "due" | "ripe" | "dormant" | "open";

@@ -41,6 +41,7 @@ type Measure = { value: number; counts: string; chapters?: AuditedChapter[] } | 
 
 const share = (part: number, whole: number): number => Number((part / whole).toFixed(3));
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const lengthAsked = ({ report }: AuditedChapter, book: Book): number => report?.writtenFor ?? book.wordsPerChapter;
 const NOT_REVIEWED = "No chapter was read by the reviewers.";
 
 /** The findings of a chapter that count against a metric. */
@@ -84,7 +85,7 @@ function measures(book: Book, thresholds: Thresholds): Record<MetricName, Measur
         : {
             value: sum(written.map(({ traits }) => traits.words)),
             counts: "Words in the chapters that the agents wrote.",
-            chapters: written.filter(({ traits }) => traits.words < book.wordsPerChapter * (thresholds.length ?? 0)),
+            chapters: written.filter((one) => one.traits.words < lengthAsked(one, book) * (thresholds.length ?? 0)),
           },
     dialogue: {
       value: spoken,
@@ -139,8 +140,8 @@ function boundsOf(name: MetricName, book: Book, thresholds: Thresholds): Metric[
   const threshold = thresholds[name];
   if (typeof threshold !== "number") return threshold;
   if (name === "completeness") return { least: book.planned };
-  const written = book.chapters.filter(({ isAuthors }) => !isAuthors).length;
-  if (name === "length") return { least: Math.round(threshold * written * book.wordsPerChapter) };
+  const asked = book.chapters.filter(({ isAuthors }) => !isAuthors).map((one) => lengthAsked(one, book));
+  if (name === "length") return { least: Math.round(threshold * sum(asked)) };
   return ["continuity", "sensitivity", "pointOfView"].includes(name) ? { most: threshold } : { least: threshold };
 }
 

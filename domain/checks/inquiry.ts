@@ -34,9 +34,9 @@ export function moveAmong(tools: Tool[], isAboutDraft: boolean): z.ZodType<Inves
   const move = z.object({
     tool: z.enum(["answer", ...tools]),
     argument: remark(200).default(""),
-    chapter: z.int().min(-1).max(100_000).default(0),
+    chapter: z.int().min(-100_000).max(100_000).default(0),
     answer: remark(800).default(""),
-    quotes: list(z.object({ chapter: z.int().min(-1).max(100_000), quote: remark(200) }), 0, 5).default([]),
+    quotes: list(z.object({ chapter: z.int().min(-100_000).max(100_000), quote: remark(200) }), 0, 5).default([]),
     conflict: z.boolean().optional(),
     draftQuote: remark(200).default(""),
   });

@@ -11,6 +11,7 @@ export const Report = z.object({
   consistency: z.int().nullable(),
   marks: Marks.nullable(),
   notes: EditorsNotes.optional().describe("The editor's advice for the chapter after."),
+  writtenFor: z.int().optional().describe("The chapter length that it was written for, if that has since changed."),
   lapses: z.array(z.string()).describe("Acts out of character, in this text or in a draft of it."),
 });
 export type Report = z.infer<typeof Report>;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { ChapterNumber, MAX_CHAPTERS } from "../chapter-number.js";
 import { CraftEdit } from "../checks/craft.js";
+import { AuthorSecrets } from "../planning/author-secrets.js";
 import { SourceRequest } from "../research/research.js";
 import { detectLanguage, Language } from "../text/language.js";
 import { LENGTHS } from "../text/lengths.js";
@@ -21,6 +22,28 @@ export const Material = z.strictObject({
   avoid: Passage.optional(),
 });
 export type Material = z.infer<typeof Material>;
+
+function removable<Shape extends z.ZodType>(
+  shape: Shape,
+): z.ZodOptional<z.ZodNullable<z.ZodUnion<readonly [z.ZodLiteral<"">, Shape]>>> {
+  return z.union([z.literal(""), shape], { error: ({ errors }) => errors?.at(-1)?.[0]?.message }).nullish();
+}
+
+export const MaterialEdit = z
+  .strictObject({
+    characters: removable(Passage),
+    outline: removable(Passage),
+    notes: removable(Passage),
+    sample: removable(Passage),
+    avoid: removable(Passage),
+    secrets: removable(AuthorSecrets),
+    replot: z
+      .boolean()
+      .optional()
+      .describe("False keeps the present plot and outlines, though the outline or the secrets change."),
+  })
+  .describe('Replaces the parts that it names. Null, "" or [] removes one.');
+export type MaterialEdit = z.infer<typeof MaterialEdit>;
 
 export const Reviews = z.strictObject({
   conception: z.boolean().optional().describe("Choose among the conceptions before anything is built. Default: false."),
@@ -84,7 +107,9 @@ export const BriefRequest = z.strictObject({
   genre: authorText(200).optional(),
   chapters: ChapterNumber.optional().describe("Default: 12."),
   wordsPerChapter: z.int().min(200).max(20_000).optional().describe("Default: 2500 in zh, 1800 in en."),
-  material: Material.optional().describe("The author's own, kept verbatim. It outranks what the agents invent."),
+  material: Material.extend({ secrets: AuthorSecrets.optional() })
+    .optional()
+    .describe("The author's own, kept verbatim. It outranks what the agents invent."),
   structure: z
     .string()
     .regex(FILE_NAME, "must be the name of a structure, such as free, three-acts, heros-journey or serial")
@@ -102,6 +127,21 @@ export const BriefRequest = z.strictObject({
   rehearsal: z.boolean().optional(),
 });
 export type BriefRequest = z.infer<typeof BriefRequest>;
+
+export const Settings = z
+  .strictObject({
+    wordsPerChapter: z.int().min(200).max(20_000).describe("For the chapters that are yet to be written."),
+    chapters: ChapterNumber.describe("The new total."),
+    openEnded: z.boolean().describe("True for a serial that goes on, false for a book that ends at its last chapter."),
+    checkpoints: CheckpointsSetting,
+    onBlocked: OnBlocked,
+    pace: Pace.describe("Replaces the limits that it names; null lifts one."),
+    budget: Budget.describe("Replaces the limits that it names; null lifts one."),
+    proposals: ProposalMode,
+    context: ContextSetting,
+  })
+  .partial();
+export type Settings = z.infer<typeof Settings>;
 
 /** The part of the request that stays, but for its title. What `resume` can change lives on the novel. */
 export const Brief = z.object({
@@ -124,6 +164,7 @@ const NO_REVIEWS: Reviews = { foundation: false, everyChapters: 0, plans: false,
 
 export function resolveBrief(request: BriefRequest): Brief {
   const language = request.language ?? detectLanguage(request.premise);
+  const { secrets: _secrets, ...material } = request.material ?? {};
   return {
     premise: request.premise,
     title: request.title ?? null,
@@ -134,7 +175,7 @@ export function resolveBrief(request: BriefRequest): Brief {
     genre: request.genre ?? null,
     structure: request.structure ?? "free",
     wordsPerChapter: request.wordsPerChapter ?? LENGTHS[language].chapter,
-    material: request.material ?? {},
+    material,
   };
 }
 

@@ -5,8 +5,11 @@ import type { Summaries, Summary, SummaryLevel } from "../chapters/summaries.js"
 import type { Critique, Judgement, Reviews } from "../checks/judgement.js";
 import type { Report } from "../checks/report.js";
 import type { Finding } from "../checks/review.js";
-import type { Brief } from "../novels/brief.js";
+import type { Brief, Material } from "../novels/brief.js";
+import type { EarlierBooks } from "../novels/series.js";
 import type { Arc, ArcReview, PlotNotes } from "../planning/arc.js";
+import type { AuthorSecrets } from "../planning/author-secrets.js";
+import type { CastSheet, SheetReading } from "../planning/cast-sheet.js";
 import type { CharterEdits } from "../planning/charter-edits.js";
 import type { Development, DevelopmentWork } from "../planning/development.js";
 import type { Cast, Charter, Listing, Publication, Style, World } from "../planning/foundation.js";
@@ -25,6 +28,7 @@ export interface Work extends DevelopmentWork, TreatmentWork {
   world: World;
   style: Style;
   cast: Cast;
+  "sheet-reading": SheetReading;
   plot: Plot;
   "arc-review": ArcReview;
   arc: Outlines;
@@ -72,6 +76,14 @@ export interface Documents
   anchor: { text: string };
   /** What stood before the first chapter of an imported file, and after its last. */
   matter: { front: string; back: string; printed?: { front: string; back: string } };
+  /**
+   * Each version is one edit of the author's material, which is itself in the brief. Secrets are not, since the brief
+   * goes wherever the novel is shown. Plotting that began before `steeredAt` knew other secrets or another outline.
+   */
+  material: { secrets: AuthorSecrets; steeredAt: string | null; former: Material };
+  /** How far the cast sheet has been read into the bible. One that came with the brief and was never edited has none. */
+  "cast-sheet": CastSheet;
+  "earlier-books": EarlierBooks;
   /** As it stood before a rename. */
   brief: Brief;
   /** Each version is one rename. */

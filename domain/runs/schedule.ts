@@ -25,6 +25,9 @@ export interface BookFacts {
   /** There is a researcher, and a source that it has not read. */
   hasUnreadSources: boolean;
   hasUnreadOverrides: boolean;
+  hasUnreadCast?: boolean;
+  /** The author's outline or secrets have changed since the coming chapters were outlined. */
+  isSteered?: boolean;
   /** The book has been finished at its present length. */
   isFinished: boolean;
 }
@@ -44,7 +47,7 @@ export function missingUnit(book: BookFacts): Unit | undefined {
   const chapter = chaptersDone + 1;
   if (plot && book.hasUnreadSources) return unitAt("research", chapter);
   if (!plotFitsBook(plot, book)) return unitAt(plot ? "arc" : "foundation", chapter, arcEnd(chapter, chaptersPlanned));
-  const isOutlined = book.hasOutline && chapter <= (book.currentArc?.to ?? Infinity);
+  const isOutlined = book.hasOutline && !book.isSteered && chapter <= (book.currentArc?.to ?? Infinity);
   return isOutlined ? unitAt("chapter", chapter) : unitAt("arc", chapter, arcAt(book, chapter)?.to);
 }
 
@@ -70,9 +73,15 @@ export type Decision<Take> =
   | { kind: "rest"; until: Date | null }
   | { kind: "complete" };
 
-/** Overrides are read before any other work but an edit's. Plotting that has begun ends first, so that its outlines can follow them. */
+/** The reading of what the author has said, which may go on while another take is open. */
+function isInstruction(unit: Unit | undefined): boolean {
+  return unit?.kind === "override" || unit?.kind === "cast-sheet";
+}
+
+/** A cast sheet is read first, so that all others know its names. Overrides are read before any other work but an edit's. Plotting that has begun ends first, so that its outlines can follow them. */
 export function nextUnit(book: BookFacts, open: Unit[]): Unit | undefined {
-  const underWay = open.find(({ kind }) => kind !== "override")?.kind;
+  if (book.hasUnreadCast) return unitAt("cast-sheet", book.chaptersDone + 1);
+  const underWay = open.find((unit) => !isInstruction(unit))?.kind;
   const isPlotting = underWay === "foundation" || underWay === "arc";
   return book.hasUnreadOverrides && !book.toRead && !isPlotting
     ? unitAt("override", book.chaptersDone + 1)
@@ -83,8 +92,9 @@ export function decideNext<Take extends Unit>(book: BookFacts, run: RunFacts<Tak
   if (run.checkpoint && !isReview(run.checkpoint)) return { kind: "wait" };
   const unit = nextUnit(book, run.open);
   // An override is read beneath a review too, so that the author sees how it was understood before they approve.
-  const aside =
-    unit?.kind === "override" ? run.isReading || run.state === "running" : run.isReading && unit?.kind === "reading";
+  const aside = isInstruction(unit)
+    ? run.isReading || run.state === "running"
+    : run.isReading && unit?.kind === "reading";
   if (!aside && (run.state !== "running" || run.checkpoint)) return { kind: "wait" };
   if (!aside && run.toReview) return { kind: "review", take: run.toReview };
 
@@ -92,7 +102,7 @@ export function decideNext<Take extends Unit>(book: BookFacts, run: RunFacts<Tak
   const take =
     unit?.kind === "reading"
       ? run.open.find(({ kind, chapter }) => kind === "reading" && chapter === unit.chapter)
-      : run.open.find(({ kind }) => (kind === "override") === (unit?.kind === "override"));
+      : run.open.find((one) => (isInstruction(unit) ? one.kind === unit?.kind : !isInstruction(one)));
   if (take) return { kind: "go-on", take, aside };
   if (!unit) return { kind: "complete" };
   if (run.delay && (unit.kind === "chapter" || unit.kind === "arc")) return { kind: "rest", until: run.delay.until };

@@ -4,7 +4,7 @@ import type { Checkpoint, Phase, ReviewKind, Status } from "../novels/novel.js";
 
 // Everything here crosses workflow history, so it holds only ids, counts and verdicts.
 
-export type TakeKind = "foundation" | "research" | "arc" | "chapter" | "reading" | "override" | "finish";
+export type TakeKind = "foundation" | "research" | "arc" | "chapter" | "reading" | "override" | "cast-sheet" | "finish";
 
 export interface Progress {
   status: Status;
@@ -66,4 +66,5 @@ export type AgentPart =
   | "revised book"
   | "revised arc"
   | "listing"
+  | "cast sheet"
   | "overrides";

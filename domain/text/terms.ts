@@ -93,6 +93,19 @@ export function overlap(text: string, terms: ReadonlySet<string>): number {
   return own.length === 0 ? 0 : own.filter((term) => terms.has(term)).length / own.length;
 }
 
+/** The items that bear most on a text first. A term counts for more the fewer of them have it, so one name outweighs many a "the". */
+export function closestByRareTerms<Item extends { text: string }>(items: Item[], text: string): Item[] {
+  const wanted = new Set(termsOf(text));
+  const shared = items.map((item) => rankedTermsOf(item.text).filter((term) => wanted.has(term)));
+  const holders = new Map<string, number>();
+  for (const term of shared.flat()) holders.set(term, (holders.get(term) ?? 0) + 1);
+  const weight = (term: string): number => Math.log(items.length / (holders.get(term) ?? 1)) ** 2;
+  return items
+    .map((item, at) => ({ item, fit: (shared[at] ?? []).reduce((sum, term) => sum + weight(term), 0) }))
+    .sort((a, b) => b.fit - a.fit)
+    .map(({ item }) => item);
+}
+
 /** A sentence that never ends is cut, so that no passage is without bound. */
 const LONGEST_PIECE = /[^]{1,600}(?=\s|$)|[^]{1,600}/gu;
 

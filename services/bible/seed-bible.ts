@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { listNamesBy } from "../../db/bible/bible.js";
-import { type Entry, listRows, reviseBible, type Row } from "../../db/bible/entries.js";
+import { type Entry, listEntriesFrom, listRows, reviseBible, type Row } from "../../db/bible/entries.js";
 import type { Db } from "../../db/connect.js";
 import type { Attribution } from "../../db/novels/change-log.js";
 import type { Novel } from "../../db/novels/novels.js";
@@ -8,6 +8,7 @@ import { Card, findNamed } from "../../domain/bible/bible.js";
 import type { Change } from "../../domain/bible/changes.js";
 import { idOfNamed, keyOf } from "../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
+import { isSequel } from "../../domain/novels/series.js";
 import type { Cast, World } from "../../domain/planning/foundation.js";
 import type { Plot, ThreadMeaning } from "../../domain/planning/plot.js";
 import type { Work } from "../../domain/runs/documents.js";
@@ -75,6 +76,28 @@ async function cardAuthorsPeople(
   }
 }
 
+/** In a sequel, those who return get their new cards, and those who do not step back from the lead. */
+async function recastInherited(tx: Db, novel: Novel, cast: Cast, attribution: Attribution): Promise<void> {
+  const names = await listNamesBy(
+    tx,
+    { novelId: novel.id, asOf: MAX_CHAPTERS },
+    "key",
+    cast.characters.map(({ name }) => keyOf(name)),
+  );
+  const inherited = await listEntriesFrom(tx, novel.id, ["earlier-book"], 0, ["entities"]);
+  const changed = inherited.flatMap((entry) => {
+    if (entry.table !== "entities" || entry.row.kind !== "character") return [];
+    const { row } = entry;
+    const returning = findNamed(cast.characters, names.find(({ entityId }) => entityId === row.id)?.name ?? "");
+    if (returning)
+      return { ...entry, row: { ...row, description: returning.description, card: Card.parse(returning) } };
+    return row.card && row.card.role !== "supporting"
+      ? { ...entry, row: { ...row, card: { ...row.card, role: "supporting" as const } } }
+      : [];
+  });
+  await reviseBible(tx, novel, { retract: changed, add: changed, attribution: () => attribution });
+}
+
 /** Puts a foundation into the bible, in place of any before it. */
 export async function seedBible(
   tx: Db,
@@ -89,6 +112,14 @@ export async function seedBible(
     ...sourced(plotChanges(work.plot), "foundation", 0, attributionOf("plot")),
   ]);
   await cardAuthorsPeople(tx, novel, work.cast, earlier, attributionOf("cast"));
+  // Nothing could make the inherited entries again once a rehearsal had put filler in them.
+  if (!isSequel(novel) || novel.rehearsal) return;
+  await recastInherited(tx, novel, work.cast, attributionOf("cast"));
+  const inherited = await listEntriesFrom(tx, novel.id, ["earlier-book"], 0, ["threads"]);
+  const takenUp = work.plot.threads.filter(({ name }) =>
+    inherited.some(({ row }) => row.id === idOfNamed(novel.id, "thread", name)),
+  );
+  await replotThreads(tx, novel, takenUp, attributionOf("plot"));
 }
 
 /** Gives threads that the bible has their new windows, and a payoff if they had none. The author's stay as they are. */
@@ -101,7 +132,12 @@ export async function replotThreads(
   for (const { name, payoff = null, plantIn = null, dueFrom, dueBy } of threads) {
     const [row] = await listRows(tx, novel.id, "threads", [idOfNamed(novel.id, "thread", name)]);
     if (!row || row.source === "author") continue;
-    const moved = { ...row, payoff: row.payoff ?? payoff, plantIn, dueFrom, dueBy, source: "plot" as const };
+    const isInherited = row.source === "earlier-book";
+    if (isInherited && novel.rehearsal) continue;
+    // What an earlier book meant to do with a thread, it did not do. It stays that book's, and outlasts any plot.
+    const moved = isInherited
+      ? { ...row, payoff: payoff ?? row.payoff, dueFrom, dueBy }
+      : { ...row, payoff: row.payoff ?? payoff, plantIn, dueFrom, dueBy, source: "plot" as const };
     await reviseBible(tx, novel, {
       retract: [{ table: "threads", row }],
       add: [{ table: "threads", row: moved }],

@@ -14,6 +14,7 @@ import { foldBible } from "../bible/fold.js";
 import { recordChapterImpact } from "../impacts/impacts.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { assertInLibrary, assertUnlocked } from "../novels/locks.js";
+import { hasUnreadCast } from "../novels/material.js";
 import { changeBookLength, discardTake } from "../takes/discard-take.js";
 import { addChapter } from "./add-chapter.js";
 import { changesNoFact, saveWithSameReading } from "./keep-reading.js";
@@ -130,7 +131,7 @@ export function readNow(db: Db, novelId: string): Promise<void> {
     assertInLibrary(novel);
     await endSettling(tx, novelId);
     const isUnread = (await findFirstToRead(tx, novelId)) ?? (await listUnreadOverrides(tx, novelId, 1))[0];
-    if (isUnread) await updateNovel(tx, novel, { isReading: true });
+    if (isUnread ?? (await hasUnreadCast(tx, novel))) await updateNovel(tx, novel, { isReading: true });
   });
 }
 

@@ -4,6 +4,7 @@ import type { Attribution } from "../../db/novels/change-log.js";
 import { carryDocument, findDocument, listDocuments, markOutdated } from "../../db/novels/documents.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
 import type { Summaries } from "../../domain/chapters/summaries.js";
+import { hasUnreadCast } from "../novels/material.js";
 import { putSummaries } from "./add-chapter.js";
 
 /** Has the arc that holds a chapter summed up again, and with it the rest of its volume, since each arc builds on the last. */
@@ -17,7 +18,8 @@ export async function outdateArcAt(tx: Db, { id, chaptersDone }: Novel, chapter:
 /** Has what is unread or outdated seen to now, unless the author has stopped the novel or not yet started it. */
 export async function readSoon(tx: Db, novel: Novel): Promise<void> {
   const isActive = novel.state === "running" || novel.state === "completed";
-  if (isActive && (await findFirstToRead(tx, novel.id))) await updateNovel(tx, novel, { isReading: true });
+  if (isActive && ((await findFirstToRead(tx, novel.id)) ?? (await hasUnreadCast(tx, novel))))
+    await updateNovel(tx, novel, { isReading: true });
 }
 
 /** After a change of order, the story so far is told again at the chapter that arrived, if one did, and at the last. */

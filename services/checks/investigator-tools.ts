@@ -1,5 +1,5 @@
 import { listAnswered } from "../../db/calls/investigations.js";
-import { findChapter, readTexts } from "../../db/chapters/chapters.js";
+import { readTexts } from "../../db/chapters/chapters.js";
 import type { Db } from "../../db/connect.js";
 import type { Novel } from "../../db/novels/novels.js";
 import type { Entity, Fact } from "../../domain/bible/bible.js";
@@ -86,7 +86,7 @@ async function search({ db, novel, asOf }: Scope, words: string): Promise<string
 
 /** Of a long chapter, the stretch around what is closest to some words. */
 async function readChapter({ db, novel, asOf }: Scope, words: string, number: number): Promise<string[]> {
-  const text = (number <= asOf && (await findChapter(db, novel.id, number))?.text) || "";
+  const text = (number <= asOf && (await readTexts(db, novel.id, [number])).get(number)) || "";
   const passages = passagesOf(text, novel.brief.language).map(({ start, end }) => text.slice(start, end));
   const fits = passages.map((passage) => overlap(words, new Set(termsOf(passage))));
   const centre = fits.indexOf(Math.max(...fits));

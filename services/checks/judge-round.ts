@@ -20,6 +20,7 @@ import { decideVerdict, judge, type Judgement, type Verdict } from "../../domain
 import { blockersOf } from "../../domain/checks/review.js";
 import { measureTraits } from "../../domain/checks/traits.js";
 import type { ReviewKind } from "../../domain/novels/novel.js";
+import { isSequel } from "../../domain/novels/series.js";
 import type { Work } from "../../domain/runs/documents.js";
 import { discardTake } from "../takes/discard-take.js";
 import { bestRows, requireWork, REREAD } from "../takes/take-work.js";
@@ -151,7 +152,7 @@ export function judgeRound(db: Db, takeRef: TakeRef): Promise<Verdict> {
     const take = await getTake(tx, takeRef.takeId);
     await assertMayWork(tx, novel, take);
     const rows = await listWork(tx, take.id);
-    if (take.chapter > 1 && needsInquiry(novel, rows, takeRef.round)) return { kind: "unsettled" };
+    if ((take.chapter > 1 || isSequel(novel)) && needsInquiry(novel, rows, takeRef.round)) return { kind: "unsettled" };
     const judgement = await judgementOf(tx, novel, take, takeRef.round, rows);
     await putWork(tx, { takeId: take.id, kind: "judgement", round: takeRef.round, revision: 0 }, judgement);
     const { reviewers, carried = [] } = requireWork(workAt(rows, takeRef.round), "screening").screening;

@@ -11,6 +11,7 @@ import { openingFor } from "./opening.js";
 import { type Reader, templateFor } from "./reader.js";
 import { layerStacks, stackOf } from "./stacks.js";
 import type { Story } from "./story.js";
+import { storyFor, withoutSecrets } from "./without-secrets.js";
 
 export function overridesFor(reader: Reader, story: Story): Override[] {
   const { take, bible } = story;
@@ -57,8 +58,10 @@ function overridesOf(story: Story, holding: Override[]): LayerItems | null {
   );
 }
 
-export function assembleContext(prompts: Prompts, reader: Reader, story: Story, size = FULL_SIZE): Context {
-  const { wholeFrom, chapters, shared, covers } = openingFor(prompts, reader, story, size);
+export function assembleContext(prompts: Prompts, reader: Reader, whole: Story, size = FULL_SIZE): Context {
+  const story = storyFor(reader, whole);
+  // The prefix is the writer's too.
+  const { wholeFrom, chapters, shared, covers } = openingFor(prompts, reader, withoutSecrets(whole), size);
   const windowTokens = chapters.reduce((sum, text) => sum + estimateTokens(text), 0);
   const openingTokens = windowTokens + (shared?.report.tokens ?? 0);
   const budget = story.budget - (story.isBudgetFixed ? openingTokens : 0);

@@ -5,6 +5,7 @@ import type { Prompts, Template } from "../../settings/prompts.js";
 import { assembleContext } from "./assemble.js";
 import { type Reader, templateFor } from "./reader.js";
 import type { Story } from "./story.js";
+import { storyFor } from "./without-secrets.js";
 
 /** A template's name, and its variables. */
 export type Part = [name: string | Template, variables: object];
@@ -21,7 +22,8 @@ export interface PromptBuilder {
   prompt(size: PromptSize, tasks: Part[], form?: Part): Prompt;
 }
 
-export function brief(prompts: Prompts, reader: Reader, story: Story): PromptBuilder {
+export function brief(prompts: Prompts, reader: Reader, loaded: Story): PromptBuilder {
+  const story = storyFor(reader, loaded);
   const whole = assembleContext(prompts, reader, story);
   const render = ([name, variables]: Part): string => templateFor(prompts, story, name)(variables);
   const join = (texts: string[]): string => texts.filter(Boolean).join("\n\n");

@@ -14,6 +14,7 @@ import { readDraft } from "../../domain/context/claims.js";
 import { type Match, matchesFor } from "../../domain/context/matches.js";
 import { probesFor, shortlistFor } from "../../domain/context/probes.js";
 import { windowStart } from "../../domain/context/window.js";
+import { isSequel } from "../../domain/novels/series.js";
 
 export type Evidence = Match<Memory & Source>;
 
@@ -39,7 +40,7 @@ async function readSources(db: Db, novelId: string, ids: number[], asOf: number)
 
 /** Looks up what a text asserts, quotes or refers back to, in the book as `bible` has it. Best first. */
 export async function findEvidence(db: Db, novel: Novel, text: string, { asOf, entities }: Bible): Promise<Evidence[]> {
-  if (asOf < 1) return [];
+  if (asOf < 1 && !isSequel(novel)) return [];
   const people = entities.filter(({ kind }) => kind === "character").map(({ name, aliases }) => [name, ...aliases]);
   const draft = readDraft(text, novel.brief.language, people);
   const terms = [...new Set(draft.claims.flatMap((claim) => [...claim.terms.keys(), ...claim.subjects]))];

@@ -56,7 +56,7 @@ export async function searchBook(
   const spellings = wanted.length === 0 ? [] : await inBothScripts(q);
   const found = new Map<number, Memory>();
   for (const spelling of spellings)
-    for (const passage of await findAll(db, novel, runsOf(spelling), limit, after ?? { chapter: 0, id: 0 }))
+    for (const passage of await findAll(db, novel, runsOf(spelling), limit, after ?? { chapter: -(2 ** 30), id: 0 }))
       if (passage.chapter <= novel.chaptersDone) found.set(passage.id, passage);
   const passages = [...found.values()].sort((a, b) => a.chapter - b.chapter || a.id - b.id).slice(0, limit);
   const isQuestion = wanted.flatMap(termsOfRun).length > (wanted.some(({ isUnspaced }) => isUnspaced) ? 6 : 3);

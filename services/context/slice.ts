@@ -8,6 +8,7 @@ import {
   readLastSeen,
 } from "../../db/bible/bible.js";
 import type { Row } from "../../db/bible/entries.js";
+import { findEarlierPlace } from "../../db/chapters/earlier-chapters.js";
 import type { Db } from "../../db/connect.js";
 import { listPassages, type Memory } from "../../db/context/memories.js";
 import type { Novel } from "../../db/novels/novels.js";
@@ -18,6 +19,7 @@ import { idOfNamed, keyOf } from "../../domain/bible/ids.js";
 import { isOpen } from "../../domain/bible/threads.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { windowStart } from "../../domain/context/window.js";
+import type { EarlierBooks } from "../../domain/novels/series.js";
 import type { ChapterOutline } from "../../domain/planning/outline.js";
 import type { Work } from "../../domain/runs/documents.js";
 import type { Override } from "../../domain/runs/overrides.js";
@@ -54,6 +56,7 @@ interface Concern {
   focus: string;
   text: string;
   reads: string[];
+  earlierBooks?: EarlierBooks;
 }
 
 /** The entities that a text may name, and those of some given names. `findMentions` settles which it does name. */
@@ -71,10 +74,11 @@ export async function findEntityIds(db: Db, moment: AsOfChapter, text: string, n
 async function loadPeople(
   db: Db,
   moment: AsOfChapter,
-  { work, world, overrides, focus, text, take, reads }: Concern,
+  { work, world, overrides, focus, text, take, reads, earlierBooks }: Concern,
 ): Promise<Pick<Slice, "lastSeen" | "sharedRules"> & Omit<Bible, "asOf" | "threads">> {
   const names = [
     ...[work.plan?.cast ?? [], world?.geography ?? [], world?.factions ?? []].flat().map(({ name }) => name),
+    ...(moment.asOf < RECENT_CHAPTERS && reads.includes("roster") ? (earlierBooks?.people ?? []) : []),
     ...overrides.flatMap(({ character, forbid }) => [character ?? [], forbid].flat()),
   ];
   const [named, standing, settled, lastSeen] = await Promise.all([
@@ -132,6 +136,9 @@ async function loadPlantings(
         .map(({ since, quote }) => ({ id, since, words: quote ?? setup })),
     );
   if (plantings.length === 0) return new Map();
+  // A thread from an earlier book is dated to before this one, so its chapter is found by its words.
+  for (const planting of plantings.filter(({ since }) => since === 0))
+    planting.since = (await findEarlierPlace(db, moment.novelId, planting.words)) ?? 0;
   const passages = await listPassages(
     db,
     moment.novelId,
@@ -164,7 +171,9 @@ export async function loadSlice(db: Db, novel: Novel, concern: Concern): Promise
     reads("cast", "roster", "known", "things", "world", "mains", "names", "aims")
       ? loadPeople(db, moment, concern)
       : nobody,
-    reads("threads", "due", "watch", "plan") ? loadThreads(db, moment, concern) : [],
+    reads("threads", "due", "watch", "plan") || (concern.earlierBooks && reads("sequel"))
+      ? loadThreads(db, moment, concern)
+      : [],
     reads("timeline", "recall") && (work.plan || reads("timeline"))
       ? loadEvents(db, moment, work.plan?.causes ?? [])
       : [],

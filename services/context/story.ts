@@ -10,6 +10,7 @@ import type { Craft } from "../../domain/checks/craft.js";
 import type { Report } from "../../domain/checks/report.js";
 import { windowRoom } from "../../domain/context/window.js";
 import type { Brief } from "../../domain/novels/brief.js";
+import type { EarlierBooks, Series } from "../../domain/novels/series.js";
 import { LONGEST_ARC, throughOf } from "../../domain/planning/arc.js";
 import { withOwnCharter } from "../../domain/planning/charter-edits.js";
 import type { NumberedOutline } from "../../domain/planning/outline.js";
@@ -21,6 +22,7 @@ import { contextBudget, contextReserve } from "../../domain/text/lengths.js";
 import { withLaterRenames } from "../bible/later-renames.js";
 import { readNumbering, voiceChapter } from "../novels/imported-book.js";
 import { bestRows } from "../takes/take-work.js";
+import { readSecrets, type StorySecrets } from "./author-secrets.js";
 import { type Evidence, findEvidence } from "./evidence.js";
 import { type Candidates, findCandidates } from "./recall.js";
 import { type Glimpse, readGlimpses } from "./returning.js";
@@ -40,7 +42,7 @@ export interface StoryPosition {
 }
 
 /** All that the agents of a take may draw on: the story as it stood when the take's chapter began, and the take's own work. */
-export interface Story extends Omit<StoryPosition, "focus">, Slice {
+export interface Story extends Omit<StoryPosition, "focus">, Slice, StorySecrets {
   novelId: string;
   brief: Brief;
   title: string;
@@ -48,6 +50,8 @@ export interface Story extends Omit<StoryPosition, "focus">, Slice {
   numbering: Numbering;
   /** How many of its first chapters came from a file. */
   imported: number;
+  series: Series | null;
+  earlierBooks: EarlierBooks | undefined;
   /** Those of the last chapters, oldest first. */
   reports: (Report & { chapter: number })[];
   /** The chapters of the arc before, for its review. */
@@ -115,6 +119,8 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
   const [ranges, texts, earlier, overrides, cards, numbering] = await Promise.all([
     readRanges(db, novel.id, [
       ...FOUNDATION_RANGES,
+      { kind: "material", from: 0, to: 0 },
+      { kind: "earlier-books", from: 0, to: 0 },
       ...summaryRanges(asOf, reads.includes("history") || reads.includes("closing")),
       { kind: "outline", from: chapter, to: lastOutline },
       { kind: "plan", from: chapter - 2, to: chapter },
@@ -136,17 +142,26 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
   const standing = bodiesOf(ranges("outline").filter(({ maker }) => kind === "chapter" || maker === "author"));
   const outline = standing.find((one) => one.chapter === chapter);
   const { anchor, study, edits } = stored;
+  const earlierBooks = ranges("earlier-books")[0]?.body;
   const foundation = {
+    // A sequel has the world and the voice of the book before until it has its own, but not that book's trouble.
+    ...(earlierBooks?.world && { world: { ...earlierBooks.world, conflict: "" } }),
+    ...(earlierBooks?.style && { style: earlierBooks.style }),
     ...(kind === "foundation" ? { anchor, study, edits } : stored),
     ...work,
     ...(work.charter && { charter: withOwnCharter(work.charter, edits) }),
   };
-  const focus = given ?? [outline?.summary, ranges("chapter-summary").at(-1)?.body.text].join("\n");
+  const latest = earlierBooks && asOf === 0 ? novel.brief.premise : ranges("chapter-summary").at(-1)?.body.text;
+  const focus = given ?? [outline?.summary, latest].join("\n");
   const text =
     reads.includes("chapter") || reads.includes("names") ? (work.draft?.text ?? texts.get(chapter) ?? "") : "";
   const end = novel.openEnded ? null : take.total;
-  const concern = { asOf, take, end, work, world: stored.world, outline, overrides, focus, text, reads };
-  const [slice, summaries, recalled, window] = await Promise.all([
+  // A blurb or a cover is for those who have read nothing, so for its maker no secret is ever out.
+  const worksOnChapters = ["window", "chapter", "threads", "author-secrets"].some((layer) => reads.includes(layer));
+  const world = stored.world ?? earlierBooks?.world;
+  const concern = { asOf, take, end, work, world, outline, overrides, focus, text, reads, earlierBooks };
+  const [secrets, slice, summaries, recalled, window] = await Promise.all([
+    readSecrets(db, novel.id, ranges("material")[0]?.body.secrets, worksOnChapters ? chapter : 0, work.cast),
     loadSlice(db, novel, concern),
     summariesIn(db, ranges),
     recalling ?? recallFor(focus),
@@ -155,6 +170,7 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
 
   return {
     ...slice,
+    ...secrets,
     recalled,
     evidence: reads.includes("evidence") ? await findEvidence(db, novel, text, slice.bible) : [],
     glimpses: reads.includes("returning") ? await readGlimpses(db, novel, { ...slice, window, work, focus }) : [],
@@ -167,6 +183,8 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
     craft: novel.craft,
     numbering,
     imported: novel.imported,
+    series: novel.series,
+    earlierBooks,
     reports: bodiesOf(ranges("report")),
     lastArc: reads.includes("arc-text") ? await readLastArc(db, novel.id, asOf, stored.currentArc) : [],
     isPlotAuthors: ranges("plot").some(({ maker }) => maker === "author"),

@@ -17,6 +17,7 @@ export const WRITER: Reader = {
   budget: 1,
   reads: [
     "window",
+    "earlier-books",
     "charter",
     "style",
     "manner",
@@ -45,6 +46,7 @@ export const WRITER: Reader = {
 
 const OF_THE_BOOK: Reader["reads"] = [
   "premise",
+  "earlier-books",
   "charter",
   "style",
   "manner",

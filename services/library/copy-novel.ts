@@ -16,6 +16,10 @@ function moved(value: unknown, key: string, move: (id: string) => string): unkno
   return Object.fromEntries(Object.entries(value).map(([name, inner]) => [name, moved(inner, name, move)]));
 }
 
+export function withMovedIds(row: RawRow, move: (id: string) => string): RawRow {
+  return moved(row, "", move) as RawRow;
+}
+
 /** What would go on spending by itself in the original is at rest in the copy. */
 function atRest({ table }: Rows, row: RawRow): RawRow {
   if (table === "commands") return { ...row, signalled: true };
@@ -32,7 +36,6 @@ export async function writeCopy(
   changes: RawRow = {},
 ): Promise<Novel> {
   const id = randomUUID();
-  const move = (old: string): string => movedId(old, String(original.id), id);
   const state = original.state === "running" ? "paused" : original.state;
   await writeNovelRow(tx, {
     ...original,
@@ -43,12 +46,18 @@ export async function writeCopy(
     is_reading: false,
     ...changes,
   });
+  await copyRows(tx, batches, String(original.id), id);
+  return getNovel(tx, id);
+}
+
+/** Writes rows of one novel as another's. */
+export async function copyRows(tx: Db, batches: AsyncIterable<Rows>, fromId: string, id: string): Promise<void> {
+  const move = (old: string): string => movedId(old, fromId, id);
   for await (const batch of batches) {
     const rows = batch.rows.map((row) => ({
-      ...atRest(batch, moved(row, "", move) as RawRow),
+      ...atRest(batch, withMovedIds(row, move)),
       ...(batch.table !== "work" && { novel_id: id }),
     }));
     await writeRows(tx, { ...batch, rows });
   }
-  return getNovel(tx, id);
 }

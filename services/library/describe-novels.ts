@@ -21,6 +21,7 @@ import {
   Reviews,
 } from "../../domain/novels/brief.js";
 import { Checkpoint, Phase, Status, statusOf } from "../../domain/novels/novel.js";
+import { Series } from "../../domain/novels/series.js";
 import { type Page, pageBySeq, type PageRequest } from "../../domain/page.js";
 import { Language } from "../../domain/text/language.js";
 import type { Models } from "../../settings/models.js";
@@ -38,6 +39,7 @@ export const NovelSummary = z.object({
   chaptersPlanned: z.int(),
   chaptersRead: z.int().describe("Of those done, how many the archivist has read into the bible."),
   chaptersImported: z.int(),
+  isReading: z.boolean().describe("What is unread is being read now, whatever the status."),
   released: z.int().describe("How many chapters readers have seen."),
   unlocked: z.array(z.int()).describe("Released chapters that may be changed all the same."),
   pace: Pace,
@@ -48,6 +50,7 @@ export const NovelSummary = z.object({
     .describe("A chapter that is being saved again and again is read at `until`, unless it is saved once more."),
   place: z.enum(["library", "shelf", "bin", "errand"]),
   copyOf: z.string().nullable().describe("The novel that this was shelved or forked from."),
+  series: Series.nullable(),
   rehearsal: z.boolean(),
   notices: z.array(z.string()).describe("What the author should know, such as that this is a rehearsal and why."),
   checkpoint: Checkpoint.nullable(),
@@ -91,6 +94,11 @@ function restNotice({ phase, state, restsUntil, pace }: Novel): string | null {
     : `Its buffer of ${pace.buffer} is full. It goes on when you release a chapter.`;
 }
 
+function seriesNotice({ series }: Novel): string | null {
+  if (!series?.unread) return null;
+  return `Chapters of the earlier books that were unread when this one began: ${series.unread}. Their text is recalled, but their people, deaths and threads are not in this bible. To have them, read that book into its bible, and start its sequel again.`;
+}
+
 export async function describeNovels(db: Db, { missing, fault }: Models, novels: Novel[]): Promise<NovelSummary[]> {
   const ids = novels.map(({ id }) => id);
   const open = await listOpenCheckpoints(db, ids);
@@ -119,6 +127,7 @@ export async function describeNovels(db: Db, { missing, fault }: Models, novels:
         providerWait && describeWait(providerWait),
         stalledSince && stallNotice(stalledSince),
         restNotice(novel),
+        seriesNotice(novel),
         settling && settlingNotice(settling),
         novel.warning,
         fault ?? null,

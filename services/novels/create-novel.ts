@@ -8,6 +8,7 @@ import { allRoutes, type Models } from "../../settings/models.js";
 import type { Prompts } from "../../settings/prompts.js";
 import { citeStudy } from "./cite-study.js";
 import { resolveRequest } from "./craft.js";
+import { putFirstSecrets } from "./material.js";
 
 /** A cost budget can be kept only if every model that the novel may use has a price. */
 export function assertPriced(budget: Budget | undefined, rehearsal: boolean, models: Models): void {
@@ -51,6 +52,7 @@ export async function createNovel(db: Db, request: BriefRequest, models: Models,
     context: request.context ?? "standard",
     currency: models.currency,
   });
+  if (request.material?.secrets) await putFirstSecrets(db, novel, request.material.secrets);
   if (brief.study) await citeStudy(db, novel, brief.study);
   for (const source of request.sources ?? []) await insertSource(db, novel.id, "author", source);
   return novel;

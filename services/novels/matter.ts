@@ -6,6 +6,7 @@ import { type Novel, raiseRevision, updateNovel, withNovel } from "../../db/nove
 import { Material, materialText } from "../../domain/novels/brief.js";
 import { Refusal } from "../../domain/refusal.js";
 import { optionalText } from "../../domain/text/strings.js";
+import { MATERIAL } from "./material.js";
 
 const KEY = { kind: "matter", chapter: 0 } as const;
 const Sides = z.object({ front: z.string(), back: z.string() });
@@ -53,6 +54,8 @@ export function makeMaterial(db: Db, novelId: string, { side }: z.infer<typeof M
       throw new Refusal("conflict", "material-too-long", detail);
     }
     await raiseRevision(tx, novel);
+    const { secrets = [], steeredAt = null } = (await findDocument(tx, novelId, MATERIAL))?.body ?? {};
+    await putDocument(tx, novel, MATERIAL, { secrets, steeredAt, former: novel.brief.material }, BY_AUTHOR);
     await updateNovel(tx, novel, { brief: { ...novel.brief, material: { ...novel.brief.material, notes } } });
     return changeMatter(tx, novel, Object.fromEntries(sides.map((one) => [one, ""])));
   });

@@ -15,13 +15,15 @@ import { plotFitsBook, type Plot } from "../../domain/planning/plot.js";
 import { Refusal } from "../../domain/refusal.js";
 import type { Documents } from "../../domain/runs/documents.js";
 import { changeNovel } from "../novels/change-novel.js";
+import { isPlotOutdated } from "../novels/material.js";
 import { discardTake } from "../takes/discard-take.js";
 import { openTakeOf } from "./read-document.js";
 
 /** The plotter's new plot would replace the edit without having seen it. */
 async function assertPlotStays(tx: Db, novel: Novel, plot: Plot): Promise<void> {
+  const isOutdated = !plotFitsBook(plot, novel) || (await isPlotOutdated(tx, novel.id));
   const isReplotting = ({ status, kind }: Take): boolean =>
-    status === "open" && (kind === "foundation" || (kind === "arc" && !plotFitsBook(plot, novel)));
+    status === "open" && (kind === "foundation" || (kind === "arc" && isOutdated));
   if ((await listPendingTakes(tx, novel.id)).some(isReplotting))
     throw new Refusal("conflict", "plot-under-way", "The plotter is making a new plot. Edit that one when it is done.");
 }

@@ -73,7 +73,9 @@ export function bringChapterBack(db: Db, novelId: string, id: string, wanted: { 
     });
     const own = await listRetractedWith(tx, novelId, number, revision);
     const taken = new Set(
-      (await listEntriesFrom(tx, novelId, ["author", "foundation", "plot"], 0)).map(({ row }) => row.id),
+      (await listEntriesFrom(tx, novelId, ["author", "foundation", "plot", "earlier-book"], 0)).map(
+        ({ row }) => row.id,
+      ),
     );
     const add = own.filter(({ row }) => !taken.has(row.id));
     // A chapter may have brought in the same name meanwhile. The author's entry takes its place.

@@ -10,7 +10,13 @@ import {
   type WindowMover,
 } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
-import { carryDocument, listDocuments, listDocumentVersions, retractDocuments } from "../../db/novels/documents.js";
+import {
+  carryDocument,
+  findDocument,
+  listDocuments,
+  listDocumentVersions,
+  retractDocuments,
+} from "../../db/novels/documents.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { listJobs } from "../../db/runs/jobs.js";
 import { listOverrideSpans } from "../../db/runs/overrides.js";
@@ -18,8 +24,10 @@ import type { ThreadWindow } from "../../domain/bible/bible.js";
 import { endAfter, isOutside, type Move, numberAfter, spanAfter, startAfter } from "../../domain/chapters/move.js";
 import type { JobKind } from "../../domain/jobs/jobs.js";
 import type { Arc } from "../../domain/planning/arc.js";
+import { withRevealsMoved } from "../../domain/planning/author-secrets.js";
 import type { Plot } from "../../domain/planning/plot.js";
 import { cancelJob } from "../jobs/jobs.js";
+import { MATERIAL } from "../novels/material.js";
 
 // What bounds a span of chapters, or holds a number in JSON, after a move. The rows have their new numbers by then.
 
@@ -71,6 +79,13 @@ export async function movePlans(
 ): Promise<void> {
   const plots = await listDocumentVersions(tx, novel.id, { kind: "plot", chapter: 0 }, ALL);
   const arcs = await listDocumentVersions(tx, novel.id, { kind: "current-arc", chapter: 0 }, ALL);
+  const material = await findDocument(tx, novel.id, MATERIAL);
+  if (material) {
+    const secrets = withRevealsMoved(material.body.secrets, (chapter) =>
+      isOutside(numberAfter(move, chapter)) ? startAfter(move, chapter) : numberAfter(move, chapter),
+    );
+    await rewriteDocuments(tx, novel.id, [{ ...material, body: { ...material.body, secrets } }]);
+  }
   await rewriteDocuments(tx, novel.id, [
     ...plots.map((plot) => ({ ...plot, body: plotAfter(move, plot.body, growth, moved) })),
     ...arcs.flatMap((arc) => {

@@ -152,7 +152,8 @@ async function renameAround({ tx, novel }: BibleEdit, renamer: Renamer): Promise
   await updateNovel(tx, novel, { brief, ...renamer.deep({ title: novel.title, blurb: novel.blurb }) });
 
   for (const take of await listPendingTakes(tx, novel.id)) {
-    if (take.status !== "open" || !["foundation", "arc", "chapter", "override"].includes(take.kind)) continue;
+    if (take.status !== "open" || !["foundation", "arc", "chapter", "override", "cast-sheet"].includes(take.kind))
+      continue;
     const { kind, chapter, through, redoAt } = take;
     await discardTake(tx, take);
     if (redoAt) await insertTake(tx, novel, { kind, chapter, through, redoAt: asAuthorRedo(redoAt) });

@@ -40,6 +40,7 @@ const MAKERS: Record<keyof Work, AgentName> = {
   world: "world-builder",
   style: "stylist",
   cast: "character-designer",
+  "sheet-reading": "character-designer",
   plot: "plotter",
   arc: "plotter",
   plan: "planner",

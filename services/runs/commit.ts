@@ -19,6 +19,7 @@ import { replotBible, replotThreads, seedBible } from "../bible/seed-bible.js";
 import { addChapter } from "../chapters/add-chapter.js";
 import { recordChapterImpact } from "../impacts/impacts.js";
 import { bestRows, requireWork } from "../takes/take-work.js";
+import { commitCastSheet } from "./commit-cast-sheet.js";
 import { commitReading } from "./commit-edited-chapter.js";
 import { attributionOf, type Commit, putWorkDocument, readingOf, remember } from "./commit-parts.js";
 import { commitUnderstanding } from "./read-overrides.js";
@@ -141,6 +142,7 @@ const RULES: Record<TakeKind, Rule> = {
   chapter: { write: commitChapter, goesStale: true, review: "chapter" },
   reading: { write: commitReading, goesStale: true, review: null },
   override: { write: commitUnderstanding, goesStale: false, review: null },
+  "cast-sheet": { write: commitCastSheet, goesStale: false, review: null },
   finish: { write: commitPublication, goesStale: false, review: null },
 };
 

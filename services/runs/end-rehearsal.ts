@@ -46,6 +46,7 @@ const MADE_BY: Partial<Record<Take["kind"], Document["kind"][]>> = {
     "plot",
     "outline",
   ],
+  "cast-sheet": ["cast-sheet"],
   arc: ["current-arc", "plot", "outline"],
   reading: ["chapter-summary", "rolling-summary", "arc-summary", "volume-summary", "report"],
 };

@@ -28,6 +28,7 @@ import type { Models } from "../../settings/models.js";
 import { recheckOnlyBestDraft } from "../checks/judge-round.js";
 import { remainingWaitMs } from "../jobs/provider-wait.js";
 import { changeNovel, readProgress } from "../novels/change-novel.js";
+import { hasUnreadCast, isPlotOutdated, isSteered } from "../novels/material.js";
 import { chapterOf } from "../takes/take-work.js";
 import { paceDelay } from "./pace.js";
 import { assignOverrides } from "./read-overrides.js";
@@ -39,6 +40,7 @@ const PHASES: Record<TakeKind, Phase> = {
   chapter: "writing",
   reading: "reading",
   override: "outlining",
+  "cast-sheet": "reading",
   finish: "finishing",
 };
 
@@ -50,7 +52,7 @@ async function planningFor(
 ): Promise<Pick<Task, "needsPlot" | "develops" | "treats" | "reviews" | "criticises">> {
   const { plot, currentArc, edits } =
     take.kind === "arc" || take.kind === "foundation" ? await readFoundation(tx, novel.id) : {};
-  const needsPlot = take.kind === "arc" && !plotFitsBook(plot, novel);
+  const needsPlot = take.kind === "arc" && (!plotFitsBook(plot, novel) || (await isPlotOutdated(tx, novel.id)));
   const made = take.kind === "foundation" ? workAt(await listWork(tx, take.id)) : undefined;
   const isConceived = made?.charter ?? (edits?.charter.conception?.story && !made?.offered);
   // An author who sends work back is its critic, and what they did not object to must stay.
@@ -137,6 +139,8 @@ export async function readBookFacts(db: Db, novel: Novel, models: Models): Promi
     hasOutline: (await findDocument(db, id, { kind: "outline", chapter: chaptersDone + 1 })) !== undefined,
     hasUnreadSources: !models.isOff("researcher") && (await listSources(db, id, 1, { read: false })).length > 0,
     hasUnreadOverrides: (await listUnreadOverrides(db, id, 1)).length > 0,
+    hasUnreadCast: await hasUnreadCast(db, novel),
+    isSteered: await isSteered(db, id),
     isFinished:
       chaptersDone >= chaptersPlanned && (await findCommittedTake(db, id, "finish", chaptersDone)) !== undefined,
   };
@@ -150,7 +154,7 @@ async function chooseTake(tx: Db, novel: Novel, models: Models): Promise<RunTake
   const open = pending.filter(({ status }) => status === "open");
   const decision = decideNext(book, { ...novel, checkpoint, toReview, open, delay: await paceDelay(tx, novel) });
   const isAside = "aside" in decision && decision.aside;
-  const hasReading = book.toRead !== undefined || nextUnit(book, open)?.kind === "override";
+  const hasReading = book.toRead !== undefined || book.hasUnreadCast || nextUnit(book, open)?.kind === "override";
   const isReading = isAside || (novel.isReading && hasReading);
   if (isReading !== novel.isReading) await updateNovel(tx, novel, { isReading });
   if (decision.kind === "wait") return undefined;

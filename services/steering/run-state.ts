@@ -1,12 +1,9 @@
-import { excuseCalls } from "../../db/calls/calls.js";
 import { endSettling } from "../../db/chapters/settling.js";
 import type { Db } from "../../db/connect.js";
 import { findFirstFillerChapter } from "../../db/novels/filler.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
-import { type CheckpointRow, closeCheckpoint, findOpenCheckpoint } from "../../db/runs/checkpoints.js";
-import { getTake } from "../../db/runs/takes.js";
-import { resolveReviews } from "../../domain/novels/brief.js";
-import { isOver, isReview, wantsReview } from "../../domain/novels/novel.js";
+import { findOpenCheckpoint } from "../../db/runs/checkpoints.js";
+import { isOver } from "../../domain/novels/novel.js";
 import { Refusal } from "../../domain/refusal.js";
 import type { Resume } from "../../domain/runs/commands.js";
 import { missingUnit } from "../../domain/runs/schedule.js";
@@ -16,7 +13,7 @@ import { assertPriced } from "../novels/create-novel.js";
 import { assertInLibrary } from "../novels/locks.js";
 import { endRehearsal, rehearsalStart } from "../runs/end-rehearsal.js";
 import { readBookFacts } from "../runs/next-step.js";
-import { changeBookLength } from "../takes/discard-take.js";
+import { applySettings, voidCheckpoint } from "./settings.js";
 
 function alreadyOver(novel: Novel): Refusal {
   return new Refusal(
@@ -24,12 +21,6 @@ function alreadyOver(novel: Novel): Refusal {
     "novel-is-over",
     `The novel is ${novel.state}, so nothing is running. Resume it to go on.`,
   );
-}
-
-/** A review that is voided is asked for again, under a new id, if the novel goes on and the author still wants it. */
-async function voidCheckpoint(tx: Db, checkpoint: CheckpointRow): Promise<void> {
-  await closeCheckpoint(tx, checkpoint.id, "voided");
-  if (!isReview(checkpoint.kind)) await excuseCalls(tx, checkpoint.takeId);
 }
 
 export async function pause(tx: Db, novel: Novel): Promise<void> {
@@ -79,33 +70,21 @@ export async function resume(tx: Db, novel: Novel, body: Resume, models: Models)
   const total = body.chapters ?? novel.chaptersPlanned;
   await assertWorkIsLeft(tx, novel, total, models);
   if (body.openEnded && !novel.openEnded) {
-    const message = "can be switched on only in the brief, since the story is built for it";
+    const message = "can be switched on only in the brief or the settings, since the story is built for it";
     throw new Refusal("conflict", "not-a-serial", `\`openEnded\` ${message}.`, [{ path: "openEnded", message }]);
   }
   const rehearsal = rehearsalAfter(novel, body, models);
   const budget = { ...novel.budget, ...body.budget };
   if (body.budget || rehearsal !== novel.rehearsal) assertPriced(budget, rehearsal, models);
 
-  await changeBookLength(tx, novel, total, body.openEnded);
   await tryProviderNow(tx, novel.id);
   await endSettling(tx, novel.id);
-  const reviews = resolveReviews(body.checkpoints, novel.reviews);
   await updateNovel(tx, novel, {
     state: "running",
     rehearsal,
     rehearsedFrom: rehearsal && !novel.rehearsal ? novel.revision : novel.rehearsedFrom,
-    budget,
-    pace: { ...novel.pace, ...body.pace },
-    reviews,
-    onBlocked: body.onBlocked ?? novel.onBlocked,
-    proposals: body.proposals ?? novel.proposals,
-    context: body.context ?? novel.context,
   });
-
+  await applySettings(tx, novel, body);
   const open = await findOpenCheckpoint(tx, novel.id);
-  if (!open) return;
-  const isSettled = isReview(open.kind)
-    ? !wantsReview(open.kind, await getTake(tx, open.takeId), novel)
-    : (open.kind === "budget" && body.budget) || (open.kind === "provider" && body.rehearsal);
-  if (isSettled) await voidCheckpoint(tx, open);
+  if (open?.kind === "provider" && body.rehearsal) await voidCheckpoint(tx, open);
 }

@@ -3,7 +3,7 @@ import { windowStart } from "../../../domain/context/window.js";
 import { type Brief, materialText } from "../../../domain/novels/brief.js";
 import type { Foundation } from "../../../domain/runs/documents.js";
 import { openingOf } from "../../../domain/text/paragraphs.js";
-import { overlap, passagesOf, termsOf } from "../../../domain/text/terms.js";
+import { closestByRareTerms, passagesOf } from "../../../domain/text/terms.js";
 import { estimateTokens } from "../../../domain/text/tokens.js";
 import { voiceChapter } from "../../novels/imported-book.js";
 import { fenced, type Layer, ranked, whole } from "./layer.js";
@@ -58,8 +58,8 @@ export const material: Layer = {
   share: 0.3,
   priority: 100,
   floor: 6,
-  gather({ brief, focus, take }, { isShared }) {
-    const terms = new Set(termsOf(focus));
+  gather({ brief, focus, take, work }, { isShared }) {
+    const cast = (work.plan?.cast ?? []).map(({ name }) => name);
     const avoid = materialText(brief, "avoid");
     const pieces = (["characters", "notes"] as const).flatMap((part) => {
       const text = materialText(brief, part) ?? "";
@@ -67,10 +67,7 @@ export const material: Layer = {
     });
     const items = [
       ...(avoid ? [{ part: "avoid", text: avoid }] : []),
-      ...pieces
-        .map((piece) => ({ piece, fit: overlap(piece.text, terms) }))
-        .sort((a, b) => b.fit - a.fit)
-        .map(({ piece }) => piece),
+      ...(isShared ? pieces : closestByRareTerms(pieces, [focus, ...cast].join("\n"))),
     ];
     const joined = (kept: typeof items, part: string): string | null =>
       pieces
@@ -83,7 +80,7 @@ export const material: Layer = {
       notes: joined(kept, "notes"),
     });
     if (isShared && estimateTokens(pieces.map(({ text }) => text).join("")) > MOST_SHARED_MATERIAL) return null;
-    const required = take.kind === "chapter" && !isShared ? Number(Boolean(avoid)) : Infinity;
+    const required = take.kind !== "foundation" && take.kind !== "arc" && !isShared ? Number(Boolean(avoid)) : Infinity;
     return ranked(items, ({ text }) => text, variables, required);
   },
 };
@@ -110,9 +107,9 @@ export const anchor: Layer = {
   share: 0.15,
   priority: 93,
   floor: 1,
-  gather({ brief, foundation, chapters, imported }, { wholeFrom }) {
+  gather({ brief, foundation, chapters, imported, series }, { wholeFrom }) {
     const { source, text } = anchorOf(brief, foundation, chapters.voice) ?? {};
-    if (!text || (source === "chapter" && wholeFrom <= voiceChapter({ imported }))) return null;
+    if (!text || (source === "chapter" && wholeFrom <= voiceChapter({ imported, series }))) return null;
     // The stylist often hits on the best way to play the first scene, which the first chapter must be free to take.
     const isSketch = foundation.style?.openings.some((opening) => opening.text.startsWith(text)) ?? false;
     return whole({ text, isSketch }, 0);
@@ -131,7 +128,9 @@ export const world: Layer = {
       ({ kind, id, since }) =>
         kind === "rule" && (!isShared || sharedRules.has(id) || (!isSettled && since >= windowStart(bible.asOf))),
     );
-    const rules = [...(work.world?.rules ?? []), ...laws.map(({ name, description }) => description ?? name)];
+    const rules = [
+      ...new Set([...(work.world?.rules ?? []), ...laws.map(({ name, description }) => description ?? name)]),
+    ];
     const variables = (kept: string[]): object => ({
       powerSystem: powerSystem && kept.includes(powerSystem) ? powerSystem : null,
       rules: rules.filter((rule) => kept.includes(rule)),
@@ -167,7 +166,7 @@ export const lore: Layer = {
       ...geography.flatMap((place) => asItStands("place", place)),
       ...factions.flatMap((faction) => asItStands("faction", faction)),
       { kind: "history", name: "", description: history },
-    ].filter(({ name }) => !elsewhere.has(name));
+    ].filter(({ name, description }) => !elsewhere.has(name) && (name || description));
     return ranked(
       items,
       ({ kind, name }) => name || kind,

@@ -6,6 +6,7 @@ import { evidence } from "./evidence-layer.js";
 import type { Layer } from "./layer.js";
 import * as past from "./past-layers.js";
 import * as plotting from "./plotting-layers.js";
+import * as series from "./series-layers.js";
 
 /** In the order of a prompt: from what never changes to what changes with each call, so that prefix caches hit. */
 export const LAYERS = {
@@ -14,6 +15,8 @@ export const LAYERS = {
   "author-outline": book.authorOutline,
   "author-sample": book.authorSample,
   continuing: book.continuing,
+  "earlier-books": series.earlierBooks,
+  sequel: series.sequel,
   study: book.study,
   charter: book.charter,
   style: book.style,
@@ -27,6 +30,7 @@ export const LAYERS = {
   treatment: plotting.treatment,
   conception: plotting.conception,
   plot: plotting.plot,
+  "author-secrets": plotting.authorSecrets,
   history: past.history,
   roster: bible.roster,
   cast: bible.cast,
@@ -73,6 +77,7 @@ export type LayerName = keyof typeof LAYERS;
 
 /** What begins the prompts of all who read the window: the book's constants, and the story before the window. */
 export const CONSTANTS: LayerName[] = [
+  "earlier-books",
   "charter",
   "style",
   "manner",

@@ -1,7 +1,10 @@
 import { volumeIndexAt } from "../../../domain/planning/arc.js";
+import { isHiddenAt } from "../../../domain/planning/author-secrets.js";
 import { candidatesIn } from "../../../domain/planning/development.js";
 import { chosenTreatment } from "../../../domain/planning/treatment.js";
+import { overlap } from "../../../domain/text/terms.js";
 import { fenced, type Layer, ranked, whole } from "./layer.js";
+import { termsIn } from "./people.js";
 
 // What the book is meant to become. The writer is shown none of it.
 
@@ -96,3 +99,42 @@ export const draftOutlines: Layer = {
 };
 
 export const plotNotes: Layer = { gather: ({ work }) => whole(work["plot-notes"]) };
+
+/** What these agents make is shown to the writer. */
+const BRIEF_THE_WRITER = ["coordinator", "character-designer", "plotter", "planner"];
+
+/** Those that come out in the chapters in hand are never cut. Of the rest, a chapter gets the closest to it. */
+export const authorSecrets: Layer = {
+  isExtra: true,
+  share: 0.2,
+  priority: 97,
+  floor: 3,
+  gather(story, { reader }) {
+    const { chapter, through } = story.take;
+    const terms = termsIn(story);
+    const all = story.authorSecrets
+      .flatMap((secret) => secret.text.split(/\n\s*/).map((text) => ({ ...secret, text })))
+      .filter(({ text }) => text.trim())
+      .map((secret) => ({
+        ...secret,
+        isOut: !isHiddenAt(secret, chapter - 1),
+        isDue: isHiddenAt(secret, chapter - 1) && !isHiddenAt(secret, through),
+        fit: overlap(secret.text, terms),
+      }));
+    const closest = all.toSorted(
+      (a, b) => Number(b.isDue) - Number(a.isDue) || Number(a.isOut) - Number(b.isOut) || b.fit - a.fit,
+    );
+    const variables = (kept: typeof all): object => ({
+      secrets: all.filter((secret) => kept.includes(secret)),
+      isChecker: reader.name === "checker",
+      briefsWriter: BRIEF_THE_WRITER.includes(reader.name),
+    });
+    // The report of what was cut is kept with the call, and names no secret.
+    return ranked(
+      closest,
+      (secret) => String(all.indexOf(secret) + 1),
+      variables,
+      all.filter(({ isDue }) => isDue).length,
+    );
+  },
+};

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { nextSheetBatch, profileOf, SheetReply } from "../../../domain/planning/cast-sheet.js";
+import { closestByRareTerms } from "../../../domain/text/terms.js";
+
+const added = ({ shown }) => shown.filter(({ change }) => change === "added").map(({ text }) => text);
+
+test("a long cast sheet is read in batches, each line once, and after an edit only that line", () => {
+  const sheet = Array.from({ length: 100 }, (_, at) => `Person ${at} ${"x".repeat(90)}`);
+  const asked = [];
+  let read = [];
+  while (read.length < sheet.length) {
+    const batch = nextSheetBatch(read, sheet);
+    asked.push(added(batch));
+    read = batch.lines;
+  }
+  expect([asked.length, asked.flat(), read]).toEqual([4, sheet, sheet]);
+
+  const edited = sheet.with(50, "Person 50 limps");
+  const batch = nextSheetBatch(read, edited);
+  expect([added(batch), batch.lines, batch.shown.length]).toEqual([["Person 50 limps"], edited, 32]);
+});
+
+test("the sheet outranks a card where it speaks, and a walk-on gets none", () => {
+  const [walkOn, fearful] = SheetReply.parse({ people: [{ name: "Ivo" }, { name: "Ivo", fear: "Geese" }] }).people;
+  const before = { description: "A rower", card: { role: "protagonist", desire: "A boat", fear: "Water" } };
+  expect(profileOf(walkOn, null)).toEqual({ description: null, card: null });
+  expect(profileOf(fearful, before)).toMatchObject({
+    description: "A rower",
+    card: { role: "protagonist", desire: "A boat", fear: "Geese" },
+  });
+});
+
+test("of long notes, the one that names what a chapter is about comes before those that share only small words", () => {
+  const notes = [
+    "It is in the way of the town.",
+    "The town is on the hill.",
+    "Ostler keeps bees behind his forge, and sells wax.",
+  ];
+  const ranked = closestByRareTerms(
+    notes.map((text) => ({ text })),
+    "It is night in the town. Ostler is stung by his bees.",
+  );
+  expect(ranked[0].text).toBe(notes[2]);
+});
