@@ -33,7 +33,7 @@ const SearchQuery = PageQuery.extend({
   q: authorText(500),
   after: z
     .string()
-    .regex(/^-?\d{1,6}-\d{1,15}$/, "must be the `next` of the page before")
+    .regex(/^\d{1,4}-\d{1,15}$/, "must be the `next` of the page before")
     .optional(),
 });
 
@@ -79,18 +79,21 @@ export function contextRoutes(app: App, { db, prompts }: ApiDeps): void {
       await awaitIndex(db, request.params.id);
       return readNovel(db, request.params.id, async (tx, novel) => {
         const { q, limit, after } = request.query;
-        const [chapter = 0, id = 0] = after?.split(/(?<=\d)-/).map(Number) ?? [];
+        const [chapter = 0, id = 0] = after?.split("-").map(Number) ?? [];
         const { exact, passages } = await searchBook(tx, novel, q, limit + 1, after ? { chapter, id } : undefined);
         const last = exact && passages.length > limit ? passages[limit - 1] : undefined;
         const earlier = await listEarlierContents(tx, novel);
-        const items = passages
-          .slice(0, limit)
-          .map((passage) => ({
-            chapter: passage.chapter,
-            quote: passage.text,
-            earlier: passage.chapter < 0 ? earlier.at(passage.chapter) : undefined,
-          }));
-        return { items, exact, complete: !novel.isIndexing, next: last ? `${last.chapter}-${last.id}` : null };
+        const items = passages.slice(0, limit).map((passage) => ({
+          chapter: passage.chapter,
+          quote: passage.text,
+          earlier: passage.chapter < 0 ? earlier.at(passage.chapter) : undefined,
+        }));
+        return {
+          items,
+          exact,
+          complete: !novel.isIndexing,
+          next: last ? `${Math.max(0, last.chapter)}-${last.id}` : null,
+        };
       });
     },
   );

@@ -1,5 +1,5 @@
 import type { Db } from "../../db/connect.js";
-import { type Memory, readCounts, searchPassages } from "../../db/context/memories.js";
+import { type Memory, readCounts, readMemories, searchPassages } from "../../db/context/memories.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { inBothScripts } from "../../domain/text/script.js";
 import { type Run, runsOf, termsOfRun } from "../../domain/text/terms.js";
@@ -9,6 +9,8 @@ import { recall } from "./recall.js";
 const COMMON = 25;
 
 export type Place = Pick<Memory, "chapter" | "id">;
+
+const BEGINNING: Place = { chapter: -(2 ** 30), id: 0 };
 
 /** Pairs of characters can all be in a passage without the phrase that they came from. */
 function holdsAll({ text }: Memory, wanted: Run[]): boolean {
@@ -54,9 +56,11 @@ export async function searchBook(
 ): Promise<{ exact: boolean; passages: Memory[] }> {
   const wanted = runsOf(q);
   const spellings = wanted.length === 0 ? [] : await inBothScripts(q);
+  // A page that ended in an earlier book says only "chapter 0", and its passage knows the place.
+  const start = (after?.chapter === 0 ? (await readMemories(db, novel.id, [after.id], 0))[0] : after) ?? BEGINNING;
   const found = new Map<number, Memory>();
   for (const spelling of spellings)
-    for (const passage of await findAll(db, novel, runsOf(spelling), limit, after ?? { chapter: -(2 ** 30), id: 0 }))
+    for (const passage of await findAll(db, novel, runsOf(spelling), limit, start))
       if (passage.chapter <= novel.chaptersDone) found.set(passage.id, passage);
   const passages = [...found.values()].sort((a, b) => a.chapter - b.chapter || a.id - b.id).slice(0, limit);
   const isQuestion = wanted.flatMap(termsOfRun).length > (wanted.some(({ isUnspaced }) => isUnspaced) ? 6 : 3);

@@ -39,7 +39,7 @@ test.each(Object.keys(TRANSPORTS))(
     const { messages } = await client.getPrompt({ name: "write_chapter", arguments: {} });
     const names = (await client.listTools()).tools.map(({ name }) => name);
     expect(names).toEqual(expect.arrayContaining(messages[0].content.text.match(/novel_\w+/g)));
-    expect(names).toHaveLength(24);
+    expect(names).toHaveLength(28);
 
     const { work_id } = await call("create", { premise: "一个县城修表匠的最后一单", wordsPerChapter: 200 });
     const novel = longhand.novelOf(work_id);
@@ -117,6 +117,27 @@ test("a host can launch, direct and approve, and is held to the API's access rul
   expect((await fetch(`${longhand.url}/mcp`, { method: "POST" })).status).toBe(401);
 });
 
+test("a host passes on material, settings and a sequel, and as a writer is told no secret", async () => {
+  const { call } = await connect("stdio");
+  const novel = await longhand.imported("Chapter 1\n\nIvo rows.");
+  const [work_id, secret] = [novel.id, "Ivo sank the old ferry."];
+  await novel.post("entities", { kind: "character", name: "Ivo", description: `A rower. ${secret}` });
+  await novel.post("threads", { name: "the wreck", setup: "Ivo avoids the wreck.", payoff: secret });
+  expect(await call("material_update", { work_id, secrets: [secret] })).toMatchObject({ secretCount: 1 });
+  const told = [
+    await call("material", { work_id }),
+    await call("context", { work_id, focus: "Ivo" }),
+    await call("lookup", { work_id, query: "Ivo" }),
+    await call("foreshadows", { work_id }),
+    await call("consistency", { work_id, chapter: 2, text: "Ivo rows." }),
+  ];
+  expect(JSON.stringify(told)).toMatch(/A rower[^]*avoids the wreck/);
+  expect(JSON.stringify(told)).not.toContain("sank");
+  expect((await call("material", { work_id, show_secrets: true })).secrets).toEqual([secret]);
+  expect(await call("settings_update", { work_id, chapters: 4 })).toMatchObject({ status: "idle", chapters: 4 });
+  expect(await call("sequel", { work_id, premise: "Ivo dives." })).toMatchObject({ series: { number: 2, unread: 1 } });
+});
+
 test("a host must have the author's word before a redo replaces their own chapter", async () => {
   const { call } = await connect("http");
   const novel = await longhand.startFounded({ checkpoints: { foundation: false } });
@@ -187,6 +208,9 @@ test("only the tools that can do nothing but read or add say that they are not d
   const writing = tools.filter(({ annotations }) => !annotations.readOnlyHint);
   expect(Object.fromEntries(writing.map(({ name, annotations }) => [name, annotations.destructiveHint]))).toEqual({
     novel_create: false,
+    novel_sequel: false,
+    novel_material_update: true,
+    novel_settings_update: true,
     novel_review: false,
     novel_blueprint: true,
     novel_chapter_save: true,
