@@ -894,6 +894,11 @@ export interface paths {
                     chapter: number;
                   }[];
               };
+              /** @description The foundation's cast, world and threads as the bible has them now, with the author's edits. */
+              founded?: {
+                entities: components["schemas"]["Entity"][];
+                threads: components["schemas"]["Thread"][];
+              };
               arc?: components["schemas"]["Arc"];
               plan?: {
                 title: string;
@@ -1012,6 +1017,8 @@ export interface paths {
                     };
                   })[];
                 score?: number | null;
+                /** @description Of a chapter that is in the book. */
+                version?: number;
               };
               /** @description The editor's advice for the chapter after. */
               notes?: {
@@ -1744,6 +1751,64 @@ export interface paths {
         201: {
           content: {
             "application/json": components["schemas"]["Chapter"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/labels": {
+    /** What a sentence calls each chapter, written or coming. A prologue sets that apart from its position */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description By position, to 300 past the last that is planned. */
+              labels: string[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/growth": {
+    /** The book's length over time */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description Oldest first, thinned to 500. */
+              points: {
+                  /** Format: date-time */
+                  at: string;
+                  words: number;
+                }[];
+            };
           };
         };
         /** @description Refused */
@@ -2627,7 +2692,7 @@ export interface paths {
     };
   };
   "/novels/{id}/read": {
-    /** Read unread chapters and overrides now, without going on with the novel */
+    /** Read unread chapters, overrides and sources now, without going on with the novel */
     post: {
       parameters: {
         header?: {
@@ -2730,6 +2795,51 @@ export interface paths {
     };
   };
   "/novels/{id}/rewind": {
+    /** What a rewind would take out of the novel */
+    get: {
+      parameters: {
+        query: {
+          toChapter: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description What a rewind takes besides the chapters, and the facts, summaries and plans that came of them. */
+        200: {
+          content: {
+            "application/json": {
+              /**
+               * @description When it is `gone`, so is the foundation: conception, charter, world, cast and style.
+               * @enum {string}
+               */
+              plot: "stays" | "earlier" | "gone";
+              /** @description The chapters whose outline goes. The author's own stay. */
+              outlines: number[];
+              /** @description The names that leave the bible. */
+              entities: string[];
+              /** @description Main characters whose card came with a foundation that goes. */
+              cards: string[];
+              /** @description The author's entries that are dated to those chapters. */
+              ownEntries: string[];
+              /** @description The chapters whose plan the author wrote. */
+              ownPlans: number[];
+              /** @description The author's notes on passages. */
+              ownNotes: number;
+              /** @description These stay, and steer those chapters when they are written again. */
+              overrides: string[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
     /** Go back to a chapter, and shelve a copy of the novel as it was */
     post: {
       parameters: {
@@ -3211,6 +3321,8 @@ export interface paths {
         query?: {
           /** @description Once this chapter has ended. Default: all that is known. */
           asOf?: number;
+          /** @description Lists what the author has dated to later chapters beside what holds. `asOf` is then by default the last chapter. */
+          coming?: string;
         };
         path: {
           id: string;
@@ -3725,6 +3837,20 @@ export interface paths {
               })[];
             /** @description A ladder's ranks, lowest first. */
             steps?: string[];
+            /** @description Makes a character one of the main ones. */
+            card?: {
+              /** @enum {string} */
+              role?: "protagonist" | "antagonist" | "supporting";
+              traits?: string[];
+              desire?: "" | string;
+              fear?: "" | string;
+              sampleLines?: string[];
+              formsOfAddress?: "" | string;
+              underPressure?: "" | string;
+              atEase?: "" | string;
+              never?: "" | string;
+              arc?: "" | string;
+            };
           };
         };
       };
@@ -3854,10 +3980,10 @@ export interface paths {
         content: {
           "application/json": {
             name: string;
-            /** @description Who `name` turns out to be. */
+            /** @description Who or what `name` turns out to be. */
             is: string;
-            /** @description True once this chapter has ended; 0 is before the story. */
-            since: number;
+            /** @description The reveal. Default: as soon as both are in the story, as for a duplicate. */
+            since?: number;
             /** @description Words from that chapter. They must be found there. */
             quote?: string;
           };
@@ -6153,6 +6279,11 @@ export interface paths {
                   /** @description Negative in an earlier book of the series. */
                   chapter: number;
                   quote: string;
+                  /** @description Where the quote has a word that was sought, in any form or script. */
+                  hits: {
+                      start: number;
+                      end: number;
+                    }[];
                   /** @description Which chapter of which earlier book that is. */
                   earlier?: {
                     book: string;
@@ -7185,6 +7316,105 @@ export interface paths {
       };
     };
   };
+  "/novels/{id}/sources/{entryId}": {
+    /** Read a source, with its text */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              id: string;
+              /** @enum {string} */
+              origin: "author" | "search";
+              title: string;
+              url: string | null;
+              characters: number;
+              /** @description False until the researcher has made its cards. */
+              read: boolean;
+              text: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Withdraw a source, and its cards */
+    delete: {
+      parameters: {
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/sources/{entryId}/read": {
+    /** Have the researcher read a source now, or again, without going on with the novel */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": Record<string, never> | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": {
+              id: string;
+              /** @enum {string} */
+              origin: "author" | "search";
+              title: string;
+              url: string | null;
+              characters: number;
+              /** @description False until the researcher has made its cards. */
+              read: boolean;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
   "/novels/{id}/cards": {
     /** List fact cards */
     get: {
@@ -7231,29 +7461,6 @@ export interface paths {
   };
   "/novels/{id}/cards/{entryId}": {
     /** Withdraw a fact card */
-    delete: {
-      parameters: {
-        path: {
-          id: string;
-          entryId: string;
-        };
-      };
-      responses: {
-        /** @description Default Response */
-        204: {
-          content: never;
-        };
-        /** @description Refused */
-        "4XX": {
-          content: {
-            "application/problem+json": components["schemas"]["Problem"];
-          };
-        };
-      };
-    };
-  };
-  "/novels/{id}/sources/{entryId}": {
-    /** Withdraw a source, and its cards */
     delete: {
       parameters: {
         path: {
@@ -8320,6 +8527,8 @@ export interface paths {
                       require: string[];
                     })[];
                   withdrawnAt: string | null;
+                  /** @description For the note of a redo: the version of `fromChapter` that it sent back, or 0 for work that had none. */
+                  sentBackVersion: number | null;
                   /** @description The coordinator has yet to read it. */
                   isUnread: boolean;
                   /** @description Who said where its parts hold. While nobody has, it holds whole. */
@@ -8393,6 +8602,8 @@ export interface paths {
                   require: string[];
                 })[];
               withdrawnAt: string | null;
+              /** @description For the note of a redo: the version of `fromChapter` that it sent back, or 0 for work that had none. */
+              sentBackVersion: number | null;
               /** @description The coordinator has yet to read it. */
               isUnread: boolean;
               /** @description Who said where its parts hold. While nobody has, it holds whole. */
@@ -8421,6 +8632,7 @@ export interface paths {
                 })[];
               chapters: ({
                   chapter: number;
+                  version: number;
                   /** @enum {string} */
                   verdict: "obeyed" | "disobeyed" | "doubtful" | "unchecked";
                   findings: ({
@@ -8544,6 +8756,8 @@ export interface paths {
                   require: string[];
                 })[];
               withdrawnAt: string | null;
+              /** @description For the note of a redo: the version of `fromChapter` that it sent back, or 0 for work that had none. */
+              sentBackVersion: number | null;
               /** @description The coordinator has yet to read it. */
               isUnread: boolean;
               /** @description Who said where its parts hold. While nobody has, it holds whole. */
@@ -8633,6 +8847,11 @@ export interface paths {
               outputTokens: number;
               /** @description Null when a model that was used has no price. */
               cost: number | null;
+              /** @description When only some calls have a price: what those cost, and how many have none. */
+              partlyPriced?: {
+                cost: number;
+                unpricedCalls: number;
+              };
               currency: string;
               /** @description Requests whose tokens were counted here, because the endpoint reported none. */
               estimatedCalls: number;
@@ -8647,6 +8866,11 @@ export interface paths {
                   outputTokens: number;
                   /** @description Null when a model that was used has no price. */
                   cost: number | null;
+                  /** @description When only some calls have a price: what those cost, and how many have none. */
+                  partlyPriced?: {
+                    cost: number;
+                    unpricedCalls: number;
+                  };
                   currency: string;
                   /** @description Requests whose tokens were counted here, because the endpoint reported none. */
                   estimatedCalls: number;
@@ -8663,6 +8887,11 @@ export interface paths {
                   outputTokens: number;
                   /** @description Null when a model that was used has no price. */
                   cost: number | null;
+                  /** @description When only some calls have a price: what those cost, and how many have none. */
+                  partlyPriced?: {
+                    cost: number;
+                    unpricedCalls: number;
+                  };
                   currency: string;
                   /** @description Requests whose tokens were counted here, because the endpoint reported none. */
                   estimatedCalls: number;
@@ -9057,6 +9286,55 @@ export interface paths {
         202: {
           content: {
             "application/json": components["schemas"]["Started"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/source-files": {
+    /** Give the researcher a file to read: TXT, Markdown, DOCX or EPUB */
+    post: {
+      parameters: {
+        query?: {
+          /** @description It gives the source its title. */
+          filename?: string;
+          /** @description Default: detected. */
+          encoding?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/octet-stream": Blob | FormData;
+          "multipart/form-data": Blob | FormData;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        201: {
+          content: {
+            "application/json": {
+              id: string;
+              /** @enum {string} */
+              origin: "author" | "search";
+              title: string;
+              url: string | null;
+              characters: number;
+              /** @description False until the researcher has made its cards. */
+              read: boolean;
+            };
           };
         };
         /** @description Refused */
@@ -9985,7 +10263,12 @@ export interface components {
           follows?: boolean;
           /** @description A place where it does. */
           quote: string | null;
-          /** @description Null until the checker has read it. */
+          /**
+           * @description `forwarded` is left to a coming chapter to make good, `settled` was mended or dismissed, and `undone` relied on an edit that has been taken back.
+           * @enum {string}
+           */
+          state: "unchecked" | "holds" | "conflicts" | "forwarded" | "settled" | "undone";
+          /** @description Those that still stand. Null until the checker has read it. */
           conflicts: (({
               /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
               by: string;
@@ -10048,6 +10331,11 @@ export interface components {
         outputTokens: number;
         /** @description Null when a model that was used has no price. */
         cost: number | null;
+        /** @description When only some calls have a price: what those cost, and how many have none. */
+        partlyPriced?: {
+          cost: number;
+          unpricedCalls: number;
+        };
         currency: string;
         /** @description Requests whose tokens were counted here, because the endpoint reported none. */
         estimatedCalls: number;
@@ -10119,6 +10407,11 @@ export interface components {
         outputTokens: number;
         /** @description Null when a model that was used has no price. */
         cost: number | null;
+        /** @description When only some calls have a price: what those cost, and how many have none. */
+        partlyPriced?: {
+          cost: number;
+          unpricedCalls: number;
+        };
         currency: string;
         /** @description Requests whose tokens were counted here, because the endpoint reported none. */
         estimatedCalls: number;
@@ -11227,7 +11520,12 @@ export interface components {
           follows?: boolean;
           /** @description A place where it does. */
           quote: string | null;
-          /** @description Null until the checker has read it. */
+          /**
+           * @description `forwarded` is left to a coming chapter to make good, `settled` was mended or dismissed, and `undone` relied on an edit that has been taken back.
+           * @enum {string}
+           */
+          state: "unchecked" | "holds" | "conflicts" | "forwarded" | "settled" | "undone";
+          /** @description Those that still stand. Null until the checker has read it. */
           conflicts: (({
               /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
               by: string;
@@ -11292,6 +11590,11 @@ export interface components {
         outputTokens: number;
         /** @description Null when a model that was used has no price. */
         cost: number | null;
+        /** @description When only some calls have a price: what those cost, and how many have none. */
+        partlyPriced?: {
+          cost: number;
+          unpricedCalls: number;
+        };
         currency: string;
         /** @description Requests whose tokens were counted here, because the endpoint reported none. */
         estimatedCalls: number;
@@ -11363,6 +11666,11 @@ export interface components {
         outputTokens: number;
         /** @description Null when a model that was used has no price. */
         cost: number | null;
+        /** @description When only some calls have a price: what those cost, and how many have none. */
+        partlyPriced?: {
+          cost: number;
+          unpricedCalls: number;
+        };
         currency: string;
         /** @description Requests whose tokens were counted here, because the endpoint reported none. */
         estimatedCalls: number;

@@ -181,6 +181,7 @@ export interface Tables {
     isUnread: Generated<boolean>;
     /** The take in which the coordinator reads it, or last did. */
     takeId: string | null;
+    sentBackVersion: number | null;
   };
   overrideParts: OverridePart & { id: Generated<string>; seq: Generated<number>; novelId: string; overrideId: string };
   events: { novelId: string; id: number; body: Json<NovelEvent>; at: Generated<Date> };

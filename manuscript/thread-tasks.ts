@@ -31,6 +31,9 @@ const TASKS = {
   async workspace(book: Book, records: Record<string, unknown>): Promise<Uint8Array> {
     return (await import("./write/workspace.js")).writeWorkspace(book, records);
   },
+  async plainText(path: string, filename: string, encoding: string | undefined): Promise<string> {
+    return (await import("./read/read-plain-text.js")).readPlainText(await readFile(path), filename, encoding);
+  },
   async comments(path: string, encoding: string | undefined): Promise<Comment[]> {
     return (await import("./lists/read-comments.js")).readComments(await readFile(path), encoding);
   },

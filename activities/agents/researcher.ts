@@ -58,10 +58,13 @@ async function search(deps: AgentDeps, promptBuilder: PromptBuilder, slot: Slot)
 export function runResearcher(deps: AgentDeps, takeRef: TakeRef): Promise<void> {
   return doWork(deps, researcher, takeRef, async (promptBuilder, slot) => {
     if (deps.gateway.models().isOff("researcher")) return { cards: [], sourceIds: [] };
-    const { brief, craft, take, foundation, cards: stored } = promptBuilder.story;
+    const { brief, craft, take, foundation, cards: known } = promptBuilder.story;
     const isFounding = take.kind === "foundation";
     if (isFounding) await search(deps, promptBuilder, slot);
 
+    const sources = await listSources(deps.gateway.db, takeRef.novelId, SOURCES_PER_TAKE, { read: false });
+    // The cards of a source that is read again are about to be replaced.
+    const stored = known.filter(({ sourceId }) => !sources.some(({ id }) => id === sourceId));
     const cards: FactCard[] = [];
     const count = (): number => stored.length + cards.length;
     const make = async (step: string, variables: object, source?: { id: string; text: string }): Promise<void> => {
@@ -71,7 +74,6 @@ export function runResearcher(deps: AgentDeps, takeRef: TakeRef): Promise<void> 
       }
     };
 
-    const sources = await listSources(deps.gateway.db, takeRef.novelId, SOURCES_PER_TAKE, { read: false });
     for (const source of sources) {
       for (const { start, text } of partsOf(
         source.text,
@@ -81,7 +83,7 @@ export function runResearcher(deps: AgentDeps, takeRef: TakeRef): Promise<void> 
         if (count() < MOST_CARDS) await make(`source:${source.id}:${start}`, { title: source.title, text }, source);
     }
     if (sources.length > 0 && count() >= MOST_CARDS) {
-      const message = `The novel has ${MOST_CARDS} fact cards, so reading stopped. Withdraw some, and add the source again.`;
+      const message = `The novel has ${MOST_CARDS} fact cards, so reading stopped. Withdraw some, and have the source read again.`;
       await appendEvent(deps.gateway.db, takeRef.novelId, { type: "warning", message });
     }
 

@@ -6,10 +6,11 @@ import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { readEntity } from "../../services/bible/author-entries/entities.js";
 import { readBible } from "../../services/bible/read-bible.js";
 import { readCalendar } from "../../services/bible/read-calendar.js";
+import { readWithComing } from "../../services/bible/read-coming.js";
 import { LogLine, pageChanges, pageTimeline } from "../../services/bible/read-history.js";
 import { readNovel } from "../../services/novels/read-novel.js";
 import type { ApiDeps, App } from "../deps.js";
-import { EntryParams, NovelParams, PageQuery, pageSchema, PROBLEMS, wholeNumber } from "../http/schemas.js";
+import { EntryParams, Flag, NovelParams, PageQuery, pageSchema, PROBLEMS, wholeNumber } from "../http/schemas.js";
 
 const Chapter = wholeNumber(0, MAX_CHAPTERS).optional();
 const AsOf = z.strictObject({ asOf: Chapter.describe("Once this chapter has ended. Default: all that is known.") });
@@ -23,13 +24,18 @@ export function bibleRoutes(app: App, { db }: ApiDeps): void {
       schema: {
         summary: "Read the bible as of a chapter",
         params,
-        querystring: AsOf,
+        querystring: AsOf.extend({
+          coming: Flag.optional().describe(
+            "Lists what the author has dated to later chapters beside what holds. `asOf` is then by default the last chapter.",
+          ),
+        }),
         response: { 200: Bible, ...PROBLEMS },
       },
     },
     (request) =>
       readNovel(db, request.params.id, async (tx, { id, chaptersDone }) => {
-        const { asOf } = request.query;
+        const { asOf, coming } = request.query;
+        if (coming) return readWithComing(tx, id, asOf ?? chaptersDone);
         return { ...(await readBible(tx, id, asOf ?? MAX_CHAPTERS)), asOf: asOf ?? chaptersDone };
       }),
   );

@@ -3,6 +3,8 @@ import { LONGEST_CHAPTER } from "../../domain/chapter-number.js";
 import { authorText, optionalText } from "../../domain/text/strings.js";
 import { editChapter } from "../../services/chapters/edit-chapter.js";
 import { Chapter, ChapterHead, getChapter, pageChapters } from "../../services/chapters/read-chapters.js";
+import { Growth, readGrowth } from "../../services/chapters/read-growth.js";
+import { Labels, listLabels } from "../../services/chapters/read-labels.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
 import { SameChapter } from "../http/same-chapter.js";
@@ -28,6 +30,24 @@ export function chapterRoutes(app: App, deps: ApiDeps): void {
       },
     },
     ({ params, query }) => pageChapters(db, params.id, query),
+  );
+
+  app.get(
+    "/novels/:id/labels",
+    {
+      schema: {
+        summary: "What a sentence calls each chapter, written or coming. A prologue sets that apart from its position",
+        params: NovelParams,
+        response: { 200: Labels, ...PROBLEMS },
+      },
+    },
+    ({ params }) => listLabels(db, params.id),
+  );
+
+  app.get(
+    "/novels/:id/growth",
+    { schema: { summary: "The book's length over time", params: NovelParams, response: { 200: Growth, ...PROBLEMS } } },
+    ({ params }) => readGrowth(db, params.id),
   );
 
   app.get(

@@ -41,6 +41,9 @@ const Found = pageSchema(
   z.object({
     chapter: z.int().describe("Negative in an earlier book of the series."),
     quote: z.string(),
+    hits: z
+      .array(z.object({ start: z.int(), end: z.int() }))
+      .describe("Where the quote has a word that was sought, in any form or script."),
     earlier: EarlierHead.omit({ chapter: true }).optional().describe("Which chapter of which earlier book that is."),
   }),
 ).extend({
@@ -86,6 +89,7 @@ export function contextRoutes(app: App, { db, prompts }: ApiDeps): void {
         const items = passages.slice(0, limit).map((passage) => ({
           chapter: passage.chapter,
           quote: passage.text,
+          hits: passage.hits,
           earlier: passage.chapter < 0 ? earlier.at(passage.chapter) : undefined,
         }));
         return {

@@ -2,7 +2,7 @@ import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { NoArguments } from "../../domain/runs/commands.js";
 import { readNow } from "../../services/chapters/edit-chapter.js";
 import { askForImpactCheck } from "../../services/impacts/impacts.js";
-import { ImpactView, pageImpacts } from "../../services/impacts/read-impacts.js";
+import { ImpactView, pageImpacts } from "../../services/revising/read-impacts.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
 import { idempotent } from "../http/idempotent.js";
@@ -26,7 +26,7 @@ export function impactRoutes(app: App, deps: ApiDeps): void {
     "/novels/:id/read",
     {
       schema: {
-        summary: "Read unread chapters and overrides now, without going on with the novel",
+        summary: "Read unread chapters, overrides and sources now, without going on with the novel",
         params: NovelParams,
         headers: WriteHeaders,
         body: NoArguments.nullish(),

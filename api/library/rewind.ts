@@ -1,12 +1,14 @@
 import { z } from "zod";
 import { Since } from "../../domain/bible/bible.js";
+import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { authorText, oneLine } from "../../domain/text/strings.js";
 import { fork } from "../../services/library/fork.js";
+import { previewRewind, RewindPreview } from "../../services/library/preview-rewind.js";
 import { pauseForRewind, rewind } from "../../services/library/rewind.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
 import { idempotent } from "../http/idempotent.js";
-import { NovelParams, PROBLEMS, WriteHeaders } from "../http/schemas.js";
+import { NovelParams, PROBLEMS, wholeNumber, WriteHeaders } from "../http/schemas.js";
 import { NovelView, viewNovel } from "../novels/novel-view.js";
 import { startSoon } from "../temporal/sweeper.js";
 
@@ -14,6 +16,19 @@ const LastKept = Since.describe("The last chapter that is kept; 0 keeps only the
 
 export function rewindRoutes(app: App, deps: ApiDeps): void {
   const write = { params: NovelParams, headers: WriteHeaders };
+
+  app.get(
+    "/novels/:id/rewind",
+    {
+      schema: {
+        summary: "What a rewind would take out of the novel",
+        params: NovelParams,
+        querystring: z.strictObject({ toChapter: wholeNumber(0, MAX_CHAPTERS) }),
+        response: { 200: RewindPreview, ...PROBLEMS },
+      },
+    },
+    ({ params, query }) => previewRewind(deps.db, params.id, query.toChapter),
+  );
 
   app.post(
     "/novels/:id/rewind",

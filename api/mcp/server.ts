@@ -3,6 +3,7 @@ import { z } from "zod";
 import { BOARD_TOOLS } from "./board-tools.js";
 import { MATERIAL_TOOLS } from "./material-tools.js";
 import { READING_TOOLS } from "./reading-tools.js";
+import { SOURCE_TOOLS } from "./source-tools.js";
 import { STEERING_TOOLS } from "./steering-tools.js";
 import type { Api } from "./tool.js";
 import { WRITING_TOOLS } from "./writing-tools.js";
@@ -35,6 +36,7 @@ export function createMcpServer(api: Api, version: string): McpServer {
     ...STEERING_TOOLS,
     ...MATERIAL_TOOLS,
     ...BOARD_TOOLS,
+    ...SOURCE_TOOLS,
   ]) {
     server.registerTool(
       name,

@@ -13,6 +13,10 @@ const OverrideView = Override.extend({
   findingId: z.string().nullable().describe("The forwarded finding that it is to make good."),
   earlier: z.array(Override.omit({ id: true })).describe("What it said before each change."),
   withdrawnAt: z.date().nullable(),
+  sentBackVersion: z
+    .int()
+    .nullable()
+    .describe("For the note of a redo: the version of `fromChapter` that it sent back, or 0 for work that had none."),
   isUnread: z.boolean().describe("The coordinator has yet to read it."),
   scopedBy: ScopedBy.nullable().describe("Who said where its parts hold. While nobody has, it holds whole."),
   parts: z
@@ -27,6 +31,7 @@ const Followed = OverrideView.extend({
   chapters: z.array(
     z.object({
       chapter: z.int(),
+      version: z.int(),
       verdict: z.enum(["obeyed", "disobeyed", "doubtful", "unchecked"]),
       findings: z.array(Finding),
     }),

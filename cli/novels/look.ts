@@ -97,14 +97,14 @@ export function cost(given: string, flags: ClientFlags): Promise<void> {
     const { remaining } = await api.get("/novels/{id}/estimate", { path });
     const row = (
       name: string,
-      spent: Pick<Usage, "calls" | "inputTokens" | "cachedTokens" | "outputTokens" | "cost">,
+      spent: Pick<Usage, "calls" | "inputTokens" | "cachedTokens" | "outputTokens" | "cost" | "partlyPriced">,
     ): (string | number)[] => [
       name,
       spent.calls,
       spent.inputTokens,
       cacheHitRate(spent),
       spent.outputTokens,
-      spent.cost ?? "-",
+      spent.cost ?? (spent.partlyPriced ? `at least ${spent.partlyPriced.cost}` : "-"),
     ];
     print({ ...usage, remaining }, () =>
       out.table([

@@ -3,9 +3,12 @@ import type { Terminal } from "../terminal.js";
 import { arcSections, charterSections, developmentSections, planSections } from "./planning-sections.js";
 import { labelled, type Section, showSections } from "./sections.js";
 
-function foundationSections(foundation: FoundationView): Section[] {
-  const { world, cast, style, plot, listing, outline } = foundation;
-  if (!world || !cast || !style || !plot) return [];
+function foundationSections(
+  foundation: FoundationView,
+  { entities, threads }: NonNullable<CheckpointView["founded"]>,
+): Section[] {
+  const { world, style, plot, listing, outline } = foundation;
+  if (!world || !style || !plot) return [];
   return [
     ...charterSections(foundation),
     [
@@ -13,20 +16,24 @@ function foundationSections(foundation: FoundationView): Section[] {
       [
         world.powerSystem,
         world.conflict,
-        ...[...world.geography, ...world.factions].map(({ name, description }) => `${name}: ${description}`),
+        ...entities
+          .filter(({ kind }) => kind === "place" || kind === "faction")
+          .map(({ name, description }) => `${name}: ${description ?? ""}`),
       ],
     ],
     [
       "Cast",
-      cast.characters.map(
-        (card) => `${card.name} (${card.role}): ${card.description}\n    Wants: ${card.desire}\n    Arc: ${card.arc}`,
+      entities.flatMap(({ name, description, card }) =>
+        card ? `${name} (${card.role}): ${description ?? ""}\n    Wants: ${card.desire}\n    Arc: ${card.arc}` : [],
       ),
     ],
     ["Ending", [plot.ending]],
     ["Outline", outline.map(({ chapter, title, summary }) => `${chapter}. ${title}: ${summary}`)],
     [
       "Threads",
-      plot.threads.map(({ name, plantIn, dueBy, payoff }) => `${name} (chapters ${plantIn}-${dueBy}): ${payoff}`),
+      threads.map(
+        ({ name, plantIn, dueBy, payoff }) => `${name} (chapters ${plantIn ?? "?"}-${dueBy ?? "?"}): ${payoff ?? ""}`,
+      ),
     ],
     [
       "Listing",
@@ -107,11 +114,11 @@ function notesSections({ plan, prose }: NonNullable<CheckpointView["notes"]>): S
 }
 
 export function showCheckpoint(terminal: Terminal, view: CheckpointView): void {
-  const { development, foundation, plan, draft, notes, arc, story, audit, reflection } = view;
+  const { development, foundation, founded, plan, draft, notes, arc, story, audit, reflection } = view;
   const { proposals, kind, chapter, reason } = view;
   const sections = [
     development && developmentSections(development),
-    foundation && foundationSections(foundation),
+    foundation && founded && foundationSections(foundation, founded),
     plan && planSections(plan),
     draft && draftSections(draft),
     notes && notesSections(notes),

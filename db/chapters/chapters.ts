@@ -135,10 +135,10 @@ export function listReadings(db: Db, novelId: string, from: number): Promise<Sto
 export function listChapterHeads(
   db: Db,
   novelId: string,
-): Promise<Pick<ChapterVersion, "number" | "takeId" | "findings">[]> {
+): Promise<Pick<ChapterVersion, "number" | "version" | "takeId" | "findings">[]> {
   return db
     .selectFrom("chapterVersions")
-    .select(["number", "takeId", "findings"])
+    .select(["number", "version", "takeId", "findings"])
     .where("novelId", "=", novelId)
     .where("retracted", "is", null)
     .orderBy("number")

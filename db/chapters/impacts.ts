@@ -1,4 +1,5 @@
-import type { Selectable } from "kysely";
+import { type Selectable, sql } from "kysely";
+import { OUTSIDE } from "../../domain/chapters/move.js";
 import { Refusal } from "../../domain/refusal.js";
 import type { Db } from "../connect.js";
 import type { Tables } from "../tables.js";
@@ -18,6 +19,20 @@ export function insertImpact(
 
 export async function setImpactJob(tx: Db, id: string, jobId: string): Promise<void> {
   await tx.updateTable("impacts").set({ jobId }).where("id", "=", id).execute();
+}
+
+/** The chapters that are written in the place of those after `last` owe nothing to these edits. */
+export async function deleteImpactsAfter(tx: Db, novelId: string, last: number): Promise<void> {
+  await tx
+    .deleteFrom("impacts")
+    .where("novelId", "=", novelId)
+    .where((row) => row.between("chapter", last + 1, OUTSIDE - 1))
+    .execute();
+  await sql`
+    UPDATE impacts SET chapters = (
+      SELECT coalesce(jsonb_agg(one ORDER BY place), '[]') FROM jsonb_array_elements(chapters) WITH ORDINALITY AS own (one, place)
+      WHERE (one->>'chapter')::int NOT BETWEEN ${last + 1} AND ${OUTSIDE - 1})
+    WHERE novel_id = ${novelId} AND chapters <> '[]'`.execute(tx);
 }
 
 export function getImpact(db: Db, novelId: string, id: string): Promise<Impact> {

@@ -1,4 +1,5 @@
 import { type Selectable, sql } from "kysely";
+import { Refusal } from "../../domain/refusal.js";
 import type { FactCard, SourceRequest } from "../../domain/research/research.js";
 import { type Db, inBatches, isAny } from "../connect.js";
 import type { Tables } from "../tables.js";
@@ -36,11 +37,31 @@ export function listSources(
     .execute();
 }
 
+export function getSource(db: Db, novelId: string, id: string): Promise<Source> {
+  return db
+    .selectFrom("sources")
+    .selectAll()
+    .where((source) => source.and({ novelId, id }))
+    .where("withdrawnAt", "is", null)
+    .executeTakeFirstOrThrow(() => new Refusal("not-found", "source-not-found", "This novel has no such source."));
+}
+
+export async function markUnread(tx: Db, id: string): Promise<void> {
+  await tx.updateTable("sources").set({ read: false }).where("id", "=", id).execute();
+}
+
+/** The cards take the place of any that an earlier reading of these sources gave. */
 export async function saveResearch(
   tx: Db,
   novelId: string,
   { cards, sourceIds }: { cards: FactCard[]; sourceIds: string[] },
 ): Promise<void> {
+  await tx
+    .updateTable("cards")
+    .set({ withdrawnAt: sql`coalesce(withdrawn_at, now())` })
+    .where("novelId", "=", novelId)
+    .where(isAny("source_id", sourceIds))
+    .execute();
   for (const batch of inBatches(cards))
     await tx
       .insertInto("cards")

@@ -12,7 +12,7 @@ export type WithParts = OverrideRow & { parts: Selectable<Tables["overrideParts"
 export async function insertOverride(
   tx: Db,
   novelId: string,
-  override: Override & Partial<Pick<OverrideRow, "findingId" | "scopedBy" | "isUnread">>,
+  override: Override & Partial<Pick<OverrideRow, "findingId" | "scopedBy" | "isUnread" | "sentBackVersion">>,
 ): Promise<void> {
   await tx
     .insertInto("overrides")

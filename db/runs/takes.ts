@@ -103,7 +103,9 @@ export function findCommittedTake(db: Db, novelId: string, kind: TakeKind, chapt
 
 /** A job goes its own way, and so does the reading of an edit or an override that the author is waiting to see the effects of. */
 export function isAside(novel: Pick<Novel, "isReading">, take: Pick<Take, "kind">): boolean {
-  return take.kind === "job" || (["reading", "override", "cast-sheet"].includes(take.kind) && novel.isReading);
+  return (
+    take.kind === "job" || (["reading", "override", "cast-sheet", "research"].includes(take.kind) && novel.isReading)
+  );
 }
 
 /** Work goes on only while the novel runs, nothing waits for the author, and the take still counts. */

@@ -18,22 +18,6 @@ export const FactRequest = z
   });
 export type FactRequest = z.infer<typeof FactRequest>;
 
-export const EntityRequest = z
-  .strictObject({
-    kind: EntityKind,
-    name: Name,
-    aliases: z.array(Name).max(50).optional(),
-    description: Text.optional(),
-    since: Since.optional().describe("Default: 0, before the story."),
-    facts: z.array(FactRequest).max(200).optional(),
-    steps: Steps.optional(),
-  })
-  .refine((entity) => (entity.kind === "ladder") === (entity.steps !== undefined), {
-    path: ["steps"],
-    error: "a ladder needs steps, and only a ladder has them",
-  });
-export type EntityRequest = z.infer<typeof EntityRequest>;
-
 const CardEdit = z.strictObject({
   role: Card.shape.role,
   traits: z.array(Name).max(20),
@@ -47,6 +31,27 @@ const CardEdit = z.strictObject({
   arc: optionalText(2000),
 });
 
+export const EntityRequest = z
+  .strictObject({
+    kind: EntityKind,
+    name: Name,
+    aliases: z.array(Name).max(50).optional(),
+    description: Text.optional(),
+    since: Since.optional().describe("Default: 0, before the story."),
+    facts: z.array(FactRequest).max(200).optional(),
+    steps: Steps.optional(),
+    card: CardEdit.partial().optional().describe("Makes a character one of the main ones."),
+  })
+  .refine((entity) => entity.kind === "character" || !entity.card, {
+    path: ["card"],
+    error: "only a character has one",
+  })
+  .refine((entity) => (entity.kind === "ladder") === (entity.steps !== undefined), {
+    path: ["steps"],
+    error: "a ladder needs steps, and only a ladder has them",
+  });
+export type EntityRequest = z.infer<typeof EntityRequest>;
+
 export const EntityEdit = z
   .strictObject({
     kind: EntityKind,
@@ -59,7 +64,12 @@ export const EntityEdit = z
 export type EntityEdit = z.infer<typeof EntityEdit>;
 
 export const AliasRequest = z.strictObject({ name: Name, ...Dated });
-export const MergeRequest = z.strictObject({ name: Name, is: Name.describe("Who `name` turns out to be."), ...Dated });
+export const MergeRequest = z.strictObject({
+  name: Name,
+  is: Name.describe("Who or what `name` turns out to be."),
+  ...Dated,
+  since: Since.optional().describe("The reveal. Default: as soon as both are in the story, as for a duplicate."),
+});
 export const RelationshipRequest = z.strictObject({ from: Name, to: Name, nature: Text, ...Dated });
 
 export const SecretRequest = z.strictObject({

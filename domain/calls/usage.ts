@@ -47,18 +47,29 @@ export const Usage = z.object({
   cacheWriteTokens: z.int().describe("Another part of inputTokens: those written to the provider's cache."),
   outputTokens: z.int(),
   cost: z.number().nullable().describe("Null when a model that was used has no price."),
+  partlyPriced: z
+    .object({ cost: z.number(), unpricedCalls: z.int() })
+    .optional()
+    .describe("When only some calls have a price: what those cost, and how many have none."),
   currency: z.string(),
   estimatedCalls: z.int().describe("Requests whose tokens were counted here, because the endpoint reported none."),
 });
 export type Usage = z.infer<typeof Usage>;
 
-export type Tally = Omit<Usage, "cost" | "currency"> & { cost: number; pricedCalls: number; unpricedCalls: number };
+export type Tally = Omit<Usage, "cost" | "partlyPriced" | "currency"> & {
+  cost: number;
+  pricedCalls: number;
+  unpricedCalls: number;
+};
 
 export function usageOf(tally: Tally, currency: string): Usage {
   const { calls, inputTokens, cachedTokens, cacheWriteTokens, outputTokens, estimatedCalls } = tally;
-  const isKnown = tally.pricedCalls > 0 && tally.unpricedCalls === 0;
-  const cost = isKnown ? Number(tally.cost.toFixed(8)) : null;
-  return { calls, inputTokens, cachedTokens, cacheWriteTokens, outputTokens, cost, currency, estimatedCalls };
+  const { pricedCalls, unpricedCalls } = tally;
+  const counts = { calls, inputTokens, cachedTokens, cacheWriteTokens, outputTokens, currency, estimatedCalls };
+  const cost = pricedCalls > 0 ? Number(tally.cost.toFixed(8)) : null;
+  return cost === null || unpricedCalls === 0
+    ? { ...counts, cost }
+    : { ...counts, cost: null, partlyPriced: { cost, unpricedCalls } };
 }
 
 const COUNTS = [

@@ -70,3 +70,20 @@ export function chaptersRelying(
     .filter(({ isEcho }, index) => isRare || isEcho || index < NEAREST)
     .map(({ chapter, quote }) => ({ chapter, quote }));
 }
+
+export const RelianceState = z
+  .enum(["unchecked", "holds", "conflicts", "forwarded", "settled", "undone"])
+  .describe(
+    "`forwarded` is left to a coming chapter to make good, `settled` was mended or dismissed, and `undone` relied on an edit that has been taken back.",
+  );
+export type RelianceState = z.infer<typeof RelianceState>;
+
+/** Whether later edits have taken back every change that a chapter relied on. A model words a reading anew, so a quote tells as much as a gist. */
+export function isUndone({ on }: Pick<Reliance, "on">, changes: ChangedEntry[], later: ChangedEntry[]): boolean {
+  const isTakenBack = ({ action, kind, gist, quote }: ChangedEntry): boolean =>
+    later.some(
+      (one) => one.action !== action && one.kind === kind && (one.gist === gist || (quote && one.quote === quote)),
+    );
+  const relied = changes.filter(({ gist }) => on.includes(gist));
+  return relied.length > 0 && relied.every(isTakenBack);
+}

@@ -5,9 +5,11 @@ import { findQuote } from "../text/quotes.js";
 import { authorText } from "../text/strings.js";
 import { overlap, passagesOf, termsOf } from "../text/terms.js";
 
+export const LONGEST_SOURCE = 500_000;
+
 export const SourceRequest = z.strictObject({
   title: authorText(200),
-  text: authorText(500_000),
+  text: authorText(LONGEST_SOURCE),
   url: authorText(2000).optional(),
 });
 export type SourceRequest = z.infer<typeof SourceRequest>;

@@ -53,7 +53,7 @@ export function missingUnit(book: BookFacts): Unit | undefined {
 
 export interface RunFacts<Take extends Unit> {
   state: State;
-  /** An edit or an override is to be read now, whatever the state. */
+  /** An edit, an override or a source is to be read now, whatever the state. */
   isReading: boolean;
   checkpoint: CheckpointKind | undefined;
   /** A take that awaits a review which the author wants. */
@@ -88,9 +88,20 @@ export function nextUnit(book: BookFacts, open: Unit[]): Unit | undefined {
     : missingUnit(book);
 }
 
+/** Sources can be read beside the run, and in a book with no plot or no chapter to come. A foundation that is under way reads them itself. */
+export function mayResearchNow(book: BookFacts, open: Unit[]): boolean {
+  return book.hasUnreadSources && !book.toRead && !open.some(({ kind }) => kind === "foundation");
+}
+
 export function decideNext<Take extends Unit>(book: BookFacts, run: RunFacts<Take>): Decision<Take> {
   if (run.checkpoint && !isReview(run.checkpoint)) return { kind: "wait" };
   const unit = nextUnit(book, run.open);
+  if (run.isReading && !isInstruction(unit) && mayResearchNow(book, run.open)) {
+    const take = run.open.find(({ kind }) => kind === "research");
+    return take
+      ? { kind: "go-on", take, aside: true }
+      : { kind: "begin", unit: unitAt("research", book.chaptersDone + 1), aside: true };
+  }
   // An override is read beneath a review too, so that the author sees how it was understood before they approve.
   const aside = isInstruction(unit)
     ? run.isReading || run.state === "running"

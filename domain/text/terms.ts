@@ -48,6 +48,27 @@ export function runsOf(text: string): Run[] {
   return runs;
 }
 
+/** Where a text has any of these runs. A word is found in each of its forms, as the index finds it. */
+export function findRuns(text: string, wanted: Run[]): TextSpan[] {
+  const view = plainView(text);
+  const spans: TextSpan[] = [];
+  for (const { 0: run, index } of view.text.matchAll(RUNS)) {
+    const [own] = runsOf(run);
+    for (const one of wanted.filter(({ isUnspaced }) => isUnspaced === own?.isUnspaced)) {
+      if (!one.isUnspaced && one.text === own?.text) spans.push({ start: index, end: index + run.length });
+      for (let at = -1; one.isUnspaced && (at = run.indexOf(one.text, at + 1)) >= 0;)
+        spans.push({ start: index + at, end: index + at + one.text.length });
+    }
+  }
+  const joined: TextSpan[] = [];
+  for (const span of spans.sort((a, b) => a.start - b.start)) {
+    const last = joined.at(-1);
+    if (last && span.start <= last.end) last.end = Math.max(last.end, span.end);
+    else joined.push(span);
+  }
+  return joined.map((span) => view.toStored(span));
+}
+
 /**
  * Chinese is cut into overlapping pairs of characters, since a segmenter splits invented names.
  * A run's last character stands alone as well, so that every character begins some term.

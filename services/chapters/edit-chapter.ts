@@ -3,6 +3,7 @@ import { endSettling } from "../../db/chapters/settling.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import { type Novel, raiseRevision, updateNovel, withNovel } from "../../db/novels/novels.js";
+import { listSources } from "../../db/research/research.js";
 import { listUnreadOverrides } from "../../db/runs/overrides.js";
 import { listPendingTakes } from "../../db/runs/takes.js";
 import { idOfChapter } from "../../domain/bible/ids.js";
@@ -130,7 +131,10 @@ export function readNow(db: Db, novelId: string): Promise<void> {
   return changeNovel(db, novelId, async (tx, novel) => {
     assertInLibrary(novel);
     await endSettling(tx, novelId);
-    const isUnread = (await findFirstToRead(tx, novelId)) ?? (await listUnreadOverrides(tx, novelId, 1))[0];
+    const isUnread =
+      (await findFirstToRead(tx, novelId)) ??
+      (await listUnreadOverrides(tx, novelId, 1))[0] ??
+      (await listSources(tx, novelId, 1, { read: false }))[0];
     if (isUnread ?? (await hasUnreadCast(tx, novel))) await updateNovel(tx, novel, { isReading: true });
   });
 }

@@ -1,8 +1,10 @@
 import type { Db } from "../../db/connect.js";
 import { type Memory, readCounts, readMemories, searchPassages } from "../../db/context/memories.js";
 import type { Novel } from "../../db/novels/novels.js";
+import { FUNCTION_WORDS } from "../../domain/text/function-words.js";
+import type { TextSpan } from "../../domain/text/quotes.js";
 import { inBothScripts } from "../../domain/text/script.js";
-import { type Run, runsOf, termsOfRun } from "../../domain/text/terms.js";
+import { findRuns, type Run, runsOf, termsOfRun } from "../../domain/text/terms.js";
 import { recall } from "./recall.js";
 
 /** When one passage in this many holds even the rarest term, a page of matches lies near the start. */
@@ -43,6 +45,20 @@ async function findAll(db: Db, novel: Novel, wanted: Run[], limit: number, start
   return found.slice(0, limit);
 }
 
+function withHits(passages: Memory[], wanted: Run[]): (Memory & { hits: TextSpan[] })[] {
+  return passages.map((passage) => ({ ...passage, hits: findRuns(passage.text, wanted) }));
+}
+
+/** The words of a question, or in Chinese its pairs of characters, that any passage is not full of. */
+function tellingRunsOf(question: string): Run[] {
+  const words = question.split(/[^\p{L}\p{N}']+/u).filter((word) => !FUNCTION_WORDS.en.has(word.toLowerCase()));
+  return runsOf(words.join(" ")).flatMap((run) =>
+    termsOfRun(run)
+      .filter((text) => text.length > 1 && !Array.from(text).some((character) => FUNCTION_WORDS.zh.has(character)))
+      .map((text) => ({ ...run, text })),
+  );
+}
+
 /**
  * The passages that hold every word, in either Chinese script, in the book's order. If none does and `q` is more than a word or a name,
  * the passages closest to it instead, best first and on one page.
@@ -53,7 +69,7 @@ export async function searchBook(
   q: string,
   limit: number,
   after?: Place,
-): Promise<{ exact: boolean; passages: Memory[] }> {
+): Promise<{ exact: boolean; passages: (Memory & { hits: TextSpan[] })[] }> {
   const wanted = runsOf(q);
   const spellings = wanted.length === 0 ? [] : await inBothScripts(q);
   // A page that ended in an earlier book says only "chapter 0", and its passage knows the place.
@@ -64,11 +80,14 @@ export async function searchBook(
       if (passage.chapter <= novel.chaptersDone) found.set(passage.id, passage);
   const passages = [...found.values()].sort((a, b) => a.chapter - b.chapter || a.id - b.id).slice(0, limit);
   const isQuestion = wanted.flatMap(termsOfRun).length > (wanted.some(({ isUnspaced }) => isUnspaced) ? 6 : 3);
-  if (passages.length > 0 || after || !isQuestion) return { exact: true, passages };
+  if (passages.length > 0 || after || !isQuestion)
+    return { exact: true, passages: withHits(passages, spellings.flatMap(runsOf)) };
+  const closest = await recall(db, novel, spellings.join(" "), novel.chaptersDone);
   return {
     exact: false,
-    passages: (await recall(db, novel, spellings.join(" "), novel.chaptersDone)).filter(
-      ({ kind }) => kind === "passage",
+    passages: withHits(
+      closest.filter(({ kind }) => kind === "passage"),
+      spellings.flatMap(tellingRunsOf),
     ),
   };
 }

@@ -1,12 +1,13 @@
 import { type Entry, ENTRY_KINDS, listRevised } from "../../db/bible/entries.js";
 import { type ChapterVersion, findChapter, findVersionById } from "../../db/chapters/chapters.js";
-import { getImpact, type Impact, insertImpact, setImpactJob } from "../../db/chapters/impacts.js";
+import { listFindings, setFindingStatus } from "../../db/chapters/findings.js";
+import { getImpact, type Impact, insertImpact, listImpacts, setImpactJob } from "../../db/chapters/impacts.js";
 import type { Db } from "../../db/connect.js";
 import { type Novel, withNovel } from "../../db/novels/novels.js";
 import { appendEvent } from "../../db/runs/events.js";
 import { getJob } from "../../db/runs/jobs.js";
 import { isOutside } from "../../domain/chapters/move.js";
-import type { Reliance } from "../../domain/impacts/impact.js";
+import { isUndone, type Reliance } from "../../domain/impacts/impact.js";
 import { isDryRun } from "../../domain/jobs/jobs.js";
 import { Refusal } from "../../domain/refusal.js";
 import { withoutMarks } from "../../domain/text/marks.js";
@@ -17,6 +18,7 @@ import { type Changed, findReliance, isOfTheStory } from "./reliance.js";
 /** A check of more chapters than this costs enough to be the author's decision. */
 const CHECKED_UNASKED = 12;
 const MOST_CHANGES = 200;
+const MOST_UNDONE = 10;
 
 /** What this revision did to the bible, less entries that it took out and put back as they were. */
 async function netChanges(tx: Db, novel: Novel): Promise<Changed[]> {
@@ -41,6 +43,21 @@ export async function checkImpact(tx: Db, novel: Novel, { id, chapters }: Impact
   return jobId;
 }
 
+/** The conflicts that an earlier edit made leave the margins once this one takes it back. */
+async function closeUndone(tx: Db, { novelId, chapter, changes: later, seq }: Impact): Promise<void> {
+  for (const { jobId, chapters, changes } of await listImpacts(tx, novelId, MOST_UNDONE, { chapter, after: seq })) {
+    const undone = chapters.filter((one) => isUndone(one, changes, later)).map((one) => one.chapter);
+    if (!jobId || undone.length === 0) continue;
+    const open = await listFindings(tx, novelId, { jobId, status: "open" });
+    await setFindingStatus(
+      tx,
+      novelId,
+      open.filter((one) => undone.includes(one.chapter)).map(({ id }) => id),
+      "revised",
+    );
+  }
+}
+
 async function record(
   tx: Db,
   novel: Novel,
@@ -61,6 +78,7 @@ async function record(
     changes,
     chapters: chapters.sort((a, b) => a.chapter - b.chapter),
   });
+  await closeUndone(tx, impact);
   await appendEvent(tx, novel.id, { type: "impact", id: impact.id, chapter: edit.chapter });
   const maySpend =
     novel.place === "library" && (novel.isReading || novel.state === "running" || novel.state === "completed");

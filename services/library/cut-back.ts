@@ -1,6 +1,7 @@
-import { limitStrikes, listEntriesFrom, retractReadAfter, reviseBible } from "../../db/bible/entries.js";
+import { type Entry, limitStrikes, listEntriesFrom, retractReadAfter, reviseBible } from "../../db/bible/entries.js";
 import { retractChapters } from "../../db/chapters/chapters.js";
 import { deleteFindingsAfter, listFindings } from "../../db/chapters/findings.js";
+import { deleteImpactsAfter } from "../../db/chapters/impacts.js";
 import { listSummariesMovedPast } from "../../db/chapters/order.js";
 import { rewriteDocuments } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
@@ -8,6 +9,7 @@ import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import {
   carryDocument,
   deleteDocuments,
+  type Document,
   listDocuments,
   listDocumentVersions,
   retractDocuments,
@@ -37,13 +39,26 @@ const OF_A_CHAPTER = [
   "volume-summary",
 ] as const;
 
-/** The plot goes back to the last that was made by then. A foundation that was laid on later chapters goes with them. */
-async function rewindPlot(tx: Db, novel: Novel, last: number): Promise<void> {
-  const versions = await listDocumentVersions(tx, novel.id, { kind: "plot", chapter: 0 }, ALL);
+/** The plot goes back to the last that was made by then, or is `gone` if none was. Nothing, if it stays as it is. */
+export async function plotAfterCut(db: Db, novel: Novel, last: number): Promise<Document<"plot"> | "gone" | undefined> {
+  const versions = await listDocumentVersions(db, novel.id, { kind: "plot", chapter: 0 }, ALL);
   const current = versions.find(({ retracted }) => retracted === null);
   const then = versions.findLast(({ body }) => (body.volumes[0]?.from ?? 1) <= last + 1);
-  if (!current || current === then) return;
-  if (then) {
+  return !current || current === then ? undefined : (then ?? "gone");
+}
+
+/** What the author or a plot dated to the chapters that go. */
+export async function listDatedAfter(db: Db, novel: Novel, last: number): Promise<Entry[]> {
+  return (await listEntriesFrom(db, novel.id, ["author", "plot"], last + 1)).filter(
+    ({ row }) => row.source === "plot" || row.since <= novel.chaptersDone,
+  );
+}
+
+/** A foundation that was laid on later chapters goes with them. */
+async function rewindPlot(tx: Db, novel: Novel, last: number): Promise<void> {
+  const then = await plotAfterCut(tx, novel, last);
+  if (!then) return;
+  if (then !== "gone") {
     const body = await withLaterRenames(tx, novel.id, then);
     await carryDocument(tx, novel, then, body);
     return;
@@ -97,14 +112,12 @@ export async function cutBack(tx: Db, novel: Novel, last: number, originalId = n
   await raiseRevision(tx, novel);
   await stopWork(tx, novel, last);
   await rewindFindings(tx, novel, last);
+  await deleteImpactsAfter(tx, novel.id, last);
   await retractChapters(tx, novel, later);
   for (const kind of OF_A_CHAPTER) await retractDocuments(tx, novel, kind, gone, true);
   await retractDocuments(tx, novel, "outline", later, false);
 
-  const dated = (await listEntriesFrom(tx, novel.id, ["author", "plot"], last + 1)).filter(
-    ({ row }) => row.source === "plot" || row.since <= gone.to,
-  );
-  await reviseBible(tx, novel, { retract: dated, attribution: () => BY_AUTHOR });
+  await reviseBible(tx, novel, { retract: await listDatedAfter(tx, novel, last), attribution: () => BY_AUTHOR });
   await retractReadAfter(tx, novel, last);
   await limitStrikes(tx, novel.id);
   await foldBible(tx, novel, last + 1);

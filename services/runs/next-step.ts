@@ -22,7 +22,7 @@ import type { AgentName } from "../../domain/calls/agents.js";
 import { isOver, type Phase, ReviewKind, reviewReason, wantsReview } from "../../domain/novels/novel.js";
 import { plotFitsBook } from "../../domain/planning/plot.js";
 import { Halted } from "../../domain/runs/interruptions.js";
-import { type BookFacts, decideNext, nextUnit } from "../../domain/runs/schedule.js";
+import { type BookFacts, decideNext, mayResearchNow, nextUnit } from "../../domain/runs/schedule.js";
 import type { Step, TakeKind, Task } from "../../domain/runs/steps.js";
 import type { Models } from "../../settings/models.js";
 import { recheckOnlyBestDraft } from "../checks/judge-round.js";
@@ -154,7 +154,11 @@ async function chooseTake(tx: Db, novel: Novel, models: Models): Promise<RunTake
   const open = pending.filter(({ status }) => status === "open");
   const decision = decideNext(book, { ...novel, checkpoint, toReview, open, delay: await paceDelay(tx, novel) });
   const isAside = "aside" in decision && decision.aside;
-  const hasReading = book.toRead !== undefined || book.hasUnreadCast || nextUnit(book, open)?.kind === "override";
+  const hasReading =
+    book.toRead !== undefined ||
+    book.hasUnreadCast ||
+    nextUnit(book, open)?.kind === "override" ||
+    mayResearchNow(book, open);
   const isReading = isAside || (novel.isReading && hasReading);
   if (isReading !== novel.isReading) await updateNovel(tx, novel, { isReading });
   if (decision.kind === "wait") return undefined;

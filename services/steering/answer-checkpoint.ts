@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { listProposals } from "../../db/bible/proposals.js";
 import { excuseCalls } from "../../db/calls/calls.js";
+import { findChapter } from "../../db/chapters/chapters.js";
 import { endSettling } from "../../db/chapters/settling.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
@@ -126,7 +127,8 @@ export async function override(
   const isPlaced = body.chapter !== undefined || body.standing || (isRedo && body.standing === false) || asksForMore;
   const scopedBy = isPlaced ? "author" : null;
   const isUnread = !scopedBy || (await meetsOutline(tx, novel, stored, []));
-  await insertOverride(tx, novel.id, { ...stored, scopedBy, isUnread });
+  const sentBackVersion = isRedo ? ((await findChapter(tx, novel.id, chapter ?? 0))?.version ?? 0) : null;
+  await insertOverride(tx, novel.id, { ...stored, scopedBy, isUnread, sentBackVersion });
 
   await recheckDrafts(tx, novel, [stored]);
   return { id: stored.id, effect: isRedo ? "redo" : "stored", forbid: stored.forbid, require: stored.require };

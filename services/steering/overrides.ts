@@ -128,7 +128,7 @@ export type Obedience = "obeyed" | "disobeyed" | "doubtful" | "unchecked";
 
 export interface OverrideReach {
   calls: Awaited<ReturnType<typeof listCallsReached>>;
-  chapters: { chapter: number; verdict: Obedience; findings: Finding[] }[];
+  chapters: { chapter: number; version: number; verdict: Obedience; findings: Finding[] }[];
 }
 
 /**
@@ -141,17 +141,19 @@ export async function readReach(
 ): Promise<OverrideReach> {
   const calls = await listCallsReached(db, novelId, id);
   const words = [{ forbid, require }, ...earlier].flatMap((one) => [...one.forbid, ...one.require]);
-  const chapters = (await listChapterHeads(db, novelId)).flatMap(({ number: chapter, takeId, findings: all }) => {
-    const own = calls.filter((call) => call.takeId === takeId);
-    if (own.length === 0) return [];
-    const check = own.findLast(({ agent }) => agent === "checker");
+  const reached = new Set(calls.map(({ takeId }) => takeId));
+  const checks = new Map(calls.filter(({ agent }) => agent === "checker").map((call) => [call.takeId, call]));
+  const heads = await listChapterHeads(db, novelId);
+  const chapters = heads.flatMap(({ number: chapter, version, takeId, findings: all }) => {
+    if (!takeId || !reached.has(takeId)) return [];
+    const check = checks.get(takeId);
     const caught = all.filter(
       ({ rule, message }) => ["forbidden", "required"].includes(rule) && words.some((word) => message.includes(word)),
     );
     const blamed = check ? all.filter(({ rule }) => rule === "override") : [];
     const isSure = caught.length > 0 || (blamed.length > 0 && check?.overrideIds.length === 1);
     const verdict: Obedience = isSure ? "disobeyed" : blamed.length > 0 ? "doubtful" : check ? "obeyed" : "unchecked";
-    return { chapter, verdict, findings: [...caught, ...blamed] };
+    return { chapter, version, verdict, findings: [...caught, ...blamed] };
   });
   return { calls, chapters };
 }

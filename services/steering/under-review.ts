@@ -6,7 +6,7 @@ import { bodiesOf, findDocument, listDocuments, readFoundation } from "../../db/
 import type { Novel } from "../../db/novels/novels.js";
 import type { CheckpointRow } from "../../db/runs/checkpoints.js";
 import { listWork, workAt } from "../../db/runs/takes.js";
-import { findNamed, ranksOf, Relationship, Thread } from "../../domain/bible/bible.js";
+import { Entity, findNamed, ranksOf, Relationship, Thread } from "../../domain/bible/bible.js";
 import { isOpen } from "../../domain/bible/threads.js";
 import { EditorsNotes, Finding } from "../../domain/checks/review.js";
 import { asksForReflection } from "../../domain/novels/novel.js";
@@ -14,6 +14,7 @@ import { developmentOf } from "../../domain/planning/development.js";
 import { Plan } from "../../domain/planning/plan.js";
 import { Proposal } from "../../domain/proposals/agent-proposals.js";
 import { readBible } from "../bible/read-bible.js";
+import { readWithComing } from "../bible/read-coming.js";
 import { Audit, readAudit } from "../checks/audit.js";
 import { ArcView, findArcBegun } from "../planning/arcs.js";
 import { DevelopmentView, FoundationView, viewDevelopment, viewFoundation } from "../planning/foundation.js";
@@ -24,11 +25,21 @@ import { bestRows, requireWork } from "../takes/take-work.js";
 export const UnderReview = z.object({
   development: DevelopmentView.optional(),
   foundation: FoundationView.optional(),
+  founded: z
+    .object({ entities: z.array(Entity), threads: z.array(Thread) })
+    .optional()
+    .describe("The foundation's cast, world and threads as the bible has them now, with the author's edits."),
   arc: ArcView.optional().describe("An arc that has begun since the last checkpoint, with the review that shaped it."),
   plan: Plan.optional(),
   proposals: z.array(Proposal).describe("The first 200 that are pending."),
   draft: z
-    .object({ title: z.string(), text: z.string(), findings: z.array(Finding), score: z.int().nullish() })
+    .object({
+      title: z.string(),
+      text: z.string(),
+      findings: z.array(Finding),
+      score: z.int().nullish(),
+      version: z.int().optional().describe("Of a chapter that is in the book."),
+    })
     .optional(),
   notes: EditorsNotes.optional().describe("The editor's advice for the chapter after."),
   audit: Audit.optional(),
@@ -73,6 +84,14 @@ async function reflectionAt(db: Db, novelId: string, chapter: number): Promise<U
   return { theme: charter?.theme ?? "", arcs };
 }
 
+async function readFounded(db: Db, { id, chaptersDone }: Novel): Promise<UnderReview["founded"]> {
+  const { entities, threads } = await readWithComing(db, id, chaptersDone);
+  return {
+    entities: entities.filter(({ card, source }) => card || source !== "chapter"),
+    threads: threads.filter(({ source }) => source !== "chapter"),
+  };
+}
+
 async function readWork(db: Db, novel: Novel, checkpoint: CheckpointRow): Promise<Omit<UnderReview, "proposals">> {
   const chapter = checkpoint.chapter ?? novel.chaptersDone;
   switch (checkpoint.kind) {
@@ -81,7 +100,7 @@ async function readWork(db: Db, novel: Novel, checkpoint: CheckpointRow): Promis
       return { development: development && viewDevelopment(development) };
     }
     case "foundation":
-      return { foundation: await viewFoundation(db, novel) };
+      return { foundation: await viewFoundation(db, novel), founded: await readFounded(db, novel) };
     case "plan":
       return {
         plan: workAt(bestRows(await listWork(db, checkpoint.takeId))).plan,

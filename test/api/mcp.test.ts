@@ -212,6 +212,8 @@ test("only the tools that can do nothing but read or add say that they are not d
     novel_material_update: true,
     novel_settings_update: true,
     novel_review: false,
+    novel_source_add: false,
+    novel_source_research: true,
     novel_blueprint: true,
     novel_chapter_save: true,
     novel_event_add: true,

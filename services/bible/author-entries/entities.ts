@@ -50,18 +50,6 @@ async function assertFree(editing: BibleEdit, name: string, except?: string): Pr
   );
 }
 
-export async function addEntity(
-  editing: BibleEdit,
-  { facts = [], since = 0, ...entity }: EntityRequest,
-): Promise<Entity> {
-  for (const name of [entity.name, ...(entity.aliases ?? [])]) await assertFree(editing, name);
-  await addEntries(editing, [
-    { type: "entity", ...entity, since },
-    ...facts.map((fact) => ({ type: "fact" as const, entity: entity.name, ...fact })),
-  ]);
-  return latest(editing, idOfNamed(editing.novel.id, "entity", entity.name));
-}
-
 const BLANK_CARD: Card = {
   role: "supporting",
   traits: [],
@@ -74,6 +62,18 @@ const BLANK_CARD: Card = {
   never: "",
   arc: "",
 };
+
+export async function addEntity(
+  editing: BibleEdit,
+  { facts = [], since = 0, card, ...entity }: EntityRequest,
+): Promise<Entity> {
+  for (const name of [entity.name, ...(entity.aliases ?? [])]) await assertFree(editing, name);
+  await addEntries(editing, [
+    { type: "entity", ...entity, card: card && { ...BLANK_CARD, ...card }, since },
+    ...facts.map((fact) => ({ type: "fact" as const, entity: entity.name, ...fact })),
+  ]);
+  return latest(editing, idOfNamed(editing.novel.id, "entity", entity.name));
+}
 
 export async function editEntity(editing: BibleEdit, id: string, edit: EntityEdit): Promise<Entity> {
   const row = await getEntity(editing, id);
@@ -119,12 +119,13 @@ export async function addFact(editing: BibleEdit, id: string, fact: FactRequest)
 
 export async function mergeEntities(
   editing: BibleEdit,
-  merge: { name: string; is: string; since: number; quote?: string },
+  merge: { name: string; is: string; since?: number; quote?: string },
 ): Promise<Entity> {
   const ids = [...(await idsNamed(editing, "name", [merge.name])), ...(await idsNamed(editing, "is", [merge.is]))];
   const first = Math.max(...(await listRows(editing.tx, editing.novel.id, "entities", ids)).map(({ since }) => since));
-  if (merge.since < first) throw badField("since", `must be at least ${first}, when both are in the story`);
-  if ((await addEntries(editing, [{ type: "identity", ...merge }])).length === 0)
+  const { since = first } = merge;
+  if (since < first) throw badField("since", `must be at least ${first}, when both are in the story`);
+  if ((await addEntries(editing, [{ type: "identity", ...merge, since }])).length === 0)
     throw new Refusal("conflict", "already-merged", `${merge.name} and ${merge.is} are one entity already.`);
   return latest(editing, ids[0] ?? "");
 }

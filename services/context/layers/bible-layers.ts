@@ -1,5 +1,4 @@
 import {
-  type Entity,
   type Fact,
   findNamed,
   LOOK,
@@ -8,6 +7,7 @@ import {
   VITAL_ATTRIBUTES,
   VOICE,
 } from "../../../domain/bible/bible.js";
+import { alwaysShown } from "../../../domain/bible/main-cards.js";
 import { findMentions } from "../../../domain/bible/mentions.js";
 import { isOpen, mostUrgentFirst, urgencyOf } from "../../../domain/bible/threads.js";
 import { wordingsFor } from "../../../domain/bible/verbatim.js";
@@ -33,24 +33,14 @@ const isUntoldFrom =
   ({ since, source }: Pick<Fact, "since" | "source">): boolean =>
     since < wholeFrom || source !== "chapter";
 
-const MOST_SHARED_CARDS = 10;
-
-/** The main characters who were alive when the window began, or of a large cast its protagonists. */
-function principals({ bible }: Story, wholeFrom: number): Entity[] {
-  const hasDied = ({ attribute, value, since }: Fact): boolean =>
-    attribute === "status" && value === "dead" && since < wholeFrom;
-  const living = bible.entities.filter(({ card, facts }) => card && !facts.some(hasDied));
-  return living.filter(({ card }) => living.length <= MOST_SHARED_CARDS || card?.role === "protagonist");
-}
-
 /** Their cards seldom change, so they are among the book's constants. */
 export const mainCards: Layer = {
   gather: (story, { wholeFrom }) =>
-    ranked(principals(story, wholeFrom), byName, (kept) => ({ people: kept }), Infinity),
+    ranked(alwaysShown(story.bible.entities, wholeFrom), byName, (kept) => ({ people: kept }), Infinity),
 };
 
 function hasSharedCard({ name }: PromptEntity, story: Story, { shown, wholeFrom }: GatheredFor): boolean {
-  return shown.includes("main-cards") && principals(story, wholeFrom).some((one) => one.name === name);
+  return shown.includes("main-cards") && alwaysShown(story.bible.entities, wholeFrom).some((one) => one.name === name);
 }
 
 /** Whole cards for the plan's cast, and the state of whoever else is named. With no plan, being named is being cast. */
@@ -71,7 +61,7 @@ export const cast: Layer = {
         ...(hasSharedCard(person, story, by) && { card: null, description: null }),
         look: valueOf(person, LOOK) ?? null,
         // Those who joined after the foundation have only what the chapters showed of them.
-        voice: (isCast && !person.card && valueOf(person, VOICE)) || null,
+        voice: (isCast && !person.card?.sampleLines.length && valueOf(person, VOICE)) || null,
         facts: person.facts.filter((fact) => !isOfCard(fact) && isNeeded(fact)),
       };
     });

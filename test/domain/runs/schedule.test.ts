@@ -26,6 +26,24 @@ test.each([
   ["the rest of an arc is outlined first", { hasOutline: false }, {}, begin("arc", 5, 10)],
   ["a new length is plotted again, though there is an outline", { chaptersPlanned: 12 }, {}, begin("arc", 5, 12)],
   ["a new source is read before the next chapter", { hasUnreadSources: true }, {}, begin("research", 5)],
+  [
+    "a source is read at once if asked, though the book is finished and has no plot",
+    { hasUnreadSources: true, plot: undefined, chaptersPlanned: 4 },
+    { state: "completed", isReading: true },
+    begin("research", 5, 5, true),
+  ],
+  [
+    "a paused chapter does not go on when a source is read",
+    { hasUnreadSources: true },
+    { state: "paused", isReading: true, open: [fifth] },
+    begin("research", 5, 5, true),
+  ],
+  [
+    "a foundation that is under way reads its own sources",
+    { hasUnreadSources: true, plot: undefined },
+    { state: "paused", isReading: true, open: [{ kind: "foundation", chapter: 5 }] },
+    WAIT,
+  ],
   ["work that is open goes on", {}, { open: [fifth] }, { kind: "go-on", take: fifth, aside: false }],
   ["an edit is read before open work goes on", { toRead: 2 }, { open: [fifth] }, begin("reading", 2)],
   [
