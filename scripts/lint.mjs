@@ -66,6 +66,7 @@ const LAYERS = {
     "domain/text/sensitive-words",
     "domain/text/styled-edits",
     "domain/bible/ids",
+    "domain/bible/main-cards",
   ],
 };
 

@@ -14,6 +14,7 @@ import "./styles/layout.css";
 import "./styles/prose.css";
 import "./styles/views.css";
 import "./styles/writing.css";
+import "./styles/bible.css";
 
 document.documentElement.lang = locale;
 applyTheme();

@@ -5,8 +5,9 @@ import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
 import { Section, Some } from "../parts/blocks.js";
+import { ChapterChoice } from "../parts/chapter-label.js";
 import { Field } from "../parts/fields.js";
-import { Empty, Loaded } from "../parts/states.js";
+import { Loaded } from "../parts/states.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { Evidence, SinceField } from "./entries.js";
@@ -16,7 +17,7 @@ const t = words({
   noTimes: ["No chapter has a day yet.", "还没有哪一章记下日子。"],
   day: [(n: number): string => `Day ${n}`, (n: number): string => `第 ${n} 天`],
   setTime: ["Say when a chapter ends", "设定一章结束的时间"],
-  chapter: ["Chapter", "第几章"],
+  chapter: ["Chapter", "哪一章"],
   daysPassed: ["Days since the chapter before", "距上一章结束过了几天"],
   time: ["Date and hour", "日期和钟点"],
   appointments: ["Appointments", "约定与期限"],
@@ -28,7 +29,7 @@ const t = words({
 });
 
 function SetTime({ asOf, time }: { asOf: number; time?: ChapterTime }): ReactNode {
-  const { path } = useNovel();
+  const { path, chaptersDone } = useNovel();
   return (
     <Ask
       label={time ? common.edit : common.add}
@@ -44,9 +45,7 @@ function SetTime({ asOf, time }: { asOf: number; time?: ChapterTime }): ReactNod
         })
       }
     >
-      {!time && (
-        <Field label={t.chapter} name="since" type="number" min={1} required suggested defaultValue={asOf || 1} />
-      )}
+      {!time && <ChapterChoice label={t.chapter} name="since" to={chaptersDone} suggested defaultValue={asOf || 1} />}
       <Field label={t.daysPassed} name="days" type="number" min={0} required defaultValue={time?.daysPassed ?? 0} />
       <Field label={t.time} name="time" defaultValue={time?.time} />
     </Ask>
@@ -54,7 +53,7 @@ function SetTime({ asOf, time }: { asOf: number; time?: ChapterTime }): ReactNod
 }
 
 function SetAppointment({ asOf, today, made }: { asOf: number; today: number; made?: Appointment }): ReactNode {
-  const { path } = useNovel();
+  const { path, chaptersDone } = useNovel();
   const inDays = Math.max(0, (made?.day ?? today) - today);
   return (
     <Ask
@@ -75,7 +74,7 @@ function SetAppointment({ asOf, today, made }: { asOf: number; today: number; ma
       {!made && <Field label={common.name} name="name" required />}
       <Field label={t.what} hint={made && t.blankEnds} name="what" required={!made} defaultValue={made?.what} />
       <Field label={t.inDays} name="days" type="number" min={0} required defaultValue={inDays} />
-      <SinceField asOf={asOf} />
+      <SinceField asOf={asOf} to={chaptersDone} />
     </Ask>
   );
 }
@@ -86,9 +85,9 @@ export function StoryCalendar({ asOf, from }: { asOf: number; from: number }): R
     <Loaded query={calendar}>
       {({ times, today, appointments }) => (
         <>
-          <Section title={t.calendar} tools={<SetTime asOf={asOf} />}>
-            {times.length === 0 && <Empty>{t.noTimes}</Empty>}
-            <Some items={times.toReversed()} step={5}>
+          <Section title={t.calendar} tools={asOf > 0 && <SetTime asOf={asOf} />}>
+            {times.length === 0 && <p className="muted">{t.noTimes}</p>}
+            <Some items={times.toReversed()} step={4}>
               {(shown) => (
                 <ul className="ruled">
                   {shown.map((time) => (
@@ -108,7 +107,7 @@ export function StoryCalendar({ asOf, from }: { asOf: number; from: number }): R
             </Some>
           </Section>
           <Section title={t.appointments} tools={<SetAppointment asOf={asOf} today={today} />}>
-            {appointments.length === 0 && <Empty>{t.noAppointments}</Empty>}
+            {appointments.length === 0 && <p className="muted">{t.noAppointments}</p>}
             <ul className="ruled">
               {appointments.map((made) => (
                 <li key={made.id}>

@@ -1,137 +1,107 @@
-import { type ReactNode, useState } from "react";
+import { Link } from "@tanstack/react-router";
+import { lazy, type ReactNode, Suspense } from "react";
 import type { Bible, Entity } from "../../domain/bible/bible.js";
-import { api } from "../client/http.js";
 import { langOf, useNovel } from "../client/novel.js";
-import { Ask } from "../parts/actions.js";
-import { Fold, Section, Some, Terms } from "../parts/blocks.js";
-import { Area, Choice, Field, type Values } from "../parts/fields.js";
-import { Quote } from "../parts/prose.js";
-import { Empty } from "../parts/states.js";
-import { listed } from "../words/format.js";
-import { cardFields, common, roles } from "../words/terms.js";
+import { useUrlState } from "../client/search.js";
+import { Fold, Section, Some } from "../parts/blocks.js";
+import { Empty, Loading } from "../parts/states.js";
+import { roles } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
-import { AddFact, EditEntity, MoreEdits } from "./entity-edits.js";
-import { Evidence, SinceField } from "./entries.js";
-import { attributeName, kinds, lives } from "./kinds.js";
+import { Card } from "./card.js";
+import { AddEntity } from "./entity-edits.js";
+import { kinds, lives } from "./kinds.js";
+import { Relationships } from "./relationships.js";
+
+const Graph = lazy(async () => ({ default: (await import("./graph.js")).Graph }));
 
 const t = words({
-  find: ["Find a name", "查找名字"],
-  add: ["Add an entity", "添加条目"],
-  kind: ["Kind", "类别"],
-  description: ["Description", "描述"],
-  steps: ["Ranks, for a ladder", "各级名称（仅等级体系）"],
-  lowest: ["One to a line, lowest first.", "每行一级，从低到高。"],
-  none: ["Nothing by that name is in the bible at this point.", "此时的设定集里没有这样的条目。"],
   empty: [
     "The bible is empty at this point. It fills as chapters are written or read.",
     "此时设定集还是空的，写作或通读之后会逐渐充实。",
   ],
-  more: ["More", "更多"],
-  traits: ["Traits", "性格"],
+  absent: [
+    (name: string): string => `“${name}” is not in the bible at this point.`,
+    (name: string): string => `此时的设定集里没有“${name}”。`,
+  ],
+  ties: [(n: number): string => `Relationships (${n})`, (n: number): string => `人物关系（${n}）`],
+  coming: ["Still to come", "尚未登场"],
+  changes: ["Past changes, and what they touched", "改动记录及其影响"],
 });
 
-function EntityCard({ entity, bible }: { entity: Entity; bible: Bible }): ReactNode {
-  const { name, aliases, description, facts, steps, card } = entity;
+function Tile({ entity: { kind, name, description, card, facts, since } }: { entity: Entity }): ReactNode {
+  const novel = useNovel();
+  const [{ asOf }] = useUrlState();
+  const status = facts.find((fact) => fact.attribute === "status" && fact.since <= novel.chaptersDone)?.value;
+  const marks = [card && roles[card.role], status && status !== "alive" && nameIn(lives, status)];
   return (
-    <li className="card stack tight">
-      <div className="row spread">
+    <li>
+      <Link
+        to="/studio/novels/$id/bible/{-$tab}"
+        params={{ id: novel.id, tab: undefined }}
+        search={{ asOf, card: name }}
+        className="card tile"
+      >
         <h3>
-          <span lang={langOf(useNovel())}>{name}</span> <small>{card && roles[card.role]}</small>
+          <span lang={langOf(novel)}>{name}</span>{" "}
+          <small>{[...marks, since > novel.chaptersDone && t.coming].filter(Boolean).join(" · ")}</small>
         </h3>
-        <EditEntity entity={entity} />
-      </div>
-      {aliases.length > 0 && <small>{listed(aliases)}</small>}
-      {description && <p>{description}</p>}
-      {steps && <p>{steps.join(" → ")}</p>}
-      {facts.length > 0 && (
-        <Terms
-          rows={facts.map((fact) => [
-            attributeName(fact.attribute),
-            <span key={fact.id}>
-              {fact.attribute === "status" ? nameIn(lives, fact.value) : fact.value} <Evidence of={fact} />
-            </span>,
-          ])}
-        />
-      )}
-      <Fold title={t.more}>
-        {card && (
-          <Terms
-            rows={[
-              [t.traits, listed(card.traits)],
-              ...Object.entries(cardFields).map(([key, label]): [string, string] => [
-                label,
-                card[key as keyof typeof cardFields],
-              ]),
-            ]}
-          />
-        )}
-        {card?.sampleLines.map((line) => (
-          <Quote key={line}>{line}</Quote>
-        ))}
-        <AddFact entity={entity} asOf={bible.asOf} />
-        <MoreEdits entity={entity} bible={bible} />
-      </Fold>
+        {(kind !== "rule" || !description?.startsWith(name.slice(0, -1))) && <p lang={langOf(novel)}>{description}</p>}
+      </Link>
     </li>
   );
 }
 
-export function Cards({ bible }: { bible: Bible }): ReactNode {
-  const { path } = useNovel();
-  const [sought, setSought] = useState("");
-  const found = bible.entities.filter(({ name, aliases }) =>
-    [name, ...aliases].join("\n").toLowerCase().includes(sought.trim().toLowerCase()),
+export function Tiles({ entities, step = 24 }: { entities: Entity[]; step?: number }): ReactNode {
+  return (
+    <Some items={entities} step={step}>
+      {(shown) => (
+        <ul className="tiles">
+          {shown.map((entity) => (
+            <Tile key={entity.id} entity={entity} />
+          ))}
+        </ul>
+      )}
+    </Some>
   );
-  const add = (values: Values): Promise<unknown> =>
-    api.post("/novels/{id}/entities", {
-      path,
-      body: {
-        kind: values.choice("kind", kinds),
-        name: values.required("name"),
-        description: values.text("description"),
-        since: values.number("since"),
-        steps: values.text("kind") === "ladder" ? values.lines("steps") : undefined,
-      },
-    });
+}
+
+export function Cards({ bible }: { bible: Bible }): ReactNode {
+  const { id } = useNovel();
+  const [{ card }] = useUrlState();
+  const { entities, relationships } = bible;
+  const open =
+    card && (entities.find(({ name }) => name === card) ?? entities.find((one) => one.aliases.includes(card)));
+  if (open) return <Card key={open.id} entity={open} bible={bible} />;
+
+  const shown = [...new Set([...Object.keys(kinds), ...entities.map(({ kind }) => kind)])].filter(
+    (kind) => kind === "character" || entities.some((entity) => entity.kind === kind),
+  );
   return (
     <>
-      <div className="row spread">
-        <input
-          type="search"
-          className="short"
-          aria-label={t.find}
-          placeholder={t.find}
-          value={sought}
-          onChange={({ target }) => setSought(target.value)}
-        />
-        <Ask label={t.add} look="plain" run={add}>
-          <div className="fields">
-            <Field label={common.name} name="name" required />
-            <Choice label={t.kind} name="kind" options={kinds} />
-          </div>
-          <Area label={t.description} name="description" />
-          <Area label={t.steps} hint={t.lowest} name="steps" rows={2} />
-          <SinceField asOf={bible.asOf} />
-        </Ask>
-      </div>
-      {found.length === 0 && <Empty>{sought ? t.none : t.empty}</Empty>}
-      {[...new Set([...Object.keys(kinds), ...found.map(({ kind }) => kind)])].map((kind) => {
-        const entities = found.filter((entity) => entity.kind === kind);
-        return (
-          entities.length > 0 && (
-            <Section key={kind} title={nameIn(kinds, kind)}>
-              <Some items={entities} step={24}>
-                {(shown) => (
-                  <ul className="cards">
-                    {shown.map((entity) => (
-                      <EntityCard key={entity.id} entity={entity} bible={bible} />
-                    ))}
-                  </ul>
+      {card && <p className="notice">{t.absent(card)}</p>}
+      {shown.map((kind) => (
+        <Section key={kind} title={nameIn(kinds, kind)} tools={<AddEntity kind={kind} asOf={bible.asOf} />}>
+          {entities.length === 0 && <Empty>{t.empty}</Empty>}
+          <Tiles
+            entities={entities.filter((one) => one.kind === kind).sort((a, b) => Number(!a.card) - Number(!b.card))}
+          />
+          {kind === "character" && entities.length > 1 && (
+            <Fold title={t.ties(relationships.length)}>
+              <div className="halves">
+                {relationships.length > 0 && (
+                  <Suspense fallback={<Loading />}>
+                    <Graph ties={relationships} />
+                  </Suspense>
                 )}
-              </Some>
-            </Section>
-          )
-        );
-      })}
+                <Relationships bible={bible} />
+              </div>
+            </Fold>
+          )}
+        </Section>
+      ))}
+      <Link to="/studio/novels/$id/bible/{-$tab}" params={{ id, tab: "changes" }} className="small">
+        {t.changes}
+      </Link>
     </>
   );
 }

@@ -1,15 +1,22 @@
+import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import type { Proposal } from "../../domain/proposals/agent-proposals.js";
 import { useNovel } from "../client/novel.js";
-import { useAll } from "../client/queries.js";
+import { useAll, useGet } from "../client/queries.js";
 import { Fold, Section } from "../parts/blocks.js";
-import { Impact } from "../parts/impacts.js";
+import { Impact, isUnsettled } from "../parts/impacts.js";
 import { Paged } from "../parts/paged.js";
 import { ProposalNote, Proposals } from "../parts/proposals.js";
 import { Loaded } from "../parts/states.js";
 import { words } from "../words/words.js";
 
 const t = words({
+  waiting: [
+    (n: number): string => `Changes that wait for your decision: ${n}.`,
+    (n: number): string => `有 ${n} 条改动等你定夺。`,
+  ],
+  touched: ["Later chapters may be at odds with an edit of yours.", "后面的章节可能与你的修改冲突。"],
+  look: ["Look at them", "去看看"],
   proposals: ["Proposed changes", "待定的改动"],
   noProposals: ["Nothing waits for your decision.", "没有需要你定夺的改动。"],
   noneSo: ["There are none.", "没有这样的提议。"],
@@ -36,6 +43,26 @@ function Settled({ status }: { status: Proposal["status"] }): ReactNode {
         </ul>
       )}
     </Paged>
+  );
+}
+
+const RECENT_EDITS = 10;
+
+export function ChangesNotice(): ReactNode {
+  const { id, path, pendingProposals } = useNovel();
+  const impacts = useGet("/novels/{id}/impacts", { path, query: { limit: RECENT_EDITS } }).data?.items ?? [];
+  const said = [pendingProposals > 0 && t.waiting(pendingProposals), impacts.some(isUnsettled) && t.touched].filter(
+    Boolean,
+  );
+  return (
+    said.length > 0 && (
+      <p className="notice">
+        {said.join(" ")}{" "}
+        <Link to="/studio/novels/$id/bible/{-$tab}" params={{ id, tab: "changes" }}>
+          {t.look}
+        </Link>
+      </p>
+    )
   );
 }
 

@@ -1,185 +1,164 @@
 import { type ReactNode, useState } from "react";
-import type { Bible, Entity } from "../../domain/bible/bible.js";
+import type { Card, Entity } from "../../domain/bible/bible.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
-import { useGet } from "../client/queries.js";
+import { queries, refresh } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
 import { Ask } from "../parts/actions.js";
-import { Bullets, Fold } from "../parts/blocks.js";
+import { Fold } from "../parts/blocks.js";
 import { Area, Choice, Field, type Values } from "../parts/fields.js";
-import { Loaded } from "../parts/states.js";
 import { cardFields, common, roles } from "../words/terms.js";
-import { nameIn, words } from "../words/words.js";
-import { Evidence, NameChoice, Remove, SinceField } from "./entries.js";
-import { attributeName, attributes, lives } from "./kinds.js";
-import { Rename } from "./rename.js";
+import { words } from "../words/words.js";
+import { SinceField } from "./entries.js";
+import { kindNames } from "./kinds.js";
 
 const t = words({
-  ended: ["no longer", "不再成立"],
-  blankEnds: ["Leave it blank to say that it no longer holds.", "留空表示这一项不再成立。"],
+  add: ["Add a card", "添加卡片"],
+  kind: ["Kind", "类别"],
   description: ["Description", "描述"],
   steps: ["Ranks, lowest first", "各级名称（从低到高）"],
   role: ["Role", "角色"],
+  minor: ["Minor", "次要人物"],
+  main: [
+    "A main character has traits and a voice, and the writer keeps them in mind in every chapter.",
+    "主要人物有性格和口气，执笔每一章都会记着。",
+  ],
+  loses: [
+    "As a minor character they lose their traits and voice. Their description and facts stay.",
+    "改为次要人物后，性格和口气会清除，描述和事实保留。",
+  ],
   traits: ["Traits", "性格"],
-  lines: ["Sample lines", "台词示例"],
-  fact: ["Add or correct a fact", "添加或更正事实"],
-  attribute: ["About", "方面"],
-  other: ["Something else", "其他"],
-  which: ["Which", "具体是"],
-  value: ["What is true", "内容"],
-  history: ["Every fact and alias", "全部事实与别名"],
-  alias: ["Add an alias", "添加别名"],
-  merge: ["Turns out to be…", "其实是……"],
-  is: ["Is really", "真实身份"],
+  lines: ["Voice: things they would say", "口气：他（她）会说的话"],
+  more: ["Wants, fears and more", "想要、害怕及其他"],
 });
 
-export function EditEntity({ entity: { id, name, description, steps, card, merges } }: { entity: Entity }): ReactNode {
-  const { path } = useNovel();
-  const save = (values: Values): Promise<unknown> =>
-    api.patch("/novels/{id}/entities/{entryId}", {
-      path: { ...path, entryId: id },
-      body: {
-        description: values.text("description") ?? null,
-        steps: steps ? values.lines("steps") : undefined,
-        card: card
-          ? {
-              ...Object.fromEntries(Object.keys(cardFields).map((key) => [key, values.text(key) ?? ""])),
-              role: values.choice("role", roles),
-              traits: values.lines("traits"),
-              sampleLines: values.lines("lines"),
-            }
-          : undefined,
-        // What is shown of merged entities is put together from several, and is no stored value.
-        base: merges.length > 0 ? undefined : { description, steps, card },
-      },
-    });
-  return (
-    <Ask label={common.edit} title={name} keep={`entity:${id}`} run={save}>
-      <Area label={t.description} name="description" defaultValue={description ?? ""} />
-      {steps && <Area label={t.steps} hint={common.linePerItem} name="steps" defaultValue={steps.join("\n")} />}
-      {card && (
-        <>
-          <Choice label={t.role} name="role" options={roles} defaultValue={card.role} />
-          <Area label={t.traits} hint={common.linePerItem} name="traits" defaultValue={card.traits.join("\n")} />
-          {Object.entries(cardFields).map(([key, label]) => (
-            <Field key={key} label={label} name={key} defaultValue={card[key as keyof typeof cardFields]} />
-          ))}
-          <Area label={t.lines} hint={common.linePerItem} name="lines" defaultValue={card.sampleLines.join("\n")} />
-        </>
-      )}
-    </Ask>
-  );
-}
+const ROLES = { ...roles, minor: t.minor };
 
-function FactFields(): ReactNode {
-  const [attribute, setAttribute] = useState("goal");
+function CardFields({ card, role: first }: { card: Card | null; role: string }): ReactNode {
+  const [role, setRole] = useState(first);
   return (
     <>
       <Choice
-        label={t.attribute}
-        name="attribute"
-        options={{ ...attributes, "": t.other }}
-        defaultValue="goal"
-        onChange={({ target }) => setAttribute(target.value)}
+        label={t.role}
+        hint={role === "minor" && card ? t.loses : t.main}
+        name="role"
+        options={ROLES}
+        defaultValue={first}
+        onChange={({ target }) => setRole(target.value)}
       />
-      {attribute === "" && <Field label={t.which} name="own" required />}
-      {attribute === "status" ? (
-        <Choice label={t.value} name="value" options={lives} />
-      ) : (
-        <Field label={t.value} hint={t.blankEnds} name="value" />
+      <div className="stack" hidden={role === "minor"}>
+        <Area
+          label={t.traits}
+          hint={common.linePerItem}
+          name="traits"
+          className="grows"
+          defaultValue={card?.traits.join("\n")}
+        />
+        <Area
+          label={t.lines}
+          hint={common.linePerItem}
+          name="sampleLines"
+          className="grows"
+          defaultValue={card?.sampleLines.join("\n")}
+        />
+        <Fold title={t.more} open={card !== null}>
+          {Object.entries(cardFields).map(([key, label]) => (
+            <Area
+              key={key}
+              label={label}
+              name={key}
+              className="grows"
+              defaultValue={card?.[key as keyof typeof cardFields]}
+            />
+          ))}
+        </Fold>
+      </div>
+    </>
+  );
+}
+
+function EntityFields({ kind: first, entity }: { kind: string; entity?: Entity }): ReactNode {
+  const [kind, setKind] = useState(first);
+  return (
+    <>
+      <div className="fields">
+        {!entity && <Field label={common.name} name="name" required maxLength={200} />}
+        <Choice
+          label={t.kind}
+          name="kind"
+          options={kindNames}
+          defaultValue={first}
+          onChange={({ target }) => setKind(target.value)}
+        />
+      </div>
+      <Area label={t.description} name="description" className="grows" defaultValue={entity?.description ?? ""} />
+      {kind === "ladder" && (
+        <Area
+          label={t.steps}
+          hint={common.linePerItem}
+          name="steps"
+          required
+          defaultValue={entity?.steps?.join("\n")}
+        />
+      )}
+      {kind === "character" && (
+        <CardFields card={entity?.card ?? null} role={entity ? (entity.card?.role ?? "minor") : "supporting"} />
       )}
     </>
   );
 }
 
-export function AddFact({ entity, asOf }: { entity: Entity; asOf: number }): ReactNode {
+function contentOf(values: Values): { kind: Entity["kind"]; steps?: string[]; card?: Partial<Card> } {
+  const kind = values.choice("kind", kindNames);
+  if (kind === "ladder") return { kind, steps: values.lines("steps") };
+  if (kind !== "character" || values.text("role") === "minor") return { kind };
+  const card = {
+    ...Object.fromEntries(Object.keys(cardFields).map((key) => [key, values.text(key) ?? ""])),
+    role: values.choice("role", roles),
+    traits: values.lines("traits"),
+    sampleLines: values.lines("sampleLines"),
+  };
+  return { kind, card };
+}
+
+export function AddEntity({ kind, asOf }: { kind: string; asOf: number }): ReactNode {
   const { path } = useNovel();
-  const add = (values: Values): Promise<unknown> =>
-    api.post("/novels/{id}/entities/{entryId}/facts", {
-      path: { ...path, entryId: entity.id },
+  const [, setSearch] = useUrlState();
+  async function add(values: Values): Promise<void> {
+    const { name } = await api.post("/novels/{id}/entities", {
+      path,
       body: {
-        attribute: values.text("attribute") ?? values.required("own"),
-        value: values.required("value"),
-        since: values.requiredNumber("since"),
+        ...contentOf(values),
+        name: values.required("name"),
+        description: values.text("description"),
+        since: values.number("since"),
       },
     });
+    await refresh();
+    setSearch({ card: name });
+  }
   return (
-    <Ask label={t.fact} keep={`fact:${entity.id}`} run={add}>
-      <FactFields />
+    <Ask label={common.add} title={t.add} run={add}>
+      <EntityFields kind={kind} />
       <SinceField asOf={asOf} />
     </Ask>
   );
 }
 
-function History({ entity }: { entity: Entity }): ReactNode {
-  const [{ asOf }] = useUrlState();
-  const whole = useGet("/novels/{id}/entities/{entryId}", {
-    path: { ...useNovel().path, entryId: entity.id },
-    query: { asOf },
-  });
-  return (
-    <Loaded query={whole}>
-      {({ history }) => (
-        <Bullets
-          items={[
-            ...history.map((fact) => ({
-              ...fact,
-              table: "facts" as const,
-              what: `${attributeName(fact.attribute)} · ${fact.value ? nameIn(lives, fact.value) : t.ended}`,
-            })),
-            ...entity.datedAliases.map((alias) => ({ ...alias, table: "aliases" as const, what: alias.name })),
-            ...entity.merges.map((merge) => ({ ...merge, table: "merges" as const, what: `= ${merge.name}` })),
-          ].map((entry) => (
-            <div key={entry.id}>
-              {entry.what} <Evidence of={entry} /> <Remove table={entry.table} id={entry.id} what={entry.what} />
-            </div>
-          ))}
-        />
-      )}
-    </Loaded>
-  );
-}
-
-export function MoreEdits({ entity, bible }: { entity: Entity; bible: Bible }): ReactNode {
+export function EditEntity({ entity }: { entity: Entity }): ReactNode {
   const { path } = useNovel();
-  const { id, name } = entity;
+  async function save(values: Values): Promise<void> {
+    const { kind, description, steps, card, merges } = entity;
+    // What is shown of merged entities is put together from several, and is no stored value.
+    const base = merges.length > 0 ? undefined : { kind, description, steps, card };
+    const body = { card: null, ...contentOf(values), description: values.text("description") ?? null, base };
+    await api.patch("/novels/{id}/entities/{entryId}", { path: { ...path, entryId: entity.id }, body });
+    // The foundation's checkpoint shows cards too, and is not read again with the rest.
+    await queries.invalidateQueries({ queryKey: ["checkpoint"] });
+  }
   return (
-    <>
-      <Fold title={t.history}>
-        <History entity={entity} />
-      </Fold>
-      <div className="row">
-        <Ask
-          label={t.alias}
-          keep={`alias:${id}`}
-          run={(values) =>
-            api.post("/novels/{id}/entities/{entryId}/aliases", {
-              path: { ...path, entryId: id },
-              body: { name: values.required("name"), since: values.requiredNumber("since") },
-            })
-          }
-        >
-          <Field label={common.name} name="name" required />
-          <SinceField asOf={bible.asOf} />
-        </Ask>
-        {entity.kind === "character" && (
-          <Ask
-            label={t.merge}
-            title={name}
-            run={(values) =>
-              api.post("/novels/{id}/merges", {
-                path,
-                body: { name, is: values.required("is"), since: values.requiredNumber("since") },
-              })
-            }
-          >
-            <NameChoice bible={bible} label={t.is} name="is" />
-            <SinceField asOf={bible.asOf} />
-          </Ask>
-        )}
-        <Rename from={name} />
-        <Remove table="entities" id={id} what={name} />
-      </div>
-    </>
+    <Ask label={common.edit} title={entity.name} keep={`entity:${entity.id}`} run={save}>
+      <EntityFields kind={entity.kind} entity={entity} />
+    </Ask>
   );
 }

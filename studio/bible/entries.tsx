@@ -4,14 +4,15 @@ import type { Bible } from "../../domain/bible/bible.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
-import { Choice, Field } from "../parts/fields.js";
+import { ChapterChoice } from "../parts/chapter-label.js";
+import { Choice } from "../parts/fields.js";
 import { ChapterLink } from "../parts/links.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 
 const t = words({
-  since: ["True from the end of chapter", "自第几章结束起成立"],
-  zero: ["0 is before the story.", "0 表示故事开始之前。"],
+  since: ["True from the end of", "自哪一章结束起成立"],
+  coming: ["still to come:", "尚未发生："],
   yours: ["yours", "你所定"],
   removing: [
     (what: string): string => `Take “${what}” out of the bible?`,
@@ -19,31 +20,22 @@ const t = words({
   ],
 });
 
-export function SinceField({ asOf }: { asOf: number }): ReactNode {
-  return (
-    <Field
-      label={t.since}
-      hint={t.zero}
-      name="since"
-      type="number"
-      min={0}
-      max={5000}
-      required
-      suggested
-      defaultValue={asOf}
-    />
-  );
+export function SinceField({ asOf, to }: { asOf: number; to?: number }): ReactNode {
+  return <ChapterChoice label={t.since} name="since" from={0} to={to} suggested defaultValue={asOf} />;
 }
 
-export function NameChoice({ bible, label, name }: { bible: Bible; label: string; name: string }): ReactNode {
+export function NameChoice({
+  bible,
+  ...choice
+}: {
+  bible: Bible;
+  label: string;
+  name: string;
+  defaultValue?: string;
+}): ReactNode {
   const people = bible.entities.filter(({ kind }) => kind === "character" || kind === "faction");
   return (
-    <Choice
-      label={label}
-      name={name}
-      required
-      options={Object.fromEntries(people.map((one) => [one.name, one.name]))}
-    />
+    <Choice {...choice} required unchosen options={Object.fromEntries(people.map((one) => [one.name, one.name]))} />
   );
 }
 
@@ -53,10 +45,12 @@ export function Evidence({
 }: {
   of: { since: number; quote: string | null; source: string };
 }): ReactNode {
+  const { chaptersDone } = useNovel();
   return (
     <small className="evidence" title={quote ?? undefined}>
+      {since > chaptersDone && <b className="coming">{t.coming} </b>}
       {since > 0 && <ChapterLink n={since} quote={quote} />}
-      {source === "author" && ` ${t.yours}`}
+      {source === "author" && `${since > 0 ? " · " : ""}${t.yours}`}
     </small>
   );
 }
@@ -64,14 +58,21 @@ export function Evidence({
 type EntryRoute = Extract<Route<"delete">, `/novels/{id}/${string}/{entryId}`>;
 type Table = EntryRoute extends `/novels/{id}/${infer Name}/{entryId}` ? Name : never;
 
-export function Remove({ table, id, what }: { table: Table; id: string; what: string }): ReactNode {
+interface RemoveProps {
+  table: Table;
+  id: string;
+  what: string;
+  onRemoved?: () => void;
+}
+
+export function Remove({ table, id, what, onRemoved }: RemoveProps): ReactNode {
   const { path } = useNovel();
   return (
     <Ask
       label={common.remove}
       submit={common.remove}
       look="link danger"
-      run={() => api.delete(`/novels/{id}/${table}/{entryId}`, { path: { ...path, entryId: id } })}
+      run={() => api.delete(`/novels/{id}/${table}/{entryId}`, { path: { ...path, entryId: id } }).then(onRemoved)}
     >
       <p>{t.removing(what)}</p>
     </Ask>

@@ -10,9 +10,19 @@ export const kinds = words({
   ladder: ["Ladders of rank", "等级体系"],
 });
 
+export const kindNames = words<Record<keyof typeof kinds, string>>({
+  character: ["Character", "人物"],
+  place: ["Place", "地点"],
+  faction: ["Faction", "势力"],
+  item: ["Thing", "物品"],
+  term: ["Term", "名词"],
+  rule: ["Rule", "规则"],
+  ladder: ["Ladder of rank", "等级体系"],
+});
+
 export const attributes = words({
   status: ["Status", "生死"],
-  rank: ["Rank", "境界"],
+  rank: ["Rank", "身份境界"],
   goal: ["Goal", "目标"],
   mood: ["Mood", "心境"],
   location: ["Location", "所在"],

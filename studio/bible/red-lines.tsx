@@ -5,7 +5,7 @@ import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Action, Ask, Form } from "../parts/actions.js";
-import { Section } from "../parts/blocks.js";
+import { Fold, Section } from "../parts/blocks.js";
 import { Area, Field, Tick, type Values } from "../parts/fields.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { listed } from "../words/format.js";
@@ -110,7 +110,7 @@ function Rules({ settings, file }: { settings: RedLineSettings; file: RedLineFil
           </Form>
         </Section>
       </div>
-      <Section title={t.builtIn}>
+      <Fold title={t.builtIn}>
         <ul className="ruled">
           {file.rules.map(({ name, phrases, example, advice }) => {
             const isOff = settings.remove.includes(name);
@@ -135,7 +135,7 @@ function Rules({ settings, file }: { settings: RedLineSettings; file: RedLineFil
             );
           })}
         </ul>
-      </Section>
+      </Fold>
     </div>
   );
 }

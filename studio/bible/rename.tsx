@@ -97,13 +97,20 @@ function RenameFields({ from }: { from: string }): ReactNode {
   );
 }
 
-export function Rename({ from, label = t.rename }: { from: string; label?: string }): ReactNode {
+interface RenameProps {
+  from: string;
+  label?: string;
+  onRenamed?: (to: string) => void;
+}
+
+export function Rename({ from, label = t.rename, onRenamed }: RenameProps): ReactNode {
   const { path } = useNovel();
-  function rename(values: Values): Promise<unknown> {
+  async function rename(values: Values): Promise<void> {
     const fresh = values.all("new");
     const pairs = values.all("old").map((old, index) => ({ from: old, to: fresh[index] ?? "" }));
     const also = pairs.length > 0 ? filledIn(pairs) : undefined;
-    return api.post("/novels/{id}/rename", { path, body: { from, to: values.required("to"), also } });
+    const { forms } = await api.post("/novels/{id}/rename", { path, body: { from, to: values.required("to"), also } });
+    onRenamed?.(forms[0]!.to);
   }
   return (
     <Ask label={label} title={t.title(from)} submit={t.rename} run={rename}>

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Jobs } from "../../domain/jobs/jobs.js";
-import { plainView, withoutMarks } from "../../domain/text/marks.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
+import { useGet } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
 import { Form } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
@@ -10,13 +10,15 @@ import { Field, type Values } from "../parts/fields.js";
 import { Job } from "../parts/job.js";
 import { ChapterLink } from "../parts/links.js";
 import { Paged } from "../parts/paged.js";
-import { type Highlight, Prose, Quote } from "../parts/prose.js";
+import { Prose, Quote } from "../parts/prose.js";
+import { Empty } from "../parts/states.js";
 import { words } from "../words/words.js";
+import { Tiles } from "./cards.js";
 
 const t = words({
-  search: ["Search the text", "检索正文"],
-  words: ["Words or a name", "词语或名字"],
-  find: ["Search", "检索"],
+  cards: ["In the cards", "卡片里的"],
+  search: ["In the text", "正文里的"],
+  how: ["Type a word or a name into the box above.", "在上面的框里输入词语或名字。"],
   none: ["No passage has those words.", "没有包含这些词的段落。"],
   near: ["No passage has every word. These come closest.", "没有段落包含全部词语，以下是最接近的。"],
   partial: [
@@ -32,17 +34,31 @@ const t = words({
 
 type Answer = Jobs["question"]["result"];
 
-function hitsIn(text: string, sought: string): Highlight[] {
-  const escaped = withoutMarks(sought)
-    .trim()
-    .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  const pattern = new RegExp(`${escaped}|${escaped.replace(/\s+/g, "|")}`, "gi");
-  const view = plainView(text);
-  return Array.from(view.text.matchAll(pattern), ({ 0: hit, index }) => ({
-    ...view.toStored({ start: index, end: index + hit.length }),
-    kind: "sought",
-    note: "",
-  }));
+/** How much of a hit's paragraph before it the link to its chapter quotes. */
+const LEAD = 40;
+
+/** A link quotes only so much, so it begins near the first hit. */
+function around(quote: string, [first]: { start: number }[]): string {
+  const before = quote.slice(0, first?.start).split("\n").at(-1) ?? "";
+  const lead = before.length > LEAD ? before.slice(-LEAD).replace(/^[\w'’\udc00-\udfff]*\s?/, "") : before;
+  return first ? (lead + quote.slice(first.start)).split("\n")[0]!.trim() : quote;
+}
+
+function FoundCards({ q }: { q: string }): ReactNode {
+  const entities =
+    useGet("/novels/{id}/bible", { path: useNovel().path, query: { coming: "true" } }).data?.entities ?? [];
+  const has = (...texts: (string | null)[]): boolean => texts.join("\n").toLowerCase().includes(q.toLowerCase());
+  const found = new Set([
+    ...entities.filter(({ name, aliases }) => has(name, ...aliases)),
+    ...entities.filter(({ description, facts }) => has(description, ...facts.map(({ value }) => value))),
+  ]);
+  return (
+    found.size > 0 && (
+      <Section title={t.cards}>
+        <Tiles entities={[...found]} step={4} />
+      </Section>
+    )
+  );
 }
 
 export function Search(): ReactNode {
@@ -60,34 +76,34 @@ export function Search(): ReactNode {
   }
   return (
     <div className="halves">
-      <Section title={t.search}>
-        <Form
-          keep={false}
-          className="inline"
-          submit={t.find}
-          run={async (values) => setSearch({ q: values.text("q") })}
-        >
-          <Field label={t.words} name="q" type="search" maxLength={500} defaultValue={q} />
-        </Form>
-        {q && (
-          <Paged route="/novels/{id}/search" options={{ path, query: { q } }} empty={t.none}>
-            {(items, { exact, complete }) => (
-              <>
-                {!exact && <small>{t.near}</small>}
-                {!complete && <small>{t.partial}</small>}
-                <ul className="ruled">
-                  {items.map(({ chapter, quote }, index) => (
-                    <li key={index}>
-                      <ChapterLink n={chapter} quote={quote} />
-                      <Prose text={quote} highlights={hitsIn(quote, q)} className="small" />
-                    </li>
-                  ))}
-                </ul>
-              </>
-            )}
-          </Paged>
-        )}
-      </Section>
+      <div className="stack wide">
+        {q && <FoundCards q={q} />}
+        <Section title={t.search}>
+          {!q && <Empty>{t.how}</Empty>}
+          {q && (
+            <Paged route="/novels/{id}/search" options={{ path, query: { q } }} empty={t.none}>
+              {(items, { exact, complete }) => (
+                <>
+                  {!exact && <small>{t.near}</small>}
+                  {!complete && <small>{t.partial}</small>}
+                  <ul className="ruled">
+                    {items.map(({ chapter, quote, hits }, index) => (
+                      <li key={index}>
+                        <ChapterLink n={chapter} quote={around(quote, hits)} />
+                        <Prose
+                          text={quote}
+                          highlights={hits.map((hit) => ({ ...hit, kind: "sought", note: "" }))}
+                          className="small"
+                        />
+                      </li>
+                    ))}
+                  </ul>
+                </>
+              )}
+            </Paged>
+          )}
+        </Section>
+      </div>
       <Section title={t.ask}>
         <Form submit={t.send} run={ask}>
           <Field label={t.question} name="question" required />

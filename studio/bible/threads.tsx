@@ -6,6 +6,7 @@ import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
 import { Bullets, Fold, Section, Some, Terms } from "../parts/blocks.js";
+import { ChapterChoice, ChapterLabel, useLabel } from "../parts/chapter-label.js";
 import { Area, Choice, Field, type Values } from "../parts/fields.js";
 import { Empty } from "../parts/states.js";
 import { common } from "../words/terms.js";
@@ -13,14 +14,14 @@ import { nameIn, words } from "../words/words.js";
 import { Evidence, Remove, SinceField } from "./entries.js";
 
 const t = words({
-  title: ["From planting to payoff", "从埋下到回收"],
+  title: ["Threads, from planting to payoff", "伏笔：从埋下到回收"],
   add: ["Add a thread", "添加伏笔"],
   setup: ["Set-up", "怎么埋"],
   payoff: ["Payoff", "怎么收"],
-  plantIn: ["Plant in chapter", "埋在第几章"],
+  plantIn: ["Plant in", "埋在"],
   dueFrom: ["Due from", "最早回收"],
   dueBy: ["Due by", "最迟回收"],
-  due: [(n: number): string => `due by chapter ${n}`, (n: number): string => `最迟第 ${n} 章回收`],
+  due: [(label: string): string => `due by ${label}`, (label: string): string => `最迟${label}回收`],
   overdue: ["Overdue", "已逾期"],
   record: ["Record a step", "记一步进展"],
   status: ["What happened", "进展"],
@@ -50,15 +51,7 @@ function ThreadFields({ thread }: { thread?: Thread }): ReactNode {
       <Area label={t.payoff} name="payoff" defaultValue={thread?.payoff ?? ""} />
       <div className="fields">
         {(["plantIn", "dueFrom", "dueBy"] as const).map((key) => (
-          <Field
-            key={key}
-            label={t[key]}
-            name={key}
-            type="number"
-            min={1}
-            max={5000}
-            defaultValue={thread?.[key] || ""}
-          />
+          <ChapterChoice key={key} label={t[key]} name={key} unchosen defaultValue={thread?.[key] || ""} />
         ))}
       </div>
     </>
@@ -80,7 +73,7 @@ function Track({ thread, asOf, end }: { thread: Thread; asOf: number; end: numbe
     width: `${Math.max(0, at(to) - at(from))}%`,
   });
   const told = thread.history.filter(({ status }) => status !== "planned");
-  const [first] = told;
+  const first = told.find(({ since }) => since <= asOf);
   return (
     <span className="track" aria-hidden>
       {thread.dueBy !== null && (
@@ -89,7 +82,7 @@ function Track({ thread, asOf, end }: { thread: Thread; asOf: number; end: numbe
       {first && <i className="life" style={span(first.since, isOpen(thread) ? asOf + 0.5 : thread.since)} />}
       {!first && thread.plantIn !== null && <i className="step planned" style={{ left: `${at(thread.plantIn)}%` }} />}
       {told.map(({ id, since, status }) => (
-        <i key={id} className={`step ${status}`} style={{ left: `${at(since)}%` }} />
+        <i key={id} className={`step ${since > asOf ? "planned" : status}`} style={{ left: `${at(since)}%` }} />
       ))}
       <i className="now" style={{ left: `${at(asOf + 0.5)}%` }} />
     </span>
@@ -98,6 +91,7 @@ function Track({ thread, asOf, end }: { thread: Thread; asOf: number; end: numbe
 
 function ThreadRow({ thread, asOf, end }: { thread: Thread; asOf: number; end: number }): ReactNode {
   const path = { id: useNovel().id, entryId: thread.id };
+  const label = useLabel();
   const isLate = isOverdue(thread, asOf);
   const title = (
     <span className="thread">
@@ -105,7 +99,7 @@ function ThreadRow({ thread, asOf, end }: { thread: Thread; asOf: number; end: n
         {thread.name}
         <small>
           {isLate ? <b className="bad">{t.overdue}</b> : nameIn(steps, thread.status)}
-          {thread.dueBy !== null && thread.status !== "resolved" && ` · ${t.due(thread.dueBy)}`}
+          {thread.dueBy !== null && thread.status !== "resolved" && ` · ${t.due(label(thread.dueBy))}`}
         </small>
       </span>
       <Track thread={thread} asOf={asOf} end={end} />
@@ -122,10 +116,13 @@ function ThreadRow({ thread, asOf, end }: { thread: Thread; asOf: number; end: n
         />
         <Bullets
           items={thread.history.map((step) => (
-            <span key={step.id}>
+            <div key={step.id}>
               {nameIn(steps, step.status)}
-              {step.note && ` · ${step.note}`} <Evidence of={step} />
-            </span>
+              {step.note && ` · ${step.note}`} <Evidence of={step} />{" "}
+              {step.source === "author" && (
+                <Remove table="thread-changes" id={step.id} what={nameIn(steps, step.status)} />
+              )}
+            </div>
           ))}
         />
         <div className="row">
@@ -170,8 +167,8 @@ export function Threads({ bible: { threads, asOf } }: { bible: Bible }): ReactNo
   const urgency = (thread: Thread): number => Number(isOverdue(thread, asOf)) + Number(isOpen(thread));
   const adding = (
     <Ask
-      label={t.add}
-      look="plain"
+      label={common.add}
+      title={t.add}
       run={(values) =>
         api.post("/novels/{id}/threads", { path, body: { name: values.required("name"), ...threadOf(values) } })
       }
@@ -189,11 +186,18 @@ export function Threads({ bible: { threads, asOf } }: { bible: Bible }): ReactNo
           <div className="thread axis">
             <small>{t.key}</small>
             <small className="row spread">
-              <span>{common.chapter(1)}</span>
-              <span>{common.chapter(end)}</span>
+              <span>
+                <ChapterLabel n={1} />
+              </span>
+              <span>
+                <ChapterLabel n={end} />
+              </span>
             </small>
           </div>
-          <Some items={threads.toSorted((a, b) => urgency(b) - urgency(a))}>
+          <Some
+            items={threads.toSorted((a, b) => urgency(b) - urgency(a))}
+            step={Math.max(6, Math.min(30, threads.filter(isOpen).length))}
+          >
             {(shown) => (
               <ul className="ruled threads">
                 {shown.map((thread) => (

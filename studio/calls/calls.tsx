@@ -3,6 +3,7 @@ import type { CallView } from "../../client/views.js";
 import { useNovel } from "../client/novel.js";
 import { useAll } from "../client/queries.js";
 import { Fold, Terms } from "../parts/blocks.js";
+import { useLabel } from "../parts/chapter-label.js";
 import { Paged } from "../parts/paged.js";
 import { Loaded } from "../parts/states.js";
 import { compact, moment, money, tokensOf } from "../words/format.js";
@@ -99,14 +100,13 @@ function Handover({ call: { id, agent, chapter } }: { call: CallView }): ReactNo
 
 function CallRow({ call }: { call: CallView }): ReactNode {
   const { usage } = useNovel();
+  const label = useLabel();
   const { agent, chapter, round, step, cost, problem, context, attempts } = call;
   const title = (
     <span className="call">
       <b>{nameIn(agents, agent)}</b>
       <span>
-        {[chapter === null ? t.book : common.chapter(chapter), round > 1 && common.round(round)]
-          .filter(Boolean)
-          .join(" · ")}{" "}
+        {[chapter === null ? t.book : label(chapter), round > 1 && common.round(round)].filter(Boolean).join(" · ")}{" "}
         <small>{step}</small>
       </span>
       <small>

@@ -2,11 +2,12 @@ import type { ReactNode } from "react";
 import type { Investigation } from "../../client/views.js";
 import { useNovel } from "../client/novel.js";
 import { Fold, Terms } from "../parts/blocks.js";
+import { useLabel } from "../parts/chapter-label.js";
 import { ChapterLink } from "../parts/links.js";
 import { Paged } from "../parts/paged.js";
 import { Quote } from "../parts/prose.js";
 import { listed } from "../words/format.js";
-import { agents, common } from "../words/terms.js";
+import { agents } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 
 const t = words({
@@ -27,12 +28,11 @@ const triggers = words({
 
 function Branch({ inquiry }: { inquiry: Investigation }): ReactNode {
   const { parent, chapter, trigger, question, tools, context, steps, result, children } = inquiry;
+  const label = useLabel();
   return (
     <li className="branch stack tight">
       <small>
-        {[nameIn(agents, parent), chapter && common.chapter(chapter), nameIn(triggers, trigger)]
-          .filter(Boolean)
-          .join(" · ")}
+        {[nameIn(agents, parent), chapter && label(chapter), nameIn(triggers, trigger)].filter(Boolean).join(" · ")}
       </small>
       <b>{question}</b>
       <Terms

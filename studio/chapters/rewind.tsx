@@ -5,10 +5,11 @@ import { useNovel } from "../client/novel.js";
 import { useOnward } from "../client/onward.js";
 import { refresh, useGet } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
-import { Bullets, Fold } from "../parts/blocks.js";
+import { Bullets, Fold, Terms } from "../parts/blocks.js";
+import { useLabel } from "../parts/chapter-label.js";
 import { Field, type Values } from "../parts/fields.js";
 import { Loaded } from "../parts/states.js";
-import { headingOf } from "../words/format.js";
+import { headingOf, listed } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { readNumbers } from "./open-chapter.js";
@@ -32,13 +33,63 @@ const t = words({
     "No chapter leaves. If the book was real before and no chapter is filler, it is real again.",
     "不会撤下任何章节。如果这本书原本不是排练，且没有一章是占位文字，它将恢复为正式作品。",
   ],
+  andMore: [(n: number): string => `and ${n} more`, (n: number): string => `另有 ${n} 项`],
   shelved: [
     "A copy of the whole story as it is now goes to Shelved copies, where you can read or restore it. The novel is then paused.",
     "现在的全部故事会完整地存入“回退留存”，随时可以阅读或恢复。回退后小说会暂停。",
   ],
 });
 
+const besides = words({
+  plot: ["The plot", "全书走向"],
+  outlines: ["Outlines that go (your own stay)", "撤下的大纲（你写的保留）"],
+  cards: ["Main characters who lose their role, traits and voice", "失去角色、性格和口气的主要人物"],
+  entities: ["Cards and secrets that leave the bible", "从设定集撤下的卡片和秘密"],
+  ownEntries: ["Your own entries that go", "撤下的、你所定的条目"],
+  ownPlans: ["Your own plans that go", "撤下的、你写的细纲"],
+  ownNotes: ["Your notes on passages that go", "撤下的、你的批注条数"],
+  overrides: [
+    "Your directions that stay, and hold when those chapters are written again",
+    "保留的指示，重写这些章时仍然有效",
+  ],
+});
+const plots = words({
+  earlier: ["It goes back to the one that the book had then.", "退回到当时的那一版。"],
+  gone: [
+    "It goes, with the conception, the world, the cast and the style, since they were made from later chapters. They are made anew when the novel goes on.",
+    "连同构思、世界、人物和文风一并撤下，因为它们是依据后面的章节定的。续写时会重新制定。",
+  ],
+});
+
 const LISTED = 8;
+
+function some(items: string[]): string {
+  return listed(items.length > LISTED ? [...items.slice(0, LISTED - 1), t.andMore(items.length - LISTED + 1)] : items);
+}
+
+function Besides({ to }: { to: number }): ReactNode {
+  const preview = useGet("/novels/{id}/rewind", { path: useNovel().path, query: { toChapter: to } });
+  const label = useLabel();
+  return (
+    <Loaded query={preview}>
+      {({ plot, outlines, cards, entities, ownEntries, ownPlans, ownNotes, overrides }) => (
+        <Terms
+          stacked
+          rows={[
+            [besides.plot, plot !== "stays" && plots[plot]],
+            [besides.outlines, some(outlines.map(label))],
+            [besides.cards, some(cards)],
+            [besides.entities, some(entities)],
+            [besides.ownEntries, some(ownEntries)],
+            [besides.ownPlans, some(ownPlans.map(label))],
+            [besides.ownNotes, ownNotes],
+            [besides.overrides, some(overrides)],
+          ]}
+        />
+      )}
+    </Loaded>
+  );
+}
 
 function Shelving({ to }: { to: number }): ReactNode {
   const contents = useGet("/novels/{id}/contents", { path: useNovel().path });
@@ -54,6 +105,7 @@ function Shelving({ to }: { to: number }): ReactNode {
             <Bullets
               items={headings.length > LISTED ? [...headings.slice(0, LISTED - 2), "…", headings.at(-1)] : headings}
             />
+            <Besides to={to} />
             <p>{t.shelved}</p>
           </>
         );

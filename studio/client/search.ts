@@ -6,6 +6,8 @@ export interface Search {
   chapter?: number;
   version?: number;
   q?: string;
+  /** The name of the bible's open card. */
+  card?: string;
   quote?: string;
   place?: string;
   job?: string;
@@ -23,6 +25,7 @@ export function readSearch(raw: Record<string, unknown>): Search {
     chapter: count(raw.chapter) || undefined,
     version: count(raw.version) || undefined,
     q: text(raw.q),
+    card: text(raw.card),
     quote: text(raw.quote),
     place: text(raw.place),
     job: text(raw.job),

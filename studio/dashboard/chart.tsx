@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { Bar, CartesianGrid, ComposedChart, Line, ResponsiveContainer, Tooltip, XAxis, YAxis } from "recharts";
+import { useNovel } from "../client/novel.js";
 import { Section } from "../parts/blocks.js";
+import { useLabel } from "../parts/chapter-label.js";
 import { Empty } from "../parts/states.js";
 import { compact, count } from "../words/format.js";
-import { common } from "../words/terms.js";
 
 export interface Point {
   x: number;
@@ -19,6 +20,8 @@ interface ChartProps {
   /** For an x that is not a chapter's number. */
   sayX?: (x: number) => string;
   sayY?: (y: number) => string;
+  /** Said below it. */
+  children?: ReactNode;
 }
 
 /** Beyond this many points, dots would hide the line. */
@@ -26,11 +29,23 @@ const MOST_DOTS = 40;
 const AXIS = { stroke: "var(--muted)", tickLine: false, axisLine: false, fontSize: 12 };
 const TOOLTIP = { background: "var(--sheet)", border: "1px solid var(--rule)", borderRadius: 6 };
 
-export function Chart({ title, points, empty, shape = "line", most, sayX, sayY = count }: ChartProps): ReactNode {
+export function Chart({
+  title,
+  points,
+  empty,
+  shape = "line",
+  most,
+  sayX,
+  sayY = count,
+  children,
+}: ChartProps): ReactNode {
+  const label = useLabel();
+  const { chaptersImported } = useNovel();
   if (points.every(({ y }) => y === null || y === undefined))
     return (
       <Section title={title}>
         <Empty>{empty}</Empty>
+        {children}
       </Section>
     );
   const series = { dataKey: "y", name: title, isAnimationActive: false };
@@ -43,6 +58,7 @@ export function Chart({ title, points, empty, shape = "line", most, sayX, sayY =
             {...AXIS}
             dataKey="x"
             minTickGap={28}
+            tickFormatter={chaptersImported > 0 ? label : String}
             {...(sayX && {
               type: "number",
               domain: ["dataMin", "dataMax"],
@@ -61,7 +77,7 @@ export function Chart({ title, points, empty, shape = "line", most, sayX, sayY =
           <Tooltip
             contentStyle={TOOLTIP}
             cursor={{ stroke: "var(--rule)" }}
-            labelFormatter={(x) => (sayX ?? common.chapter)(Number(x))}
+            labelFormatter={(x) => (sayX ?? label)(Number(x))}
             formatter={(y) => sayY(Number(y))}
           />
           {shape === "bars" ? (
@@ -77,6 +93,7 @@ export function Chart({ title, points, empty, shape = "line", most, sayX, sayY =
           )}
         </ComposedChart>
       </ResponsiveContainer>
+      {children}
     </Section>
   );
 }

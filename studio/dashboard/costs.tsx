@@ -9,7 +9,7 @@ import { Section, Terms } from "../parts/blocks.js";
 import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
 import { Meter } from "../parts/meter.js";
 import { Empty, Loaded } from "../parts/states.js";
-import { compact, money, percent, spending, tokensOf } from "../words/format.js";
+import { compact, costOf, money, percent, spending, tokensOf } from "../words/format.js";
 import { agents } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 import { Chart } from "./chart.js";
@@ -27,13 +27,24 @@ const t = words({
   costByChapter: ["Cost by chapter", "各章的费用"],
   tokensByAgent: ["Tokens by agent", "各智能体的 token 用量"],
   tokensByChapter: ["Tokens by chapter", "各章的 token 用量"],
+  wholeBook: [
+    (spent: string): string => `Besides these, work on the whole book, such as its foundation and outlines: ${spent}.`,
+    (spent: string): string => `此外，立设定、排大纲等全书性的工作：${spent}。`,
+  ],
+  noChapter: ["No call has been made for a chapter.", "还没有为哪一章调用过。"],
+  unpriced: ["Calls with no price", "未设价格的调用"],
+  leftOut: [(n: number): string => `${n}, which the sums leave out`, (n: number): string => `${n} 次，未计入金额`],
   nothing: ["No call has been made.", "还没有任何调用。"],
 });
 
+const knownCost = ({ cost, partlyPriced }: Usage): number => cost ?? partlyPriced?.cost ?? 0;
+
 function Breakdown({ usage }: { usage: UsageView }): ReactNode {
   // Without prices, tokens are the only measure.
-  const isPriced = Boolean(usage.cost);
-  const amount = (spent: Usage): number => (isPriced ? (spent.cost ?? 0) : tokensOf(spent));
+  const isPriced = knownCost(usage) > 0;
+  const amount = (spent: Usage): number => (isPriced ? knownCost(spent) : tokensOf(spent));
+  const sayWhole = (spent: Usage): string => (isPriced ? costOf(spent) : compact(tokensOf(spent)));
+  const wholeBook = usage.byChapter.find(({ chapter }) => chapter === null);
   const say = (value: number): string => (isPriced ? money(value, usage.currency) : compact(value));
   const byAgent = usage.byAgent.toSorted((a, b) => amount(b) - amount(a));
   const points = usage.byChapter.flatMap((one) => (one.chapter === null ? [] : [{ x: one.chapter, y: amount(one) }]));
@@ -44,7 +55,7 @@ function Breakdown({ usage }: { usage: UsageView }): ReactNode {
         <div className="meters">
           {byAgent.map((one) => (
             <Meter key={one.agent} label={nameIn(agents, one.agent)} value={amount(one)} most={amount(byAgent[0]!)}>
-              {say(amount(one))}
+              {sayWhole(one)}
             </Meter>
           ))}
         </div>
@@ -54,8 +65,10 @@ function Breakdown({ usage }: { usage: UsageView }): ReactNode {
         shape="bars"
         points={points.sort((a, b) => a.x - b.x)}
         sayY={say}
-        empty={t.nothing}
-      />
+        empty={wholeBook ? t.noChapter : t.nothing}
+      >
+        {wholeBook && <p className="muted small">{t.wholeBook(sayWhole(wholeBook))}</p>}
+      </Chart>
     </div>
   );
 }
@@ -79,6 +92,7 @@ export function Costs(): ReactNode {
         <Terms
           rows={[
             [t.spent, spending(usage)],
+            [t.unpriced, usage.partlyPriced && t.leftOut(usage.partlyPriced.unpricedCalls)],
             [t.cached, usage.inputTokens > 0 && percent(usage.cachedTokens / usage.inputTokens)],
             [t.remaining, estimate && spending(estimate.remaining)],
             [t.budget, !budget.cost && !budget.tokens && t.unlimited],
@@ -86,8 +100,8 @@ export function Costs(): ReactNode {
         />
         <div className="meters">
           {budget.cost && (
-            <Meter label={t.budget} value={usage.cost ?? 0} most={budget.cost}>
-              {money(usage.cost, usage.currency)} / {money(budget.cost, usage.currency)}
+            <Meter label={t.budget} value={knownCost(usage)} most={budget.cost}>
+              {costOf(usage)} / {money(budget.cost, usage.currency)}
             </Meter>
           )}
           {budget.tokens && (

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import type { Contents } from "../../client/views.js";
 import { useNovel } from "../client/novel.js";
 import { useAll, useGet } from "../client/queries.js";
 import { Section } from "../parts/blocks.js";
@@ -8,7 +7,7 @@ import { Loaded } from "../parts/states.js";
 import { moment } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
-import { Chart, type Point } from "./chart.js";
+import { Chart } from "./chart.js";
 import { Costs } from "./costs.js";
 
 const t = words({
@@ -23,21 +22,12 @@ const t = words({
   unread: ["No chapter has been measured yet.", "还没有测量过任何一章。"],
 });
 
-/** A chapter counts from when its current version was saved. */
-function growthOf(chapters: Contents["chapters"]): Point[] {
-  const totals = new Map<number, number>();
-  let total = 0;
-  for (const { createdAt, words: added } of chapters.toSorted((a, b) => a.createdAt.localeCompare(b.createdAt)))
-    totals.set(Date.parse(createdAt), (total += added));
-  return Array.from(totals, ([x, y]) => ({ x, y }));
-}
-
 export function DashboardPage(): ReactNode {
   const { path, chaptersDone, chaptersPlanned } = useNovel();
-  const contents = useGet("/novels/{id}/contents", { path });
+  const growth = useGet("/novels/{id}/growth", { path });
   const reports = useAll("/novels/{id}/reports", { path });
   const audit = useGet("/novels/{id}/audit", { path });
-  const total = contents.data?.chapters.reduce((sum, line) => sum + line.words, 0) ?? 0;
+  const total = growth.data?.points.at(-1)?.words ?? 0;
   return (
     <div className="stack wide">
       <div className="row baseline">
@@ -47,9 +37,15 @@ export function DashboardPage(): ReactNode {
         </span>
       </div>
       <div className="halves even">
-        <Loaded query={contents}>
-          {({ chapters }) => (
-            <Chart title={t.words} shape="steps" points={growthOf(chapters)} sayX={moment} empty={t.unwritten} />
+        <Loaded query={growth}>
+          {({ points }) => (
+            <Chart
+              title={t.words}
+              shape="steps"
+              points={points.map(({ at, words: y }) => ({ x: Date.parse(at), y }))}
+              sayX={moment}
+              empty={t.unwritten}
+            />
           )}
         </Loaded>
         <Loaded query={reports}>

@@ -5,8 +5,7 @@ import { WriterContext } from "../calls/context.js";
 import { Trajectory } from "../calls/trajectory.js";
 import { useNovel } from "../client/novel.js";
 import { useUrlState } from "../client/search.js";
-import { Form } from "../parts/actions.js";
-import { Field } from "../parts/fields.js";
+import { ChapterChoice } from "../parts/chapter-label.js";
 import { TemporalLink } from "../parts/links.js";
 import { NotFound } from "../shell/dead-ends.js";
 import { words } from "../words/words.js";
@@ -15,10 +14,9 @@ import { DashboardPage } from "./dashboard-page.js";
 const t = words({
   title: ["Figures", "数据"],
   temporal: ["The workflow in Temporal", "在 Temporal 中查看工作流"],
-  chapter: ["Chapter", "第几章"],
-  all: ["All", "全部"],
-  next: ["The next", "下一章"],
-  show: ["Show", "查看"],
+  chapter: ["Chapter", "哪一章"],
+  all: ["Blank shows all.", "留空即全部。"],
+  next: ["Blank shows the next.", "留空即下一章。"],
 });
 const tabs = words({
   overview: ["Overview", "概览"],
@@ -29,28 +27,22 @@ const tabs = words({
 
 /** What the agents were asked and answered, for one chapter or for all. */
 function Journal({ tab }: { tab: string }): ReactNode {
-  const { links } = useNovel();
+  const { links, chaptersDone } = useNovel();
   const [{ chapter }, setSearch] = useUrlState();
   return (
     <>
       <h1 className="unseen">{t.title}</h1>
       <div className="row spread bottom">
-        <Form
-          keep={false}
-          className="inline short"
-          submit={t.show}
-          run={async (values) => setSearch({ chapter: values.number("chapter") })}
-        >
-          <Field
+        <div className="short">
+          <ChapterChoice
             label={t.chapter}
-            name="chapter"
-            type="number"
-            min={1}
-            max={5000}
-            placeholder={tab === "context" ? t.next : t.all}
-            defaultValue={chapter}
+            hint={tab === "context" ? t.next : t.all}
+            to={chaptersDone + 1}
+            unchosen
+            value={chapter ?? ""}
+            onChange={({ target }) => setSearch({ chapter: Number(target.value) || undefined })}
           />
-        </Form>
+        </div>
         <TemporalLink href={links.temporal}>{t.temporal}</TemporalLink>
       </div>
       {tab === "calls" && <Calls chapter={chapter} />}

@@ -10,7 +10,7 @@ import { RehearsalMark, StatusMark } from "../parts/blocks.js";
 import { Cover } from "../parts/cover.js";
 import { Loaded } from "../parts/states.js";
 import { Page } from "../shell/page.js";
-import { moment, money } from "../words/format.js";
+import { moment, costOf } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { NewNovel } from "./new-novel.js";
@@ -56,7 +56,7 @@ function Spine({ novel }: { novel: NovelView }): ReactNode {
           <progress value={chaptersDone} max={chaptersPlanned} aria-hidden />
           <small>
             {progress}
-            {usage.cost ? ` · ${money(usage.cost, usage.currency)}` : ""}
+            {usage.cost || usage.partlyPriced ? ` · ${costOf(usage)}` : ""}
             {place === "shelf" && ` · ${moment(novel.createdAt)}`}
           </small>
         </div>

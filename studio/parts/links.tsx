@@ -2,6 +2,7 @@ import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useNovel } from "../client/novel.js";
 import { common } from "../words/terms.js";
+import { ChapterLabel } from "./chapter-label.js";
 
 /** Enough of a passage to find it by, while keeping the URL short. */
 const QUOTED = 120;
@@ -19,7 +20,12 @@ interface ChapterLinkProps {
 export function ChapterLink({ n, writes, quote, className, children }: ChapterLinkProps): ReactNode {
   const { id, chaptersDone } = useNovel();
   if (n === 0) return <span className="muted">{common.beforeStory}</span>;
-  if (n > chaptersDone + Number(Boolean(writes))) return <span className="muted">{common.chapter(n)}</span>;
+  if (n > chaptersDone + Number(Boolean(writes)))
+    return (
+      <span className="muted">
+        <ChapterLabel n={n} />
+      </span>
+    );
   return (
     <Link
       to="/studio/novels/$id/chapters/$n"
@@ -35,7 +41,7 @@ export function ChapterLink({ n, writes, quote, className, children }: ChapterLi
       activeOptions={{ exact: true, includeSearch: false }}
       className={className}
     >
-      {children ?? common.chapter(n)}
+      {children ?? <ChapterLabel n={n} />}
     </Link>
   );
 }

@@ -7,16 +7,17 @@ import { langOf, useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { ArcReview, NextChapterNotes } from "../parts/advice.js";
 import { Bullets, Fold, Section, Terms } from "../parts/blocks.js";
+import { ChapterLabel } from "../parts/chapter-label.js";
 import { Findings, highlightsOf } from "../parts/findings.js";
 import { ChapterLink } from "../parts/links.js";
 import { type Audit, Metrics } from "../parts/metrics.js";
 import { Proposals } from "../parts/proposals.js";
 import { Prose } from "../parts/prose.js";
 import { headingOf } from "../words/format.js";
-import { common } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 import { Conceptions } from "./conceptions.js";
 import { DeskLayout } from "./desk-layout.js";
+import { RedoNote } from "./directions.js";
 import { Foundation } from "./foundation.js";
 import { PlanSheet } from "./plan-sheet.js";
 import { Remedy } from "./remedy.js";
@@ -31,6 +32,7 @@ const t = words({
   ties: ["Relationships and ranks", "关系与境界"],
   reflection: ["Is it still about its theme?", "还扣着主题吗？"],
   theme: ["Theme", "主题"],
+  version: [(n: number): string => `version ${n}`, (n: number): string => `第 ${n} 版`],
   edit: ["Edit it yourself", "自己动手改"],
   earlier: ["Read the chapter before", "读上一章"],
   revisions: ["Chapters that the audit would revise", "终审建议修改的章节"],
@@ -127,7 +129,7 @@ export function CheckpointDesk({ checkpoint }: { checkpoint: CheckpointView }): 
   const live = use(LiveContext);
   const [chosen, setChoices] = useKept<Approve>(`choices:${checkpoint.id}`);
   const choices = chosen ?? { conception: checkpoint.development?.chosen ?? undefined };
-  const { kind, chapter, development, foundation, arc, plan, draft, audit, reason } = checkpoint;
+  const { kind, chapter, development, foundation, founded, arc, plan, draft, audit, reason } = checkpoint;
   if (!(kind in questions))
     return (
       <DeskLayout notes={<Notes checkpoint={checkpoint} />}>
@@ -143,11 +145,15 @@ export function CheckpointDesk({ checkpoint }: { checkpoint: CheckpointView }): 
         <h1 lang={langOf(novel)}>{draft?.title ?? plan?.title ?? novel.title}</h1>
         {chapter !== null && (
           <p className="row muted small">
-            {common.chapter(chapter)}
+            <span>
+              <ChapterLabel n={chapter} />
+              {draft?.version && draft.version > 1 && ` · ${t.version(draft.version)}`}
+            </span>
             {kind === "chapter" && <ChapterLink n={chapter}>{t.edit}</ChapterLink>}
             {chapter > 1 && <ChapterLink n={chapter - 1}>{t.earlier}</ChapterLink>}
           </p>
         )}
+        {!audit && !development && <RedoNote chapter={chapter ?? 0} version={draft?.version} />}
         {kind === "quality" && <p className="notice">{reason}</p>}
         {arc && (
           <div className="card">
@@ -157,7 +163,9 @@ export function CheckpointDesk({ checkpoint }: { checkpoint: CheckpointView }): 
         {development && (
           <Conceptions checkpointId={checkpoint.id} development={development} choices={choices} onChoose={setChoices} />
         )}
-        {foundation && <Foundation foundation={foundation} choices={choices} onChoose={setChoices} />}
+        {foundation && founded && (
+          <Foundation foundation={foundation} founded={founded} choices={choices} onChoose={setChoices} />
+        )}
         {plan && chapter !== null && <PlanSheet plan={plan} chapter={chapter} />}
         {draft && <Prose text={draft.text} highlights={highlightsOf(draft.findings)} />}
         {audit && <AuditSheet audit={audit} />}

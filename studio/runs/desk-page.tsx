@@ -4,11 +4,11 @@ import { api } from "../client/http.js";
 import { LiveContext } from "../client/live.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
+import { ChapterLabel } from "../parts/chapter-label.js";
 import { ChapterLink } from "../parts/links.js";
 import { Prose } from "../parts/prose.js";
 import { Loaded } from "../parts/states.js";
 import { headingOf } from "../words/format.js";
-import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { CheckpointDesk } from "./checkpoint-desk.js";
 import { DeskLayout } from "./desk-layout.js";
@@ -29,7 +29,7 @@ const t = words({
 const FOLLOWING = 160;
 
 function Streaming({ chapter, text }: { chapter: number; text: string }): ReactNode {
-  const { status } = useNovel();
+  const { status, providerWait } = useNovel();
   const end = useRef<HTMLDivElement>(null);
   const lastBottom = useRef(Infinity);
   useEffect(() => {
@@ -41,8 +41,10 @@ function Streaming({ chapter, text }: { chapter: number; text: string }): ReactN
   return (
     <>
       <p className="eyebrow">{t.draft}</p>
-      <h1>{common.chapter(chapter)}</h1>
-      <Prose text={text} className={status === "running" ? "streaming" : ""} />
+      <h1>
+        <ChapterLabel n={chapter} />
+      </h1>
+      <Prose text={text} className={status === "running" && !providerWait ? "streaming" : ""} />
       <div ref={end} className="pen" />
     </>
   );

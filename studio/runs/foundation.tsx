@@ -1,12 +1,15 @@
 import type { ReactNode } from "react";
-import type { FoundationView } from "../../client/views.js";
+import type { CheckpointView, FoundationView } from "../../client/views.js";
+import type { Entity } from "../../domain/bible/bible.js";
 import type { Approve } from "../../domain/runs/commands.js";
+import { EditEntity } from "../bible/entity-edits.js";
 import { Rename } from "../bible/rename.js";
 import { Bullets, Fold, Section, Terms } from "../parts/blocks.js";
+import { useLabel } from "../parts/chapter-label.js";
 import { Tick } from "../parts/fields.js";
 import { Prose } from "../parts/prose.js";
 import { listed } from "../words/format.js";
-import { cardFields, common, roles } from "../words/terms.js";
+import { cardFields, roles } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { Charter } from "./charter.js";
 
@@ -28,12 +31,39 @@ const t = words({
 
 interface FoundationProps {
   foundation: FoundationView;
+  founded: NonNullable<CheckpointView["founded"]>;
   choices: Approve;
   onChoose: (choices: Approve) => void;
 }
 
-export function Foundation({ foundation, choices, onChoose }: FoundationProps): ReactNode {
-  const { world, cast, style, plot, listing, outline } = foundation;
+function Entry({ entity }: { entity: Entity }): ReactNode {
+  const { name, description, steps, card } = entity;
+  return (
+    <div className="stack tight">
+      <div className="row spread">
+        <h3>
+          {name} <small>{card && roles[card.role]}</small>
+        </h3>
+        <div className="row">
+          <EditEntity entity={entity} />
+          <Rename from={name} label={t.rename} />
+        </div>
+      </div>
+      <p>{steps?.join(" → ") ?? description}</p>
+      {card && <Terms rows={(["desire", "fear", "arc"] as const).map((key) => [cardFields[key], card[key]])} />}
+    </div>
+  );
+}
+
+export function Foundation({
+  foundation,
+  founded: { entities, threads },
+  choices,
+  onChoose,
+}: FoundationProps): ReactNode {
+  const { world, style, plot, listing, outline } = foundation;
+  const label = useLabel();
+  const rules = entities.flatMap(({ kind, name, description }) => (kind === "rule" ? (description ?? name) : []));
   return (
     <>
       <Charter foundation={foundation} />
@@ -72,55 +102,42 @@ export function Foundation({ foundation, choices, onChoose }: FoundationProps): 
           </Fold>
         </Section>
       )}
-      {cast && (
-        <Section title={t.cast}>
-          {cast.characters.map((one) => (
-            <div key={one.name} className="stack tight">
-              <div className="row spread">
-                <h3>
-                  {one.name} <small>{roles[one.role]}</small>
-                </h3>
-                <Rename from={one.name} label={t.rename} />
-              </div>
-              <p>{one.description}</p>
-              <Terms rows={(["desire", "fear", "arc"] as const).map((key) => [cardFields[key], one[key]])} />
-            </div>
+      <Section title={t.cast}>
+        {entities
+          .filter(({ kind }) => kind === "character")
+          .map((one) => (
+            <Entry key={one.id} entity={one} />
           ))}
-        </Section>
-      )}
-      {world && (
-        <Section title={t.world}>
-          <Terms
-            rows={[
-              [t.power, world.powerSystem],
-              [t.history, world.history],
-              [t.conflict, world.conflict],
-              ...[...world.geography, ...world.factions].map(({ name, description }): [string, ReactNode] => [
-                name,
-                <div key={name}>
-                  {description} <Rename from={name} label={t.rename} />
-                </div>,
-              ]),
-              ...world.ladders.map(({ name, steps }): [string, string] => [name, steps.join(" → ")]),
-              [t.rules, world.rules.length > 0 && <Bullets key="rules" items={world.rules} />],
-            ]}
-          />
-        </Section>
-      )}
+      </Section>
+      <Section title={t.world}>
+        <Terms
+          rows={[
+            [t.power, world?.powerSystem],
+            [t.history, world?.history],
+            [t.conflict, world?.conflict],
+            [t.rules, rules.length > 0 && <Bullets key="rules" items={rules} />],
+          ]}
+        />
+        {entities
+          .filter(({ kind }) => kind !== "character" && kind !== "rule")
+          .map((one) => (
+            <Entry key={one.id} entity={one} />
+          ))}
+      </Section>
       <Section title={t.outline}>
         <Terms
           rows={[
             ...outline.map(({ chapter, title, summary }): [string, string] => [
-              common.chapter(chapter),
+              label(chapter),
               `${title} · ${summary}`,
             ]),
             [t.ending, plot?.ending],
           ]}
         />
       </Section>
-      {plot && plot.threads.length > 0 && (
+      {threads.length > 0 && (
         <Section title={t.threads}>
-          <Terms rows={plot.threads.map(({ name, setup, payoff }) => [name, `${setup} → ${payoff}`])} />
+          <Terms rows={threads.map(({ name, setup, payoff }) => [name, payoff ? `${setup} → ${payoff}` : setup])} />
         </Section>
       )}
     </>

@@ -6,6 +6,7 @@ import { useNovel } from "../client/novel.js";
 import { Action, Ask } from "../parts/actions.js";
 import { StatusMark } from "../parts/blocks.js";
 import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
+import { ChapterLabel } from "../parts/chapter-label.js";
 import { Field } from "../parts/fields.js";
 import { WaitForProvider } from "../parts/provider-wait.js";
 import { spending } from "../words/format.js";
@@ -68,7 +69,7 @@ function Steps({ steps }: { steps: Step[] }): ReactNode {
     <ul className="steps">
       {first.chapter !== null && (
         <li className="finished">
-          {common.chapter(first.chapter)}
+          <ChapterLabel n={first.chapter} />
           {first.round > 1 && ` · ${common.round(first.round)}`}
         </li>
       )}

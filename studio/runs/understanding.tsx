@@ -3,40 +3,40 @@ import type { OverrideView } from "../../client/views.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
-import { Area, Field, type Values } from "../parts/fields.js";
-import { common } from "../words/terms.js";
+import { ChapterChoice, useLabel } from "../parts/chapter-label.js";
+import { Area, type Values } from "../parts/fields.js";
 import { words } from "../words/words.js";
 
 type Part = OverrideView["parts"][number];
 
 const t = words({
   always: ["From now on", "从现在起一直有效"],
-  from: [(n: number): string => `From chapter ${n} on`, (n: number): string => `从第 ${n} 章起`],
+  from: [(label: string): string => `From ${label} on`, (label: string): string => `从${label}起`],
   span: [
-    (from: number, to: number): string => `Chapters ${from} to ${to}`,
-    (from: number, to: number): string => `第 ${from} 至 ${to} 章`,
+    (from: string, to: string): string => `${from} to ${to}`,
+    (from: string, to: string): string => `${from}至${to}`,
   ],
   foundation: ["The foundation", "全书设定"],
-  spent: ["spent", "已用过"],
+  spent: ["written", "已写"],
   unread: ["The coordinator has yet to read it.", "还在等待理解。"],
   unusable: ["The coordinator could not sort it out, so it holds whole.", "没能分清它管到哪里，所以整条照办。"],
   rewritten: [
-    (n: number): string => `The outline of chapter ${n} follows it`,
-    (n: number): string => `第 ${n} 章的大纲已照此改过`,
+    (label: string): string => `The outline of ${label} follows it`,
+    (label: string): string => `${label}的大纲已照此改过`,
   ],
   was: ["Before: ", "原先："],
   kept: [
-    (n: number): string => `Your own outline of chapter ${n} is left as it is.`,
-    (n: number): string => `第 ${n} 章的大纲是你写的，没有动。`,
+    (label: string): string => `Your own outline of ${label} is left as it is.`,
+    (label: string): string => `${label}的大纲是你写的，没有动。`,
   ],
-  correct: ["Correct", "纠正"],
+  correct: ["Where it holds", "管到哪里"],
   correctTitle: ["Where each part holds", "每段话管到哪里"],
   part: [(n: number): string => `Part ${n}`, (n: number): string => `第 ${n} 段`],
   empty: ["Empty a part to take it out.", "清空一段，就是去掉它。"],
-  first: ["From chapter", "从第几章"],
-  last: ["To chapter", "到第几章"],
-  start: ["The start", "从头"],
-  end: ["The end", "到完"],
+  first: ["From chapter", "从哪一章"],
+  last: ["To chapter", "到哪一章"],
+  start: ["Blank is the start.", "留空即从头。"],
+  end: ["Blank is the end.", "留空即到完。"],
   addPart: ["Add a part", "再加一段"],
 });
 
@@ -45,19 +45,20 @@ export function isSpent({ toChapter }: Part, next: number): boolean {
   return toChapter !== null && toChapter < next;
 }
 
-function reachOf({ fromChapter, toChapter }: Part): string {
-  if (toChapter === null) return fromChapter > 0 ? t.from(fromChapter) : t.always;
+function reachOf({ fromChapter, toChapter }: Part, label: (position: number) => string): string {
+  if (toChapter === null) return fromChapter > 0 ? t.from(label(fromChapter)) : t.always;
   if (toChapter === 0) return t.foundation;
-  return fromChapter === toChapter ? common.chapter(toChapter) : t.span(fromChapter || 1, toChapter);
+  return fromChapter === toChapter ? label(toChapter) : t.span(label(fromChapter || 1), label(toChapter));
 }
 
 export function Understanding({ override, next }: { override: OverrideView; next: number }): ReactNode {
   const { parts, character, scopedBy, isUnread, outlines } = override;
+  const label = useLabel();
   return (
     <>
       {parts.map((part, index) => (
-        <div key={index} className={isSpent(part, next) ? "muted" : undefined}>
-          <small>{[reachOf(part), character, isSpent(part, next) && t.spent].filter(Boolean).join(" · ")}</small>
+        <div key={index}>
+          <small>{[reachOf(part, label), character, isSpent(part, next) && t.spent].filter(Boolean).join(" · ")}</small>
           <p>{part.text}</p>
         </div>
       ))}
@@ -66,10 +67,10 @@ export function Understanding({ override, next }: { override: OverrideView; next
         .filter(({ chapter }) => chapter >= next)
         .map(({ chapter, summary, was }) =>
           was === null ? (
-            <small key={chapter}>{t.kept(chapter)}</small>
+            <small key={chapter}>{t.kept(label(chapter))}</small>
           ) : (
             <details key={chapter} className="small">
-              <summary>{t.rewritten(chapter)}</summary>
+              <summary>{t.rewritten(label(chapter))}</summary>
               <p>{summary}</p>
               <p className="muted">
                 {t.was}
@@ -90,20 +91,13 @@ function PartFields({ parts }: Pick<OverrideView, "parts">): ReactNode {
         <div key={index} className="stack">
           <Area label={t.part(index + 1)} name="text" defaultValue={part?.text} />
           <div className="fields">
-            <Field
-              label={t.first}
-              name="from"
-              type="number"
-              min={0}
-              placeholder={t.start}
-              defaultValue={part?.fromChapter || ""}
-            />
-            <Field
+            <ChapterChoice label={t.first} hint={t.start} name="from" unchosen defaultValue={part?.fromChapter || ""} />
+            <ChapterChoice
               label={t.last}
+              hint={t.end}
               name="to"
-              type="number"
-              min={0}
-              placeholder={t.end}
+              from={0}
+              unchosen
               defaultValue={part?.toChapter ?? ""}
             />
           </div>

@@ -10,6 +10,7 @@ import { Area, Choice, Tick, type Values } from "../parts/fields.js";
 import { Loaded } from "../parts/states.js";
 import { headingOf } from "../words/format.js";
 import { words } from "../words/words.js";
+import { EarlierDirections } from "./directions.js";
 
 const t = words({
   answer: ["Your answer", "你的决定"],
@@ -60,6 +61,7 @@ function RedoneChapter({ given }: { given: number | null }): ReactNode {
               />
             )}
             {given === null && <input type="hidden" name="chapter" value={chapter?.number ?? ""} />}
+            {(chapter || given !== null) && <EarlierDirections chapter={given ?? chapter!.number} />}
             {chapter?.hasOwnWords && <Tick key={chosen} label={t.replace(headingOf(chapter))} required />}
           </>
         );

@@ -1,8 +1,10 @@
+import type { Usage } from "../../domain/calls/usage.js";
 import type { Forecast } from "../../domain/runs/forecast.js";
 import { locale, words } from "./words.js";
 
 const t = words({
   unpriced: ["no price set", "未设价格"],
+  atLeast: [(cost: string): string => `at least ${cost}`, (cost: string): string => `至少 ${cost}`],
   comma: [", ", "、"],
   spend: [
     (calls: string, tokens: string, cost: string): string => `${calls} calls · ${tokens} tokens · ${cost}`,
@@ -30,8 +32,15 @@ export function tokensOf({ inputTokens, outputTokens }: Pick<Forecast, "inputTok
   return inputTokens + outputTokens;
 }
 
-export function spending(spent: Forecast): string {
-  return t.spend(count(spent.calls), compact(tokensOf(spent)), money(spent.cost, spent.currency));
+type Spent = Pick<Usage, "cost" | "currency" | "partlyPriced">;
+
+/** Calls that have no price do not hide the cost of the others. */
+export function costOf({ cost, currency, partlyPriced }: Spent): string {
+  return partlyPriced ? t.atLeast(money(partlyPriced.cost, currency)) : money(cost, currency);
+}
+
+export function spending(spent: Forecast & Spent): string {
+  return t.spend(count(spent.calls), compact(tokensOf(spent)), costOf(spent));
 }
 
 export function headingOf({ label, title }: { label: string; title: string }): string {

@@ -106,7 +106,7 @@ browserTest("a form that is behind overwrites nothing, and shows what changed", 
 
 browserTest("red lines from two windows are both kept, and a card takes the newer value on request", async () => {
   const novel = await handwritten(longhand, ["雾起了。"], { language: "zh" });
-  const page = await openNovel(novel, "/bible/red-lines", { locale: "zh-CN" });
+  const page = await openNovel(novel, "/bible/style", { locale: "zh-CN" });
   const dialog = page.getByRole("dialog");
   await button(page, "添加").click();
   await field(dialog, "名称").fill("叹气");
@@ -123,7 +123,7 @@ browserTest("red lines from two windows are both kept, and a card takes the newe
     .toMatchObject([{ name: "冷笑" }, { name: "叹气" }]);
 
   const { body: card } = await novel.post("entities", { kind: "character", name: "老周", description: "摆渡人。" });
-  await page.goto(`/studio/novels/${novel.id}/bible`);
+  await page.goto(`/studio/novels/${novel.id}/bible?card=老周`);
   await button(page, "编辑").click();
   await field(dialog, "描述").fill("年轻的摆渡人。");
   await writeFirst(page, "**/entities/*", () =>

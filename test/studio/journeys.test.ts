@@ -163,7 +163,7 @@ browserTest(
     await seen(page, "已完结");
 
     const desk = page.url();
-    const bible = ["relationships", "threads", "events", "search?q=的", "style", "red-lines", "sources", "changes"];
+    const bible = ["search?q=的", "style", "sources", "changes"];
     const views = [
       "chapters",
       "chapters/1",
@@ -174,12 +174,12 @@ browserTest(
       "dashboard/trajectory",
       "dashboard/context",
     ];
-    for (const view of [...views, ...bible.map((tab) => `bible/${tab}`), "bible"]) {
+    for (const view of [...views, ...bible.map((tab) => `bible/${tab}`), "bible", "bible/story"]) {
       await page.goto(`${desk}/${view}`);
       await expectSound(page);
     }
 
-    await page.locator(".evidence a").first().click();
+    await page.locator(".evidence[title] a").first().click();
     await page.locator("mark.sought").first().waitFor();
     await page.goBack();
     await page.getByRole("slider").press("Home");
@@ -194,10 +194,8 @@ browserTest(
   },
 );
 
-browserTest("what is typed while a save is under way is kept, and a later fact can be seen in the bible", async () => {
+browserTest("what is typed while a save is under way is kept", async () => {
   const novel = await longhand.imported(MANUSCRIPT);
-  const facts = [{ attribute: "home", value: "the far bank", since: 12 }];
-  await novel.post("entities", { kind: "character", name: "Quist", facts });
   const page = await studio.open(`${longhand.url}/studio/novels/${novel.id}/chapters/2/edit`);
   const reply = gate();
   await page.route(/chapters\/2\?chapterId=/, async (route) => {
@@ -215,11 +213,6 @@ browserTest("what is typed while a save is under way is kept, and a later fact c
   await button(page, "Save").click();
   await seen(page, "version 3");
   expect((await novel.get("/chapters/2")).text).toMatch(/spoke\. A bell rang\. Twice\.$/);
-
-  await link(page, "Bible").click();
-  await page.getByText("More", { exact: true }).click();
-  await page.getByText("Every fact and alias").click();
-  await seen(page.locator("details details"), "the far bank");
 });
 
 browserTest("a book that was cancelled after its last chapter is finished from the desk", async () => {

@@ -13,14 +13,14 @@ browserTest("the desk shows how an override was understood, and the author corre
   const page = await studio.open(longhand.url + (await novel.get()).links.studio);
   await novel.post("override", { text: "In chapter 2 they quarrel. From now on nobody eavesdrops.", redo: false });
 
-  await page.getByText("The outline of chapter 2 follows it").click();
+  await page.getByText("The outline of Chapter 2 follows it").click();
   await seen(page, "Now they quarrel.");
   await expectSound(page);
-  await button(page, "Correct").click();
-  await page.getByLabel("From chapter").nth(1).fill("3");
+  await button(page, "Where it holds").click();
+  await page.getByLabel("From chapter").nth(1).selectOption("Chapter 3");
   await expectSound(page);
   await button(page.getByRole("dialog"), "Save").click();
-  await seen(page, "From chapter 3 on");
+  await seen(page, "From Chapter 3 on");
   expect(await novel.all("/overrides")).toMatchObject([
     { scopedBy: "author", parts: [{ toChapter: 2 }, { fromChapter: 3, toChapter: null }] },
   ]);

@@ -10,6 +10,7 @@ const openNovel = async (novel, rest = "") => studio.open(longhand.url + (await 
 
 browserTest("a chapter to redo is chosen by its heading, and the author's own is not replaced unasked", async () => {
   const novel = await longhand.imported("楔子\n\n雾起了。\n\n第一章 渡口\n\n船到了。\n\n第二章 过河\n\n绳断了。");
+  await novel.post("override", { text: "要有雾。", chapter: 4 });
   await novel.post("resume", { chapters: 4, checkpoints: { foundation: false, everyChapters: 0, final: true } });
   await expect.poll(async () => (await novel.get()).checkpoint?.kind).toBe("final");
   const { label, title } = await novel.get("/chapters/4");
@@ -22,9 +23,18 @@ browserTest("a chapter to redo is chosen by its heading, and the author's own is
   await button(page, "Send it back").click();
 
   await page.getByLabel("Which chapter").selectOption({ label: `${label}\u2002${title}` });
+  await seen(page.locator(".earlier-directions"), "要有雾。");
   await button(page, "Send it back").click();
   await expect.poll(async () => (await novel.get("/chapters/4")).version).toBe(2);
   expect([label, (await novel.get("/chapters/3")).text]).toEqual(["第三章", "绳断了。"]);
+
+  await page.getByText("For what is written (2)").click();
+  await seen(page.locator(".margin"), "第三章, version 2:");
+  await button(page, "Add").click();
+  expect((await page.getByLabel("Only in").locator("option").allTextContents()).slice(1, 3)).toEqual([
+    "第四章",
+    "第五章",
+  ]);
 });
 
 browserTest("a note is put on the very words that were selected", async () => {
@@ -59,7 +69,7 @@ browserTest("each pair of a rename can be edited, and what stays is shown", asyn
   const novel = await handwritten(longhand, ["Edie Garrick came. Good day, Miss Garrick. Sit, said Edie."]);
   await novel.post("entities", { kind: "character", name: "Edie Garrick" });
   const page = await openNovel(novel, "/bible");
-  await page.getByText("More", { exact: true }).click();
+  await page.getByRole("link", { name: "Edie Garrick" }).click();
   await button(page, "Rename through the book").click();
   await page.getByLabel("New name").fill("Maud");
   await seen(page, "Left in the text: Garrick ×1.");
@@ -70,4 +80,5 @@ browserTest("each pair of a rename can be edited, and what stays is shown", asyn
   await expect
     .poll(async () => (await novel.get("/chapters/1")).text)
     .toBe("Maud came. Good day, Miss Hay. Sit, said Maudie.");
+  await page.getByRole("heading", { name: "Maud Character" }).waitFor();
 });

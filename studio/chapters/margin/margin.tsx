@@ -6,7 +6,7 @@ import { useGet } from "../../client/queries.js";
 import { Action } from "../../parts/actions.js";
 import { NextChapterNotes } from "../../parts/advice.js";
 import { Section } from "../../parts/blocks.js";
-import { Impact } from "../../parts/impacts.js";
+import { ChapterImpacts } from "../../parts/impacts.js";
 import { words } from "../../words/words.js";
 import { Arrange, type ArrangeProps } from "../arrange.js";
 import { useEditor } from "../editor-handle.js";
@@ -29,16 +29,7 @@ const t = words({
 
 function Consequences({ chapter }: { chapter: Chapter }): ReactNode {
   const { path, status, settling, chaptersDone, chaptersRead } = useNovel();
-  const [impact] =
-    useGet("/novels/{id}/impacts", { path, query: { chapter: chapter.number, limit: 1 } }).data?.items ?? [];
-  if (chapter.read)
-    return (
-      impact && (
-        <Section title={t.breaks}>
-          <Impact impact={impact} />
-        </Section>
-      )
-    );
+  if (chapter.read) return <ChapterImpacts chapter={chapter.number} title={t.breaks} />;
   if (chapter.via === "import") return null;
   return (
     <Section title={t.breaks}>

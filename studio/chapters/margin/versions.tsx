@@ -10,6 +10,7 @@ import { Ask } from "../../parts/actions.js";
 import { Fold } from "../../parts/blocks.js";
 import { Prose } from "../../parts/prose.js";
 import { Loaded } from "../../parts/states.js";
+import { RedoNote } from "../../runs/directions.js";
 import { moment } from "../../words/format.js";
 import { common } from "../../words/terms.js";
 import { nameIn, words } from "../../words/words.js";
@@ -76,6 +77,8 @@ export function VersionChanges({ chapter, version }: { chapter: Chapter; version
   const { id } = useNovel();
   const { putInBook, isLocked } = useEditor();
   const [, setSearch] = useUrlState();
+  const versions = useAll("/novels/{id}/chapters/{n}/versions", { path: { id, n: chapter.number } }).data;
+  const isByAgents = versions?.some((one) => one.version === version && one.via === "run");
   const close = (): void => setSearch({ version: undefined });
   async function restore(): Promise<void> {
     const current = await putInBook();
@@ -100,6 +103,7 @@ export function VersionChanges({ chapter, version }: { chapter: Chapter; version
           </button>
         </span>
       </div>
+      {isByAgents && <RedoNote chapter={chapter.number} version={version} />}
       <Changes path={{ id, n: chapter.number }} version={version} />
     </>
   );
