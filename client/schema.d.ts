@@ -1653,6 +1653,12 @@ export interface paths {
                    */
                   createdAt: string;
                 })[];
+              /** @description Those of an imported book, and then those of the plot, written or not. */
+              volumes: {
+                  /** @description The chapter that opens it. */
+                  from: number;
+                  title: string;
+                }[];
             };
           };
         };
@@ -4946,6 +4952,10 @@ export interface paths {
     /** Edit a summary */
     put: {
       parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
         header?: {
           /** @description A repeat with the same key gets the first answer, and does nothing. */
           "idempotency-key"?: string;
@@ -10121,6 +10131,7 @@ export interface components {
       bannedWords?: string[];
     };
     ReaderNoteInput: {
+      chapterId: string;
       note: string;
       /** @description 0 while there has never been one. */
       version: number;
@@ -10536,8 +10547,6 @@ export interface components {
           id: string;
           number: number;
           label: string;
-          /** @description The heading of the volume that it opens, in an imported book. */
-          volume: string | null;
           title: string;
           words: number;
           /** @description Null until the chapter is read. */
@@ -10574,7 +10583,15 @@ export interface components {
           /** @description The author has given the chapter a plan, which outranks its outline. */
           hasOwnPlan: boolean;
         })[];
-      /** @description The agents have begun the chapter after the last that is written. */
+      /** @description Those of an imported book, and then those of the plot, written or not. */
+      volumes: {
+          /** @description The chapter that opens it. */
+          from: number;
+          title: string;
+        }[];
+      /** @description The first chapter that is not written. */
+      next: number;
+      /** @description The agents have begun that one. */
       isUnderWay: boolean;
     };
     ArcInput: {
@@ -11378,6 +11395,7 @@ export interface components {
       bannedWords?: string[];
     };
     ReaderNote: {
+      chapterId: string;
       note: string;
       /** @description 0 while there has never been one. */
       version: number;
@@ -11795,8 +11813,6 @@ export interface components {
           id: string;
           number: number;
           label: string;
-          /** @description The heading of the volume that it opens, in an imported book. */
-          volume: string | null;
           title: string;
           words: number;
           /** @description Null until the chapter is read. */
@@ -11833,7 +11849,15 @@ export interface components {
           /** @description The author has given the chapter a plan, which outranks its outline. */
           hasOwnPlan: boolean;
         })[];
-      /** @description The agents have begun the chapter after the last that is written. */
+      /** @description Those of an imported book, and then those of the plot, written or not. */
+      volumes: {
+          /** @description The chapter that opens it. */
+          from: number;
+          title: string;
+        }[];
+      /** @description The first chapter that is not written. */
+      next: number;
+      /** @description The agents have begun that one. */
       isUnderWay: boolean;
     };
     Arc: {

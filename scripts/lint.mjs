@@ -64,6 +64,7 @@ const LAYERS = {
     "type domain",
     "domain/text/marks",
     "domain/text/sensitive-words",
+    "domain/text/for-platform",
     "domain/text/styled-edits",
     "domain/bible/ids",
     "domain/bible/main-cards",

@@ -15,6 +15,7 @@ import "./styles/prose.css";
 import "./styles/views.css";
 import "./styles/writing.css";
 import "./styles/bible.css";
+import "./styles/board.css";
 
 document.documentElement.lang = locale;
 applyTheme();

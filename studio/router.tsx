@@ -1,5 +1,5 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent as lazy } from "@tanstack/react-router";
-import { ContentsPage } from "./chapters/contents-page.js";
+import { LastOpen } from "./chapters/last-open.js";
 import { readSearch } from "./client/search.js";
 import { ShelfPage } from "./library/shelf-page.js";
 import { Loading } from "./parts/states.js";
@@ -24,7 +24,7 @@ const routeTree = root.addChildren([
   }),
   novel.addChildren([
     createRoute({ ...inNovel, path: "/", component: DeskPage }),
-    createRoute({ ...inNovel, path: "chapters", component: ContentsPage }),
+    createRoute({ ...inNovel, path: "chapters", component: LastOpen }),
     createRoute({
       ...inNovel,
       path: "chapters/$n",
@@ -42,7 +42,7 @@ const routeTree = root.addChildren([
     }),
     createRoute({
       ...inNovel,
-      path: "outline",
+      path: "outline/{-$tab}",
       component: lazy(() => import("./outline/outline-page.js"), "OutlinePage"),
     }),
     createRoute({

@@ -15,6 +15,7 @@ import {
 } from "../../services/planning/summaries.js";
 import type { ApiDeps, App } from "../deps.js";
 import { idempotent } from "../http/idempotent.js";
+import { assertSameChapter, SameChapter } from "../http/same-chapter.js";
 import {
   BaseVersion,
   ChapterParams,
@@ -59,9 +60,21 @@ export function summaryRoutes(app: App, { db }: ApiDeps): void {
   const body = z.strictObject({ text: authorText(10_000), baseVersion: BaseVersion });
   app.put(
     path,
-    { schema: { summary: "Edit a summary", params, headers: WriteHeaders, body, response: one } },
+    {
+      schema: {
+        summary: "Edit a summary",
+        params,
+        headers: WriteHeaders,
+        querystring: SameChapter,
+        body,
+        response: one,
+      },
+    },
     (request) =>
-      idempotent(db, request, (tx) => editSummary(tx, request.params.id, keyOf(request.params), request.body)),
+      idempotent(db, request, async (tx) => {
+        await assertSameChapter(tx, request);
+        return editSummary(tx, request.params.id, keyOf(request.params), request.body);
+      }),
   );
 
   app.get(

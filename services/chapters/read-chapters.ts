@@ -2,10 +2,12 @@ import { z } from "zod";
 import { type ChapterVersion, findChapter, findVersion, listChapters } from "../../db/chapters/chapters.js";
 import { listContents } from "../../db/chapters/contents.js";
 import type { Db } from "../../db/connect.js";
+import { findDocument } from "../../db/novels/documents.js";
 import { getNovel, type Novel } from "../../db/novels/novels.js";
 import { idOfChapter } from "../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { Via } from "../../domain/chapters/authorship.js";
+import { Volume, volumesOf } from "../../domain/chapters/volumes.js";
 import { blockersOf, Finding } from "../../domain/checks/review.js";
 import { mapPage, type Page, type PageRequest, readPage } from "../../domain/page.js";
 import { Refusal } from "../../domain/refusal.js";
@@ -85,6 +87,7 @@ export const Contents = z.object({
       createdAt: z.date().describe("Of the current version."),
     }),
   ),
+  volumes: z.array(Volume).describe("Those of an imported book, and then those of the plot, written or not."),
 });
 export type Contents = z.infer<typeof Contents>;
 
@@ -101,7 +104,9 @@ export function pageChapters(db: Db, novelId: string, { limit, after = 0 }: Page
 }
 
 export function readContents(db: Db, novelId: string): Promise<Contents> {
-  return readNovel(db, novelId, async (tx) => ({
-    chapters: (await listContents(tx, novelId)).map((row) => ({ ...row, id: idOfChapter(novelId, row.serial) })),
-  }));
+  return readNovel(db, novelId, async (tx, { brief }) => {
+    const chapters = (await listContents(tx, novelId)).map((row) => ({ ...row, id: idOfChapter(novelId, row.serial) }));
+    const plot = await findDocument(tx, novelId, { kind: "plot", chapter: 0 });
+    return { chapters, volumes: volumesOf(chapters, plot?.body.volumes ?? [], brief.language) };
+  });
 }

@@ -1,20 +1,19 @@
 import { z } from "zod";
-import { listContents, listOpenings } from "../../db/chapters/contents.js";
+import { listOpenings } from "../../db/chapters/contents.js";
 import type { Db } from "../../db/connect.js";
 import { readCardIds } from "../../db/novels/cards.js";
 import { type Document, type DocumentKind, readRanges } from "../../db/novels/documents.js";
-import { idOfChapter } from "../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { withoutMarks } from "../../domain/text/marks.js";
 import { oneLine } from "../../domain/text/strings.js";
-import { Contents } from "../chapters/read-chapters.js";
+import { Contents, readContents } from "../chapters/read-chapters.js";
 import { readNumbering } from "../novels/imported-book.js";
 import { readNovel } from "../novels/read-novel.js";
 import { OutlineView, viewOutline } from "./outlines.js";
 import { openTakeOf } from "./read-document.js";
 
 const WrittenCard = Contents.shape.chapters.element
-  .pick({ id: true, number: true, label: true, volume: true, title: true, words: true })
+  .pick({ id: true, number: true, label: true, title: true, words: true })
   .extend({
     summary: z.object({ text: z.string(), version: z.int() }).nullable().describe("Null until the chapter is read."),
     opening: z.string().describe("The first words of its text."),
@@ -31,7 +30,9 @@ export const Board = z
   .object({
     written: z.array(WrittenCard),
     coming: z.array(ComingCard).describe("In order. A chapter that has no outline is left out."),
-    isUnderWay: z.boolean().describe("The agents have begun the chapter after the last that is written."),
+    volumes: Contents.shape.volumes,
+    next: z.int().describe("The first chapter that is not written."),
+    isUnderWay: z.boolean().describe("The agents have begun that one."),
   })
   .meta({ id: "Board" });
 export type Board = z.infer<typeof Board>;
@@ -53,12 +54,14 @@ export function readBoard(db: Db, novelId: string, last: number): Promise<Board>
     const [summaries, plans] = [byChapter(ranges("chapter-summary")), byChapter(ranges("plan"))];
     const openings = await listOpenings(tx, novelId, first);
     const [ids, numbering] = [await readCardIds(tx, novelId, next), await readNumbering(tx, novel)];
+    const { chapters, volumes } = await readContents(tx, novelId);
     return {
-      written: (await listContents(tx, novelId)).slice(first - 1).map((row) => {
+      volumes,
+      next,
+      written: chapters.slice(first - 1).map((row) => {
         const summary = summaries.get(row.number);
         return {
           ...row,
-          id: idOfChapter(novelId, row.serial),
           summary: summary ? { text: summary.body.text, version: summary.version } : null,
           opening: oneLine(withoutMarks(openings.get(row.number) ?? "")),
         };

@@ -5,12 +5,14 @@ import { useOnward } from "../client/onward.js";
 import { Ask, Form } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
 import { Area, Field, type Values } from "../parts/fields.js";
+import { Comments } from "../serial/comments.js";
+import { Release } from "../serial/release.js";
+import { SensitiveWords } from "../serial/sensitive-words.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { CoverDesign } from "./cover-design.js";
 import { Export } from "./export.js";
 import { Matter } from "./matter.js";
-import { Comments, Release } from "./serial.js";
 
 const t = words({
   book: ["Book", "成书"],
@@ -63,6 +65,7 @@ export function BookPage(): ReactNode {
           </Form>
         </Section>
         <Release />
+        <SensitiveWords />
         <Comments />
       </div>
       <div className="stack loose">

@@ -2,6 +2,7 @@ import { useParams } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { Loaded } from "../parts/states.js";
 import { NotFound } from "../shell/dead-ends.js";
+import { ChapterList } from "./list/chapter-list.js";
 import { Margin } from "./margin/margin.js";
 import { useOpenChapter } from "./open-chapter.js";
 import { PageLayout } from "./page-layout.js";
@@ -14,14 +15,14 @@ export function ChapterPage(): ReactNode {
   if (!isNext && !query.isEnabled) return <NotFound />;
 
   return (
-    <PageLayout side={null}>
+    <PageLayout side={<ChapterList openId={query.data?.chapter.id} isNext={isNext} onOpen={open} />}>
       {isNext || query.data ? (
         <Sheet
           key={visit}
           chapter={query.data?.chapter ?? null}
           isGone={query.data?.isGone ?? false}
           onSaved={adopt}
-          margin={<Margin onInserted={open} />}
+          margin={<Margin />}
           // Whatever stands here may call `useEditor`.
           overText={null}
         />

@@ -7,6 +7,7 @@ import { useNovel } from "../client/novel.js";
 import { useUrlState } from "../client/search.js";
 import { ChapterChoice } from "../parts/chapter-label.js";
 import { TemporalLink } from "../parts/links.js";
+import { AuthorshipRecord } from "../serial/authorship.js";
 import { NotFound } from "../shell/dead-ends.js";
 import { words } from "../words/words.js";
 import { DashboardPage } from "./dashboard-page.js";
@@ -20,6 +21,7 @@ const t = words({
 });
 const tabs = words({
   overview: ["Overview", "概览"],
+  authorship: ["Authorship", "创作记录"],
   calls: ["Calls", "调用"],
   trajectory: ["Trajectory", "查证轨迹"],
   context: ["The writer's context", "执笔的上下文"],
@@ -72,7 +74,7 @@ export function FiguresPage(): ReactNode {
           </Link>
         ))}
       </nav>
-      {tab === "overview" ? <DashboardPage /> : <Journal tab={tab} />}
+      {tab === "overview" ? <DashboardPage /> : tab === "authorship" ? <AuthorshipRecord /> : <Journal tab={tab} />}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { BriefRequest, Reviews } from "../../domain/novels/brief.js";
 import { Fold } from "../parts/blocks.js";
 import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
 import { Area, Choice, Field, Tick, type Values } from "../parts/fields.js";
+import { platformRules } from "../serial/platform-rules.js";
 import { words } from "../words/words.js";
 
 const t = words({
@@ -94,6 +95,7 @@ export function BriefFields({ hasModel }: { hasModel: boolean }): ReactNode {
             <Field label={t.chapters} name="chapters" type="number" min={1} max={5000} placeholder={t.usual} />
             <Field label={t.words} name="words" type="number" min={200} max={20_000} placeholder={t.usual} />
           </div>
+          <small className="platform-rules">{platformRules}</small>
           <BudgetFields budget={{}} />
           {hasModel && <Tick label={t.rehearse} name="rehearsal" />}
         </Fold>

@@ -40,12 +40,22 @@ const empties = words({
 
 const waits = ({ status }: NovelView): number => Number(status === "waiting");
 
+/** At the desk while the agents are at work or wait for an answer, and otherwise where the author writes. */
+function opensAt({
+  status,
+  checkpoint,
+  chaptersDone,
+}: NovelView): "/studio/novels/$id" | "/studio/novels/$id/chapters" {
+  const isAtDesk = status === "running" || checkpoint !== null || chaptersDone === 0;
+  return isAtDesk ? "/studio/novels/$id" : "/studio/novels/$id/chapters";
+}
+
 function Spine({ novel }: { novel: NovelView }): ReactNode {
   const { id, title, chaptersDone, chaptersPlanned, usage, place } = novel;
   const progress = common.progress(chaptersDone, chaptersPlanned);
   return (
     <li>
-      <Link to="/studio/novels/$id" params={{ id }} className="spine">
+      <Link to={opensAt(novel)} params={{ id }} className="spine">
         <Cover novel={novel} />
         <div>
           <h2 lang={langOf(novel)}>{title}</h2>

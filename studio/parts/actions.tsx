@@ -180,37 +180,56 @@ export function Dialog({
   );
 }
 
+interface FormDialogProps extends Pick<FormProps, "run" | "submit" | "look" | "keep" | "children"> {
+  title: string;
+  /** What tells its form from others of the same title. */
+  name?: string;
+  onClose: () => void;
+}
+
+/** A form in a dialog, which closes once that has worked, and gives the focus back. */
+export function FormDialog({
+  title,
+  name = title,
+  look = "primary",
+  run,
+  onClose,
+  ...form
+}: FormDialogProps): ReactNode {
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  const close = (): void => {
+    onClose();
+    // The page stays inert until the dialog has gone.
+    requestAnimationFrame(() => opener?.focus());
+  };
+  return (
+    <Dialog title={title} onClose={close}>
+      <Form {...form} run={(values) => run(values).then(close)} title={name} look={look} onCancel={close} />
+    </Dialog>
+  );
+}
+
 interface AskProps extends Pick<FormProps, "run" | "submit" | "look" | "keep" | "children"> {
   label: string;
   title?: string;
 }
 
 /** A button that opens a form in a dialog: for an edit, or to confirm what is hard to undo. */
-export function Ask({ label, title = label, look = "link", run, submit, keep, children }: AskProps): ReactNode {
-  const [opener, setOpener] = useState<HTMLElement | null>(null);
-  const close = (): void => {
-    setOpener(null);
-    // The page stays inert until the dialog has gone.
-    requestAnimationFrame(() => opener?.focus());
-  };
+export function Ask({ label, title = label, look = "link", ...form }: AskProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" className={look} aria-haspopup="dialog" onClick={(event) => setOpener(event.currentTarget)}>
+      <button type="button" className={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {label}
       </button>
-      {opener && (
-        <Dialog title={title} onClose={close}>
-          <Form
-            run={(values) => run(values).then(close)}
-            submit={submit}
-            keep={keep}
-            title={`${label}:${title}`}
-            look={look.includes("danger") ? "danger" : "primary"}
-            onCancel={close}
-          >
-            {children}
-          </Form>
-        </Dialog>
+      {isOpen && (
+        <FormDialog
+          {...form}
+          title={title}
+          name={`${label}:${title}`}
+          look={look.includes("danger") ? "danger" : "primary"}
+          onClose={() => setOpen(false)}
+        />
       )}
     </>
   );

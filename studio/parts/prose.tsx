@@ -6,7 +6,7 @@ export interface Highlight {
   start: number;
   end: number;
   /** The class of its `mark`. */
-  kind: "blocker" | "warning" | "red-line" | "sought" | "match" | "name";
+  kind: "blocker" | "warning" | "red-line" | "sensitive" | "sought" | "match" | "name";
   note: string;
 }
 

@@ -43,7 +43,7 @@ function OpenNovel({ view }: { view: NovelView }): ReactNode {
       <Link to="/studio/novels/$id/chapters" params={{ id }}>
         {t.write}
       </Link>
-      <Link to="/studio/novels/$id/outline" params={{ id }}>
+      <Link to="/studio/novels/$id/outline/{-$tab}" params={{ id, tab: undefined }}>
         {t.outline}
       </Link>
       <Link to="/studio/novels/$id/bible/{-$tab}" params={{ id, tab: undefined }}>

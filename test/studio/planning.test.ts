@@ -61,7 +61,7 @@ browserTest(
     await link(page, "Read the chapter before").click();
     await page.locator(".turn").waitFor();
     await seen(page, "Fewer gulls.");
-    await page.goto(`${desk}/outline`);
+    await page.goto(`${desk}/outline/plot`);
     await page.getByText("The review before chapters 2–3").click();
     await seen(page, "A knock at night.");
     await expectSound(page);

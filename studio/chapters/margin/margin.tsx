@@ -5,16 +5,19 @@ import { useNovel } from "../../client/novel.js";
 import { useGet } from "../../client/queries.js";
 import { Action } from "../../parts/actions.js";
 import { NextChapterNotes } from "../../parts/advice.js";
-import { Section } from "../../parts/blocks.js";
 import { ChapterImpacts } from "../../parts/impacts.js";
+import { Fold, Section } from "../../parts/blocks.js";
+import { Publishing } from "../../serial/publishing.js";
+import { SensitiveHits } from "../../serial/sensitive-hits.js";
 import { words } from "../../words/words.js";
-import { Arrange, type ArrangeProps } from "../arrange.js";
 import { useEditor } from "../editor-handle.js";
 import { Rewind } from "../rewind.js";
+import { Split } from "../split.js";
 import { Notes } from "./notes.js";
 import { Versions } from "./versions.js";
 
 const t = words({
+  split: ["Split this chapter", "拆分本章"],
   breaks: ["What your edit touches", "这次修改的影响"],
   unread: [
     "The archivist has yet to read this text into the bible. After that, what it changes is shown here.",
@@ -50,18 +53,24 @@ function EditorsNotes({ on }: { on: number }): ReactNode {
   return report?.chapter === on && <NextChapterNotes notes={report.notes} />;
 }
 
-export function Margin({ onInserted }: Pick<ArrangeProps, "onInserted">): ReactNode {
+export function Margin(): ReactNode {
   const { chapter, number } = useEditor();
   return (
     <>
       <Notes />
+      <SensitiveHits />
       {chapter && <Consequences chapter={chapter} />}
       <div className="stack tight">
+        {chapter && <Publishing chapter={chapter} />}
         <EditorsNotes on={chapter ? number : number - 1} />
         {chapter && (
           <>
             <Versions chapter={chapter} />
-            <Arrange chapter={chapter} onInserted={onInserted} />
+            {!chapter.locked && (
+              <Fold title={t.split}>
+                <Split chapter={chapter} />
+              </Fold>
+            )}
             <Rewind chapter={chapter} />
           </>
         )}

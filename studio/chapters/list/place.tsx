@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import type { Side } from "../../domain/chapters/move.js";
-import { useNovel } from "../client/novel.js";
-import { useGet } from "../client/queries.js";
-import { Choice } from "../parts/fields.js";
-import { Loaded } from "../parts/states.js";
-import { headingOf } from "../words/format.js";
-import { words } from "../words/words.js";
+import type { Side } from "../../../domain/chapters/move.js";
+import { useNovel } from "../../client/novel.js";
+import { useGet } from "../../client/queries.js";
+import { Choice } from "../../parts/fields.js";
+import { Loaded } from "../../parts/states.js";
+import { headingOf } from "../../words/format.js";
+import { words } from "../../words/words.js";
 
 const t = words({
   where: ["Where", "放到哪里"],
@@ -34,13 +34,13 @@ export function PlaceChoice({ without, unchosen }: PlaceChoiceProps): ReactNode 
   const contents = useGet("/novels/{id}/contents", { path: useNovel().path });
   return (
     <Loaded query={contents}>
-      {({ chapters }) => {
+      {({ chapters, volumes }) => {
         const places = chapters
           .filter(({ id }) => id !== without)
           .flatMap((line, index): [Place, string][] => {
             const before: [Place, string] = [`before ${line.id}`, t.before(headingOf(line))];
             const after: [Place, string] = [`after ${line.id}`, t.after(headingOf(line))];
-            return index === 0 || line.volume ? [before, after] : [after];
+            return index === 0 || volumes.some(({ from }) => from === line.number) ? [before, after] : [after];
           });
         const options = { "": unchosen ?? "—", ...Object.fromEntries(places) };
         return <Choice label={t.where} name="place" required={!unchosen} options={options} />;

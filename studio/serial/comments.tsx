@@ -5,20 +5,13 @@ import { useNovel } from "../client/novel.js";
 import { useRemembered } from "../client/storage.js";
 import { Form } from "../parts/actions.js";
 import { Bullets, Fold, Section } from "../parts/blocks.js";
-import { Area, Field, type Values } from "../parts/fields.js";
+import { Area, type Values } from "../parts/fields.js";
 import { Job } from "../parts/job.js";
 import { Empty } from "../parts/states.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 
 const t = words({
-  release: ["Release", "发布进度"],
-  locks: [
-    "Chapters that readers have are locked against edits, redos and rewinds.",
-    "读者已经看到的章节会被锁定，不能修改、重写或回退。",
-  ],
-  through: ["Released up to chapter", "已发布到第几章"],
-  unlocked: ["Unlock these chapters", "临时解锁的章节"],
   comments: ["What readers say", "读者反馈"],
   paste: ["Readers' comments", "读者评论"],
   digest: ["Turn them into suggestions", "整理成建议"],
@@ -28,44 +21,6 @@ const t = words({
   adopted: ["It holds from now on.", "从现在起生效。"],
   nothing: ["The comments gave no suggestion.", "这些评论没有得出建议。"],
 });
-
-export function Release(): ReactNode {
-  const { path, released, unlocked, chaptersDone } = useNovel();
-  const save = (values: Values): Promise<unknown> =>
-    api.put("/novels/{id}/release", {
-      path,
-      body: {
-        through: values.number("through"),
-        unlocked: values.text("unlocked")?.match(/\d+/g)?.map(Number),
-        base: { released, unlocked },
-      },
-    });
-  return (
-    <Section title={t.release}>
-      <small>{t.locks}</small>
-      <Form keep="release" run={save} done={common.saved}>
-        <div className="fields">
-          <Field
-            label={t.through}
-            name="through"
-            type="number"
-            min={0}
-            max={chaptersDone}
-            required
-            defaultValue={released}
-          />
-          <Field
-            label={t.unlocked}
-            name="unlocked"
-            placeholder="3, 7"
-            pattern="[\d\s,，、]*"
-            defaultValue={unlocked.join(", ")}
-          />
-        </div>
-      </Form>
-    </Section>
-  );
-}
 
 export function Comments(): ReactNode {
   const { path } = useNovel();
