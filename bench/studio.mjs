@@ -38,15 +38,16 @@ async function timeOpening(browser, url, selector) {
   return elapsed;
 }
 
-/** The time between frames while the page is scrolled from top to bottom. */
-function scrollThrough(pixels) {
+/** The time between frames while the list is scrolled from top to bottom. */
+function scrollThrough(list, pixels) {
+  list.scrollTop = 0;
   return new Promise((resolve) => {
     const stamps = [];
     requestAnimationFrame(function step(now) {
       stamps.push(now);
-      const before = scrollY;
-      scrollBy(0, pixels);
-      if (scrollY > before) requestAnimationFrame(step);
+      const before = list.scrollTop;
+      list.scrollBy(0, pixels);
+      if (list.scrollTop > before) requestAnimationFrame(step);
       else resolve(stamps.slice(1).map((stamp, index) => stamp - stamps[index]));
     });
   });
@@ -70,8 +71,9 @@ export async function run({ chapters }) {
       const desk = `${longhand.url}/studio/novels/${id}`;
       const views = {
         "the desk": [desk, ".prose p"],
-        "the contents": [`${desk}/chapters`, `a[href$="/chapters/${chapters}"]`],
-        "a chapter": [`${desk}/chapters/${Math.floor(chapters / 2)}`, ".prose p"],
+        "the chapter list": [`${desk}/chapters`, `.chapter-row a[href$="/chapters/${chapters}"]`],
+        "the outline": [`${desk}/outline`, ".outline-card"],
+        "a chapter": [`${desk}/chapters/${Math.floor(chapters / 2)}`, ".cm-line"],
       };
       for (const [name, [url, selector]] of Object.entries(views)) {
         const taken = [];
@@ -81,10 +83,10 @@ export async function run({ chapters }) {
 
       const page = await browser.newPage();
       await page.goto(`${desk}/chapters`);
-      await page.locator(".contents a").first().waitFor();
-      const frames = await page.evaluate(scrollThrough, PIXELS_A_FRAME);
+      await page.locator(".chapter-row").first().waitFor();
+      const frames = await page.locator(".chapter-rows").evaluate(scrollThrough, PIXELS_A_FRAME);
       show(
-        "Scrolling the contents, ms a frame: median, worst",
+        "Scrolling the chapter list, ms a frame: median, worst",
         `${median(frames).toFixed(1)}, ${Math.max(...frames).toFixed(1)}`,
       );
       show(`Frames over ${LATE_MS} ms`, `${frames.filter((frame) => frame > LATE_MS).length} of ${frames.length}`);
