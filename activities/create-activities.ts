@@ -122,9 +122,9 @@ export function createActivities(
     for (const signal of signals) {
       const dropped = await withUpkeepFailureHandling(
         () => obeySignal(db, novelId, signal, models()),
-        async ({ kind, message }) => {
-          const cause = `The signal ${signal.name} had no effect, so send it again. ${message}`;
-          await reportUpkeepFault(db, novelId, new Obstacle(kind, cause));
+        async ({ kind, cause, message }) => {
+          const reason = `The signal ${signal.name} had no effect, so send it again. ${message}`;
+          await reportUpkeepFault(db, novelId, new Obstacle(kind, cause, reason));
           return undefined;
         },
       );

@@ -31,12 +31,17 @@ async function withHeartbeat<Result>(work: () => Promise<Result>): Promise<Resul
 function obstacleFrom(error: unknown): Obstacle {
   if (error instanceof Obstacle) return error;
   if (error instanceof SettingsError || error instanceof Refusal)
-    return new Obstacle("error", `${error.message} Then approve to try again.`);
+    return new Obstacle(
+      "error",
+      { code: error instanceof Refusal ? "refused" : "bad-settings" },
+      `${error.message} Then approve to try again.`,
+    );
   const { info, log } = Context.current();
   log.error("An activity met a fault of Longhand's own", { error });
   const cause = `Longhand met a fault of its own in ${info.activityType}: ${clip(String(error), 500)}.`;
   return new Obstacle(
     "error",
+    { code: "own-fault" },
     `${cause} Nothing is lost. Approve to try again; if it recurs, the worker's log has the details to report.`,
   );
 }

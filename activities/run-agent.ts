@@ -60,7 +60,11 @@ export async function doWork<Kind extends keyof Work>(
     // The reviewers are yet to start, so they will see whatever changed while the draft was being written.
     if (role.makes === "draft") await updateTake(tx, take, pinnedTo(locked));
     for (const warning of role.name === "writer" ? promptBuilder.report.warnings : [])
-      await appendEvent(tx, novel.id, { type: "warning", message: `Chapter ${take.chapter}: ${warning}` });
+      await appendEvent(tx, novel.id, {
+        type: "warning",
+        cause: { code: "context-over-budget", chapter: take.chapter },
+        message: `Chapter ${take.chapter}: ${warning}`,
+      });
     await appendEvent(tx, novel.id, { type: "step", ...doing, state: "finished" });
   });
 }

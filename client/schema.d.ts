@@ -763,6 +763,8 @@ export interface paths {
               kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
               chapter: number | null;
               reason: string;
+              /** @description The reason as a code. A review has none, nor has a checkpoint of an earlier release. */
+              cause?: components["schemas"]["Cause"] | null;
               development?: components["schemas"]["Development"];
               foundation?: {
                 /** @description It rises with each of the author's edits. Send it as `baseVersion`. */
@@ -1184,6 +1186,8 @@ export interface paths {
                 kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
                 chapter: number | null;
                 reason: string;
+                /** @description The reason as a code. A review has none, nor has a checkpoint of an earlier release. */
+                cause?: components["schemas"]["Cause"] | null;
               };
             }) | ({
               /** @enum {string} */
@@ -1236,6 +1240,7 @@ export interface paths {
               /** @enum {string} */
               type: "warning";
               message: string;
+              cause?: components["schemas"]["Cause"];
             };
           };
         };
@@ -1310,6 +1315,8 @@ export interface paths {
                 kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
                 chapter: number | null;
                 reason: string;
+                /** @description The reason as a code. A review has none, nor has a checkpoint of an earlier release. */
+                cause?: components["schemas"]["Cause"] | null;
               };
             }) | ({
               /** @enum {string} */
@@ -1362,6 +1369,7 @@ export interface paths {
               /** @enum {string} */
               type: "warning";
               message: string;
+              cause?: components["schemas"]["Cause"];
             };
           };
         };
@@ -1433,6 +1441,8 @@ export interface paths {
                   kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
                   chapter: number | null;
                   reason: string;
+                  /** @description The reason as a code. A review has none, nor has a checkpoint of an earlier release. */
+                  cause?: components["schemas"]["Cause"] | null;
                 };
               }) | ({
                 /** @enum {string} */
@@ -1485,6 +1495,7 @@ export interface paths {
                 /** @enum {string} */
                 type: "warning";
                 message: string;
+                cause?: components["schemas"]["Cause"];
               };
             };
           };
@@ -1556,6 +1567,8 @@ export interface paths {
                     kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
                     chapter: number | null;
                     reason: string;
+                    /** @description The reason as a code. A review has none, nor has a checkpoint of an earlier release. */
+                    cause?: components["schemas"]["Cause"] | null;
                   };
                 }) | ({
                   /** @enum {string} */
@@ -1608,6 +1621,7 @@ export interface paths {
                   /** @enum {string} */
                   type: "warning";
                   message: string;
+                  cause?: components["schemas"]["Cause"];
                 })[];
               /** @description Follow the events from here to keep both up to date. */
               lastEventId: number;
@@ -4794,6 +4808,7 @@ export interface paths {
               refused?: {
                   id: string;
                   reason: string;
+                  cause: components["schemas"]["Cause"];
                 }[];
             };
           };
@@ -4836,6 +4851,7 @@ export interface paths {
               refused?: {
                   id: string;
                   reason: string;
+                  cause: components["schemas"]["Cause"];
                 }[];
             };
           };
@@ -4878,6 +4894,7 @@ export interface paths {
               refused?: {
                   id: string;
                   reason: string;
+                  cause: components["schemas"]["Cause"];
                 }[];
             };
           };
@@ -5632,6 +5649,10 @@ export interface paths {
             proposals?: "unverified" | "all";
             /** @description The writer's context: about 6,000 tokens, about 3,500, or this many. */
             context?: ("standard" | "lean") | number;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -8255,6 +8276,8 @@ export interface paths {
                     kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
                     chapter: number | null;
                     reason: string;
+                    /** @description The reason as a code. A review has none, nor has a checkpoint of an earlier release. */
+                    cause?: components["schemas"]["Cause"] | null;
                   }) | null;
                   /** Format: date-time */
                   createdAt: string;
@@ -9482,6 +9505,8 @@ export interface paths {
                   }[];
               };
               warnings: string[];
+              /** @description The same warnings as codes. */
+              warningCauses: components["schemas"]["Cause"][];
             };
           };
         };
@@ -9527,6 +9552,8 @@ export interface paths {
                   }[];
               };
               warnings: string[];
+              /** @description The same warnings as codes. */
+              warningCauses: components["schemas"]["Cause"][];
             };
           };
         };
@@ -9690,6 +9717,11 @@ export interface components {
       since: string;
       nextTryAt: string;
     };
+    /** @description A stable code with its values, from which a client can word the text itself. */
+    CauseInput: {
+      code: string;
+      [key: string]: unknown;
+    };
     ChangeInput: ({
       quote?: string;
       /** @constant */
@@ -9805,6 +9837,7 @@ export interface components {
       errors?: {
           path: string;
           message: string;
+          cause?: components["schemas"]["CauseInput"];
         }[];
     };
     CallInput: {
@@ -10325,6 +10358,8 @@ export interface components {
         kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
         chapter: number | null;
         reason: string;
+        /** @description The reason as a code. A review has none, nor has a checkpoint of an earlier release. */
+        cause?: components["schemas"]["CauseInput"] | null;
       }) | null;
       createdAt: unknown;
       links: {
@@ -10397,12 +10432,16 @@ export interface components {
       rehearsal: boolean;
       /** @description What the author should know, such as that this is a rehearsal and why. */
       notices: string[];
+      /** @description The same notices as codes. */
+      noticeCauses: components["schemas"]["CauseInput"][];
       checkpoint: ({
         id: string;
         /** @enum {string} */
         kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
         chapter: number | null;
         reason: string;
+        /** @description The reason as a code. A review has none, nor has a checkpoint of an earlier release. */
+        cause?: components["schemas"]["CauseInput"] | null;
       }) | null;
       providerWait: components["schemas"]["ProviderWaitInput"] | null;
       /** @description It should be at work, and has made no progress since then. */
@@ -10509,6 +10548,8 @@ export interface components {
         back: string;
       };
       warnings: string[];
+      /** @description The same warnings as codes. */
+      warningCauses: components["schemas"]["CauseInput"][];
       /** @description Of reading it into the bible, which `resume` starts. */
       estimate: {
         calls: number;
@@ -10956,6 +10997,11 @@ export interface components {
       since: string;
       nextTryAt: string;
     };
+    /** @description A stable code with its values, from which a client can word the text itself. */
+    Cause: {
+      code: string;
+      [key: string]: unknown;
+    };
     Change: ({
       quote?: string;
       /** @constant */
@@ -11071,6 +11117,7 @@ export interface components {
       errors?: {
           path: string;
           message: string;
+          cause?: components["schemas"]["Cause"];
         }[];
     };
     Call: {
@@ -11590,6 +11637,8 @@ export interface components {
         kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
         chapter: number | null;
         reason: string;
+        /** @description The reason as a code. A review has none, nor has a checkpoint of an earlier release. */
+        cause?: components["schemas"]["Cause"] | null;
       }) | null;
       /** Format: date-time */
       createdAt: string;
@@ -11663,12 +11712,16 @@ export interface components {
       rehearsal: boolean;
       /** @description What the author should know, such as that this is a rehearsal and why. */
       notices: string[];
+      /** @description The same notices as codes. */
+      noticeCauses: components["schemas"]["Cause"][];
       checkpoint: ({
         id: string;
         /** @enum {string} */
         kind: "conception" | "foundation" | "plan" | "chapter" | "final" | "quality" | "provider" | "budget" | "error";
         chapter: number | null;
         reason: string;
+        /** @description The reason as a code. A review has none, nor has a checkpoint of an earlier release. */
+        cause?: components["schemas"]["Cause"] | null;
       }) | null;
       providerWait: components["schemas"]["ProviderWait"] | null;
       /** @description It should be at work, and has made no progress since then. */
@@ -11775,6 +11828,8 @@ export interface components {
         back: string;
       };
       warnings: string[];
+      /** @description The same warnings as codes. */
+      warningCauses: components["schemas"]["Cause"][];
       /** @description Of reading it into the bible, which `resume` starts. */
       estimate: {
         calls: number;

@@ -5,6 +5,7 @@ import type { Maker } from "../domain/calls/agents.js";
 import type { Check, WorkNote } from "../domain/calls/handoff.js";
 import type { Adjustments, Outcome, ProviderWait, Quirks } from "../domain/calls/journal.js";
 import type { Price } from "../domain/calls/usage.js";
+import type { Cause } from "../domain/causes.js";
 import type { Via } from "../domain/chapters/authorship.js";
 import type { DeletionRecord } from "../domain/chapters/move.js";
 import type { Craft } from "../domain/checks/craft.js";
@@ -149,6 +150,7 @@ export interface Tables {
     kind: CheckpointKind;
     chapter: number | null;
     reason: string;
+    cause: ColumnType<Cause | null, string | undefined, never>;
     outcome: "approved" | "redone" | "voided" | null;
     openedAt: Generated<Date>;
     closedAt: Date | null;

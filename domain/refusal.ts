@@ -1,18 +1,24 @@
-import type { ChangedValue } from "./stale.js";
+import type { Cause, CauseIn, FieldFaults, PlainCodeIn, Refusals } from "./causes.js";
 
 export interface FieldError {
   path: string;
   message: string;
+  cause?: Cause;
 }
+
+export type RefusalCode = keyof Refusals | `${string}-not-found`;
+
+/** A code with its values, or the code alone if it has none. */
+export type RefusalCause = CauseIn<Refusals> | PlainCodeIn<Refusals> | `${string}-not-found`;
 
 /** A request that cannot be granted. The message says why and what to do; `code` is stable. */
 export class Refusal extends Error {
-  readonly code: string;
-  readonly values: object | undefined;
+  readonly code: RefusalCode;
+  readonly values: Record<string, unknown> | undefined;
 
   constructor(
     readonly kind: "invalid" | "not-found" | "conflict" | "too-large" | "unreadable",
-    cause: string | { code: string; changes: ChangedValue[] },
+    override readonly cause: RefusalCause,
     message: string,
     readonly errors: FieldError[] = [],
   ) {
@@ -23,8 +29,16 @@ export class Refusal extends Error {
   }
 }
 
-export function badField(path: string, message: string, code = "invalid-request"): Refusal {
-  return new Refusal("invalid", code, `Correct the request and send it again: ${path}: ${message}.`, [
-    { path, message },
-  ]);
+function refuseField(cause: RefusalCause, error: FieldError): Refusal {
+  const detail = `Correct the request and send it again: ${error.path}: ${error.message}.`;
+  return new Refusal("invalid", cause, detail, [error]);
+}
+
+export function badField(path: string, message: string, cause: RefusalCause = "invalid-request"): Refusal {
+  return refuseField(cause, { path, message });
+}
+
+/** An `invalid-request` that an author can meet in a form, with what the studio says at the field. */
+export function badValue(path: string, message: string, cause: CauseIn<FieldFaults>): Refusal {
+  return refuseField("invalid-request", { path, message, cause });
 }

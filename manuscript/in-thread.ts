@@ -57,6 +57,6 @@ export async function inThread<Task extends keyof Tasks>(
 ): Promise<Awaited<ReturnType<Tasks[Task]>>> {
   const outcome = await threads.add(() => runInThread({ task, args }));
   if ("value" in outcome) return outcome.value as Awaited<ReturnType<Tasks[Task]>>;
-  const { kind, code, message, errors } = outcome.refusal;
-  throw new Refusal(kind, code, message, errors);
+  const { kind, cause, message, errors } = outcome.refusal;
+  throw new Refusal(kind, cause, message, errors);
 }

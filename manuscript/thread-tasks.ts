@@ -47,7 +47,7 @@ const TASKS = {
 };
 export type Tasks = typeof TASKS;
 
-export type Outcome = { value: unknown } | { refusal: Pick<Refusal, "kind" | "code" | "message" | "errors"> };
+export type Outcome = { value: unknown } | { refusal: Pick<Refusal, "kind" | "cause" | "message" | "errors"> };
 
 export interface TaskRequest {
   task: keyof Tasks;
@@ -59,8 +59,8 @@ async function outcomeOf({ task, args }: TaskRequest): Promise<Outcome> {
     return { value: await (TASKS[task] as (...all: unknown[]) => Promise<unknown>)(...args) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const { kind, code, message, errors } = error;
-    return { refusal: { kind, code, message, errors } };
+    const { kind, cause, message, errors } = error;
+    return { refusal: { kind, cause, message, errors } };
   }
 }
 

@@ -78,7 +78,11 @@ export async function askForJson<Value>(
       const cause = `${reply.model} gave the ${slot.agent} no usable reply in ${MOST_ASKS} tries. Of the last, ${clip(problem, 500)}`;
       const remedy =
         "Approve to try again, or first give that agent a more capable model, or a higher maxTokens, in longhand.yaml.";
-      throw new Obstacle("provider", `${cause.replace(/[.。]$/, "")}. ${remedy}`);
+      throw new Obstacle(
+        "provider",
+        { code: "unusable-reply", model: reply.model, agent: slot.agent },
+        `${cause.replace(/[.。]$/, "")}. ${remedy}`,
+      );
     }
     correction = { fault: parsed.fault, problems: parsed.problems, reply: reply.text };
     if (reply.ending === "length") room *= 2;

@@ -48,10 +48,12 @@ function giveUp(model: string, agent: string, problem: string, refusal: string |
   if (refusal)
     return new Obstacle(
       "provider",
+      { code: "declined", model, said: clip(oneLine(refusal), 160) },
       `${model} declined to write this part of the chapter, and ${MOST_WASTED_ASKS} tries gave no usable text. It said: “${clip(oneLine(refusal), 160)}” Change what happens in the chapter with an override, write the chapter yourself, or give the ${agent} another model in longhand.yaml. Approve to try again.`,
     );
   return new Obstacle(
     "provider",
+    { code: "unusable-reply", model, agent },
     `${model} gave the ${agent} no usable text in ${MOST_WASTED_ASKS} tries. Of the last, ${problem}. Approve to try again, or first give the ${agent} a more capable model, or a higher maxTokens, in longhand.yaml.`,
   );
 }

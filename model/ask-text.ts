@@ -38,6 +38,7 @@ export async function askForText(gateway: ModelGateway, slot: Slot, question: Te
     if (++wasted >= MOST_WASTED_ASKS)
       throw new Obstacle(
         "provider",
+        { code: "unusable-reply", model, agent: slot.agent },
         `${model} gave the ${slot.agent} no usable reply in ${MOST_WASTED_ASKS} tries. Of the last, ${problem}. Approve to try again, or first give that agent another model, or a higher maxTokens, in longhand.yaml.`,
       );
   }

@@ -158,11 +158,12 @@ async function record(
     if (outcome === "passing" && faults < retries.attempts)
       await appendEvent(tx, novel.id, {
         type: "warning",
+        cause: { code: "call-failed", model: route.model },
         message: `${route.model} failed for the ${call.agent}: ${error}`,
       });
     if (warning && warning !== novel.warning) {
       await updateNovel(tx, novel, { warning });
-      await appendEvent(tx, novel.id, { type: "warning", message: warning });
+      await appendEvent(tx, novel.id, { type: "warning", cause: { code: "context-cut" }, message: warning });
     }
     if (Object.keys(learned).length > 0) await learnQuirks(tx, route.baseUrl, route.model, learned);
     return settled;

@@ -43,12 +43,14 @@ async function fitsBudget(tx: Db, novel: Novel, model: string, wanted: Reservati
     const remedy = "Give it one in longhand.yaml and approve, or resume with the cost budget set to null.";
     throw new Obstacle(
       "budget",
+      { code: "budget-unpriced", model },
       `This novel has a cost budget, but ${model} has no price in ${novel.currency}. ${remedy}`,
     );
   }
   const inFlight = await sumReserved(tx, novel.id);
   const limits = [
     {
+      unit: "tokens",
       limit: tokens,
       spent: novel.inputTokens + novel.outputTokens,
       wanted: wanted.tokens,
@@ -56,6 +58,7 @@ async function fitsBudget(tx: Db, novel: Novel, model: string, wanted: Reservati
       show: (amount: number) => `${amount.toLocaleString("en")} tokens`,
     },
     {
+      unit: novel.currency,
       limit: cost,
       spent: novel.cost,
       wanted: wanted.cost ?? 0,
@@ -63,11 +66,15 @@ async function fitsBudget(tx: Db, novel: Novel, model: string, wanted: Reservati
       show: (amount: number) => `${Number(amount.toPrecision(4))} ${novel.currency}`,
     },
   ];
-  return limits.every(({ limit, spent, wanted: next, held, show }) => {
+  return limits.every(({ unit, limit, spent, wanted: next, held, show }) => {
     if (!limit) return true;
     if (spent + next <= limit) return spent + next + held <= limit;
     const figures = `The budget is ${show(limit)}, of which ${show(spent)} are spent, and the next call may take ${show(next)}.`;
-    throw new Obstacle("budget", `${figures} Resume with a higher budget to go on.`);
+    throw new Obstacle(
+      "budget",
+      { code: "budget-spent", limit, spent, next, unit },
+      `${figures} Resume with a higher budget to go on.`,
+    );
   });
 }
 

@@ -4,7 +4,7 @@ import type { Adjustments, Outcome } from "../domain/calls/journal.js";
 import { Obstacle, ProviderOutage, RetryLater } from "../domain/runs/interruptions.js";
 import type { Route } from "../settings/models.js";
 import { LONGEST_QUICK_WAIT_MS } from "./faults/backoff.js";
-import { explain } from "./faults/remedy.js";
+import { causeOf, explain, type Failure } from "./faults/remedy.js";
 import type { ModelGateway } from "./gateway.js";
 import { MOST_ADAPTATIONS } from "./request/request.js";
 
@@ -53,9 +53,12 @@ function dueAt({ last }: RouteHistory): number {
   return last?.retryAt?.getTime() ?? 0;
 }
 
-function explainFailure({ route, last, state }: RouteHistory): Promise<string> {
-  const isUnheardOf = state === "unheard-of";
-  return explain(route, { outcome: last?.outcome ?? "refused", error: last?.error ?? null, isUnheardOf });
+function failureOf({ last, state }: RouteHistory): Failure {
+  return { outcome: last?.outcome ?? "refused", error: last?.error ?? null, isUnheardOf: state === "unheard-of" };
+}
+
+function explainFailure(history: RouteHistory): Promise<string> {
+  return explain(history.route, failureOf(history));
 }
 
 async function giveUp(gateway: ModelGateway, call: Call, histories: RouteHistory[], tries: number): Promise<never> {
@@ -63,6 +66,7 @@ async function giveUp(gateway: ModelGateway, call: Call, histories: RouteHistory
   await updateCall(gateway.db, call.id, { problem });
   throw new Obstacle(
     "provider",
+    causeOf(histories[0]!.route, failureOf(histories[0]!)),
     `The ${call.agent} could not get a reply in ${tries === 1 ? "one try" : `${tries} tries`}. ${problem} Approve to try again.`,
   );
 }
@@ -80,7 +84,11 @@ export async function chooseRoute(
   const routes = gateway.routes(call.agent, rehearsal);
   if (routes.length === 0) {
     const remedy = "Set it and approve, or resume with `rehearsal: true` for a dry run on filler text.";
-    throw new Obstacle("provider", `No model is set: ${gateway.models().missing} is missing. ${remedy}`);
+    throw new Obstacle(
+      "provider",
+      { code: "no-model" },
+      `No model is set: ${gateway.models().missing} is missing. ${remedy}`,
+    );
   }
   const histories = await Promise.all(routes.map((route) => historyOn(gateway, route, attempts)));
   // A model that asks for a long wait is as good as down, so a fallback is tried meanwhile.

@@ -41,6 +41,7 @@ function embedder(gateway: ModelGateway, slot: Slot, model: string): Embed {
       const cause = (error as Error).message.replace(/ Approve to try again\.$/, "");
       await appendEvent(gateway.db, slot.novelId, {
         type: "warning",
+        cause: { code: "no-embeddings", chapter: slot.chapter },
         message: `Chapter ${slot.chapter} goes on without some embeddings. ${cause}`,
       });
       return undefined;

@@ -85,6 +85,7 @@ async function unlessItFails<Value>(
     if (agent.blocking || !(error instanceof Obstacle && error.kind === "provider")) throw error;
     await appendEvent(gateway.db, slot.novelId, {
       type: "warning",
+      cause: { code: "agent-skipped", chapter: slot.chapter, agent: agent.name },
       message: `Chapter ${slot.chapter} goes on without ${agent.name}. ${error.message}`,
     });
     return otherwise;

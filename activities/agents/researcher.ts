@@ -44,6 +44,7 @@ async function search(deps: AgentDeps, promptBuilder: PromptBuilder, slot: Slot)
       const cause = clip(storable(message), 200);
       await appendEvent(db, slot.novelId, {
         type: "warning",
+        cause: { code: "search-failed" },
         message: `The search at ${endpoint.url} failed (${cause}). Check \`research\` in longhand.yaml.`,
       });
       break;
@@ -84,7 +85,11 @@ export function runResearcher(deps: AgentDeps, takeRef: TakeRef): Promise<void> 
     }
     if (sources.length > 0 && count() >= MOST_CARDS) {
       const message = `The novel has ${MOST_CARDS} fact cards, so reading stopped. Withdraw some, and have the source read again.`;
-      await appendEvent(deps.gateway.db, takeRef.novelId, { type: "warning", message });
+      await appendEvent(deps.gateway.db, takeRef.novelId, {
+        type: "warning",
+        cause: { code: "cards-full", most: MOST_CARDS },
+        message,
+      });
     }
 
     const wanted = isFounding ? craft.quotas.cards : 0;
@@ -112,6 +117,7 @@ export function runResearcher(deps: AgentDeps, takeRef: TakeRef): Promise<void> 
       const remedy = "Upload sources, or lower quotas.cards with PATCH /novels/:id/craft. Then approve.";
       throw new Obstacle(
         "provider",
+        { code: "too-few-cards", made: count(), wanted },
         `The researcher made ${count()} fact cards, and the preset asks for ${wanted}. ${remedy}`,
       );
     }

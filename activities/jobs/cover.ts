@@ -51,6 +51,7 @@ export const runPainter: StepRunner<"cover"> = async ({ deps: { gateway, prompts
     await updateCall(gateway.db, callId, { problem });
     throw new Obstacle(
       "provider",
+      { code: "no-picture", model },
       `${model} gave no usable picture. ${problem} Approve to have another painted, or cancel to keep the typographic cover.`,
     );
   }

@@ -2,9 +2,7 @@ import { createHash, timingSafeEqual } from "node:crypto";
 import type { Socket } from "node:net";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { isLoopback } from "../../settings/proxy.js";
-import { type Problem, sendProblem } from "./problems.js";
-
-type Refused = Omit<Problem, "title">;
+import { type Refused, sendProblem } from "./problems.js";
 
 /** The studio's page and files hold nothing of any novel, and must load for there to be a sign-in. */
 const OPEN_ROUTES = ["/health", "/", "/studio", "/studio/*", "/studio/assets/:name"];

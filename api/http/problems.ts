@@ -4,7 +4,8 @@ import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { isOutage } from "../../db/connect.js";
-import { type FieldError, Refusal } from "../../domain/refusal.js";
+import { Cause, type CauseIn, type FieldFaults } from "../../domain/causes.js";
+import { type FieldError, Refusal, type RefusalCode } from "../../domain/refusal.js";
 import { SettingsError } from "../../settings/settings-error.js";
 
 export const BODY_LIMIT = 1024 * 1024;
@@ -18,17 +19,40 @@ export const Problem = z
     code: z.string().describe("Stable; match on this."),
     detail: z.string().describe("What happened, and what to do."),
     values: z.record(z.string(), z.unknown()).optional().describe("The particulars of `detail`, by `code`."),
-    errors: z.array(z.object({ path: z.string(), message: z.string() })).optional(),
+    errors: z.array(z.object({ path: z.string(), message: z.string(), cause: Cause.optional() })).optional(),
   })
   .meta({ id: "Problem" });
 export type Problem = z.infer<typeof Problem>;
 
-export function sendProblem(reply: FastifyReply, problem: Omit<Problem, "title">): FastifyReply {
+export type Refused = Omit<Problem, "title"> & { code: RefusalCode };
+
+export function sendProblem(reply: FastifyReply, problem: Refused): FastifyReply {
   const body = { title: STATUS_CODES[problem.status], ...problem };
   return reply.code(problem.status).type("application/problem+json").send(JSON.stringify(body));
 }
 
-type Issue = Pick<z.core.$ZodIssue, "message" | "path"> & { keys?: string[]; errors?: Issue[][] };
+type Issue = Pick<z.core.$ZodIssue, "message" | "path"> & {
+  keys?: string[];
+  errors?: Issue[][];
+  origin?: string;
+  expected?: string;
+  minimum?: number;
+  maximum?: number;
+  inclusive?: boolean;
+  /** A refinement gives its own cause here. */
+  params?: CauseIn<FieldFaults>;
+};
+
+function causeOf(issue: Issue): CauseIn<FieldFaults> | undefined {
+  const { origin, minimum: least, maximum: most, expected, message } = issue;
+  if (issue.params) return issue.params;
+  if (message.endsWith("received undefined") || (least === 1 && origin !== "number")) return { code: "required" };
+  if (expected === "int") return { code: "not-whole" };
+  if (issue.inclusive === false) return undefined;
+  if (least !== undefined && origin === "number") return { code: "too-small", least };
+  if (most === undefined) return undefined;
+  return { code: origin === "string" ? "too-long" : origin === "array" ? "too-many" : "too-big", most };
+}
 
 /** Names the very field: an unknown key by its name, and within a union the branch that the value was meant for. */
 function fieldErrors(issue: Issue, within: PropertyKey[], whole: string): FieldError[] {
@@ -40,6 +64,7 @@ function fieldErrors(issue: Issue, within: PropertyKey[], whole: string): FieldE
     {
       path: path.join(".") || whole,
       message: issue.message.replace(/^Invalid input: expected \w+, received undefined$/, "is required"),
+      cause: causeOf(issue),
     },
   ];
 }
@@ -52,7 +77,7 @@ const REFUSALS: Record<Refusal["kind"], number> = {
   unreadable: 422,
 };
 
-const FRAMEWORK: Record<string, Pick<Problem, "code" | "detail">> = {
+const FRAMEWORK: Record<string, Pick<Refused, "code" | "detail">> = {
   FST_ERR_CTP_BODY_TOO_LARGE: {
     code: "body-too-large",
     detail: `The body is over the limit: ${BODY_LIMIT} bytes (1 MiB), or 4 MiB for a source and 32 MiB for a scan. Send less.`,
@@ -63,13 +88,13 @@ const FRAMEWORK: Record<string, Pick<Problem, "code" | "detail">> = {
   },
 };
 
-function problemFor(error: FastifyError): Omit<Problem, "title"> | undefined {
+function problemFor(error: FastifyError): Refused | undefined {
   if (error instanceof Refusal) {
     return {
       status: REFUSALS[error.kind],
       code: error.code,
       detail: error.message,
-      values: error.values && { ...error.values },
+      values: error.values,
       errors: error.errors.length > 0 ? error.errors : undefined,
     };
   }

@@ -14,6 +14,7 @@ import { importBook } from "../../services/library/import-book.js";
 import { resolveRequest } from "../../services/novels/craft.js";
 import { estimateReading } from "../../services/runs/estimate.js";
 import type { ApiDeps, App } from "../deps.js";
+import { FileWarnings, viewWarnings } from "../http/file-warnings.js";
 import { idempotent } from "../http/idempotent.js";
 import { Flag, PROBLEMS, unlessEmpty, WriteHeaders } from "../http/schemas.js";
 import { TAKES_FILE, type Upload, withFileBodies, withUploads } from "../http/upload.js";
@@ -50,15 +51,22 @@ export const Imported = z
     encoding: z.string(),
     chapters: z.array(Head),
     matter: z.object({ front: z.string(), back: z.string() }).describe("The start of what is kept aside, in private."),
-    warnings: z.array(z.string()),
+    ...FileWarnings.shape,
     estimate: Forecast.describe("Of reading it into the bible, which `resume` starts."),
   })
   .meta({ id: "Import" });
 export type Imported = z.infer<typeof Imported>;
 
 const SHOWN_MATTER = 500;
-const STAYS_REHEARSAL =
-  "The file says that it is a rehearsal, so the novel will be one. If its text is real, delete that note from it.";
+const STAYS_REHEARSAL = {
+  code: "stays-rehearsal",
+  message:
+    "The file says that it is a rehearsal, so the novel will be one. If its text is real, delete that note from it.",
+} as const;
+const COMES_BACK_PAUSED = {
+  code: "comes-back-paused",
+  message: "The novel was under way when it was archived. It comes back paused: resume it to go on.",
+} as const;
 
 /** Describes a file, and stores it if given a transaction. */
 type Importer = (tx: Db | null) => Promise<Imported>;
@@ -89,7 +97,7 @@ async function takeManuscript(
       ...book,
       id: tx && (await importBook(tx, book, models(), prompts)).id,
       matter: { front: start(book.front), back: start(book.back) },
-      warnings: [...book.warnings.map(({ message }) => message), ...(book.rehearsal ? [STAYS_REHEARSAL] : [])],
+      ...viewWarnings([...book.warnings, ...(book.rehearsal ? [STAYS_REHEARSAL] : [])]),
       estimate: estimateReading(
         book.language,
         book.chapters.map(({ words }) => words),
@@ -120,10 +128,6 @@ function takeArchive({ models }: ApiDeps, { path }: Upload, query: ImportQuery):
       const id = tx && (await restoreArchive(tx, { ...archive, batches })).id;
       while (!(await batches.next()).done);
       const { title, author, brief, state } = archive.novel;
-      const warnings =
-        state === "running"
-          ? ["The novel was under way when it was archived. It comes back paused: resume it to go on."]
-          : [];
       const estimate = estimateReading(brief.language, unread, models());
       return {
         id,
@@ -134,7 +138,7 @@ function takeArchive({ models }: ApiDeps, { path }: Upload, query: ImportQuery):
         encoding: "utf-8",
         chapters,
         matter: { front: "", back: "" },
-        warnings,
+        ...viewWarnings(state === "running" ? [COMES_BACK_PAUSED] : []),
         estimate,
       };
     } finally {

@@ -6,6 +6,7 @@ import { authorText } from "../../domain/text/strings.js";
 import { inThread } from "../../manuscript/in-thread.js";
 import { openJobWithoutBook } from "../../services/jobs/job-without-book.js";
 import type { ApiDeps, App } from "../deps.js";
+import { FileWarnings, viewWarnings } from "../http/file-warnings.js";
 import { idempotent } from "../http/idempotent.js";
 import { Flag, NovelParams, PROBLEMS, unlessEmpty, wholeNumber, WriteHeaders } from "../http/schemas.js";
 import { TAKES_FILE, withFileBodies, withUploads } from "../http/upload.js";
@@ -36,7 +37,7 @@ export const Scouted = z.object({
   jobId: z.string().nullable().describe("Null in a preview."),
   rows: z.array(Ranking),
   trends: Trends,
-  warnings: z.array(z.string()),
+  ...FileWarnings.shape,
 });
 export type Scouted = z.infer<typeof Scouted>;
 
@@ -86,7 +87,7 @@ export function studyRoutes(app: App, deps: ApiDeps): void {
         async (uploads) => {
           const files = uploads.map(({ name, path }) => ({ name: name || "the file", path }));
           const { rows, warnings } = await inThread("rankings", files, query.encoding);
-          const counted = { rows, warnings, trends: countTrends(rows) };
+          const counted = { rows, ...viewWarnings(warnings), trends: countTrends(rows) };
           if (query.preview) return { jobId: null, ...counted };
 
           const language = query.language ?? detectLanguage(rows.map(({ title }) => title).join(" "));

@@ -9,6 +9,7 @@ export function settingsRoutes(app: App, deps: ApiDeps): void {
   app.patch(
     "/novels/:id/settings",
     {
+      config: { stored: (tx, novel) => viewNovel({ ...deps, db: tx }, novel) },
       schema: {
         summary: "Change the chapter length, the ending, checkpoints, pace or budget, without starting the novel",
         params: NovelParams,

@@ -1,4 +1,5 @@
 import { type Selectable, sql } from "kysely";
+import type { Cause } from "../../domain/causes.js";
 import type { Db } from "../connect.js";
 import { queueNotice } from "../operations/notifications.js";
 import type { Tables } from "../tables.js";
@@ -8,12 +9,14 @@ export type CheckpointRow = Selectable<Tables["checkpoints"]>;
 
 export async function openCheckpoint(
   tx: Db,
-  values: Pick<CheckpointRow, "novelId" | "takeId" | "kind" | "chapter" | "reason">,
+  opened: Pick<CheckpointRow, "novelId" | "takeId" | "kind" | "chapter" | "reason"> & { cause?: Cause },
 ): Promise<CheckpointRow> {
+  const values = { ...opened, cause: opened.cause && JSON.stringify(opened.cause) };
   const row = await tx.insertInto("checkpoints").values(values).returningAll().executeTakeFirstOrThrow();
-  const { id, kind, chapter, reason } = row;
-  await appendEvent(tx, row.novelId, { type: "checkpoint", checkpoint: { id, kind, chapter, reason } });
-  await queueNotice(tx, row.novelId, { type: "checkpoint.opened", checkpoint: { id, kind, chapter, reason } });
+  const { id, kind, chapter, reason, cause } = row;
+  const checkpoint = { id, kind, chapter, reason, ...(cause && { cause }) };
+  await appendEvent(tx, row.novelId, { type: "checkpoint", checkpoint });
+  await queueNotice(tx, row.novelId, { type: "checkpoint.opened", checkpoint });
   return row;
 }
 

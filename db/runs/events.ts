@@ -1,12 +1,17 @@
 import { sql } from "kysely";
+import type { CauseIn, Notices } from "../../domain/causes.js";
 import type { NovelEvent } from "../../domain/runs/events.js";
 import { type Db, isAny } from "../connect.js";
 import type { Novel } from "../novels/novels.js";
 import { EVENT_CHANNEL } from "./event-listener.js";
 import type { JobRow } from "./jobs.js";
 
+/** Only an earlier release's warnings have no cause. */
+type NewEvent =
+  Exclude<NovelEvent, { type: "warning" }> | { type: "warning"; message: string; cause: CauseIn<Notices> };
+
 /** Ids come from the novel's row, whose lock makes events visible in id order: a reader can never skip one. */
-export async function appendEvent(db: Db, novelId: string, event: NovelEvent): Promise<void> {
+export async function appendEvent(db: Db, novelId: string, event: NewEvent): Promise<void> {
   await sql`
     WITH counted AS (UPDATE novels SET last_event = last_event + 1 WHERE id = ${novelId} RETURNING id, last_event),
       stored AS (INSERT INTO events (novel_id, id, body) SELECT id, last_event, ${JSON.stringify(event)} FROM counted)

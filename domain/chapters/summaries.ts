@@ -44,7 +44,10 @@ export function assertBounded(language: Language, text: string): void {
   const most = LENGTHS[language].storySoFar * ROLLING_LIMIT;
   if (countWords(text, language) <= most) return;
   const message = `must be at most ${most} words (non-space characters in Chinese)`;
-  throw new Refusal("invalid", "summary-too-long", `A summary ${message}. Put particulars in the bible instead.`, [
-    { path: "text", message },
-  ]);
+  throw new Refusal(
+    "invalid",
+    { code: "summary-too-long", most },
+    `A summary ${message}. Put particulars in the bible instead.`,
+    [{ path: "text", message }],
+  );
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { Cause } from "../causes.js";
 import type { OnBlocked, Reviews } from "./brief.js";
 
 export const Status = z.enum(["idle", "running", "waiting", "paused", "completed", "cancelled"]);
@@ -34,6 +35,9 @@ export const Checkpoint = z.object({
   kind: CheckpointKind,
   chapter: z.int().nullable(),
   reason: z.string(),
+  cause: Cause.nullish().describe(
+    "The reason as a code. A review has none, nor has a checkpoint of an earlier release.",
+  ),
 });
 export type Checkpoint = z.infer<typeof Checkpoint>;
 

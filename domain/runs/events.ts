@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { AnyAgent } from "../calls/agents.js";
 import { ProviderWait } from "../calls/journal.js";
+import { Cause } from "../causes.js";
 import { JobKind } from "../jobs/jobs.js";
 import { Checkpoint, Status } from "../novels/novel.js";
 
@@ -42,7 +43,7 @@ export const NovelEvent = z.discriminatedUnion("type", [
   z
     .object({ type: z.literal("provider"), wait: ProviderWait.nullable(), jobId: z.string().optional() })
     .describe("A wait for the provider begins, or with null ends in another try."),
-  z.object({ type: z.literal("warning"), message: z.string() }),
+  z.object({ type: z.literal("warning"), message: z.string(), cause: Cause.optional() }),
 ]);
 export type NovelEvent = z.infer<typeof NovelEvent>;
 

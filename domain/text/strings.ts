@@ -11,7 +11,7 @@ export function authorText(max: number): z.ZodString {
     .string()
     .min(1, { error: "must not be empty", abort: true })
     .max(max, `must be at most ${max} characters`)
-    .refine((text) => /[^\s\p{Cf}]/u.test(text), "must not be blank")
+    .refine((text) => /[^\s\p{Cf}]/u.test(text), { error: "must not be blank", params: { code: "required" } })
     .refine((text) => !text.includes("\0"), "must not contain a NUL character (U+0000)")
     .refine((text) => text.isWellFormed(), "must not contain half of a surrogate pair");
 }

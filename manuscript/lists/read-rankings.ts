@@ -3,6 +3,7 @@ import { Refusal } from "../../domain/refusal.js";
 import type { Ranking } from "../../domain/research/rankings.js";
 import { clip, oneLine, storable } from "../../domain/text/strings.js";
 import { decode, encodingNamed } from "../read/decode.js";
+import type { Warning } from "../read/source.js";
 import { type Listed, listedInGrid, listedInJson, richest } from "./fields.js";
 import { listedInPage } from "./saved-page.js";
 
@@ -44,12 +45,12 @@ function parseJson(name: string, text: string): unknown {
 async function listedIn(
   { name, bytes }: ListFile,
   encoding: string | undefined,
-  warnings: string[],
+  warnings: Warning[],
 ): Promise<Listed[]> {
   if (bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3)
     throw unreadable(name, "It is a workbook or a zip. Save the sheet as CSV.");
   const decoded = await decode(bytes, encoding && encodingNamed(encoding));
-  warnings.push(...decoded.warnings.map(({ message }) => `${name}: ${message}`));
+  warnings.push(...decoded.warnings.map((one) => ({ ...one, message: `${name}: ${one.message}` })));
   const text = decoded.text.trimStart();
   if (/^(From|MIME-Version): /.test(text))
     throw unreadable(name, "It is a single-file web archive. Save the page as HTML.");
@@ -77,8 +78,8 @@ function rankingOf(listed: Listed, list: string, place: number): Omit<Ranking, "
 export async function readRankings(
   files: ListFile[],
   encoding?: string,
-): Promise<{ rows: Ranking[]; warnings: string[] }> {
-  const warnings: string[] = [];
+): Promise<{ rows: Ranking[]; warnings: Warning[] }> {
+  const warnings: Warning[] = [];
   const lists = await Promise.all(files.map((file) => listedIn(file, encoding, warnings)));
   const rows = files.flatMap((file, at) => {
     const all = (lists[at] ?? []).filter((one) => Object.values(one).some((value) => value.trim()));
@@ -91,11 +92,17 @@ export async function readRankings(
         'A table or JSON needs a column called "title" or "书名", with rows under it; a page needs a list of books.',
       );
     if (own.length < all.length)
-      warnings.push(`${file.name}: ${all.length - own.length} rows have no title, and are left out.`);
+      warnings.push({
+        code: "rows-untitled",
+        quote: file.name,
+        message: `${file.name}: ${all.length - own.length} rows have no title, and are left out.`,
+      });
     if (own.some(({ title }) => /\p{Co}/u.test(title)))
-      warnings.push(
-        `${file.name}: the site scrambles its titles with a font of its own, so some characters cannot be read. Type them into a CSV.`,
-      );
+      warnings.push({
+        code: "titles-scrambled",
+        quote: file.name,
+        message: `${file.name}: the site scrambles its titles with a font of its own, so some characters cannot be read. Type them into a CSV.`,
+      });
     return own;
   });
   if (rows.length > MOST_ROWS)

@@ -104,7 +104,7 @@ export function assemble(divided: Section[], language: Language): Assembly {
       keepAside([...section.printed, ...section.lines]);
       if (heading && heading.kind !== "matter" && (heading.label || book.drafts.length > 0)) {
         const message = `"${clip(printedText(section), 60)}" has no text under it, so it is no chapter. Its heading is kept with the front or back matter.`;
-        book.warnings.push({ code: "chapter-empty", message });
+        book.warnings.push({ code: "chapter-empty", message, quote: clip(printedText(section), 60) });
       }
       continue;
     } else {

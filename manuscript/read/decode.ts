@@ -76,7 +76,7 @@ function lossWarnings(text: string, encoding: string): Warning[] {
   if (first < 0) return [];
   const near = text.slice(Math.max(0, first - 15), first + 15).replace(/[\s\p{Cc}]+/gu, " ");
   const message = `Some bytes are not valid ${encoding} and show as \ufffd, first in "${near.toWellFormed()}". Set the encoding, or mend the text there.`;
-  return [{ code: "bytes-undecodable", message }];
+  return [{ code: "bytes-undecodable", message, quote: near.toWellFormed() }];
 }
 
 /** A byte order mark outranks `wanted`, so that one setting can serve a folder of mixed files. */

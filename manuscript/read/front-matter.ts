@@ -83,5 +83,5 @@ export function frontWarnings(book: Assembly, sections: Section[], { format }: F
   const narrative = narrativeIn(sections).join(" ");
   if (narrative.length < LEAST_NARRATIVE[language] || (format === "txt" && isExportedText(sections))) return [];
   const message = `The lines from "${clip(narrative, 40)}" read as story, but stand before the first heading, so they were kept aside as front matter. ${advice}`;
-  return [{ code: "front-narrative", message }];
+  return [{ code: "front-narrative", message, quote: clip(narrative, 40) }];
 }

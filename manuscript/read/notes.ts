@@ -22,7 +22,7 @@ export function asNotes(lines: Line[]): Section {
 
 export function notesWarning(name: string): Warning {
   const message = `"${clip(name, 100)}" looks like notes, so it was kept aside, in private. If it is part of the story, give it a chapter's number.`;
-  return { code: "notes-aside", message };
+  return { code: "notes-aside", message, quote: clip(name, 100) };
 }
 
 function isNumbered(heading: Heading | null): boolean {
@@ -64,6 +64,6 @@ export function unlabelledWarnings(headings: Heading[]): Warning[] {
   return headings.flatMap((heading, index) => {
     if (!isUnlabelled(heading)) return [];
     const message = `"${clip(heading.title, 60)}" has no number, though other chapters have. It was made a chapter: if it is no part of the story, take it out of the file and import again.`;
-    return [{ code: "chapter-unlabelled", message, chapter: index + 1 }];
+    return [{ code: "chapter-unlabelled", message, quote: clip(heading.title, 60), chapter: index + 1 }];
   });
 }

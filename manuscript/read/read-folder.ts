@@ -123,11 +123,11 @@ async function filesIn(archive: Archive, encoding: string | undefined, warnings:
       const source = await (inner ? readPackage(inner, encoding) : readPlainFile(bytes, path, encoding));
       if (!source) throw unreadable("file-unsupported", "The file is a zip within a zip. Unpack it first.");
       files.push({ path, source });
-      for (const { code, message } of source.warnings) warnings.push({ code, message: `${name}: ${message}` });
+      for (const one of source.warnings) warnings.push({ ...one, message: `${name}: ${one.message}` });
     } catch (error) {
       if (!(error instanceof Refusal) || error.kind !== "unreadable") throw error;
-      refusals.push(new Refusal(error.kind, error.code, `${name}: ${error.message}`));
-      warnings.push({ code: "file-skipped", message: `${name} was left out. ${error.message}` });
+      refusals.push(new Refusal(error.kind, error.cause, `${name}: ${error.message}`));
+      warnings.push({ code: "file-skipped", quote: name, message: `${name} was left out. ${error.message}` });
     }
   }
   if (files.length === 0) throw refusals[0] ?? unreadable("file-empty", "The archive has no manuscript files in it.");

@@ -107,7 +107,8 @@ export function sectionsOf(source: Source, pattern?: HeadingPattern): Divided {
     lines: lines.slice(mark.end, marks[index + 1]?.at),
   }));
   const warnings = found.passedOver.map(({ at }) => ({
-    code: "heading-passed-over",
+    code: "heading-passed-over" as const,
+    quote: clip(lines[at]?.text ?? "", 60),
     message: `"${clip(lines[at]?.text ?? "", 60)}" reads as a heading but does not fit with the others, so it was kept as text. If it is one, set the heading pattern.`,
   }));
   return { sections: [{ heading: null, printed: [], lines: lines.slice(0, marks[0]?.at) }, ...sections], warnings };

@@ -1,3 +1,4 @@
+import type { FileWarningCode } from "../../domain/causes.js";
 import type { StyledText } from "../../domain/text/marks.js";
 import { tooLarge } from "./refusals.js";
 
@@ -26,10 +27,14 @@ export interface Line {
 }
 
 export interface Warning {
-  code: string;
+  code: FileWarningCode;
   /** Names the cause and what to do. */
   message: string;
   chapter?: number;
+  /** The text, or the name of the file, that it means. */
+  quote?: string;
+  /** It stands for so many of its kind that are not listed. */
+  more?: number;
 }
 
 /** What a file says of itself. */

@@ -22,14 +22,16 @@ export function numberingWarnings(drafts: Draft[]): Warning[] {
     [last, mayRestart] = [heading, false];
     const step = heading.number - (before?.number ?? 0);
     if (!before || step === 1 || restarts) return [];
-    const [code, cause] =
+    const [code, cause]: [Warning["code"], string] =
       step > 1
         ? [
             "numbering-gap",
             "A chapter may be missing, or its heading may have another form: check the file, or set the heading pattern",
           ]
         : ["numbering-repeat", "A chapter may be repeated, misnumbered or out of order: check the file"];
-    return [{ code, message: `${heading.label} follows ${before.label}. ${cause}.`, chapter: index + 1 }];
+    return [
+      { code, message: `${heading.label} follows ${before.label}. ${cause}.`, quote: before.label, chapter: index + 1 },
+    ];
   });
 }
 
@@ -43,7 +45,7 @@ export function textWarnings(text: string, chapter: number, language: Language):
   if (at >= 0) {
     const near = clip(oneLine(text.slice(Math.max(0, at - 15), at + 45)), 60).toWellFormed();
     const message = `"${near}" looks like an advertisement. It was kept, since it may share a paragraph with the story: edit it out after importing.`;
-    warnings.push({ code: "advertisement", message, chapter });
+    warnings.push({ code: "advertisement", message, quote: near, chapter });
   }
   return warnings;
 }
@@ -57,7 +59,7 @@ export function wrapWarnings(wrap: Wrap | null): Warning[] {
 
 /** The first few warnings of each kind, and a count of the rest. */
 export function bounded(warnings: Warning[]): Warning[] {
-  const counts = new Map<string, number>();
+  const counts = new Map<Warning["code"], number>();
   const kept = warnings.filter(({ code }) => {
     counts.set(code, (counts.get(code) ?? 0) + 1);
     return (counts.get(code) ?? 0) <= MOST_OF_A_KIND;
@@ -67,6 +69,7 @@ export function bounded(warnings: Warning[]): Warning[] {
     ...kept,
     ...rest.map(([code, count]) => ({
       code,
+      more: count - MOST_OF_A_KIND,
       message: `${count - MOST_OF_A_KIND} more warnings of this kind are not listed.`,
     })),
   ];

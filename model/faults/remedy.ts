@@ -1,4 +1,5 @@
 import type { Outcome } from "../../domain/calls/journal.js";
+import type { CauseIn, Obstacles } from "../../domain/causes.js";
 import type { Route } from "../../settings/models.js";
 import { listModels, nearestNames } from "../list-models.js";
 
@@ -36,6 +37,13 @@ export interface Failure {
   error: string | null;
   /** Nothing has ever answered at this address. */
   isUnheardOf: boolean;
+}
+
+export function causeOf({ model, setBy }: Route, { outcome, isUnheardOf }: Failure): CauseIn<Obstacles> {
+  if (isUnheardOf) return { code: "no-answer", model, setting: setBy.baseUrl };
+  if (outcome === "auth") return { code: "auth", model, setting: setBy.apiKey };
+  const isTelling = outcome === "quota" || outcome === "moderation" || outcome === "region" || outcome === "overflow";
+  return { code: isTelling ? outcome : "model-failed", model };
 }
 
 /** Says what an endpoint answered and, only where the cause is known, what the user can do about it. */

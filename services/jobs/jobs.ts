@@ -99,14 +99,18 @@ export function finishStep<Kind extends JobKind>(
   });
 }
 
-export function holdJob(db: Db, id: string, { kind, message }: Pick<Obstacle, "kind" | "message">): Promise<void> {
+export function holdJob(
+  db: Db,
+  id: string,
+  { kind, cause, message }: Pick<Obstacle, "kind" | "cause" | "message">,
+): Promise<void> {
   return changeJob(db, id, async (tx, job) => {
     if (job.state !== "running" || job.checkpoint) return;
     const reason = storable(message).replaceAll(
       /([Rr])esume with/g,
       (_, first) => `${first === "R" ? "A" : "a"}pprove with`,
     );
-    const checkpoint = { id: randomUUID(), kind, chapter: null, reason };
+    const checkpoint = { id: randomUUID(), kind, chapter: null, reason, cause };
     await updateJob(tx, id, { checkpoint });
     await queueNotice(tx, job.novelId, { type: "checkpoint.opened", checkpoint, jobId: id });
   });

@@ -10,7 +10,8 @@ import { rehearsalStart } from "../runs/end-rehearsal.js";
 export function moveToBin(db: Db, id: string): Promise<void> {
   return changeNovel(db, id, async (tx, novel) => {
     const message = "The novel was moved to the bin. Restore it, and then approve to go on.";
-    for (const job of await listRunningJobs(tx, id)) await holdJob(tx, job.id, { kind: "error", message });
+    for (const job of await listRunningJobs(tx, id))
+      await holdJob(tx, job.id, { kind: "error", cause: { code: "novel-in-bin" }, message });
     await updateNovel(tx, novel, {
       place: "bin",
       state: novel.state === "running" ? "paused" : novel.state,

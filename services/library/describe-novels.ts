@@ -10,6 +10,7 @@ import { findStalls } from "../../db/runs/stalls.js";
 import { isAside } from "../../db/runs/takes.js";
 import { describeWait, ProviderWait } from "../../domain/calls/journal.js";
 import { Usage, usageOf } from "../../domain/calls/usage.js";
+import { Cause, type CauseIn, type Notices } from "../../domain/causes.js";
 import {
   Brief,
   Budget,
@@ -53,6 +54,7 @@ export const NovelSummary = z.object({
   series: Series.nullable(),
   rehearsal: z.boolean(),
   notices: z.array(z.string()).describe("What the author should know, such as that this is a rehearsal and why."),
+  noticeCauses: z.array(Cause).describe("The same notices as codes."),
   checkpoint: Checkpoint.nullable(),
   providerWait: ProviderWait.nullable(),
   stalledSince: z.string().nullable().describe("It should be at work, and has made no progress since then."),
@@ -79,24 +81,46 @@ export function rehearsalNotice(missing: string | null): string {
 const REAL_AGAIN =
   "This book was real before. Rewind it to its last real chapter to take all filler out, and go on for real.";
 
-function stallNotice(since: string): string {
-  return `It has made no progress since ${since}. Nothing is lost. \`longhand doctor\` says whether a part of Longhand is down, and the log has any fault. It may also be queued behind other novels' calls.`;
+interface Notice {
+  cause: CauseIn<Notices>;
+  message: string;
 }
 
-function settlingNotice({ chapter, until }: NonNullable<NovelSummary["settling"]>): string {
-  return `Chapter ${chapter} is being edited. It is read at ${until}, unless it is saved again, and the novel waits for that.`;
+const notice = (cause: Notice["cause"], message: string): Notice => ({ cause, message });
+
+function stallNotice(since: string): Notice {
+  return notice(
+    { code: "stalled", since },
+    `It has made no progress since ${since}. Nothing is lost. \`longhand doctor\` says whether a part of Longhand is down, and the log has any fault. It may also be queued behind other novels' calls.`,
+  );
 }
 
-function restNotice({ phase, state, restsUntil, pace }: Novel): string | null {
+function settlingNotice({ chapter, until }: NonNullable<NovelSummary["settling"]>): Notice {
+  return notice(
+    { code: "settling", chapter, until },
+    `Chapter ${chapter} is being edited. It is read at ${until}, unless it is saved again, and the novel waits for that.`,
+  );
+}
+
+function restNotice({ phase, state, restsUntil, pace }: Novel): Notice | null {
   if (phase !== "resting" || state !== "running") return null;
   return restsUntil
-    ? `It writes ${pace.perDay} a day, and goes on at ${restsUntil.toISOString()}.`
-    : `Its buffer of ${pace.buffer} is full. It goes on when you release a chapter.`;
+    ? notice(
+        { code: "rests-until", perDay: pace.perDay ?? 1, until: restsUntil.toISOString() },
+        `It writes ${pace.perDay} a day, and goes on at ${restsUntil.toISOString()}.`,
+      )
+    : notice(
+        { code: "buffer-full", buffer: pace.buffer ?? 0 },
+        `Its buffer of ${pace.buffer} is full. It goes on when you release a chapter.`,
+      );
 }
 
-function seriesNotice({ series }: Novel): string | null {
+function seriesNotice({ series }: Novel): Notice | null {
   if (!series?.unread) return null;
-  return `Chapters of the earlier books that were unread when this one began: ${series.unread}. Their text is recalled, but their people, deaths and threads are not in this bible. To have them, read that book into its bible, and start its sequel again.`;
+  return notice(
+    { code: "series-unread", unread: series.unread },
+    `Chapters of the earlier books that were unread when this one began: ${series.unread}. Their text is recalled, but their people, deaths and threads are not in this bible. To have them, read that book into its bible, and start its sequel again.`,
+  );
 }
 
 export async function describeNovels(db: Db, { missing, fault }: Models, novels: Novel[]): Promise<NovelSummary[]> {
@@ -116,22 +140,24 @@ export async function describeNovels(db: Db, { missing, fault }: Models, novels:
       waiting.find((take) => take.novelId === novel.id && (isAtWork || isAside(novel, take)))?.providerWait ?? null;
     const edit = isAtWork || novel.isReading ? edited.find(({ novelId }) => novelId === novel.id) : undefined;
     const settling = edit ? { chapter: edit.number, until: edit.until.toISOString() } : null;
+    const notices = [
+      novel.rehearsal ? notice({ code: "rehearsal" }, rehearsalNotice(missing)) : null,
+      wereReal[index] ? notice({ code: "was-real" }, REAL_AGAIN) : null,
+      providerWait && notice({ code: "provider-wait" }, describeWait(providerWait)),
+      stalledSince ? stallNotice(stalledSince) : null,
+      restNotice(novel),
+      seriesNotice(novel),
+      settling && settlingNotice(settling),
+      novel.warning ? notice({ code: "context-cut" }, novel.warning) : null,
+      fault ? notice({ code: "bad-settings" }, fault) : null,
+    ].filter((one) => one !== null);
     return {
       ...novel,
       settling,
       language: novel.brief.language,
       status: statusOf(novel.state, checkpoint !== null),
-      notices: [
-        novel.rehearsal ? rehearsalNotice(missing) : null,
-        wereReal[index] ? REAL_AGAIN : null,
-        providerWait && describeWait(providerWait),
-        stalledSince && stallNotice(stalledSince),
-        restNotice(novel),
-        seriesNotice(novel),
-        settling && settlingNotice(settling),
-        novel.warning,
-        fault ?? null,
-      ].filter((notice) => notice !== null),
+      notices: notices.map(({ message }) => message),
+      noticeCauses: notices.map(({ cause }) => cause),
       checkpoint,
       providerWait,
       stalledSince,

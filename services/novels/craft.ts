@@ -4,7 +4,7 @@ import { Craft, type CraftEdit, mergeCraft } from "../../domain/checks/craft.js"
 import type { Genre } from "../../domain/checks/genre.js";
 import { createScanner, type Scanner } from "../../domain/checks/red-lines/scan.js";
 import { type Brief, type BriefRequest, DEFAULT_CHAPTERS, resolveBrief } from "../../domain/novels/brief.js";
-import { Refusal } from "../../domain/refusal.js";
+import { Refusal, type RefusalCause } from "../../domain/refusal.js";
 import { detectLanguage, type Language } from "../../domain/text/language.js";
 import { matchKey } from "../../domain/text/strings.js";
 import type { Prompts } from "../../settings/prompts.js";
@@ -15,7 +15,7 @@ export function scannerFor(prompts: Prompts, language: Language, craft?: Pick<Cr
   return createScanner(file, language, { settings: craft?.redLines, isBuiltIn });
 }
 
-function refuse(code: string, path: string, message: string): Refusal {
+function refuse(code: RefusalCause, path: string, message: string): Refusal {
   return new Refusal("invalid", code, `\`${path}\` cannot be used. ${message}`, [{ path, message }]);
 }
 

@@ -11,7 +11,7 @@ export function assertUnlocked(novel: Novel, chapters: number[]): void {
   const which =
     locked.length === 1 ? `Chapter ${locked[0]} is` : `${locked.length} chapters, from chapter ${locked[0]} on, are`;
   const detail = `${which} released, and so locked. To change what readers have seen, unlock it first with PUT /novels/${novel.id}/release.`;
-  throw new Refusal("conflict", "chapter-released", detail);
+  throw new Refusal("conflict", { code: "chapter-released", chapters: locked }, detail);
 }
 
 /** A novel in the bin or on the shelf stays as it is. */

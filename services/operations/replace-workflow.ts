@@ -11,7 +11,11 @@ import type { FailedRun, WorkflowDeps } from "./workflows.js";
 function obstacleOf({ cause }: FailedRun): Obstacle | undefined {
   if (/non-?determinis/i.test(cause)) return undefined;
   const fault = `Longhand met a fault of its own in the workflow: ${clip(cause, 500)}.`;
-  return new Obstacle("error", `${fault} Nothing is lost. Approve to try again; if it recurs, please report it.`);
+  return new Obstacle(
+    "error",
+    { code: "own-fault" },
+    `${fault} Nothing is lost. Approve to try again; if it recurs, please report it.`,
+  );
 }
 
 export async function replaceNovelWorkflow({ db, workflows, models }: WorkflowDeps, novelId: string): Promise<void> {

@@ -84,6 +84,7 @@ async function deliver(
   if (fault)
     await appendEvent(db, novelId, {
       type: "warning",
+      cause: { code: "webhook-failed" },
       message: `The webhook never took the notice ${notice.body.type}: ${fault}.`,
     });
   await deleteNotice(db, id);

@@ -3,6 +3,7 @@ import { type Db, withSavepoint } from "../../db/connect.js";
 import { findDocument } from "../../db/novels/documents.js";
 import { getNovel, type Novel } from "../../db/novels/novels.js";
 import type { Change } from "../../domain/bible/changes.js";
+import type { Cause } from "../../domain/causes.js";
 import { bareTitle } from "../../domain/chapters/titles.js";
 import { locateFindings, WHOLE_CHAPTER } from "../../domain/checks/review.js";
 import { gistOfAgentProposal, type AgentProposal } from "../../domain/proposals/agent-proposals.js";
@@ -45,7 +46,11 @@ async function addChange(tx: Db, novelId: string, since: number, change: Change)
     );
     const added = await addEntries(editing, [{ ...change, since }]);
     if (added.length === 0 && (change.type === "thread-change" || change.type === "relationship"))
-      throw new Refusal("conflict", "unknown-name", "It names something that is not in the bible. Add that first.");
+      throw new Refusal(
+        "conflict",
+        { code: "unknown-name" },
+        "It names something that is not in the bible. Add that first.",
+      );
   });
 }
 
@@ -105,6 +110,7 @@ async function apply(tx: Db, novel: Novel, chapter: number, offer: Change | Agen
 export interface Refused {
   id: string;
   reason: string;
+  cause: Cause;
 }
 
 /** With `ifPossible`, one that cannot stays pending; otherwise it is refused. */
@@ -129,7 +135,7 @@ export async function applyAgentProposals(
           "cannot-accept",
           `Proposal ${row.id} (${gistOfAgentProposal(row.change)}) cannot be accepted. ${error.message}`,
         );
-      refused.push({ id: row.id, reason: error.message });
+      refused.push({ id: row.id, reason: error.message, cause: { ...error.values, code: error.code } });
     }
     Object.assign(novel, await getNovel(tx, novel.id));
   }

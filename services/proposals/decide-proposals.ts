@@ -5,6 +5,7 @@ import { BY_AUTHOR, logChanges } from "../../db/novels/change-log.js";
 import { type Novel, raiseRevision, withNovel } from "../../db/novels/novels.js";
 import { LIFE_STATUSES } from "../../domain/bible/bible.js";
 import type { ProposalStatus } from "../../domain/bible/changes.js";
+import { Cause } from "../../domain/causes.js";
 import { mapPage, type Page, pageBySeq, type PageRequest } from "../../domain/page.js";
 import { gistOfAgentProposal, type Proposal } from "../../domain/proposals/agent-proposals.js";
 import { Refusal } from "../../domain/refusal.js";
@@ -91,8 +92,12 @@ export async function decideProposals(
     })),
   );
   return [
-    ...(accept === "all" ? rest.filter(isOdd) : []).map(({ id }) => ({ id, reason: ODD_STATUS })),
-    ...stuck.map(({ id }) => ({ id, reason: UNKNOWN_NAME })),
+    ...(accept === "all" ? rest.filter(isOdd) : []).map(({ id }) => ({
+      id,
+      reason: ODD_STATUS,
+      cause: { code: "cannot-accept" },
+    })),
+    ...stuck.map(({ id }) => ({ id, reason: UNKNOWN_NAME, cause: { code: "unknown-name" } })),
     ...refused,
   ];
 }
@@ -100,7 +105,7 @@ export async function decideProposals(
 export const Decided = z.object({
   pending: z.int().describe("How many proposals still wait."),
   refused: z
-    .array(z.object({ id: z.string(), reason: z.string() }))
+    .array(z.object({ id: z.string(), reason: z.string(), cause: Cause }))
     .optional()
     .describe("Those of `all` that could not go in, if any."),
 });

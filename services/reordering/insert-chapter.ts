@@ -5,7 +5,7 @@ import { type Novel, raiseRevision } from "../../db/novels/novels.js";
 import { listOverrideSpans } from "../../db/runs/overrides.js";
 import type { Heading } from "../../domain/chapters/headings.js";
 import { placeOutside, type Side } from "../../domain/chapters/move.js";
-import { badField } from "../../domain/refusal.js";
+import { badValue } from "../../domain/refusal.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { addChapter } from "../chapters/add-chapter.js";
 import { outdateArcAt, outdateStorySoFar, readSoon } from "../chapters/outdate-summaries.js";
@@ -43,7 +43,7 @@ export async function makeRoom(
   deleted?: DeletedChapter,
 ): Promise<Heading & { serial: number }> {
   if (after > novel.chaptersDone)
-    throw badField("after", `is past the ${novel.chaptersDone} chapters that are written`);
+    throw badValue("after", `is past the ${novel.chaptersDone} chapters that are written`, { code: "not-written" });
   const serial = deleted?.serial ?? (await serialAt(tx, novel.id, null));
   const move = { from: placeOutside(serial), to: after + 1, side };
   assertMayMove(novel, move);

@@ -5,7 +5,7 @@ import { BY_AUTHOR, logChanges } from "../../db/novels/change-log.js";
 import { raiseRevision } from "../../db/novels/novels.js";
 import { type Move, numberAfter, type Side } from "../../domain/chapters/move.js";
 import type { Reliance } from "../../domain/impacts/impact.js";
-import { badField } from "../../domain/refusal.js";
+import { badValue } from "../../domain/refusal.js";
 import { outdateArcAt, outdateStorySoFar, readSoon } from "../chapters/outdate-summaries.js";
 import { getChapterVersion } from "../chapters/read-chapters.js";
 import { recordOrderImpact } from "../impacts/impacts.js";
@@ -23,7 +23,8 @@ export function moveChapter(
 ): Promise<void> {
   return changeNovel(db, novelId, async (tx, novel) => {
     const chapter = await getChapterVersion(tx, novel, from);
-    if (to > novel.chaptersDone) throw badField("to", `is past the ${novel.chaptersDone} chapters that are written`);
+    if (to > novel.chaptersDone)
+      throw badValue("to", `is past the ${novel.chaptersDone} chapters that are written`, { code: "not-written" });
     if (to === from) return;
     const move: Move = { from, to, side: side ?? (to > from ? "earlier" : "later") };
     assertMayMove(novel, move);

@@ -7,7 +7,7 @@ import { carryDocument, findDocument, markOutdated } from "../../db/novels/docum
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
 import { listOverrideSpans } from "../../db/runs/overrides.js";
 import type { Reading } from "../../domain/bible/changes.js";
-import { badField } from "../../domain/refusal.js";
+import { badField, badValue } from "../../domain/refusal.js";
 import { sliceWithMarks } from "../../domain/text/marks.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { addChapter, putSummaries } from "../chapters/add-chapter.js";
@@ -43,7 +43,8 @@ function cutInTwo(text: string, at: number): [string, string] {
         sliceWithMarks(line, { start: at - start, end: line.length }).trimStart() + text.slice(end),
       ]
     : [text.slice(0, cut), text.slice(cut).replace(/^\s*\n/, "")];
-  if (at === 0 || !/\S/.test(first) || !/\S/.test(second)) throw badField("at", "must leave some text on both sides");
+  if (at === 0 || !/\S/.test(first) || !/\S/.test(second))
+    throw badValue("at", "must leave some text on both sides", { code: "empty-side" });
   return [first.trimEnd(), second];
 }
 

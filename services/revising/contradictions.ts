@@ -2,7 +2,7 @@ import { listFindings } from "../../db/chapters/findings.js";
 import type { Db } from "../../db/connect.js";
 import type { Novel } from "../../db/novels/novels.js";
 import type { Span } from "../../domain/planning/plot.js";
-import { badField, Refusal } from "../../domain/refusal.js";
+import { badValue, Refusal } from "../../domain/refusal.js";
 import { type Contradiction, isProven, mergeContradictions } from "../../domain/revising/contradictions.js";
 import { type JobRequest, listRunningJobs } from "../jobs/jobs.js";
 import { readNovel } from "../novels/read-novel.js";
@@ -12,8 +12,9 @@ import { placeFindings } from "./findings.js";
 export function spanToCheck({ chaptersDone }: Novel, { from = 1, to = chaptersDone }: Partial<Span>): Span {
   if (chaptersDone === 0) throw new Refusal("conflict", "nothing-to-check", "The novel has no chapter to check yet.");
   for (const [field, chapter] of Object.entries({ from, to }))
-    if (chapter > chaptersDone) throw badField(field, `must be at most ${chaptersDone}, the last chapter`);
-  if (from > to) throw badField("from", "must not come after `to`");
+    if (chapter > chaptersDone)
+      throw badValue(field, `must be at most ${chaptersDone}, the last chapter`, { code: "not-written" });
+  if (from > to) throw badValue("from", "must not come after `to`", { code: "out-of-order" });
   return { from, to };
 }
 
@@ -49,7 +50,7 @@ export function readContradictions(
   novelId: string,
   { from = 1, to = Infinity }: Partial<Span>,
 ): Promise<{ items: Contradiction[] }> {
-  if (from > to) throw badField("from", "must not come after `to`");
+  if (from > to) throw badValue("from", "must not come after `to`", { code: "out-of-order" });
   return readNovel(db, novelId, async (tx) => ({
     items: await listContradictions(tx, novelId, (chapter) => chapter >= from && chapter <= to),
   }));

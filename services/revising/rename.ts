@@ -66,7 +66,10 @@ async function prepare(
   const { entities } = await readEntities(tx, moment);
   const entity = findNamed(entities, request.from);
   if (!entity)
-    throw badField("from", `"${request.from}" is not in the bible. Add it as an entity first`, "unknown-name");
+    throw badField("from", `"${request.from}" is not in the bible. Add it as an entity first`, {
+      code: "unknown-name",
+      name: request.from,
+    });
   const others = entities.filter((one) => one !== entity);
   const asRecorded =
     [entity.name, ...entity.aliases].find((name) => matchKey(name) === matchKey(request.from)) ?? request.from;
@@ -87,14 +90,14 @@ async function prepare(
     if (holder)
       throw new Refusal(
         "conflict",
-        "name-taken",
+        { code: "name-taken", name: findNamed(others, to) ? to : from, holder: holder.name },
         `"${findNamed(others, to) ? to : from}" stands for ${holder.name}. Choose another name, or merge the two.`,
       );
     const owners = await listNamesBy(tx, moment, "key", [from, to].map(keyOf));
     if (new Set(owners.map(({ entityId }) => entityId)).size > 1)
       throw new Refusal(
         "conflict",
-        "name-taken",
+        { code: "name-taken", name: to },
         `"${from}" and "${to}" are two entries that were merged, each with its own past. Choose another name, or delete the entry "${from}" and add it as an alias of "${to}" first.`,
       );
   }

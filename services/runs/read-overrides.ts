@@ -91,7 +91,7 @@ async function putOutline(
   if (current?.maker === "author") {
     const label = (await readNumbering(tx, novel)).label(chapter);
     const message = `Your own outline of ${label} is left as it is, though an override goes against it and outranks it. One that follows the override: ${summary}`;
-    await appendEvent(tx, novel.id, { type: "warning", message });
+    await appendEvent(tx, novel.id, { type: "warning", cause: { code: "outline-kept", chapter, summary }, message });
   } else if (current?.body.summary === was) {
     const { payoff, resolve } = current.body;
     const before = current.body.followed ?? { was, payoffs: { payoff, resolve }, overrideIds: [] };
@@ -118,6 +118,11 @@ export async function commitUnderstanding(commit: Commit): Promise<void> {
     await updateOverrides(tx, [id], { isUnread: false, scopedBy: scopedBy ?? (read ? "coordinator" : null) });
     await appendEvent(tx, novel.id, { type: "override", id });
     const message = `The coordinator gave no usable reading of the override "${clip(oneLine(text), 40)}". It holds as you sent it, and no outline was changed.`;
-    if (!read) await appendEvent(tx, novel.id, { type: "warning", message });
+    if (!read)
+      await appendEvent(tx, novel.id, {
+        type: "warning",
+        cause: { code: "override-unread", text: clip(oneLine(text), 40) },
+        message,
+      });
   }
 }

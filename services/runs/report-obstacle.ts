@@ -11,7 +11,7 @@ import { changeNovel, readProgress } from "../novels/change-novel.js";
 import { chapterOf } from "../takes/take-work.js";
 
 /** Of agents that work side by side, the first to meet an obstacle reports it. */
-export function reportObstacle(db: Db, takeRef: TakeRef, { kind, message }: Obstacle): Promise<void> {
+export function reportObstacle(db: Db, takeRef: TakeRef, { kind, cause, message }: Obstacle): Promise<void> {
   return changeNovel(db, takeRef.novelId, async (tx, novel) => {
     const take = await getTake(tx, takeRef.takeId);
     const open = await findOpenCheckpoint(tx, novel.id);
@@ -27,12 +27,13 @@ export function reportObstacle(db: Db, takeRef: TakeRef, { kind, message }: Obst
       kind,
       chapter: chapterOf(take),
       reason: storable(message),
+      cause,
     });
   });
 }
 
 /** For a fault in choosing the next step, indexing or obeying a signal, which belongs to no take. */
-export function reportUpkeepFault(db: Db, novelId: string, { kind, message }: Obstacle): Promise<Progress> {
+export function reportUpkeepFault(db: Db, novelId: string, { kind, cause, message }: Obstacle): Promise<Progress> {
   return changeNovel(db, novelId, async (tx, novel) => {
     const open = await findOpenCheckpoint(tx, novelId);
     const hasWork = !isOver(novel.state) || novel.isIndexing || novel.isReading;
@@ -41,7 +42,7 @@ export function reportUpkeepFault(db: Db, novelId: string, { kind, message }: Ob
       if (open) await closeCheckpoint(tx, open.id, "voided");
       const take = await insertTake(tx, novel, { kind: "upkeep", chapter: 0, through: 0 });
       await updateTake(tx, take, { status: "discarded" });
-      await openCheckpoint(tx, { novelId, takeId: take.id, kind, chapter: null, reason: storable(message) });
+      await openCheckpoint(tx, { novelId, takeId: take.id, kind, chapter: null, reason: storable(message), cause });
     }
     return readProgress(tx, novel);
   });

@@ -63,7 +63,9 @@ async function viewOverride(db: Db, novelId: string, id: string): Promise<Overri
 function assertInOrder({ fromChapter, toChapter }: ScopedWords, path: string): void {
   const message = "is before `fromChapter`";
   if ((toChapter ?? Infinity) < fromChapter)
-    throw new Refusal("invalid", "invalid-request", `\`${path}\` ${message}.`, [{ path, message }]);
+    throw new Refusal("invalid", "invalid-request", `\`${path}\` ${message}.`, [
+      { path, message, cause: { code: "out-of-order" } },
+    ]);
 }
 
 /** What code read in the old words goes with them, and the lists that the author gave stay unless they are replaced. */

@@ -48,12 +48,12 @@ async function leaveRehearsal(tx: Db, novel: Novel): Promise<void> {
   const from = await rehearsalStart(tx, novel);
   if (from === 0) {
     const detail = "This novel has been a rehearsal from its start, and stays one. Start a new novel from its brief.";
-    throw new Refusal("conflict", "rehearsal-for-good", detail);
+    throw new Refusal("conflict", { code: "rehearsal-for-good", chapter: null }, detail);
   }
   const filler = await findFirstFillerChapter(tx, novel.id, from);
   if (filler) {
     const detail = `Chapter ${filler} is filler. Rewind to chapter ${filler - 1}, which makes the book real again. If it has an earlier, real version, restore that instead and ask again.`;
-    throw new Refusal("conflict", "rehearsal-for-good", detail);
+    throw new Refusal("conflict", { code: "rehearsal-for-good", chapter: filler }, detail);
   }
   await endRehearsal(tx, novel);
 }

@@ -6,9 +6,11 @@ import { useNovel } from "../client/novel.js";
 import { Form } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
 import { Choice, Field, type Values } from "../parts/fields.js";
+import { Particulars } from "../parts/worded.js";
 import { words } from "../words/words.js";
 
 const t = words({
+  noCover: ["The cover could not be drawn, so the book has none.", "封面画不出来，所以这本书没有封面。"],
   title: ["Export", "导出"],
   format: ["Format", "格式"],
   from: ["From chapter", "从第几章"],
@@ -57,9 +59,10 @@ export function Export(): ReactNode {
         {rehearsal && <small>{t.rehearsal}</small>}
       </Form>
       {warning && (
-        <p className="notice" role="status">
-          {warning}
-        </p>
+        <div className="notice" role="status">
+          {t.noCover}
+          <Particulars>{warning}</Particulars>
+        </div>
       )}
     </Section>
   );

@@ -5,10 +5,12 @@ import { useGet } from "../client/queries.js";
 import { Section } from "../parts/blocks.js";
 import { Meter } from "../parts/meter.js";
 import { Loaded } from "../parts/states.js";
+import { Particulars } from "../parts/worded.js";
 import { count, listed } from "../words/format.js";
 import { words } from "../words/words.js";
 
 const t = words({
+  overBudget: ["What is never cut takes more than the usual room.", "不能删减的内容超出了常规长度。"],
   layers: ["Layers and cuts", "分层与裁剪"],
   text: ["What the writer would be given", "执笔将拿到的内容"],
   cut: [
@@ -45,9 +47,10 @@ export function Layers({ report: { layers, tokens, budget, warnings } }: { repor
         </small>
       ))}
       {warnings.map((warning) => (
-        <p key={warning} className="notice">
-          {warning}
-        </p>
+        <div key={warning} className="notice">
+          {t.overBudget}
+          <Particulars>{warning}</Particulars>
+        </div>
       ))}
     </>
   );

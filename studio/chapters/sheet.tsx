@@ -8,6 +8,7 @@ import { useUrlState } from "../client/search.js";
 import { useRemembered } from "../client/storage.js";
 import { Action } from "../parts/actions.js";
 import { ChapterLink } from "../parts/links.js";
+import { Locked } from "../parts/refusal.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { EditorContext, type EditorHandle } from "./editor-handle.js";
@@ -83,7 +84,7 @@ export function Sheet({ chapter, isGone, onSaved, margin, overText }: SheetProps
           </button>
         </div>
         {isGone && <p className="notice">{t.gone}</p>}
-        {isLocked && <p className="notice">{common.locked}</p>}
+        {isLocked && <Locked chapter={number} />}
         <div className="row heading" lang={langOf(novel)}>
           <h1>{chapter?.label || common.chapter(number)}</h1>
           <input

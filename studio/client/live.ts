@@ -12,7 +12,7 @@ export interface Live {
   draft: DraftView["draft"];
   /** The latest step of each agent on the work in hand, in the order in which they began. */
   steps: Step[];
-  warnings: string[];
+  warnings: Extract<NovelEvent, { type: "warning" }>[];
   /** The id of the latest edit to a chapter or a plan, from wherever it came. */
   edit: string | null;
 }
@@ -63,7 +63,7 @@ export function hear(live: Live, event: NovelEvent): Live {
     case "rewind":
       return NOTHING;
     case "warning":
-      return { ...live, warnings: [...live.warnings.slice(-2), event.message] };
+      return { ...live, warnings: [...live.warnings.slice(-2), event] };
     default:
       return live;
   }

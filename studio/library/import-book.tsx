@@ -1,14 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Imported } from "../../client/views.js";
+import type { BriefRequest } from "../../domain/novels/brief.js";
 import { api } from "../client/http.js";
 import { useOnward } from "../client/onward.js";
 import { useSettled } from "../client/settled.js";
 import { Action, Dialog } from "../parts/actions.js";
 import { Fold, Some, Terms } from "../parts/blocks.js";
-import { Field } from "../parts/fields.js";
+import { Field, Tick } from "../parts/fields.js";
 import { Loaded } from "../parts/states.js";
 import { count, headingOf, spending } from "../words/format.js";
+import { wordFileWarning } from "../words/notices.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 
@@ -26,6 +28,10 @@ const t = words({
   wrong: ["Does it look wrong?", "识别得不对？"],
   encoding: ["Encoding", "编码"],
   heading: ["Pattern of a chapter heading", "章节标题的正则"],
+  useForm: [
+    "Also use the options and the material that you filled in, with the budget",
+    "同时采用你已填写的选项、预算和素材",
+  ],
   import: ["Import", "导入"],
 });
 
@@ -42,9 +48,9 @@ function Found({ book }: { book: Imported }): ReactNode {
           [t.reading, spending(book.estimate)],
         ]}
       />
-      {book.warnings.map((warning) => (
-        <p key={warning} className="notice">
-          {warning}
+      {book.warningCauses.map((cause, index) => (
+        <p key={index} className="notice">
+          {wordFileWarning(cause, (position) => headingOf(book.chapters[position - 1] ?? { label: "", title: "" }))}
         </p>
       ))}
       <div className="scroller" tabIndex={0} role="group" aria-label={t.contents}>
@@ -63,7 +69,25 @@ function Found({ book }: { book: Imported }): ReactNode {
   );
 }
 
-function Preview({ file, onClose }: { file: File; onClose: () => void }): ReactNode {
+const isFilled = (part: object | false | undefined): boolean =>
+  Object.values(part || {}).some((value) => value !== undefined);
+
+/** Whether the form for a new novel says anything that holds for an imported one too. */
+function bearsOnImport({
+  title,
+  author,
+  genre,
+  preset,
+  wordsPerChapter,
+  budget,
+  checkpoints,
+  material,
+}: BriefRequest): boolean {
+  const named = { title, author, genre, wordsPerChapter, preset: preset === "standard" ? undefined : preset };
+  return [named, budget, checkpoints, material].some(isFilled);
+}
+
+function Preview({ file, brief, onClose }: { file: File; brief?: BriefRequest; onClose: () => void }): ReactNode {
   const goOn = useOnward();
   const [typed, setTyped] = useState({ encoding: "", heading: "" });
   const { encoding, heading } = useSettled(typed, 700);
@@ -74,14 +98,34 @@ function Preview({ file, onClose }: { file: File; onClose: () => void }): ReactN
     staleTime: Infinity,
     gcTime: 0,
   });
+  const [usesForm, setUsesForm] = useState(true);
+  // An archive comes back as it was.
+  const isOffered = brief && bearsOnImport(brief) && preview.data && preview.data.format !== "archive";
+  const used = isOffered && usesForm ? brief : undefined;
+  // If the form's part is refused, another try must not import the book again.
+  const stored = useRef<string>(null);
   async function store(): Promise<void> {
-    const { id } = await api.post("/imports", { query, body: file });
-    await goOn({ to: "/studio/novels/$id/chapters", params: { id: id! } });
+    const { title, author, genre, preset, wordsPerChapter, budget, checkpoints, material } = used ?? {};
+    stored.current ??= (
+      await api.post("/imports", { query: { ...query, title, author, genre, preset }, body: file })
+    ).id;
+    const id = stored.current!;
+    if (used)
+      await api.patch("/novels/{id}/settings", { path: { id }, body: { wordsPerChapter, budget, checkpoints } });
+    if (isFilled(material)) await api.patch("/novels/{id}/material", { path: { id }, body: { ...material } });
+    await goOn({ to: "/studio/novels/$id/chapters", params: { id } });
   }
   return (
     <Dialog title={t.preview} onClose={onClose}>
       <div className="stack">
-        <Loaded query={preview}>{(book) => <Found book={book} />}</Loaded>
+        <Loaded query={preview}>
+          {(book) => (
+            <Found book={{ ...book, title: used?.title ?? book.title, author: used?.author ?? book.author }} />
+          )}
+        </Loaded>
+        {isOffered && (
+          <Tick label={t.useForm} checked={usesForm} onChange={({ target }) => setUsesForm(target.checked)} />
+        )}
         <Fold title={t.wrong}>
           <div className="fields">
             <Field
@@ -109,7 +153,7 @@ function Preview({ file, onClose }: { file: File; onClose: () => void }): ReactN
   );
 }
 
-export function ImportBook(): ReactNode {
+export function ImportBook({ brief }: { brief?: BriefRequest }): ReactNode {
   const [file, setFile] = useState<File>();
   const [isDragging, setDragging] = useState(false);
   useEffect(() => {
@@ -142,7 +186,7 @@ export function ImportBook(): ReactNode {
         </label>
       </p>
       {isDragging && <div className="drop">{t.drop}</div>}
-      {file && <Preview file={file} onClose={() => setFile(undefined)} />}
+      {file && <Preview file={file} brief={brief} onClose={() => setFile(undefined)} />}
     </>
   );
 }

@@ -47,6 +47,7 @@ export function NewNovel(): ReactNode {
   const [{ premise, study }] = useUrlState();
   const missing = useGet("/models", {}).data?.missingSetting;
   const [brief, setBrief] = useState<BriefRequest | null>(premise ? { premise } : null);
+  const [typed, setTyped] = useState<BriefRequest>();
   async function start(values: Values): Promise<void> {
     const { id } = await api.post("/novels", { body: briefOf(values) });
     await goOn({ to: "/studio/novels/$id", params: { id } });
@@ -60,7 +61,11 @@ export function NewNovel(): ReactNode {
         run={start}
         submit={isRehearsal ? t.rehearse : t.start}
         look="primary"
-        onChange={(form) => setBrief(form.matches(":valid") ? briefOf(valuesOf(form)) : null)}
+        onChange={(form) => {
+          const now = briefOf(valuesOf(form));
+          setTyped(now);
+          setBrief(form.matches(":valid") ? now : null);
+        }}
         aside={
           <div className="muted small" role="status">
             {brief?.premise && <Estimate brief={brief} isRehearsal={isRehearsal} />}
@@ -75,7 +80,7 @@ export function NewNovel(): ReactNode {
         {study && <small>{t.study}</small>}
         <BriefFields hasModel={missing === null} />
       </Form>
-      <ImportBook />
+      <ImportBook brief={typed} />
       {missing && (
         <div className="notice">
           <p>{t.noModel}</p>

@@ -14,6 +14,8 @@ import { Job } from "../parts/job.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { Page } from "../shell/page.js";
 import { moment } from "../words/format.js";
+import { wordFileWarning } from "../words/notices.js";
+import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { ScoutingResult, StudyResult } from "./study-results.js";
 
@@ -38,7 +40,7 @@ const t = words({
 
 export function StudiesPage(): ReactNode {
   const [{ job }, setSearch] = useUrlState();
-  const [warned, setWarned] = useRemembered<Pick<Scouted, "jobId" | "warnings">>("ranking-warnings");
+  const [warned, setWarned] = useRemembered<Pick<Scouted, "jobId" | "warningCauses">>("ranking-causes");
   const novels = useGet("/novels", { query: { limit: 200 } });
   const [studies, scoutings] = [
     useAll("/jobs", { query: { kind: "study" } }),
@@ -60,8 +62,8 @@ export function StudiesPage(): ReactNode {
     setSearch({ job: jobId });
   }
   async function scout({ data }: Values): Promise<void> {
-    const { jobId, warnings } = await api.post("/rankings", { body: data });
-    setWarned({ jobId, warnings });
+    const { jobId, warningCauses } = await api.post("/rankings", { body: data });
+    setWarned({ jobId, warningCauses });
     setSearch({ job: jobId ?? undefined });
   }
 
@@ -71,9 +73,9 @@ export function StudiesPage(): ReactNode {
         <div className="stack">
           <h1>{t.title}</h1>
           {warned?.jobId === shown &&
-            warned?.warnings.map((warning) => (
-              <p key={warning} className="notice">
-                {warning}
+            warned?.warningCauses.map((cause, index) => (
+              <p key={index} className="notice">
+                {wordFileWarning(cause, common.chapter)}
               </p>
             ))}
           {shown ? (

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useRef, useState } from "react";
+import { type ReactNode, useId, useMemo, useRef, useState } from "react";
 import { Problem } from "../client/http.js";
 import { useWrite } from "../client/queries.js";
 import { common } from "../words/terms.js";
@@ -6,6 +6,7 @@ import { words } from "../words/words.js";
 import { type Control, isFieldOf, openFoldsAround } from "./control.js";
 import { type Values, valuesOf } from "./fields.js";
 import { FormContext, type FormState, type TypedField } from "./form-context.js";
+import { fieldErrorsOf } from "./refusal.js";
 import { Failure } from "./states.js";
 
 const t = words({
@@ -89,7 +90,7 @@ function KeepingForm({
     setRestored(false);
   });
   const problem = write.error instanceof Problem ? write.error : null;
-  const errors = problem?.errors ?? [];
+  const errors = useMemo(() => (problem ? fieldErrorsOf(problem) : []), [problem]);
   const isAtFields = errors.length > 0 && errors.every(({ path }) => names.some((name) => isFieldOf(path, name)));
   const state: FormState = {
     key,

@@ -1,5 +1,5 @@
 import { type ReactNode, use, useEffect, useId, useRef, useState } from "react";
-import { describeInvalid, describeFieldError } from "../words/field-errors.js";
+import { describeInvalid } from "../words/field-errors.js";
 import { words } from "../words/words.js";
 import { type Control, isFieldOf, openFoldsAround } from "./control.js";
 import { Difference } from "./difference.js";
@@ -49,7 +49,7 @@ export function FieldFrame({ label, hint, suggested, name, stored, show = String
     find().focus();
   }, [refused]);
 
-  const error = invalid ?? (refused && describeFieldError(refused));
+  const error = invalid ?? refused?.text;
   const describedBy = [hint && `${id}-hint`, error && `${id}-error`].filter(Boolean).join(" ");
   return (
     <div

@@ -1,9 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
-import { words } from "../words/words.js";
+import { common } from "../words/terms.js";
 import { TICKED } from "./control.js";
 import { FieldFrame, type Labelled } from "./field-frame.js";
-
-const t = words({ on: ["On", "开"], off: ["Off", "关"] });
 
 type Held = Pick<ComponentProps<"input">, "name" | "value" | "defaultValue">;
 
@@ -51,7 +49,7 @@ export function Tick({ label, ...input }: { label: ReactNode } & ComponentProps<
   const isRadio = type === "radio";
   const stored = checked === undefined ? (defaultChecked && !isRadio ? TICKED : "") : null;
   return (
-    <FieldFrame name={name} stored={stored} suggested={isRadio} show={(value) => (value ? t.on : t.off)}>
+    <FieldFrame name={name} stored={stored} suggested={isRadio} show={(value) => (value ? common.on : common.off)}>
       {(ids) => (
         <label className="tick">
           <input type="checkbox" {...ids} {...input} />

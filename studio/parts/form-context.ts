@@ -1,5 +1,4 @@
 import { createContext } from "react";
-import type { FieldError } from "../../domain/refusal.js";
 
 export interface TypedField {
   /** Called as the form is sent. Returns what to call once that has worked. */
@@ -15,7 +14,7 @@ export interface FormState {
   isNamed: boolean;
   fields: Set<TypedField>;
   /** What the server had against the last write. */
-  errors: FieldError[];
+  errors: { path: string; text: string }[];
   onRestored(): void;
   /** Null unless the last write was refused as stale. A field that shows a conflict says more than that does. */
   dismissStale: (() => void) | null;

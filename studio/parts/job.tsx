@@ -9,6 +9,7 @@ import { words } from "../words/words.js";
 import { Action, Form } from "./actions.js";
 import { RehearsalMark } from "./blocks.js";
 import { BudgetFields, budgetOf } from "./budget-fields.js";
+import { Obstacle } from "./obstacle.js";
 import { WaitForProvider } from "./provider-wait.js";
 import { Loaded } from "./states.js";
 
@@ -28,9 +29,8 @@ function Waiting({ job: { id, checkpoint } }: { job: JobView }): ReactNode {
     api.post("/jobs/{jobId}/approve", { path: { jobId: id }, body: { checkpointId: checkpoint?.id, ...body } });
   return (
     <div className="notice stack">
-      <p>
-        {t.waits} <span lang="en">{checkpoint?.reason}</span>
-      </p>
+      <p>{t.waits}</p>
+      {checkpoint && <Obstacle checkpoint={checkpoint} />}
       {checkpoint?.kind === "budget" ? (
         <Form submit={common.retry} run={(values) => approve({ budget: budgetOf(values) })}>
           <BudgetFields />

@@ -5,11 +5,13 @@ import type { Proposal } from "../../domain/proposals/agent-proposals.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { queries } from "../client/queries.js";
+import { wordRefusal } from "../words/refusals.js";
 import { nameIn, words } from "../words/words.js";
 import { Action } from "./actions.js";
 import { Fold, Some } from "./blocks.js";
 import { ChapterLink } from "./links.js";
 import { Prose, Quote } from "./prose.js";
+import { Worded } from "./worded.js";
 
 const t = words({
   accept: ["Accept", "采纳"],
@@ -93,12 +95,12 @@ export function Proposals({ proposals }: { proposals: Proposal[] }): ReactNode {
         <>
           <ul className="ruled">
             {shown.map((proposal) => {
-              const why = refused?.find(({ id }) => id === proposal.id)?.reason;
+              const why = refused?.find(({ id }) => id === proposal.id);
               return (
                 <ProposalNote key={proposal.id} proposal={proposal}>
                   {why && (
                     <p className="notice" role="alert">
-                      {t.refused} <span lang="en">{why}</span>
+                      {t.refused} <Worded word={wordRefusal} cause={why.cause} message={why.reason} />
                     </p>
                   )}
                   <div className="row">

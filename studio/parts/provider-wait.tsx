@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { ProviderWait } from "../../domain/calls/journal.js";
 import { words } from "../words/words.js";
 import { Action } from "./actions.js";
+import { Particulars } from "./worded.js";
 
 const t = words({
   waits: [
@@ -16,7 +17,7 @@ export function WaitForProvider({ wait, retry }: { wait: ProviderWait; retry: ()
   return (
     <div className="notice stack">
       <p>{t.waits(new Date(wait.nextTryAt).toLocaleTimeString(document.documentElement.lang))}</p>
-      <small lang="en">{wait.reason}</small>
+      <Particulars>{wait.reason}</Particulars>
       <div className="row">
         <Action run={retry}>{t.now}</Action>
       </div>

@@ -129,7 +129,7 @@ export function CheckpointDesk({ checkpoint }: { checkpoint: CheckpointView }): 
   const live = use(LiveContext);
   const [chosen, setChoices] = useKept<Approve>(`choices:${checkpoint.id}`);
   const choices = chosen ?? { conception: checkpoint.development?.chosen ?? undefined };
-  const { kind, chapter, development, foundation, founded, arc, plan, draft, audit, reason } = checkpoint;
+  const { kind, chapter, development, foundation, founded, arc, plan, draft, audit } = checkpoint;
   if (!(kind in questions))
     return (
       <DeskLayout notes={<Notes checkpoint={checkpoint} />}>
@@ -154,7 +154,6 @@ export function CheckpointDesk({ checkpoint }: { checkpoint: CheckpointView }): 
           </p>
         )}
         {!audit && !development && <RedoNote chapter={chapter ?? 0} version={draft?.version} />}
-        {kind === "quality" && <p className="notice">{reason}</p>}
         {arc && (
           <div className="card">
             <ArcReview arc={arc} isLatest />

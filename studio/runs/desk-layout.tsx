@@ -1,24 +1,29 @@
 import { type ReactNode, use } from "react";
+import type { Notices } from "../../domain/causes.js";
 import { LiveContext } from "../client/live.js";
 import { useNovel } from "../client/novel.js";
-import { words } from "../words/words.js";
+import { Particulars, Worded } from "../parts/worded.js";
+import { wordNotice } from "../words/notices.js";
 import { Directions } from "./directions.js";
 import { Progress } from "./progress.js";
 
-const t = words({
-  rehearsal: [
-    "This is a rehearsal. The text is filler, and nothing is spent.",
-    "这是排练：正文是占位文字，不产生费用。",
-  ],
-});
+/** For these, the server's English names what to mend. */
+const HAS_PARTICULARS = new Set<string>([
+  "bad-settings",
+  "call-failed",
+  "context-cut",
+  "no-embeddings",
+  "search-failed",
+] satisfies (keyof Notices)[]);
 
 export function DeskLayout({ notes, children }: { notes?: ReactNode; children: ReactNode }): ReactNode {
-  const { rehearsal, notices: all, providerWait } = useNovel();
-  // The progress beside the sheet tells of that.
-  const notices = all.filter((notice) => !providerWait || !notice.endsWith(providerWait.reason));
+  const { notices, noticeCauses } = useNovel();
   const { warnings } = use(LiveContext);
-  // The API's first notice on a rehearsal says the same, in English only.
-  const said = new Set([...(rehearsal ? [t.rehearsal, ...notices.slice(1)] : notices), ...warnings]);
+  const all = [...notices.map((message, index) => ({ message, cause: noticeCauses[index] })), ...warnings];
+  // The progress beside the sheet tells of a wait.
+  const said = new Map(
+    all.filter(({ cause }) => cause?.code !== "provider-wait").map(({ message, cause }) => [message, cause]),
+  );
   return (
     <div className="with-margin desk">
       <Progress />
@@ -26,10 +31,11 @@ export function DeskLayout({ notes, children }: { notes?: ReactNode; children: R
       <div className="margin">
         {notes}
         <Directions />
-        {[...said].map((notice) => (
-          <p key={notice} className="muted small">
-            {notice}
-          </p>
+        {[...said].map(([message, cause]) => (
+          <div key={message} className="muted small">
+            <Worded word={wordNotice} cause={cause} message={message} />
+            {cause && HAS_PARTICULARS.has(cause.code) && <Particulars>{message}</Particulars>}
+          </div>
         ))}
       </div>
     </div>

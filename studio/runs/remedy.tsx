@@ -8,7 +8,9 @@ import { Action, Ask, Form } from "../parts/actions.js";
 import { Terms } from "../parts/blocks.js";
 import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
 import { ConnectModel } from "../parts/connect-model.js";
-import { TemporalLink } from "../parts/links.js";
+import { Area } from "../parts/fields.js";
+import { ChapterLink, TemporalLink } from "../parts/links.js";
+import { Obstacle } from "../parts/obstacle.js";
 import { spending } from "../words/format.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
@@ -22,7 +24,11 @@ const t = words({
     "Mend the cause, then try again. No finished call is paid for twice.",
     "排除原因后重试即可，已完成的调用不会重复计费。",
   ],
-  noModel: ["No model is set, and this novel is not a rehearsal.", "还没有接入模型，而这部小说不是排练。"],
+  refused: ["The model will not write this", "模型不肯写这一段"],
+  steer: ["Steer the story around it, or write this part yourself.", "可以换个写法绕过去，也可以自己写这一段。"],
+  redo: ["Redo it with a note", "写条意见重写"],
+  redoAsk: ["What should be different?", "哪里要改？"],
+  byHand: ["Write it myself", "我自己写"],
   spent: ["Spent", "已花费"],
   remaining: ["To finish, about", "写完还需约"],
   raise: ["Raise the budget and go on", "提高预算并继续"],
@@ -35,7 +41,34 @@ const t = words({
   temporal: ["See the workflow in Temporal", "在 Temporal 中查看工作流"],
 });
 
-export function Remedy({ checkpoint: { id, kind, reason } }: { checkpoint: CheckpointView }): ReactNode {
+/** The ways past a text that a model refuses. */
+function SteerAround({ checkpoint: { chapter, actions } }: { checkpoint: CheckpointView }): ReactNode {
+  const redo = actions.find(({ name }) => name === "redo");
+  return (
+    <>
+      {redo && (
+        <Ask
+          label={t.redo}
+          submit={t.redo}
+          look="primary"
+          keep={`steer:${chapter}`}
+          run={(values) => api.follow("post", redo.path, { ...redo.body, text: values.required("text") })}
+        >
+          <Area label={t.redoAsk} name="text" required />
+        </Ask>
+      )}
+      {chapter !== null && (
+        <ChapterLink n={chapter} writes>
+          {t.byHand}
+        </ChapterLink>
+      )}
+    </>
+  );
+}
+
+export function Remedy({ checkpoint }: { checkpoint: CheckpointView }): ReactNode {
+  const { id, kind, cause } = checkpoint;
+  const isRefused = cause?.code === "moderation" || cause?.code === "declined";
   const { path, budget, usage, links, rehearsal } = useNovel();
   const missing = useGet("/models", kind === "provider" ? {} : null).data?.missingSetting;
   const estimate = useGet("/novels/{id}/estimate", kind === "budget" ? { path } : null).data;
@@ -49,14 +82,10 @@ export function Remedy({ checkpoint: { id, kind, reason } }: { checkpoint: Check
   return (
     <>
       <p className="eyebrow waiting">{t.safe}</p>
-      <h1>{kind === "provider" || kind === "budget" ? t[kind] : t.error}</h1>
-      {missing ? (
-        <p className="notice">{t.noModel}</p>
-      ) : (
-        <p className="notice" lang="en">
-          {reason}
-        </p>
-      )}
+      <h1>{isRefused ? t.refused : kind === "provider" || kind === "budget" ? t[kind] : t.error}</h1>
+      <div className="notice">
+        <Obstacle checkpoint={checkpoint} />
+      </div>
       {kind === "budget" ? (
         <Form run={(values) => resume({ budget: budgetOf(values, null) })} submit={t.raise} look="primary">
           <Terms
@@ -69,9 +98,11 @@ export function Remedy({ checkpoint: { id, kind, reason } }: { checkpoint: Check
         </Form>
       ) : (
         <>
-          {missing ? <ConnectModel missing={missing} open /> : <p>{t.mend}</p>}
-          <div className="row spread">
-            <Action look="primary" run={approve}>
+          {missing ? <ConnectModel missing={missing} open /> : <p>{isRefused ? t.steer : t.mend}</p>}
+          <div className={isRefused ? "row" : "row spread"}>
+            {/* A checkpoint of an earlier release does not say whether the model refused. */}
+            {(isRefused || (!cause && kind === "provider" && !missing)) && <SteerAround checkpoint={checkpoint} />}
+            <Action look={isRefused ? "link" : "primary"} run={approve}>
               {common.retry}
             </Action>
             {missing && !rehearsal && (

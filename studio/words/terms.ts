@@ -10,15 +10,13 @@ export const common = words({
   remove: ["Remove", "删除"],
   retry: ["Try again", "重试"],
   more: ["Show more", "显示更多"],
+  on: ["On", "开"],
+  off: ["Off", "关"],
   title: ["Title", "标题"],
   name: ["Name", "名称"],
   rehearsal: ["Rehearsal", "排练"],
   linePerItem: ["One to a line.", "每行一条。"],
   beforeStory: ["Before the story", "故事开始前"],
-  locked: [
-    "Readers have this chapter, so it is locked. You can unlock it under Book.",
-    "这一章已经发布，处于锁定状态。可以在“成书”里解锁。",
-  ],
   chapter: [(n: number): string => `Chapter ${n}`, (n: number): string => `第 ${n} 章`],
   words: [(n: number): string => `${count(n)} ${n === 1 ? "word" : "words"}`, (n: number): string => `${count(n)} 字`],
   chapters: [

@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
+import { appendEvent } from "../../db/runs/events.js";
 import { useLonghand } from "../support/longhand.js";
 import { gate } from "../support/model.js";
-import { browserTest, button, expectSound, seen, useBrowser } from "./browser.js";
+import { browserTest, button, expectSound, LAN_HOST, seen, useBrowser } from "./browser.js";
 
 const token = "tok-51b7e0";
 const longhand = useLonghand({ token });
@@ -77,3 +78,43 @@ browserTest("a link that carries the token signs its owner in, and the token lea
   await seen(page, "Salt");
   expect(page.url()).not.toContain(token);
 });
+
+const TABS = 20;
+
+browserTest(
+  "many tabs over plain HTTP all load, save and hear their own novel, and the token is not kept as typing",
+  async () => {
+    const novels = [];
+    for (let n = 0; n < TABS; n++) novels.push(await longhand.start({ start: false, title: `Book ${n}` }));
+    const first = await studio.open(longhand.url.replace("127.0.0.1", LAN_HOST));
+    await first.getByLabel("Access token").fill(token);
+    expect(await first.evaluate(() => [isSecureContext, JSON.stringify(localStorage)])).toEqual([false, "{}"]);
+    await first.keyboard.press("Enter");
+    await seen(first, "Book 0");
+    const tabs = [];
+    for (const { id } of novels) {
+      const tab = await first.context().newPage();
+      // A phone's browser may have no shared workers.
+      if (tabs.length === 1) await tab.addInitScript(() => delete globalThis.SharedWorker);
+      await tab.goto(`/studio/novels/${id}`);
+      await seen(tab, "The premise");
+      tabs.push(tab);
+    }
+    const hear = (n) =>
+      expect
+        .poll(async () => {
+          await appendEvent(longhand.db, novels[n].id, { type: "warning", message: `For book ${n}.` });
+          return tabs[n].getByText(/^For book/).allTextContents();
+        })
+        .toEqual([`For book ${n}.`]);
+    for (const n of tabs.keys()) await hear(n);
+
+    const last = tabs.at(-1);
+    await last.goto(`/studio/novels/${novels.at(-1).id}/book`);
+    await last.getByLabel("Pen name").fill("E. Quill");
+    await last.keyboard.press("Enter");
+    await seen(last, "Saved.");
+    expect((await novels.at(-1).get()).author).toBe("E. Quill");
+    studio.excuse(/status of 401/);
+  },
+);

@@ -9,6 +9,15 @@ const NO_BROWSER = "The studio's tests need Chromium or Chrome. Install one, or 
 if (!executablePath && process.env.CI) throw new Error(NO_BROWSER);
 if (!executablePath) console.warn(`${NO_BROWSER} They are skipped.`);
 
+/** Under this name the server is no secure origin, as at an address on a LAN. */
+export const LAN_HOST = "longhand.test";
+const ARGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-proxy-server",
+  `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1`,
+];
+
 export const browserTest = test.skipIf(!executablePath);
 
 /** One browser for a file's tests. A test fails if its pages log an error, or ask anything of another host. */
@@ -33,7 +42,7 @@ export function useBrowser() {
   };
 
   beforeAll(async () => {
-    if (executablePath) browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+    if (executablePath) browser = await chromium.launch({ executablePath, args: ARGS });
   });
   afterEach(async () => {
     for (const context of browser?.contexts() ?? []) await context.close();

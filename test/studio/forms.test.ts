@@ -137,3 +137,20 @@ browserTest("red lines from two windows are both kept, and a card takes the newe
   await expect.poll(async () => (await novel.get(`/entities/${card.id}`)).description).toBe("瞎眼的老摆渡人。");
   studio.excuse(/status of 409/);
 });
+
+browserTest("an import takes the budget, title and material of the form above it, and warns in Chinese", async () => {
+  const page = await studio.open(longhand.url, { locale: "zh-CN" });
+  await page.getByText("选项", { exact: true }).click();
+  await field(page, "书名").fill("雾渡");
+  await field(page, "token 上限").fill("50000");
+  await page.getByText("你自己的素材").click();
+  await field(page, "笔记").fill("河上终年有雾。");
+  const buffer = Buffer.from("第一章 渡口\n\n船到了。\n\n第二章 过河\n\n绳断了。\n\n第四章 上岸\n\n雾散了。");
+  await page.locator("[type=file]").setInputFiles({ name: "稿子.txt", mimeType: "text/plain", buffer });
+  await seen(page, /第二章之后就是第四章.*可能缺了一章/);
+  await expectSound(page);
+  await button(page, "导入").dblclick();
+  await page.waitForURL(/novels\//);
+  const imported = (await longhand.all("/novels")).filter(({ title }) => title === "雾渡");
+  expect(imported).toMatchObject([{ budget: { tokens: 50_000 }, brief: { material: { notes: "河上终年有雾。" } } }]);
+});

@@ -21,12 +21,22 @@ export type RedLine = z.infer<typeof Fields>;
 function weighRule({ phrases, pattern }: RedLine, context: z.RefinementCtx, path: number[]): number | null {
   if (pattern === undefined) {
     if (phrases?.length) return 0;
-    context.addIssue({ code: "custom", path, message: "needs phrases or a pattern" });
+    context.addIssue({
+      code: "custom",
+      path,
+      message: "needs phrases or a pattern",
+      params: { code: "needs-phrases", field: "phrases" },
+    });
     return null;
   }
   const weight = weighPattern(pattern);
   if ("size" in weight) return weight.size;
-  context.addIssue({ code: "custom", path: [...path, "pattern"], message: weight.fault });
+  context.addIssue({
+    code: "custom",
+    path: [...path, "pattern"],
+    message: weight.fault,
+    params: { code: "bad-pattern" },
+  });
   return null;
 }
 

@@ -54,7 +54,7 @@ function keepToAllowance(deadline: number, { name }: RedLine): void {
   if (Date.now() <= deadline) return;
   throw new Refusal(
     "invalid",
-    "red-lines-too-slow",
+    { code: "red-lines-too-slow", name },
     `Custom red lines took over ${ALLOWANCE_MS / 1000} s on this text, and were stopped at the rule ${name}. Simplify their patterns, or scan less text at a time.`,
   );
 }

@@ -69,7 +69,8 @@ export async function idsNamed(editing: BibleEdit, path: string, names: string[]
   const ids: string[] = [];
   for (const name of names) {
     const found = await findName(editing, name);
-    if (!found) throw badField(path, `"${name}" is not in the bible. Add it as an entity first`, "unknown-name");
+    if (!found)
+      throw badField(path, `"${name}" is not in the bible. Add it as an entity first`, { code: "unknown-name", name });
     ids.push(found.entityId);
   }
   return ids;

@@ -6,7 +6,7 @@ import { gistOf } from "../../../domain/bible/changes.js";
 import type { EntityEdit, EntityRequest, FactRequest } from "../../../domain/bible/entry-requests.js";
 import { idOfNamed, keyOf } from "../../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../../domain/chapter-number.js";
-import { badField, Refusal } from "../../../domain/refusal.js";
+import { badField, badValue, Refusal } from "../../../domain/refusal.js";
 import { factOf, readEntities } from "../read-bible.js";
 import {
   addEntries,
@@ -45,7 +45,7 @@ async function assertFree(editing: BibleEdit, name: string, except?: string): Pr
   const holder = await getEntity(editing, taken.entityId);
   throw new Refusal(
     "conflict",
-    "name-taken",
+    { code: "name-taken", name, holder: holder.name },
     `"${name}" already stands for ${holder.name}. Choose another name, or merge the two.`,
   );
 }
@@ -124,7 +124,8 @@ export async function mergeEntities(
   const ids = [...(await idsNamed(editing, "name", [merge.name])), ...(await idsNamed(editing, "is", [merge.is]))];
   const first = Math.max(...(await listRows(editing.tx, editing.novel.id, "entities", ids)).map(({ since }) => since));
   const { since = first } = merge;
-  if (since < first) throw badField("since", `must be at least ${first}, when both are in the story`);
+  if (since < first)
+    throw badValue("since", `must be at least ${first}, when both are in the story`, { code: "too-early" });
   if ((await addEntries(editing, [{ type: "identity", ...merge, since }])).length === 0)
     throw new Refusal("conflict", "already-merged", `${merge.name} and ${merge.is} are one entity already.`);
   return latest(editing, ids[0] ?? "");

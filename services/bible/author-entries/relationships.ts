@@ -5,7 +5,7 @@ import { gistOf } from "../../../domain/bible/changes.js";
 import type { SecretRequest } from "../../../domain/bible/entry-requests.js";
 import { idOfNamed } from "../../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../../domain/chapter-number.js";
-import { badField, Refusal } from "../../../domain/refusal.js";
+import { badValue, Refusal } from "../../../domain/refusal.js";
 import { readEntities, survivorsOf } from "../read-bible.js";
 import { addEntries, type BibleEdit, getRow, idsNamed, notFound, replaceEntry, strikeEntry } from "./edit-entries.js";
 
@@ -15,7 +15,7 @@ export async function addRelationship(editing: BibleEdit, tie: RelationshipReque
   await idsNamed(editing, "from", [tie.from]);
   await idsNamed(editing, "to", [tie.to]);
   const [entry] = await addEntries(editing, [{ type: "relationship", ...tie }]);
-  if (!entry) throw badField("to", "must be someone other than `from`");
+  if (!entry) throw badValue("to", "must be someone other than `from`", { code: "same-person" });
   return { ...tie, ...entry.row };
 }
 
@@ -29,11 +29,11 @@ export async function addSecret(editing: BibleEdit, { isNew, ...request }: Secre
   if (known && isNew)
     throw new Refusal(
       "conflict",
-      "name-taken",
+      { code: "name-taken", name: known.name },
       `A secret is called "${known.name}" already. Edit it, or choose another name.`,
     );
   const truth = request.truth ?? known?.description;
-  if (!truth) throw badField("truth", "is required for a new secret");
+  if (!truth) throw badValue("truth", "is required for a new secret", { code: "required" });
 
   if (known && (truth !== known.description || since < known.since)) {
     const gist = gistOf({ type: "secret", name, truth, knownBy });
@@ -43,7 +43,8 @@ export async function addSecret(editing: BibleEdit, { isNew, ...request }: Secre
   const survivor = survivorsOf(merges);
   const knowers = (await idsNamed(editing, "knownBy", knownBy)).map(survivor);
   const unaware = (await idsNamed(editing, "keptFrom", keptFrom)).map(survivor);
-  if (unaware.some((one) => knowers.includes(one))) throw badField("keptFrom", "names someone who is in knownBy too");
+  if (unaware.some((one) => knowers.includes(one)))
+    throw badValue("keptFrom", "names someone who is in knownBy too", { code: "contradicts" });
   const people = [...knowers, ...unaware];
   const disguises = merges.map(({ entityId }) => entityId).filter((one) => people.includes(survivor(one)));
   for (const row of await listFactHistory(tx, ever, [...people, ...disguises, id])) {

@@ -10,7 +10,7 @@ import type {
 } from "../../../domain/bible/entry-requests.js";
 import { idOfNamed } from "../../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../../domain/chapter-number.js";
-import { badField, Refusal } from "../../../domain/refusal.js";
+import { badField, badValue, Refusal } from "../../../domain/refusal.js";
 import { clip, oneLine } from "../../../domain/text/strings.js";
 import { readThreads, viewEvents } from "../read-bible.js";
 import { addEntries, type BibleEdit, getRow, idsNamed, notFound, replaceEntry } from "./edit-entries.js";
@@ -60,7 +60,8 @@ export async function readThread({ tx, novel }: BibleEdit, id: string): Promise<
 }
 
 function assertWindow({ dueFrom, dueBy }: ThreadEdit): void {
-  if (dueFrom && dueBy && dueFrom > dueBy) throw badField("dueFrom", `${dueFrom} is after dueBy, which is ${dueBy}`);
+  if (dueFrom && dueBy && dueFrom > dueBy)
+    throw badValue("dueFrom", `${dueFrom} is after dueBy, which is ${dueBy}`, { code: "out-of-order" });
 }
 
 export async function addThread(editing: BibleEdit, { planted, ...thread }: ThreadRequest): Promise<Thread> {
@@ -70,7 +71,7 @@ export async function addThread(editing: BibleEdit, { planted, ...thread }: Thre
   if ((await listRows(editing.tx, editing.novel.id, "threads", [id])).length > 0)
     throw new Refusal(
       "conflict",
-      "name-taken",
+      { code: "name-taken", name },
       `There is a thread "${name}" already, with the id ${id}. Edit it, or choose another name.`,
     );
   await addEntries(editing, [
@@ -95,7 +96,8 @@ export async function editThread(editing: BibleEdit, id: string, edit: ThreadEdi
 
 export async function changeThread(editing: BibleEdit, id: string, change: ThreadChangeRequest): Promise<Thread> {
   const { name, since } = await getRow(editing, "threads", id, "thread");
-  if (change.since < since) throw badField("since", `must be at least ${since}, when the thread came into the story`);
+  if (change.since < since)
+    throw badValue("since", `must be at least ${since}, when the thread came into the story`, { code: "too-early" });
   if (change.event) await eventIds(editing, "event", [change.event], change.since);
   await addEntries(editing, [{ type: "thread-change", name, note: "", ...change }]);
   return readThread(editing, id);
