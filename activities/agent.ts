@@ -34,6 +34,8 @@ export interface Question<Value> extends Pick<Reader, "name"> {
   checks?: readonly string[];
   /** The last word of code on work that stands. */
   settle?(work: Value, story: Story): Value;
+  /** Told of the reply as it grows, for an author who is watching. No work note is asked for, since it would come first. */
+  onArriving?: (reply: unknown) => Promise<void>;
   /** The same work as it was before the author sent it back. */
   earlier?: Value;
 }

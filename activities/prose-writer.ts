@@ -54,6 +54,7 @@ export function createProseWriter(
       {
         prompt: (size, kept, fault) => promptBuilder.prompt(size, tasks(kept, fault)),
         onText: onText ?? (async (passage) => preview && streamPreview(gateway, slot, preview(passage))),
+        isWaiting: onText !== undefined,
         titles: [work.plan?.title ?? "", title],
         followsText,
         replaces,

@@ -87,9 +87,9 @@ export async function askAgent<Value>(
 ): Promise<Value> {
   const { story } = promptBuilder;
   const { language } = story.brief;
-  const { earlier } = agent;
+  const { earlier, onArriving } = agent;
   const output = agent.output(story, deps.prompts);
-  const schema = withNote(output);
+  const schema = onArriving ? wireSchema(output) : withNote(output);
   const form: Part = ["tasks/form", { schema: shortSchema(schema) }];
 
   const onReply = ({ text, callId, ask }: Reply & { ask: number }, failed: string[] | null): Promise<void> => {
@@ -118,6 +118,7 @@ export async function askAgent<Value>(
     output,
     schema,
     onReply,
+    onArriving,
     check: async (value) => agent.check?.(value, story, deps) ?? [],
     language,
     temperature: agent.temperature,

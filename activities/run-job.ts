@@ -11,7 +11,7 @@ import type { AgentDeps, Question } from "./agent.js";
 import { askAgent } from "./run-agent.js";
 
 /** Where in the book an agent stands: at a chapter, with the story before it, or else after the last. */
-export type BookPosition = { chapter: number } & Partial<Pick<StoryPosition, "work" | "focus">>;
+export type BookPosition = { chapter: number } & Partial<Pick<StoryPosition, "work" | "focus" | "text">>;
 
 export interface JobStepContext<Kind extends JobKind> {
   deps: AgentDeps;
@@ -49,7 +49,7 @@ export async function runJobStep<Kind extends JobKind>(
     const story = await loadStory(
       db,
       novel,
-      { take, round: 1, work: stand?.work ?? {}, focus: stand?.focus },
+      { take, round: 1, work: stand?.work ?? {}, focus: stand?.focus, text: stand?.text },
       reader.reads,
     );
     const promptBuilder = brief(deps.prompts, reader, story);

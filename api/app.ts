@@ -11,6 +11,7 @@ import {
 } from "fastify-type-provider-zod";
 import { isOutage } from "../db/connect.js";
 import { Refusal } from "../domain/refusal.js";
+import { assistRoutes } from "./assists/assists.js";
 import { bibleEditRoutes } from "./bible/bible-edits.js";
 import { bibleRoutes } from "./bible/bible.js";
 import { spendingRoutes } from "./calls/spending.js";
@@ -101,6 +102,7 @@ const ROUTES = [
   comparisonRoutes,
   jobRoutes,
   questionRoutes,
+  assistRoutes,
   overrideRoutes,
   studioRoutes,
   spendingRoutes,

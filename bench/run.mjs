@@ -16,6 +16,7 @@ const BENCHMARKS = [
   "imports",
   "studio",
   "streams",
+  "assists",
 ];
 const USAGE = `Usage: npm run bench -- [${BENCHMARKS.join("] [")}] [--text FILE]... [--chapters N] [--novels N] [--seed N] [--slips FILE] [--prompts DIR]`;
 

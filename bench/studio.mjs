@@ -1,26 +1,13 @@
 import { chromium } from "playwright-core";
 import { findChromium } from "../scripts/find-chromium.mjs";
-import { median, show, times } from "./measure.mjs";
+import { median, show } from "./measure.mjs";
 import { withLonghand } from "./stack.mjs";
+import { generateBook } from "./texts.mjs";
 
 const OPENINGS = 7;
-const CHAPTER_CHARACTERS = 3000;
 const PIXELS_A_FRAME = 120;
 /** A frame at 60 Hz takes 16.7 ms, so one that takes this long has missed its turn. */
 const LATE_MS = 25;
-const CHARACTERS =
-  "山河风雪船灯人家夜雨江城老少来去看听说走开关远近高低前后门窗桥岸水火云月石草木花鸟鱼马车衣酒茶书信钱路";
-
-/** About as long as a web serial's chapters, from a generator that gives the same book each time. */
-function generateBook(chapters) {
-  let state = 1;
-  const pick = () => CHARACTERS[(state = (state * 48_271) % 2_147_483_647) % CHARACTERS.length];
-  const run = (length) => times(length, pick).join("");
-  const paragraph = () => times(3, () => `${run(8)}，${run(10)}。`).join("");
-  return times(chapters, (index) =>
-    [`第${index + 1}章 ${run(4)}`, ...times(CHAPTER_CHARACTERS / 60, paragraph)].join("\n"),
-  ).join("\n\n");
-}
 
 /** From the start of navigation, with an empty cache, to the frame after the one that first holds `selector`. */
 async function timeOpening(browser, url, selector) {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { detectLanguage } from "../dist/domain/text/language.js";
 import { countWords } from "../dist/domain/text/lengths.js";
 import { sentencesOf } from "../dist/domain/text/paragraphs.js";
+import { times } from "./measure.mjs";
 
 /** Joins the lines of a hard-wrapped text, which a blank line then divides into paragraphs. */
 function unwrap(text, language) {
@@ -54,4 +55,19 @@ export function contentWords(sentence, language) {
   return words
     .filter(({ segment, isWordLike }) => isWordLike && segment.length >= (language === "zh" ? 2 : 5))
     .map(({ segment }) => segment);
+}
+
+const CHAPTER_CHARACTERS = 3000;
+const CHARACTERS =
+  "山河风雪船灯人家夜雨江城老少来去看听说走开关远近高低前后门窗桥岸水火云月石草木花鸟鱼马车衣酒茶书信钱路";
+
+/** About as long as a web serial's chapters, from a generator that gives the same book each time. */
+export function generateBook(chapters) {
+  let state = 1;
+  const pick = () => CHARACTERS[(state = (state * 48_271) % 2_147_483_647) % CHARACTERS.length];
+  const run = (length) => times(length, pick).join("");
+  const paragraph = () => times(3, () => `${run(8)}，${run(10)}。`).join("");
+  return times(chapters, (index) =>
+    [`第${index + 1}章 ${run(4)}`, ...times(CHAPTER_CHARACTERS / 60, paragraph)].join("\n"),
+  ).join("\n\n");
 }

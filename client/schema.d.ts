@@ -2,11 +2,6 @@
 /* oxlint-disable */
 
 
-/** OneOf type helpers */
-type Without<T, U> = { [P in Exclude<keyof T, keyof U>]?: never };
-type XOR<T, U> = (T | U) extends object ? (Without<T, U> & U) | (Without<U, T> & T) : T | U;
-type OneOf<T extends any[]> = T extends [infer Only] ? Only : T extends [infer A, infer B, ...infer Rest] ? OneOf<[XOR<A, B>, ...Rest]> : never;
-
 export interface paths {
   "/health": {
     /** Whether Postgres, Temporal and a worker answer */
@@ -1200,7 +1195,7 @@ export interface paths {
               type: "job";
               jobId: string;
               /** @enum {string} */
-              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
+              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison" | "assist";
               /** @enum {string} */
               status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
               done: number;
@@ -1329,7 +1324,7 @@ export interface paths {
               type: "job";
               jobId: string;
               /** @enum {string} */
-              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
+              kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison" | "assist";
               /** @enum {string} */
               status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
               done: number;
@@ -1455,7 +1450,7 @@ export interface paths {
                 type: "job";
                 jobId: string;
                 /** @enum {string} */
-                kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
+                kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison" | "assist";
                 /** @enum {string} */
                 status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
                 done: number;
@@ -1581,7 +1576,7 @@ export interface paths {
                   type: "job";
                   jobId: string;
                   /** @enum {string} */
-                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
+                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison" | "assist";
                   /** @enum {string} */
                   status: "idle" | "running" | "waiting" | "paused" | "completed" | "cancelled";
                   done: number;
@@ -4637,13 +4632,26 @@ export interface paths {
           "application/json": {
             /** @description The chapter that they belong to, or become true with. */
             chapter: number;
-            changes: ((OneOf<[{
+            changes: (({
                 /** @enum {string} */
                 type: "chapter";
                 title?: string;
                 text: string;
                 baseVersion?: number;
-              }, {
+              } | ({
+                /** @enum {string} */
+                type: "passage";
+                /** @description Words that stand once in the chapter. */
+                quote: string;
+                /** @description What takes their place. */
+                text: "" | string;
+              }) | ({
+                /** @enum {string} */
+                type: "outline";
+                /** @default */
+                title?: "" | string;
+                summary: string;
+              }) | ({
                 /** @enum {string} */
                 type: "plan";
                 plan: {
@@ -4737,12 +4745,12 @@ export interface paths {
                   /** @default */
                   ending?: string;
                 };
-              }, {
+              }) | {
                 /** @enum {string} */
                 type: "summary";
                 /** @description The whole story so far. */
                 text: string;
-              }, {
+              } | {
                 /** @enum {string} */
                 type: "review";
                 assessment: string;
@@ -4754,7 +4762,7 @@ export interface paths {
                   }[];
                 /** @default [] */
                 strengths?: string[];
-              }]>) | components["schemas"]["ChangeInput"])[];
+              }) | components["schemas"]["ChangeInput"])[];
           };
         };
       };
@@ -8251,7 +8259,7 @@ export interface paths {
           /** @description The `next` of the page before. */
           after?: number;
           novelId?: string;
-          kind?: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
+          kind?: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison" | "assist";
         };
       };
       responses: {
@@ -8264,7 +8272,7 @@ export interface paths {
                   /** @description Whose budget and call journal it uses. */
                   novelId: string;
                   /** @enum {string} */
-                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
+                  kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison" | "assist";
                   /** @enum {string} */
                   status: "running" | "waiting" | "completed" | "cancelled";
                   done: number;
@@ -8442,7 +8450,37 @@ export interface paths {
     };
   };
   "/novels/{id}/questions": {
-    /** Ask the book a question, to be answered with verified quotes */
+    /** The conversation about the book, newest turn first */
+    get: {
+      parameters: {
+        query?: {
+          limit?: number;
+          /** @description The `next` of the page before. */
+          after?: number;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["Turn"][];
+              next: string | null;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Talk about the book. The answer has verified quotes, and its changes wait as proposals */
     post: {
       parameters: {
         header?: {
@@ -8461,6 +8499,13 @@ export interface paths {
             question: string;
             /** @description The last chapter to look in. */
             asOf?: number;
+            /** @description It goes on from the last question, and is read with the turns before it. */
+            followsUp?: boolean;
+            /** @description The chapter that the author has open, as it stands in the editor. */
+            open?: {
+              chapter: number;
+              text: "" | string;
+            };
           };
         };
       };
@@ -8505,6 +8550,59 @@ export interface paths {
               next: string | null;
             };
             "application/x-ndjson": string;
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/assists": {
+    /** Ask for ways to go on from the cursor or to rewrite a selection, which change nothing in the novel */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @enum {string} */
+            kind: "continue" | "rewrite" | "expand" | "shorten" | "ideas";
+            /** @description A chapter of the book, or the one after the last. */
+            chapter: number;
+            /** @description The chapter as it stands in the editor, saved or not. It may be empty. */
+            text: string;
+            /** @description Where the selection begins, in UTF-16 units. */
+            start: number;
+            /** @description Where it ends. `continue` and `ideas` go on from here. */
+            end: number;
+            /** @description What to change, or the beats to write. */
+            instruction?: "" | string;
+            /**
+             * @description How many options.
+             * @default 3
+             */
+            count?: number;
+            /** @description A dry run on filler text. */
+            rehearsal?: boolean;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        202: {
+          content: {
+            "application/json": components["schemas"]["Started"];
           };
         };
         /** @description Refused */
@@ -9572,6 +9670,84 @@ export type webhooks = Record<string, never>;
 
 export interface components {
   schemas: {
+    ChapterInput: {
+      /** @description No edit or move changes it. */
+      id: string;
+      number: number;
+      label: string;
+      /** @description The heading of the volume that it opens, in an imported book. */
+      volume: string | null;
+      title: string;
+      words: number;
+      version: number;
+      /**
+       * @description Who wrote what is new in this version.
+       * @enum {string}
+       */
+      author: "model" | "author";
+      /** @enum {string} */
+      via: "run" | "edit" | "import" | "revision" | "restore" | "rename" | "outside" | "split" | "join";
+      /** @description False for a draft that was accepted although it had blockers. */
+      passed: boolean;
+      /** @description False until the archivist has read an author's text into the bible. */
+      read: boolean;
+      released: boolean;
+      locked: boolean;
+      createdAt: string;
+      text: string;
+      findings: ({
+          /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+          by: string;
+          rule: string;
+          /** @enum {string} */
+          severity: "warning" | "blocker";
+          /** @description Null for a fault of the whole chapter, or something missing from it. */
+          start: number | null;
+          end: number | null;
+          quote: string;
+          message: string;
+          fix: string;
+          /**
+           * @description Whether rewriting the paragraph would mend it.
+           * @enum {string}
+           */
+          reach: "passage" | "chapter";
+          /** @description The earlier words that it contradicts, if they were found in the book. */
+          earlier?: {
+            chapter: number;
+            quote: string;
+          };
+        })[];
+    };
+    /** @description A stable code with its values, from which a client can word the text itself. */
+    CauseInput: {
+      code: string;
+      [key: string]: unknown;
+    };
+    ProblemInput: {
+      title: string;
+      status: number;
+      /** @description Stable; match on this. */
+      code: string;
+      /** @description What happened, and what to do. */
+      detail: string;
+      /** @description The particulars of `detail`, by `code`. */
+      values?: {
+        [key: string]: unknown;
+      };
+      errors?: {
+          path: string;
+          message: string;
+          cause?: components["schemas"]["CauseInput"];
+        }[];
+    };
+    /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
+    ProviderWaitInput: {
+      /** @description The provider's last words. */
+      reason: string;
+      since: string;
+      nextTryAt: string;
+    };
     EntityInput: {
       id: string;
       /** @description True once this chapter has ended; 0 is before the story. */
@@ -9685,43 +9861,6 @@ export interface components {
           note: string;
         })[];
     };
-    ChapterTimeInput: {
-      id: string;
-      /** @description True once this chapter has ended; 0 is before the story. */
-      since: number;
-      /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
-      quote: string | null;
-      /** @description The day of the story on which chapter `since` ends. */
-      day: number;
-      daysPassed: number;
-      /** @description The date and the hour, as the book gives them. */
-      time: string;
-    };
-    AppointmentInput: {
-      id: string;
-      /** @description True once this chapter has ended; 0 is before the story. */
-      since: number;
-      /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
-      quote: string | null;
-      name: string;
-      what: string;
-      /** @description The day of the story that it is set for. */
-      day: number;
-    };
-    /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
-    ProviderWaitInput: {
-      /** @description The provider's last words. */
-      reason: string;
-      since: string;
-      nextTryAt: string;
-    };
-    /** @description A stable code with its values, from which a client can word the text itself. */
-    CauseInput: {
-      code: string;
-      [key: string]: unknown;
-    };
     ChangeInput: ({
       quote?: string;
       /** @constant */
@@ -9823,161 +9962,6 @@ export interface components {
       note: string;
       event?: string;
     });
-    ProblemInput: {
-      title: string;
-      status: number;
-      /** @description Stable; match on this. */
-      code: string;
-      /** @description What happened, and what to do. */
-      detail: string;
-      /** @description The particulars of `detail`, by `code`. */
-      values?: {
-        [key: string]: unknown;
-      };
-      errors?: {
-          path: string;
-          message: string;
-          cause?: components["schemas"]["CauseInput"];
-        }[];
-    };
-    CallInput: {
-      id: string;
-      takeId: string;
-      step: string;
-      agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
-      chapter: number | null;
-      round: number;
-      ask: number;
-      /** @description Of the last attempt, as is `outcome`. */
-      model: string | null;
-      outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
-      /** @description Its layers and cuts, before any shrinking for a small window. */
-      context: ({
-        tokens: number;
-        /** @description Null for an agent whose context is bounded by counts alone. */
-        budget: number | null;
-        layers: {
-            name: string;
-            tokens: number;
-            /** @description How many whole items were cut. */
-            dropped: number;
-            droppedItems: string[];
-          }[];
-        warnings: string[];
-      }) | null;
-      /** @description The overrides in its prompt. */
-      overrideIds: string[];
-      /** @description Why nothing from this call was used. */
-      problem: string | null;
-      inputTokens: number;
-      cachedTokens: number;
-      cacheWriteTokens: number;
-      outputTokens: number;
-      /** @description The endpoint reported no usage, so the tokens were counted here. */
-      estimated: boolean;
-      cost: number | null;
-      attempts: ({
-          number: number;
-          endpoint: string;
-          model: string;
-          /** @description The body as it was sent, with the full prompt in `messages`. */
-          request: {
-            [key: string]: unknown;
-          };
-          /** @description Raw, as far as it arrived. */
-          reply: string;
-          reasoning: string;
-          finishReason: string | null;
-          /** @description Null while it is in flight. */
-          outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
-          error: string | null;
-          inputTokens: number;
-          cachedTokens: number;
-          cacheWriteTokens: number;
-          outputTokens: number;
-          /** @description The endpoint reported no usage, so the tokens were counted here. */
-          estimated: boolean;
-          cost: number | null;
-          startedAt: unknown;
-          firstTokenMs: number | null;
-          endedAt: unknown;
-        })[];
-    };
-    ContradictionInput: {
-      chapter: number;
-      quote: string;
-      /** @description To confirm or dismiss it by. */
-      findingId: string;
-      /** @description What it contradicts. */
-      earlier: {
-        chapter: number;
-        quote: string;
-      };
-      rule: string;
-      /** @enum {string} */
-      severity: "warning" | "blocker";
-      /** @enum {string} */
-      status: "open" | "confirmed" | "dismissed" | "revised" | "forwarded";
-      message: string;
-      fix: string;
-      /** @description Later places where the same conflict shows. */
-      repeats: {
-          chapter: number;
-          quote: string;
-          /** @description To confirm or dismiss it by. */
-          findingId: string;
-          message: string;
-        }[];
-    };
-    ChapterInput: {
-      /** @description No edit or move changes it. */
-      id: string;
-      number: number;
-      label: string;
-      /** @description The heading of the volume that it opens, in an imported book. */
-      volume: string | null;
-      title: string;
-      words: number;
-      version: number;
-      /**
-       * @description Who wrote what is new in this version.
-       * @enum {string}
-       */
-      author: "model" | "author";
-      /** @enum {string} */
-      via: "run" | "edit" | "import" | "revision" | "restore" | "rename" | "outside" | "split" | "join";
-      /** @description False for a draft that was accepted although it had blockers. */
-      passed: boolean;
-      /** @description False until the archivist has read an author's text into the bible. */
-      read: boolean;
-      released: boolean;
-      locked: boolean;
-      createdAt: string;
-      text: string;
-      findings: ({
-          /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
-          by: string;
-          rule: string;
-          /** @enum {string} */
-          severity: "warning" | "blocker";
-          /** @description Null for a fault of the whole chapter, or something missing from it. */
-          start: number | null;
-          end: number | null;
-          quote: string;
-          message: string;
-          fix: string;
-          /**
-           * @description Whether rewriting the paragraph would mend it.
-           * @enum {string}
-           */
-          reach: "passage" | "chapter";
-          /** @description The earlier words that it contradicts, if they were found in the book. */
-          earlier?: {
-            chapter: number;
-            quote: string;
-          };
-        })[];
-    };
     SeriesInput: {
       /** @description The same for all its books, wherever they are imported. */
       id: string;
@@ -9995,13 +9979,26 @@ export interface components {
     ProposalInput: {
       id: string;
       chapter: number;
-      change: components["schemas"]["ChangeInput"] | (OneOf<[{
+      change: components["schemas"]["ChangeInput"] | ({
         /** @constant */
         type: "chapter";
         title?: string;
         text: string;
         baseVersion?: number;
-      }, {
+      } | ({
+        /** @constant */
+        type: "passage";
+        /** @description Words that stand once in the chapter. */
+        quote: string;
+        /** @description What takes their place. */
+        text: "" | string;
+      }) | ({
+        /** @constant */
+        type: "outline";
+        /** @default */
+        title?: "" | string;
+        summary: string;
+      }) | ({
         /** @constant */
         type: "plan";
         plan: {
@@ -10095,12 +10092,12 @@ export interface components {
           /** @default */
           ending?: string;
         };
-      }, {
+      }) | {
         /** @constant */
         type: "summary";
         /** @description The whole story so far. */
         text: string;
-      }, {
+      } | {
         /** @constant */
         type: "review";
         assessment: string;
@@ -10112,12 +10109,37 @@ export interface components {
           }[];
         /** @default [] */
         strengths?: string[];
-      }]>);
+      });
       gist: string;
       /** @enum {string} */
-      reason: "quote-not-found" | "unknown-status" | "unknown-name" | "name-not-found" | "proposal-mode" | "outside-agent";
+      reason: "quote-not-found" | "unknown-status" | "unknown-name" | "name-not-found" | "proposal-mode" | "outside-agent" | "conversation";
       /** @enum {string} */
       status: "pending" | "accepted" | "rejected" | "superseded";
+    };
+    ChapterTimeInput: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
+      quote: string | null;
+      /** @description The day of the story on which chapter `since` ends. */
+      day: number;
+      daysPassed: number;
+      /** @description The date and the hour, as the book gives them. */
+      time: string;
+    };
+    AppointmentInput: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
+      quote: string | null;
+      name: string;
+      what: string;
+      /** @description The day of the story that it is set for. */
+      day: number;
     };
     /** @description The conceptions that were offered. They give the book's secrets away. */
     DevelopmentInput: {
@@ -10162,6 +10184,98 @@ export interface components {
       tone?: string;
       givens?: string[];
       bannedWords?: string[];
+    };
+    StartedInput: {
+      jobId: string;
+    };
+    CallInput: {
+      id: string;
+      takeId: string;
+      step: string;
+      agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+      chapter: number | null;
+      round: number;
+      ask: number;
+      /** @description Of the last attempt, as is `outcome`. */
+      model: string | null;
+      outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
+      /** @description Its layers and cuts, before any shrinking for a small window. */
+      context: ({
+        tokens: number;
+        /** @description Null for an agent whose context is bounded by counts alone. */
+        budget: number | null;
+        layers: {
+            name: string;
+            tokens: number;
+            /** @description How many whole items were cut. */
+            dropped: number;
+            droppedItems: string[];
+          }[];
+        warnings: string[];
+      }) | null;
+      /** @description The overrides in its prompt. */
+      overrideIds: string[];
+      /** @description Why nothing from this call was used. */
+      problem: string | null;
+      inputTokens: number;
+      cachedTokens: number;
+      cacheWriteTokens: number;
+      outputTokens: number;
+      /** @description The endpoint reported no usage, so the tokens were counted here. */
+      estimated: boolean;
+      cost: number | null;
+      attempts: ({
+          number: number;
+          endpoint: string;
+          model: string;
+          /** @description The body as it was sent, with the full prompt in `messages`. */
+          request: {
+            [key: string]: unknown;
+          };
+          /** @description Raw, as far as it arrived. */
+          reply: string;
+          reasoning: string;
+          finishReason: string | null;
+          /** @description Null while it is in flight. */
+          outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
+          error: string | null;
+          inputTokens: number;
+          cachedTokens: number;
+          cacheWriteTokens: number;
+          outputTokens: number;
+          /** @description The endpoint reported no usage, so the tokens were counted here. */
+          estimated: boolean;
+          cost: number | null;
+          startedAt: unknown;
+          firstTokenMs: number | null;
+          endedAt: unknown;
+        })[];
+    };
+    ContradictionInput: {
+      chapter: number;
+      quote: string;
+      /** @description To confirm or dismiss it by. */
+      findingId: string;
+      /** @description What it contradicts. */
+      earlier: {
+        chapter: number;
+        quote: string;
+      };
+      rule: string;
+      /** @enum {string} */
+      severity: "warning" | "blocker";
+      /** @enum {string} */
+      status: "open" | "confirmed" | "dismissed" | "revised" | "forwarded";
+      message: string;
+      fix: string;
+      /** @description Later places where the same conflict shows. */
+      repeats: {
+          chapter: number;
+          quote: string;
+          /** @description To confirm or dismiss it by. */
+          findingId: string;
+          message: string;
+        }[];
     };
     ReaderNoteInput: {
       chapterId: string;
@@ -10283,9 +10397,6 @@ export interface components {
         currency: string;
       };
     };
-    StartedInput: {
-      jobId: string;
-    };
     ImpactInput: {
       id: string;
       chapter: number;
@@ -10346,7 +10457,7 @@ export interface components {
       /** @description Whose budget and call journal it uses. */
       novelId: string;
       /** @enum {string} */
-      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
+      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison" | "assist";
       /** @enum {string} */
       status: "running" | "waiting" | "completed" | "cancelled";
       done: number;
@@ -10817,6 +10928,41 @@ export interface components {
       mergedAt: unknown;
       children: components["schemas"]["InvestigationInput"][];
     };
+    TurnInput: {
+      /** @enum {string} */
+      status: "running" | "waiting" | "completed" | "cancelled";
+      rehearsal: boolean;
+      createdAt: unknown;
+      jobId: string;
+      question: string;
+      followsUp: boolean;
+      answer: string | null;
+      quotes: {
+          chapter: number;
+          quote: string;
+        }[];
+      proposals: components["schemas"]["ProposalInput"][];
+      usage: ({
+        /** @description Requests sent, failed ones included. */
+        calls: number;
+        inputTokens: number;
+        /** @description Part of inputTokens. */
+        cachedTokens: number;
+        /** @description Another part of inputTokens: those written to the provider's cache. */
+        cacheWriteTokens: number;
+        outputTokens: number;
+        /** @description Null when a model that was used has no price. */
+        cost: number | null;
+        /** @description When only some calls have a price: what those cost, and how many have none. */
+        partlyPriced?: {
+          cost: number;
+          unpricedCalls: number;
+        };
+        currency: string;
+        /** @description Requests whose tokens were counted here, because the endpoint reported none. */
+        estimatedCalls: number;
+      }) | null;
+    };
     ChapterFindingInput: {
       /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
       by: string;
@@ -10851,6 +10997,84 @@ export interface components {
       words: string[];
       /** @description 0 while there has never been a list. */
       version: number;
+    };
+    Chapter: {
+      /** @description No edit or move changes it. */
+      id: string;
+      number: number;
+      label: string;
+      /** @description The heading of the volume that it opens, in an imported book. */
+      volume: string | null;
+      title: string;
+      words: number;
+      version: number;
+      /**
+       * @description Who wrote what is new in this version.
+       * @enum {string}
+       */
+      author: "model" | "author";
+      /** @enum {string} */
+      via: "run" | "edit" | "import" | "revision" | "restore" | "rename" | "outside" | "split" | "join";
+      /** @description False for a draft that was accepted although it had blockers. */
+      passed: boolean;
+      /** @description False until the archivist has read an author's text into the bible. */
+      read: boolean;
+      released: boolean;
+      locked: boolean;
+      createdAt: string;
+      text: string;
+      findings: ({
+          /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
+          by: string;
+          rule: string;
+          /** @enum {string} */
+          severity: "warning" | "blocker";
+          /** @description Null for a fault of the whole chapter, or something missing from it. */
+          start: number | null;
+          end: number | null;
+          quote: string;
+          message: string;
+          fix: string;
+          /**
+           * @description Whether rewriting the paragraph would mend it.
+           * @enum {string}
+           */
+          reach: "passage" | "chapter";
+          /** @description The earlier words that it contradicts, if they were found in the book. */
+          earlier?: {
+            chapter: number;
+            quote: string;
+          };
+        })[];
+    };
+    /** @description A stable code with its values, from which a client can word the text itself. */
+    Cause: {
+      code: string;
+      [key: string]: unknown;
+    };
+    Problem: {
+      title: string;
+      status: number;
+      /** @description Stable; match on this. */
+      code: string;
+      /** @description What happened, and what to do. */
+      detail: string;
+      /** @description The particulars of `detail`, by `code`. */
+      values?: {
+        [key: string]: unknown;
+      };
+      errors?: {
+          path: string;
+          message: string;
+          cause?: components["schemas"]["Cause"];
+        }[];
+    };
+    /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
+    ProviderWait: {
+      /** @description The provider's last words. */
+      reason: string;
+      since: string;
+      nextTryAt: string;
     };
     Entity: {
       id: string;
@@ -10965,43 +11189,6 @@ export interface components {
           note: string;
         })[];
     };
-    ChapterTime: {
-      id: string;
-      /** @description True once this chapter has ended; 0 is before the story. */
-      since: number;
-      /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
-      quote: string | null;
-      /** @description The day of the story on which chapter `since` ends. */
-      day: number;
-      daysPassed: number;
-      /** @description The date and the hour, as the book gives them. */
-      time: string;
-    };
-    Appointment: {
-      id: string;
-      /** @description True once this chapter has ended; 0 is before the story. */
-      since: number;
-      /** @enum {string} */
-      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
-      quote: string | null;
-      name: string;
-      what: string;
-      /** @description The day of the story that it is set for. */
-      day: number;
-    };
-    /** @description The provider is down or throttled, and is tried again with nobody's help. `retry` tries it now. */
-    ProviderWait: {
-      /** @description The provider's last words. */
-      reason: string;
-      since: string;
-      nextTryAt: string;
-    };
-    /** @description A stable code with its values, from which a client can word the text itself. */
-    Cause: {
-      code: string;
-      [key: string]: unknown;
-    };
     Change: ({
       quote?: string;
       /** @constant */
@@ -11103,162 +11290,6 @@ export interface components {
       note: string;
       event?: string;
     });
-    Problem: {
-      title: string;
-      status: number;
-      /** @description Stable; match on this. */
-      code: string;
-      /** @description What happened, and what to do. */
-      detail: string;
-      /** @description The particulars of `detail`, by `code`. */
-      values?: {
-        [key: string]: unknown;
-      };
-      errors?: {
-          path: string;
-          message: string;
-          cause?: components["schemas"]["Cause"];
-        }[];
-    };
-    Call: {
-      id: string;
-      takeId: string;
-      step: string;
-      agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
-      chapter: number | null;
-      round: number;
-      ask: number;
-      /** @description Of the last attempt, as is `outcome`. */
-      model: string | null;
-      outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
-      /** @description Its layers and cuts, before any shrinking for a small window. */
-      context: ({
-        tokens: number;
-        /** @description Null for an agent whose context is bounded by counts alone. */
-        budget: number | null;
-        layers: {
-            name: string;
-            tokens: number;
-            /** @description How many whole items were cut. */
-            dropped: number;
-            droppedItems: string[];
-          }[];
-        warnings: string[];
-      }) | null;
-      /** @description The overrides in its prompt. */
-      overrideIds: string[];
-      /** @description Why nothing from this call was used. */
-      problem: string | null;
-      inputTokens: number;
-      cachedTokens: number;
-      cacheWriteTokens: number;
-      outputTokens: number;
-      /** @description The endpoint reported no usage, so the tokens were counted here. */
-      estimated: boolean;
-      cost: number | null;
-      attempts: ({
-          number: number;
-          endpoint: string;
-          model: string;
-          /** @description The body as it was sent, with the full prompt in `messages`. */
-          request: {
-            [key: string]: unknown;
-          };
-          /** @description Raw, as far as it arrived. */
-          reply: string;
-          reasoning: string;
-          finishReason: string | null;
-          /** @description Null while it is in flight. */
-          outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
-          error: string | null;
-          inputTokens: number;
-          cachedTokens: number;
-          cacheWriteTokens: number;
-          outputTokens: number;
-          /** @description The endpoint reported no usage, so the tokens were counted here. */
-          estimated: boolean;
-          cost: number | null;
-          /** Format: date-time */
-          startedAt: string;
-          firstTokenMs: number | null;
-          endedAt: string | null;
-        })[];
-    };
-    Contradiction: {
-      chapter: number;
-      quote: string;
-      /** @description To confirm or dismiss it by. */
-      findingId: string;
-      /** @description What it contradicts. */
-      earlier: {
-        chapter: number;
-        quote: string;
-      };
-      rule: string;
-      /** @enum {string} */
-      severity: "warning" | "blocker";
-      /** @enum {string} */
-      status: "open" | "confirmed" | "dismissed" | "revised" | "forwarded";
-      message: string;
-      fix: string;
-      /** @description Later places where the same conflict shows. */
-      repeats: {
-          chapter: number;
-          quote: string;
-          /** @description To confirm or dismiss it by. */
-          findingId: string;
-          message: string;
-        }[];
-    };
-    Chapter: {
-      /** @description No edit or move changes it. */
-      id: string;
-      number: number;
-      label: string;
-      /** @description The heading of the volume that it opens, in an imported book. */
-      volume: string | null;
-      title: string;
-      words: number;
-      version: number;
-      /**
-       * @description Who wrote what is new in this version.
-       * @enum {string}
-       */
-      author: "model" | "author";
-      /** @enum {string} */
-      via: "run" | "edit" | "import" | "revision" | "restore" | "rename" | "outside" | "split" | "join";
-      /** @description False for a draft that was accepted although it had blockers. */
-      passed: boolean;
-      /** @description False until the archivist has read an author's text into the bible. */
-      read: boolean;
-      released: boolean;
-      locked: boolean;
-      createdAt: string;
-      text: string;
-      findings: ({
-          /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */
-          by: string;
-          rule: string;
-          /** @enum {string} */
-          severity: "warning" | "blocker";
-          /** @description Null for a fault of the whole chapter, or something missing from it. */
-          start: number | null;
-          end: number | null;
-          quote: string;
-          message: string;
-          fix: string;
-          /**
-           * @description Whether rewriting the paragraph would mend it.
-           * @enum {string}
-           */
-          reach: "passage" | "chapter";
-          /** @description The earlier words that it contradicts, if they were found in the book. */
-          earlier?: {
-            chapter: number;
-            quote: string;
-          };
-        })[];
-    };
     Series: {
       /** @description The same for all its books, wherever they are imported. */
       id: string;
@@ -11276,13 +11307,26 @@ export interface components {
     Proposal: {
       id: string;
       chapter: number;
-      change: components["schemas"]["Change"] | (OneOf<[{
+      change: components["schemas"]["Change"] | ({
         /** @constant */
         type: "chapter";
         title?: string;
         text: string;
         baseVersion?: number;
-      }, {
+      } | ({
+        /** @constant */
+        type: "passage";
+        /** @description Words that stand once in the chapter. */
+        quote: string;
+        /** @description What takes their place. */
+        text: "" | string;
+      }) | ({
+        /** @constant */
+        type: "outline";
+        /** @default */
+        title: "" | string;
+        summary: string;
+      }) | ({
         /** @constant */
         type: "plan";
         plan: {
@@ -11373,12 +11417,12 @@ export interface components {
           /** @default */
           ending: string;
         };
-      }, {
+      }) | {
         /** @constant */
         type: "summary";
         /** @description The whole story so far. */
         text: string;
-      }, {
+      } | {
         /** @constant */
         type: "review";
         assessment: string;
@@ -11390,12 +11434,37 @@ export interface components {
           }[];
         /** @default [] */
         strengths: string[];
-      }]>);
+      });
       gist: string;
       /** @enum {string} */
-      reason: "quote-not-found" | "unknown-status" | "unknown-name" | "name-not-found" | "proposal-mode" | "outside-agent";
+      reason: "quote-not-found" | "unknown-status" | "unknown-name" | "name-not-found" | "proposal-mode" | "outside-agent" | "conversation";
       /** @enum {string} */
       status: "pending" | "accepted" | "rejected" | "superseded";
+    };
+    ChapterTime: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
+      quote: string | null;
+      /** @description The day of the story on which chapter `since` ends. */
+      day: number;
+      daysPassed: number;
+      /** @description The date and the hour, as the book gives them. */
+      time: string;
+    };
+    Appointment: {
+      id: string;
+      /** @description True once this chapter has ended; 0 is before the story. */
+      since: number;
+      /** @enum {string} */
+      source: "foundation" | "plot" | "chapter" | "author" | "earlier-book";
+      quote: string | null;
+      name: string;
+      what: string;
+      /** @description The day of the story that it is set for. */
+      day: number;
     };
     /** @description The conceptions that were offered. They give the book's secrets away. */
     Development: {
@@ -11440,6 +11509,99 @@ export interface components {
       tone?: string;
       givens?: string[];
       bannedWords?: string[];
+    };
+    Started: {
+      jobId: string;
+    };
+    Call: {
+      id: string;
+      takeId: string;
+      step: string;
+      agent: ("story-developer" | "story-critic" | "coordinator" | "researcher" | "world-builder" | "stylist" | "character-designer" | "plotter" | "arc-reviewer" | "planner" | "librarian" | "writer" | "polisher" | "checker" | "editor" | "sensitivity-reader" | "archivist" | "summarizer" | "publisher" | "investigator" | "analyst" | "scout" | "listener" | "cover-designer" | "painter" | "plain-chat" | "blind-judge") | string;
+      chapter: number | null;
+      round: number;
+      ask: number;
+      /** @description Of the last attempt, as is `outcome`. */
+      model: string | null;
+      outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
+      /** @description Its layers and cuts, before any shrinking for a small window. */
+      context: ({
+        tokens: number;
+        /** @description Null for an agent whose context is bounded by counts alone. */
+        budget: number | null;
+        layers: {
+            name: string;
+            tokens: number;
+            /** @description How many whole items were cut. */
+            dropped: number;
+            droppedItems: string[];
+          }[];
+        warnings: string[];
+      }) | null;
+      /** @description The overrides in its prompt. */
+      overrideIds: string[];
+      /** @description Why nothing from this call was used. */
+      problem: string | null;
+      inputTokens: number;
+      cachedTokens: number;
+      cacheWriteTokens: number;
+      outputTokens: number;
+      /** @description The endpoint reported no usage, so the tokens were counted here. */
+      estimated: boolean;
+      cost: number | null;
+      attempts: ({
+          number: number;
+          endpoint: string;
+          model: string;
+          /** @description The body as it was sent, with the full prompt in `messages`. */
+          request: {
+            [key: string]: unknown;
+          };
+          /** @description Raw, as far as it arrived. */
+          reply: string;
+          reasoning: string;
+          finishReason: string | null;
+          /** @description Null while it is in flight. */
+          outcome: ("completed" | "interrupted" | "adapted" | "overflow" | "passing" | "auth" | "quota" | "moderation" | "region" | "address" | "refused") | null;
+          error: string | null;
+          inputTokens: number;
+          cachedTokens: number;
+          cacheWriteTokens: number;
+          outputTokens: number;
+          /** @description The endpoint reported no usage, so the tokens were counted here. */
+          estimated: boolean;
+          cost: number | null;
+          /** Format: date-time */
+          startedAt: string;
+          firstTokenMs: number | null;
+          endedAt: string | null;
+        })[];
+    };
+    Contradiction: {
+      chapter: number;
+      quote: string;
+      /** @description To confirm or dismiss it by. */
+      findingId: string;
+      /** @description What it contradicts. */
+      earlier: {
+        chapter: number;
+        quote: string;
+      };
+      rule: string;
+      /** @enum {string} */
+      severity: "warning" | "blocker";
+      /** @enum {string} */
+      status: "open" | "confirmed" | "dismissed" | "revised" | "forwarded";
+      message: string;
+      fix: string;
+      /** @description Later places where the same conflict shows. */
+      repeats: {
+          chapter: number;
+          quote: string;
+          /** @description To confirm or dismiss it by. */
+          findingId: string;
+          message: string;
+        }[];
     };
     ReaderNote: {
       chapterId: string;
@@ -11561,9 +11723,6 @@ export interface components {
         currency: string;
       };
     };
-    Started: {
-      jobId: string;
-    };
     Impact: {
       id: string;
       chapter: number;
@@ -11625,7 +11784,7 @@ export interface components {
       /** @description Whose budget and call journal it uses. */
       novelId: string;
       /** @enum {string} */
-      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison";
+      kind: "study" | "scouting" | "cover" | "impact" | "review" | "revision" | "comments" | "question" | "check" | "chat" | "comparison" | "assist";
       /** @enum {string} */
       status: "running" | "waiting" | "completed" | "cancelled";
       done: number;
@@ -12094,6 +12253,42 @@ export interface components {
       spawnedAt: string;
       mergedAt: string | null;
       children: components["schemas"]["Investigation"][];
+    };
+    Turn: {
+      /** @enum {string} */
+      status: "running" | "waiting" | "completed" | "cancelled";
+      rehearsal: boolean;
+      /** Format: date-time */
+      createdAt: string;
+      jobId: string;
+      question: string;
+      followsUp: boolean;
+      answer: string | null;
+      quotes: {
+          chapter: number;
+          quote: string;
+        }[];
+      proposals: components["schemas"]["Proposal"][];
+      usage: ({
+        /** @description Requests sent, failed ones included. */
+        calls: number;
+        inputTokens: number;
+        /** @description Part of inputTokens. */
+        cachedTokens: number;
+        /** @description Another part of inputTokens: those written to the provider's cache. */
+        cacheWriteTokens: number;
+        outputTokens: number;
+        /** @description Null when a model that was used has no price. */
+        cost: number | null;
+        /** @description When only some calls have a price: what those cost, and how many have none. */
+        partlyPriced?: {
+          cost: number;
+          unpricedCalls: number;
+        };
+        currency: string;
+        /** @description Requests whose tokens were counted here, because the endpoint reported none. */
+        estimatedCalls: number;
+      }) | null;
     };
     ChapterFinding: {
       /** @description `guard`, `audit`, `author`, `outside-agent`, or the name of an agent. */

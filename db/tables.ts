@@ -6,7 +6,7 @@ import type { Check, WorkNote } from "../domain/calls/handoff.js";
 import type { Adjustments, Outcome, ProviderWait, Quirks } from "../domain/calls/journal.js";
 import type { Price } from "../domain/calls/usage.js";
 import type { Cause } from "../domain/causes.js";
-import type { Via } from "../domain/chapters/authorship.js";
+import type { Offer, Via } from "../domain/chapters/authorship.js";
 import type { DeletionRecord } from "../domain/chapters/move.js";
 import type { Craft } from "../domain/checks/craft.js";
 import type { Answer, InquiryStep, Tool, Trigger } from "../domain/checks/inquiry.js";
@@ -204,6 +204,7 @@ export interface Tables {
     via: Via;
     lastReadId: string | null;
     wordsFromId: string | null;
+    offers: NullableJson<Offer[]>;
     takeId: string | null;
     findings: Json<Finding[]>;
     extraction: NullableJson<Reading>;

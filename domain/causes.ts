@@ -101,6 +101,7 @@ export interface Refusals extends Plain<
   | "override-withdrawn"
   | "plot-under-way"
   | "proposal-decided"
+  | "nothing-selected"
   | "quote-not-found"
   | "rehearsal-text"
   | "researcher-off"

@@ -7,7 +7,7 @@ import type { Language } from "../domain/text/language.js";
 import { clip } from "../domain/text/strings.js";
 import { callModel, firstAsk, type Reply } from "./call-model.js";
 import type { ModelGateway } from "./gateway.js";
-import { type Parsed, parseReply, wireSchema } from "./replies/parse-reply.js";
+import { parseArriving, type Parsed, parseReply, wireSchema } from "./replies/parse-reply.js";
 
 const MOST_ASKS = 3;
 
@@ -21,6 +21,8 @@ export interface JsonQuestion<Value> {
   schema?: object;
   /** Told of each reply, with the checks that it failed, or null if it did not fit the schema. */
   onReply?: (reply: Reply & { ask: number }, failed: string[] | null) => Promise<void>;
+  /** Told of as much of the object as has come. */
+  onArriving?: (reply: unknown) => Promise<void>;
   check?: (value: Value) => Promise<Objection[]>;
   language: Language;
   temperature: number;
@@ -39,7 +41,8 @@ export async function askForJson<Value>(
   slot: Slot,
   question: JsonQuestion<Value>,
 ): Promise<Value> {
-  const { output, language, temperature } = question;
+  const { output, language, temperature, onArriving } = question;
+  const onText = onArriving && ((text: string): Promise<void> => onArriving(parseArriving(text)));
   const { schema = wireSchema(output) } = question;
   const first = await firstAsk(gateway.db, slot);
   let correction: Correction | null = null;
@@ -50,7 +53,7 @@ export async function askForJson<Value>(
 
   for (let ask = first; ; ask++) {
     const prompt = (size: PromptSize): Prompt => question.prompt(size, correction);
-    const reply = await callModel(gateway, slot, ask, { prompt, temperature, room, schema, missedSchema });
+    const reply = await callModel(gateway, slot, ask, { prompt, temperature, room, schema, missedSchema, onText });
     let parsed: Parsed<Value> =
       reply.ending === "stop"
         ? parseReply(reply.text, output, language)

@@ -40,6 +40,8 @@ export interface ProseQuestion {
   temperature: number;
   /** Called with all the text so far. */
   onText(text: string): Promise<void>;
+  /** The author is waiting for its first word. */
+  isWaiting?: boolean;
   /** Told of each reply that may begin the text, with its heading still on it. */
   onOpening?(reply: string): void;
 }
@@ -83,7 +85,7 @@ export async function askForProse(gateway: ModelGateway, slot: Slot, question: P
     const reply = await callModel(gateway, slot, ask, {
       prompt: (size) => question.prompt(size, kept, lastFault),
       onText: async (text) => {
-        const story = previewOf(text, asked);
+        const story = previewOf(text, asked, question.isWaiting);
         if (story) await question.onText(joinContinuation(kept, story));
       },
       temperature,

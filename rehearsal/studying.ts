@@ -31,9 +31,10 @@ export function investigatorHints({ user }: Asked): Hints {
   }));
   return {
     tool: () => (user.includes("<found>") || !user.includes("- search") ? "answer" : "search"),
-    argument: () => fenced(user, "material").trim(),
+    argument: () => (fenced(user, "message") || fenced(user, "material")).trim(),
     chapter: () => 0,
     quotes: () => found.slice(0, 1),
+    changes: () => ({}),
     conflict: () => false,
     draftQuote: () => "",
   };

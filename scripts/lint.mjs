@@ -62,7 +62,9 @@ const LAYERS = {
   studio: [
     "client",
     "type domain",
+    "domain/assists/selection",
     "domain/text/marks",
+    "domain/text/paragraphs",
     "domain/text/sensitive-words",
     "domain/text/for-platform",
     "domain/text/styled-edits",
@@ -74,9 +76,9 @@ const LAYERS = {
 /** A feature may import only those before it. Files beside the features come first of all. */
 const FEATURES = {
   domain:
-    "text calls chapters bible planning context checks research impacts revising proposals novels comparing jobs runs",
+    "text calls chapters bible planning context checks assists research impacts revising proposals novels comparing jobs runs",
   services:
-    "novels calls takes jobs impacts bible chapters planning context research checks revising serials reordering proposals runs comparing steering library operations",
+    "novels calls takes jobs impacts bible chapters planning context research checks assists revising serials reordering proposals runs comparing steering library operations",
 };
 
 function layerPatterns(layer) {

@@ -3,7 +3,7 @@ import { type Numbering, numberingOf } from "../domain/chapters/numbering.js";
 
 /** The tags that fence story text and the author's material in a prompt. */
 const FENCES =
-  /<(\/?(?:premise|material|outline|sample|summary|cast|passage|chapter|draft|earlier|reply|events|source|rankings|comments|found|direction|overrides))>/gi;
+  /<(\/?(?:premise|material|outline|sample|summary|cast|passage|request|message|chapter|draft|earlier|reply|events|source|rankings|comments|found|direction|overrides))>/gi;
 
 /** A tag on a line of its own leaves no blank line behind. */
 const LONE_TAG = /^(\{%(?:(?!%\}).)*?)-?%\}$/gm;

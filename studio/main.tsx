@@ -16,6 +16,7 @@ import "./styles/views.css";
 import "./styles/writing.css";
 import "./styles/bible.css";
 import "./styles/board.css";
+import "./styles/assists.css";
 
 document.documentElement.lang = locale;
 applyTheme();

@@ -7,6 +7,7 @@ import {
   tokensSpent,
 } from "../../db/calls/investigations.js";
 import { getNovel } from "../../db/novels/novels.js";
+import type { Move } from "../../domain/assists/conversation.js";
 import type { TakeRef } from "../../domain/calls/take-ref.js";
 import {
   type Answer,
@@ -41,6 +42,8 @@ export interface InvestigationRequest extends Pick<
   passage: string | null;
   /** What its parent could see and it cannot. */
   trimmed: string[];
+  /** For the author's own question, which is put with more of the book in view and may be answered at length. */
+  ask?: (step: string, tools: Tool[], variables: object) => Promise<Move>;
 }
 
 export interface InvestigatorDeps {
@@ -49,6 +52,8 @@ export interface InvestigatorDeps {
   promptBuilder: PromptBuilder;
   slot: Slot;
 }
+
+type Findings = Answer & Pick<Move, "changes">;
 
 const NO_ANSWER: Answer = { answer: "", quotes: [], conflict: false, draftQuote: "" };
 
@@ -74,16 +79,19 @@ function nextMove(
 }
 
 /** Works a question to its answer, from the step that it had reached. A pause stops it before its next call. */
-export async function investigate(investigatorDeps: InvestigatorDeps, request: InvestigationRequest): Promise<Answer> {
+export async function investigate(
+  investigatorDeps: InvestigatorDeps,
+  request: InvestigationRequest,
+): Promise<Findings> {
   const { scope, promptBuilder, slot } = investigatorDeps;
   const { db, novel } = scope;
-  const { root, depth, passage, trimmed, ...spawn } = request;
+  const { root, depth, passage, trimmed, ask, ...spawn } = request;
   const limits = novel.craft.investigate;
   const shared = await sharedAnswers(scope, spawn.question);
   const injected = [
     "question",
     ...(passage ? ["passage"] : []),
-    ...promptBuilder.report.layers.map(({ name }) => name),
+    ...((ask && slot.context) || promptBuilder.report).layers.map(({ name }) => name),
     ...(shared.length > 0 ? ["shared-answers"] : []),
   ];
   const { id, tools, steps, result } = await openInvestigation(db, {
@@ -101,12 +109,10 @@ export async function investigate(investigatorDeps: InvestigatorDeps, request: I
     const mustAnswer =
       steps.length + 1 >= limits.steps || (await tokensSpent(db, slot.takeId, root, step)) >= limits.tokens;
     const variables = { question: spawn.question, passage, shared, steps, asOf: scope.asOf, isSequel: isSequel(novel) };
-    const { tool, argument, chapter, ...said } = await nextMove(
-      investigatorDeps,
-      step,
-      mustAnswer ? [] : tools,
-      variables,
-    );
+    const open = mustAnswer ? [] : tools;
+    const { tool, argument, chapter, ...said } = await (ask
+      ? ask(step, open, variables)
+      : nextMove(investigatorDeps, step, open, variables));
     if (tool === "answer") {
       const answer = { ...said, quotes: await verifyQuotes(scope, said.quotes) };
       await saveAnswer(db, id, answer);
@@ -131,6 +137,7 @@ async function handOn(investigatorDeps: InvestigatorDeps, part: InvestigationReq
     depth: part.depth + 1,
     passage: null,
     trimmed,
+    ask: undefined,
   });
   return [answer, ...quotes.map(({ chapter, quote }) => `(${chapter}) ${quote}`)].join("\n");
 }

@@ -1,5 +1,6 @@
 import type { JobKind } from "../../domain/jobs/jobs.js";
 import type { StepRunner } from "../run-job.js";
+import { runAssist } from "./assist.js";
 import { runBlindJudges } from "./blind-judges.js";
 import { runBookCheck } from "./book-check.js";
 import { runListener } from "./comments.js";
@@ -24,4 +25,5 @@ export const JOB_RUNNERS: { [Kind in JobKind]: StepRunner<Kind> } = {
   check: runBookCheck,
   chat: runPlainChat,
   comparison: runBlindJudges,
+  assist: runAssist,
 };

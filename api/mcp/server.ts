@@ -1,6 +1,7 @@
 import { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { BOARD_TOOLS } from "./board-tools.js";
+import { ASSIST_TOOLS } from "./assist-tools.js";
 import { MATERIAL_TOOLS } from "./material-tools.js";
 import { READING_TOOLS } from "./reading-tools.js";
 import { SOURCE_TOOLS } from "./source-tools.js";
@@ -33,6 +34,7 @@ export function createMcpServer(api: Api, version: string): McpServer {
   for (const { name, description, input, effect, run } of [
     ...READING_TOOLS,
     ...WRITING_TOOLS,
+    ...ASSIST_TOOLS,
     ...STEERING_TOOLS,
     ...MATERIAL_TOOLS,
     ...BOARD_TOOLS,

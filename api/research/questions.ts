@@ -1,16 +1,23 @@
 import { z } from "zod";
+import { OpenChapter } from "../../domain/assists/conversation.js";
 import { Since } from "../../domain/bible/bible.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
-import { Refusal } from "../../domain/refusal.js";
 import { authorText } from "../../domain/text/strings.js";
+import { noChapter } from "../../services/chapters/read-chapters.js";
 import { Branch, eventsOf, pageInvestigations } from "../../services/checks/read-investigations.js";
+import { pageConversation, TurnView } from "../../services/proposals/read-conversation.js";
 import type { ApiDeps, App } from "../deps.js";
 import { NovelParams, PageQuery, pageSchema, PROBLEMS, wholeNumber, WriteHeaders } from "../http/schemas.js";
 import { JobOptions, Started, startJob } from "../jobs/start-job.js";
 
 const Question = JobOptions.extend({
-  question: authorText(2000),
+  question: authorText(20_000),
   asOf: Since.min(1).optional().describe("The last chapter to look in."),
+  followsUp: z
+    .boolean()
+    .optional()
+    .describe("It goes on from the last question, and is read with the turns before it."),
+  open: OpenChapter.optional().describe("The chapter that the author has open, as it stands in the editor."),
 });
 
 const TrajectoryQuery = PageQuery.extend({
@@ -28,7 +35,7 @@ export function questionRoutes(app: App, deps: ApiDeps): void {
     "/novels/:id/questions",
     {
       schema: {
-        summary: "Ask the book a question, to be answered with verified quotes",
+        summary: "Talk about the book. The answer has verified quotes, and its changes wait as proposals",
         params,
         headers: WriteHeaders,
         body: Question,
@@ -36,14 +43,31 @@ export function questionRoutes(app: App, deps: ApiDeps): void {
       },
     },
     async (request, reply) => {
-      const { question, asOf = MAX_CHAPTERS, rehearsal } = request.body;
-      const started = await startJob(deps, request, ({ chaptersDone }) => {
-        if (chaptersDone === 0)
-          throw new Refusal("conflict", "nothing-written", "The novel has no chapters to look in yet.");
-        return { kind: "question", input: { question, asOf: Math.min(asOf, chaptersDone) }, steps: 1, rehearsal };
+      const { asOf = MAX_CHAPTERS, rehearsal, ...message } = request.body;
+      const started = await startJob(deps, request, (novel) => {
+        if (message.open && message.open.chapter > novel.chaptersDone + 1) throw noChapter(novel, message.open.chapter);
+        return {
+          kind: "question",
+          input: { ...message, asOf: Math.min(asOf, novel.chaptersDone) },
+          steps: 1,
+          rehearsal,
+        };
       });
       return reply.code(202).send(started);
     },
+  );
+
+  app.get(
+    "/novels/:id/questions",
+    {
+      schema: {
+        summary: "The conversation about the book, newest turn first",
+        params,
+        querystring: PageQuery,
+        response: { 200: pageSchema(TurnView), ...PROBLEMS },
+      },
+    },
+    ({ params: { id }, query }) => pageConversation(deps.db, id, query),
   );
 
   const content = {

@@ -44,9 +44,10 @@ export function addNovelCommands(program: Command): void {
     async (novel: string, flags: ClientFlags) => (await import("./look.js")).cost(novel, flags),
   );
 
-  onNovel("ask", "ask the book a question, to be answered with quotes")
+  onNovel("ask", "talk about the book, with quotes for what is claimed")
     .argument("<question>")
     .option("--as-of <n>", "the last chapter to look in", number(1))
+    .option("--follow-up", "go on from the last question")
     .option("--rehearsal", "a dry run on filler text")
     .action(async (novel: string, question: string, flags: ClientFlags) =>
       (await import("./look.js")).ask(novel, question, flags),

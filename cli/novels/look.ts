@@ -120,7 +120,7 @@ export function cost(given: string, flags: ClientFlags): Promise<void> {
 export function ask(
   given: string,
   question: string,
-  flags: ClientFlags & { asOf?: number; rehearsal?: boolean },
+  flags: ClientFlags & { asOf?: number; followUp?: boolean; rehearsal?: boolean },
 ): Promise<void> {
   const work = async (client: NovelClient): Promise<void> => {
     const { api, path, out, print } = client;
@@ -129,13 +129,17 @@ export function ask(
       body: {
         question,
         asOf: flags.asOf,
+        followsUp: flags.followUp,
         rehearsal: flags.rehearsal,
       },
     });
     const result = await followJob<Jobs["question"]["result"]>(client, flags, jobId);
+    const { chapters } = await api.get("/novels/{id}/contents", { path });
     print(result, () => {
       out.line(result.answer);
-      for (const { chapter, quote } of result.quotes) out.line(`  Chapter ${chapter}: ${quote}`, "dim");
+      for (const { chapter, quote } of result.quotes)
+        out.line(`  ${chapters[chapter - 1]?.label || `Chapter ${chapter}`}: ${quote}`, "dim");
+      if (result.proposalIds?.length) out.line(`Its changes wait for you: longhand proposals ${given}`);
       if (result.quotes.length === 0) out.warn("No passage of the book was found that supports this.");
     });
   };

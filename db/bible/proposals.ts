@@ -1,5 +1,5 @@
 import { type Selectable, sql } from "kysely";
-import type { ProposalStatus } from "../../domain/bible/changes.js";
+import { HANDED_IN, type ProposalStatus } from "../../domain/bible/changes.js";
 import { OUTSIDE } from "../../domain/chapters/move.js";
 import { type Db, inBatches, isAny } from "../connect.js";
 import type { Tables } from "../tables.js";
@@ -51,7 +51,7 @@ export async function setPending(tx: Db, novelId: string, from: number, pending:
     .deleteFrom("proposals")
     .where((proposal) => proposal.and({ novelId, status: "pending" }))
     .where("chapter", ">=", from)
-    .where("reason", "<>", "outside-agent")
+    .where("reason", "not in", HANDED_IN)
     .where((proposal) =>
       proposal.not(
         isAny(

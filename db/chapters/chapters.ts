@@ -12,7 +12,7 @@ export type NewChapter = Pick<
   ChapterVersion,
   "number" | "label" | "volume" | "title" | "text" | "words" | "author" | "via" | "takeId" | "findings" | "extraction"
 > &
-  Partial<Pick<ChapterVersion, "wordsFromId">>;
+  Partial<Pick<ChapterVersion, "wordsFromId" | "offers">>;
 
 /** Makes this the chapter's current version, at the novel's revision. */
 export async function insertChapterVersion(
@@ -20,7 +20,7 @@ export async function insertChapterVersion(
   novel: Novel,
   chapter: NewChapter & Pick<ChapterVersion, "lastReadId" | "serial">,
 ): Promise<ChapterVersion> {
-  const { number, findings, extraction } = chapter;
+  const { number, findings, extraction, offers } = chapter;
   await tx
     .updateTable("chapterVersions")
     .set({ retracted: novel.revision })
@@ -36,6 +36,7 @@ export async function insertChapterVersion(
       version: sql`(SELECT coalesce(max(version), 0) + 1 FROM chapter_versions WHERE novel_id = ${novel.id} AND number = ${number})`,
       findings: JSON.stringify(findings),
       extraction: extraction && JSON.stringify(extraction),
+      offers: offers?.length ? JSON.stringify(offers) : null,
     })
     .returningAll()
     .executeTakeFirstOrThrow();
@@ -45,7 +46,7 @@ export async function insertChapterVersion(
 export async function insertFirstVersions(
   tx: Db,
   novel: Novel,
-  chapters: Omit<NewChapter, "author" | "via" | "takeId" | "findings" | "extraction">[],
+  chapters: Omit<NewChapter, "author" | "via" | "takeId" | "findings" | "extraction" | "offers">[],
 ): Promise<void> {
   const shared = {
     novelId: novel.id,

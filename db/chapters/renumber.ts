@@ -178,6 +178,15 @@ export async function rewriteJob(tx: Db, job: JobRow, rewrite: (value: unknown) 
       .execute();
 }
 
+/** A book has thousands, so they move in one statement. */
+export async function moveAssists(tx: Db, novelId: string, move: Move): Promise<void> {
+  const after = numberAfter(move, "stood.chapter");
+  await sql`
+    UPDATE jobs SET input = jsonb_set(input, '{chapter}', to_jsonb(${after}))
+    FROM (SELECT id, (input->>'chapter')::int AS chapter FROM jobs WHERE novel_id = ${novelId} AND kind = 'assist') AS stood
+    WHERE jobs.id = stood.id AND stood.chapter <> ${after}`.execute(tx);
+}
+
 /** The id is that of an override, or of a part of one. */
 export async function moveOverride(tx: Db, id: string, span: { from: number; to: number | null }): Promise<void> {
   for (const table of ["overrides", "overrideParts"] as const)

@@ -35,13 +35,19 @@ export async function updateJob(
   id: string,
   {
     checkpoint,
+    input,
     result,
     ...changes
-  }: Partial<Pick<JobRow, "state" | "rehearsal" | "steps" | "done" | "checkpoint" | "result">>,
+  }: Partial<Pick<JobRow, "state" | "rehearsal" | "steps" | "done" | "checkpoint" | "input" | "result">>,
 ): Promise<void> {
   await tx
     .updateTable("jobs")
-    .set({ ...changes, checkpoint: checkpoint && JSON.stringify(checkpoint), result: result && JSON.stringify(result) })
+    .set({
+      ...changes,
+      input: input && JSON.stringify(input),
+      checkpoint: checkpoint && JSON.stringify(checkpoint),
+      result: result && JSON.stringify(result),
+    })
     .where("id", "=", id)
     .execute();
 }

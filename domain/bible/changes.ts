@@ -89,8 +89,15 @@ export interface Reading {
 export const ProposalStatus = z.enum(["pending", "accepted", "rejected", "superseded"]);
 export type ProposalStatus = z.infer<typeof ProposalStatus>;
 
-export const ProposalReason = z.enum([...Doubt.options, "outside-agent"]);
+/** Proposals that come from no reading of a chapter, and so outlast its text. */
+export const HANDED_IN = ["outside-agent", "conversation"] as const;
+
+export const ProposalReason = z.enum([...Doubt.options, ...HANDED_IN]);
 export type ProposalReason = z.infer<typeof ProposalReason>;
+
+export function isHandedIn({ reason }: { reason: ProposalReason }): boolean {
+  return HANDED_IN.some((one) => one === reason);
+}
 
 /** A change in one line, with no words of our own, so that it reads the same in any language. */
 export function gistOf(change: Change): string {

@@ -49,26 +49,71 @@ function reworked(words: string[], gone: Sentence[], hand: Hand): Sentence {
   return { words, hands };
 }
 
+/** A passage as the author had it, and as a model offered to make it. */
+export interface Offer {
+  before: string;
+  after: string;
+}
+
+function wordsBySentence(text: string, language: Language): string[][] {
+  return sentencesOf(withoutMarks(text)).map((one) =>
+    (one.match(WORDS[language]) ?? []).filter((word) => countWords(word, language) > 0).map(bare),
+  );
+}
+
+/** The offers, oldest first, of which something stands in a text and did not in its earlier version. */
+export function offersDrawnOn(offers: Offer[], text: string, earlier: string, language: Language): Offer[] {
+  if (offers.length === 0) return [];
+  const newIn = (after: string, before: string): string[][] => {
+    const old = new Set(wordsBySentence(before, language).map((words) => words.join(" ")));
+    return wordsBySentence(after, language).filter((words) => !old.has(words.join(" ")));
+  };
+  const pairsOf = (words: string[]): string[] =>
+    words.length < 2 ? words : words.slice(1).map((word, at) => `${words[at]} ${word}`);
+  const standing = new Set(newIn(text, earlier).flatMap(pairsOf));
+  const drawn: Offer[] = [];
+  for (const offer of offers.toReversed()) {
+    const isTaken = newIn(offer.after, offer.before)
+      .map(pairsOf)
+      .some((pairs) => pairs.filter((pair) => standing.has(pair)).length * 3 > pairs.length);
+    if (!isTaken) continue;
+    drawn.unshift(offer);
+    // What it rewrote may have come from an earlier offer.
+    for (const pair of newIn(offer.before, earlier).flatMap(pairsOf)) standing.add(pair);
+  }
+  return drawn;
+}
+
 /** Who wrote the words of the last of a chapter's versions. A sentence that was ever in the chapter stays its first writer's. */
 export function authorshipOf(
-  versions: { text: string; author: "model" | "author"; via: Via }[],
+  versions: { text: string; author: "model" | "author"; via: Via; offers?: Offer[] | null }[],
   language: Language,
 ): Authorship {
   const ever = new Map<string, Sentence>();
-  let current: Sentence[] = [];
-  for (const { text, author, via } of versions) {
-    const hand = via === "import" ? "imported" : author === "model" ? "model" : "person";
-    const sentences = sentencesOf(withoutMarks(text)).map((one) =>
-      (one.match(WORDS[language]) ?? []).filter((word) => countWords(word, language) > 0).map(bare),
-    );
+
+  /** `offered` are as much rivals as the sentences of `previous` that stood near. */
+  function attribute(text: string, hand: Hand, previous: Sentence[], offered: Sentence[]): Sentence[] {
+    const sentences = wordsBySentence(text, language);
     const known = sentences.map((words) => ever.get(words.join(" ")));
     const staying = new Set(known);
-    const gone = current.filter((old) => !staying.has(old));
-    current = sentences.map((words, index) => {
+    const [gone = [], unused = []] = [previous, offered].map((some) => some.filter((old) => !staying.has(old)));
+    const attributed = sentences.map((words, index) => {
       const near = Math.max(0, Math.round((index / sentences.length) * gone.length - MOST.rivals / 2));
-      return known[index] ?? reworked(words, gone.slice(near, near + MOST.rivals), hand);
+      return known[index] ?? reworked(words, [...gone.slice(near, near + MOST.rivals), ...unused], hand);
     });
-    for (const sentence of current) ever.set(sentence.words.join(" "), sentence);
+    for (const sentence of attributed) ever.set(sentence.words.join(" "), sentence);
+    return attributed;
+  }
+
+  let current: Sentence[] = [];
+  for (const { text, author, via, offers } of versions) {
+    const hand = via === "import" ? "imported" : author === "model" ? "model" : "person";
+    const offered: Sentence[] = [];
+    for (const { before, after } of offers ?? []) {
+      const typed = attribute(before, hand, [], [...current, ...offered]);
+      offered.push(...typed, ...attribute(after, "model", typed, []));
+    }
+    current = attribute(text, hand, current, offered);
   }
   const tally = { model: 0, person: 0, imported: 0 };
   for (const { hands } of current) for (const hand of hands) tally[hand]++;

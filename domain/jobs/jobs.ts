@@ -1,7 +1,8 @@
 import { z } from "zod";
+import type { AssistInput, IdeasResult, ProseResult } from "../assists/assist.js";
+import type { Message, MessageAnswer } from "../assists/conversation.js";
 import type { AgentName } from "../calls/agents.js";
 import type { TakeRef } from "../calls/take-ref.js";
-import type { Answer } from "../checks/inquiry.js";
 import type { Finding } from "../checks/review.js";
 import type { ChatOrder, Turn } from "../comparing/chat.js";
 import type { Comparison, JudgingOrder } from "../comparing/judging.js";
@@ -26,6 +27,7 @@ export const JobKind = z.enum([
   "check",
   "chat",
   "comparison",
+  "assist",
 ]);
 export type JobKind = z.infer<typeof JobKind>;
 
@@ -43,11 +45,7 @@ export interface Jobs {
     part: Rewrite;
     result: { chapter: number; baseVersion: number; rewrites: Rewrite[] };
   };
-  question: {
-    input: { question: string; asOf: number };
-    part: never;
-    result: { question: string } & Pick<Answer, "answer" | "quotes">;
-  };
+  question: { input: Message; part: never; result: MessageAnswer };
   comments: { input: { comments: Comment[] }; part: Digest; result: { comments: number; suggestions: Suggestion[] } };
   check: {
     /** Listed one by one, so that each is followed if it moves. */
@@ -57,6 +55,7 @@ export interface Jobs {
   };
   chat: { input: ChatOrder; part: Turn; result: { turns: Turn[] } };
   comparison: { input: JudgingOrder; part: never; result: Comparison };
+  assist: { input: AssistInput; part: never; result: ProseResult | IdeasResult };
 }
 
 const AGENTS: Record<JobKind, (step: number) => AgentName> = {
@@ -71,6 +70,7 @@ const AGENTS: Record<JobKind, (step: number) => AgentName> = {
   check: () => "checker",
   chat: () => "plain-chat",
   comparison: () => "blind-judge",
+  assist: () => "writer",
 };
 
 export function agentOfStep(kind: JobKind, step: number): AgentName {
@@ -87,5 +87,5 @@ export function isDryRun(job: { rehearsal: boolean }, novel: { rehearsal: boolea
 
 /** Somebody is sitting and waiting for these, so their calls go before those of a run or of a long job. */
 export function isInteractive(kind: JobKind): boolean {
-  return ["question", "review", "revision", "cover"].includes(kind);
+  return ["question", "review", "revision", "cover", "assist"].includes(kind);
 }

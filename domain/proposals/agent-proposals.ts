@@ -3,9 +3,9 @@ import { Since } from "../bible/bible.js";
 import { Change, gistOf, ProposalReason, ProposalStatus } from "../bible/changes.js";
 import { LONGEST_CHAPTER } from "../chapter-number.js";
 import { Plan } from "../planning/plan.js";
-import { authorText, clip, fromAuthor, oneLine } from "../text/strings.js";
+import { authorText, clip, fromAuthor, oneLine, optionalText } from "../text/strings.js";
 
-/** What an outside agent can hand in besides changes to the bible. */
+/** What an outside agent, or the conversation, can hand in besides changes to the bible. */
 export const AgentProposal = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("chapter"),
@@ -13,6 +13,12 @@ export const AgentProposal = z.discriminatedUnion("type", [
     text: authorText(LONGEST_CHAPTER),
     baseVersion: z.int().min(0).optional(),
   }),
+  z.strictObject({
+    type: z.literal("passage"),
+    quote: authorText(LONGEST_CHAPTER).describe("Words that stand once in the chapter."),
+    text: optionalText(LONGEST_CHAPTER).describe("What takes their place."),
+  }),
+  z.strictObject({ type: z.literal("outline"), title: optionalText(200).default(""), summary: authorText(5000) }),
   z.strictObject({ type: z.literal("plan"), plan: Plan }),
   z.strictObject({ type: z.literal("summary"), text: authorText(10_000).describe("The whole story so far.") }),
   z.strictObject({
@@ -66,6 +72,10 @@ export function gistOfAgentProposal(change: Change | AgentProposal): string {
       return start([change.title, change.text].filter(Boolean).join(": "));
     case "plan":
       return start(`${change.plan.title}: ${change.plan.goal}`);
+    case "outline":
+      return start([change.title, change.summary].filter(Boolean).join(": "));
+    case "passage":
+      return start(change.text) || "—";
     case "summary":
       return start(change.text);
     case "review":

@@ -47,6 +47,12 @@ export function findQuote(text: string, quote: string): TextSpan | null {
   return from && to ? view.toStored({ start: from.start, end: to.end }) : null;
 }
 
+/** Where a quote stands, if that is in one place only. */
+export function findOnlyQuote(text: string, quote: string): TextSpan | null {
+  const span = findQuote(text, quote);
+  return span && !text.includes(text.slice(span.start, span.end), span.start + 1) ? span : null;
+}
+
 type Rewrite = TextSpan & { text: string };
 
 function replaced(text: string, rewrites: Rewrite[]): string {

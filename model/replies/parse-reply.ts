@@ -54,6 +54,11 @@ function readObject(text: string): unknown[] {
   return [];
 }
 
+/** As much of an object as has come, to be shown and never to be acted on. */
+export function parseArriving(text: string): unknown {
+  return readObject(text.slice(text.search(OPENING)))[0];
+}
+
 /** Finds the object that fits the schema. Only whole objects are repaired, because repair would disguise a cut. */
 export function parseReply<Value>(text: string, schema: z.ZodType<Value>, language: Language): Parsed<Value> {
   const { objects, isCutOff } = findObjects(text);

@@ -12,7 +12,9 @@ import {
 import { type Attribution, BY_AUTHOR, logChanges } from "../../db/novels/change-log.js";
 import { putDocument } from "../../db/novels/documents.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
+import { listAssists } from "../../db/runs/assists.js";
 import { appendEvent } from "../../db/runs/events.js";
+import { type Offer, offersDrawnOn } from "../../domain/chapters/authorship.js";
 import type { Heading } from "../../domain/chapters/headings.js";
 import { settlingMs } from "../../domain/chapters/settling.js";
 import { type Summaries, SummaryLevel } from "../../domain/chapters/summaries.js";
@@ -52,6 +54,21 @@ async function replacePassages(
   await (novel.isIndexing ? addUnindexedMemories : addMemories)(tx, novel, fresh);
 }
 
+/** How many of a chapter's latest assists a version may draw on. */
+const MOST_ASSISTS = 300;
+
+/** They are found in the text, so it is all one whether an option was taken whole, mixed or typed out. */
+async function offersIn(
+  tx: Db,
+  novel: Novel,
+  { number, text }: Pick<NewChapter, "number" | "text">,
+  earlier = "",
+): Promise<Offer[]> {
+  const assists = await listAssists(tx, novel.id, number, "prose", MOST_ASSISTS);
+  const offers = assists.toReversed().flatMap(({ input }) => input.offers ?? []);
+  return offersDrawnOn(offers, text, earlier, novel.brief.language);
+}
+
 /** Adds a version of a chapter, whoever wrote it. */
 export async function addChapter(
   tx: Db,
@@ -70,6 +87,7 @@ export async function addChapter(
     lastReadId: (before?.extraction ? before.id : before?.lastReadId) ?? null,
     volume: chapter.volume ?? before?.volume ?? null,
     words,
+    offers: chapter.via === "edit" ? await offersIn(tx, novel, chapter, before?.text) : null,
   });
   const { id, version } = added;
   if (before && [before, added].every(({ via }) => via === "edit" || via === "outside"))

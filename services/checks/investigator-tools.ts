@@ -12,6 +12,7 @@ import { readEntity } from "../bible/author-entries/entities.js";
 import { readEntities } from "../bible/read-bible.js";
 import { recall } from "../context/recall.js";
 import { searchBook } from "../context/search.js";
+import { readNumbering } from "../novels/imported-book.js";
 import { findEntityIds } from "../context/slice.js";
 
 // What an investigator can see: the book up to chapter `asOf`. Chapters go by their position, and each result is bounded.
@@ -20,6 +21,8 @@ export interface Scope {
   db: Db;
   novel: Novel;
   asOf: number;
+  /** A chapter as it stands in the author's editor. */
+  open?: { chapter: number; text: string };
 }
 
 const MOST = {
@@ -114,18 +117,32 @@ export async function useTool(scope: Scope, tool: keyof typeof TOOLS, words: str
   return clip((await TOOLS[tool](scope, clip(words, 500), chapter)).join("\n"), MOST.characters);
 }
 
-/** Those that are in their chapters, as the chapters have them. */
-export async function verifyQuotes({ db, novel, asOf }: Scope, quotes: Answer["quotes"]): Promise<Answer["quotes"]> {
+/** The texts that a model may mean by a number: it is told to count by position, but sees the book's own numbers too. */
+export async function textsMeantBy(
+  { db, novel, asOf, open }: Scope,
+  cited: number,
+): Promise<{ chapter: number; text: string }[]> {
+  const numbers = [...new Set([cited, (await readNumbering(db, novel)).position(cited)])];
   const texts = await readTexts(
     db,
     novel.id,
-    quotes.map(({ chapter }) => chapter).filter((chapter) => chapter <= asOf),
+    numbers.filter((chapter) => chapter <= asOf),
   );
-  return quotes.flatMap(({ chapter, quote }) => {
-    const text = texts.get(chapter) ?? "";
-    const span = findQuote(text, quote);
-    return span ? { chapter, quote: text.slice(span.start, span.end) } : [];
-  });
+  if (open) texts.set(open.chapter, open.text);
+  return numbers.flatMap((chapter) => (texts.has(chapter) ? { chapter, text: texts.get(chapter) ?? "" } : []));
+}
+
+/** Those that are in their chapters, as the chapters have them. */
+export async function verifyQuotes(scope: Scope, quotes: Answer["quotes"]): Promise<Answer["quotes"]> {
+  const found = [];
+  for (const { chapter: cited, quote } of quotes) {
+    const places = (await textsMeantBy(scope, cited)).flatMap(({ chapter, text }) => {
+      const span = findQuote(text, quote);
+      return span ? { chapter, quote: text.slice(span.start, span.end) } : [];
+    });
+    found.push(...places.slice(0, 1));
+  }
+  return found;
 }
 
 /** What other investigators have established on a like question. An answer lapses when a quote of its is edited or rewound away. */

@@ -39,10 +39,12 @@ export interface StoryPosition {
   work: Partial<Work>;
   /** Stands in for the chapter's plan. */
   focus?: string;
+  /** The chapter as it stands in the author's editor. */
+  text?: string;
 }
 
 /** All that the agents of a take may draw on: the story as it stood when the take's chapter began, and the take's own work. */
-export interface Story extends Omit<StoryPosition, "focus">, Slice, StorySecrets {
+export interface Story extends Omit<StoryPosition, "focus" | "text">, Slice, StorySecrets {
   novelId: string;
   brief: Brief;
   title: string;
@@ -153,8 +155,8 @@ export async function loadStory(db: Db, novel: Novel, storyPosition: StoryPositi
   };
   const latest = earlierBooks && asOf === 0 ? novel.brief.premise : ranges("chapter-summary").at(-1)?.body.text;
   const focus = given ?? [outline?.summary, latest].join("\n");
-  const text =
-    reads.includes("chapter") || reads.includes("names") ? (work.draft?.text ?? texts.get(chapter) ?? "") : "";
+  const isTextRead = reads.includes("chapter") || reads.includes("names");
+  const text = storyPosition.text ?? (isTextRead ? (work.draft?.text ?? texts.get(chapter) ?? "") : "");
   const end = novel.openEnded ? null : take.total;
   // A blurb or a cover is for those who have read nothing, so for its maker no secret is ever out.
   const worksOnChapters = ["window", "chapter", "threads", "author-secrets"].some((layer) => reads.includes(layer));

@@ -13,15 +13,18 @@ import { addEntries, editBible } from "../bible/author-entries/edit-entries.js";
 import { assertEditable, saveVersion } from "../chapters/edit-chapter.js";
 import { getChapterVersion } from "../chapters/read-chapters.js";
 import { readNumbering } from "../novels/imported-book.js";
-import { editDocument } from "../planning/edit-document.js";
+import { editDocument, lengthenBookTo } from "../planning/edit-document.js";
+import { replacePassage } from "./replace-passage.js";
 import { addFindings } from "../revising/findings.js";
 
-// What outside agents hand in. Once accepted it is the author's, as if they had entered it.
+// What outside agents and the conversation hand in. Once accepted it is the author's, as if they had entered it.
 
 /** Whatever another refers to goes in before it. */
 const ORDER = [
+  "outline",
   "plan",
   "chapter",
+  "passage",
   "entity",
   "identity",
   "thread",
@@ -73,6 +76,17 @@ async function apply(tx: Db, novel: Novel, chapter: number, offer: Change | Agen
         via: "outside",
         findings: [],
         extraction: null,
+      });
+    }
+    case "passage":
+      return replacePassage(tx, novel, chapter, offer);
+    case "outline": {
+      await lengthenBookTo(tx, novel.id, chapter);
+      const { title, summary } = offer;
+      return editDocument(tx, novel.id, {
+        kind: "outline",
+        chapter,
+        make: (current) => ({ payoff: "", resolve: [], title: title || (current?.title ?? ""), summary }),
       });
     }
     case "plan": {

@@ -4,7 +4,7 @@ import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR, logChanges } from "../../db/novels/change-log.js";
 import { type Novel, raiseRevision, withNovel } from "../../db/novels/novels.js";
 import { LIFE_STATUSES } from "../../domain/bible/bible.js";
-import type { ProposalStatus } from "../../domain/bible/changes.js";
+import { isHandedIn, type ProposalStatus } from "../../domain/bible/changes.js";
 import { Cause } from "../../domain/causes.js";
 import { mapPage, type Page, pageBySeq, type PageRequest } from "../../domain/page.js";
 import { gistOfAgentProposal, type Proposal } from "../../domain/proposals/agent-proposals.js";
@@ -58,7 +58,7 @@ export async function decideProposals(
   const isOdd = ({ change }: ProposalRow): boolean =>
     change.type === "fact" && change.attribute === "status" && !LIFE_STATUSES.includes(change.value);
   const chosen = accept === "all" ? rest.filter((row) => !isOdd(row)) : await named(tx, novel, accept, "accepted");
-  const accepted = chosen.filter(({ reason }) => reason !== "outside-agent");
+  const accepted = chosen.filter((row) => !isHandedIn(row));
   const rejected = reject === "all" ? rest : await named(tx, novel, reject, "rejected");
   const odd = chosen.find(isOdd);
   if (odd) throw cannotAccept(odd, ODD_STATUS);

@@ -20,7 +20,7 @@ type Offered = Change | AgentProposal;
 
 const reason = "outside-agent";
 /** A chapter has one of each, so a later offer takes the place of one that still waits. */
-const WHOLES = ["chapter", "plan", "summary"];
+const WHOLES = ["chapter", "outline", "plan", "summary"];
 
 const quoteOf = (offer: Offered): string | undefined => ("quote" in offer ? offer.quote : undefined);
 
@@ -34,7 +34,14 @@ async function prepared(
 ): Promise<Offered> {
   const texts = waiting.flatMap((row) => (row.change.type === "chapter" ? { ...row.change, number: row.chapter } : []));
   const last = Math.max(novel.chaptersDone, ...texts.map(({ number }) => number));
-  const most = { chapter: last + 1, summary: last + 1, review: last, plan: MAX_CHAPTERS }[offer.type as string];
+  const most = {
+    chapter: last + 1,
+    summary: last + 1,
+    review: last,
+    passage: last,
+    plan: MAX_CHAPTERS,
+    outline: novel.chaptersPlanned,
+  }[offer.type as string];
   if (most !== undefined && (chapter === 0 || chapter > most))
     throw badField("chapter", `a ${offer.type} cannot be for chapter ${chapter}, with ${last} written or proposed`);
   if (offer.type === "summary") assertBounded(novel.brief.language, offer.text);

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { listFindings, rewordFinding } from "../../db/chapters/findings.js";
 import { listImpacts } from "../../db/chapters/impacts.js";
 import {
+  moveAssists,
   moveOverride,
   moveThreadWindows,
   rewriteDocuments,
@@ -26,7 +27,7 @@ import type { JobKind } from "../../domain/jobs/jobs.js";
 import type { Arc } from "../../domain/planning/arc.js";
 import { withRevealsMoved } from "../../domain/planning/author-secrets.js";
 import type { Plot } from "../../domain/planning/plot.js";
-import { cancelJob } from "../jobs/jobs.js";
+import { cancelJob, listRunningJobs } from "../jobs/jobs.js";
 import { MATERIAL } from "../novels/material.js";
 
 // What bounds a span of chapters, or holds a number in JSON, after a move. The rows have their new numbers by then.
@@ -158,11 +159,13 @@ const ABOUT_CHAPTERS: JobKind[] = ["review", "revision", "impact", "question", "
 
 /** A job goes on at its chapter's new place, and ends if that has left the book. */
 export async function moveJobs(tx: Db, novel: Novel, move: Move): Promise<void> {
-  for (const job of await listJobs(tx, ALL, { novelId: novel.id })) {
+  for (const job of await listRunningJobs(tx, novel.id)) {
     const isItsChapter = "chapter" in job.input && job.input.chapter === move.from;
     // A study reads a chapter at each step, by its place.
-    if (job.state === "running" && (job.kind === "study" || (isItsChapter && isOutside(move.to))))
-      await cancelJob(tx, job.id);
-    if (ABOUT_CHAPTERS.includes(job.kind)) await rewriteJob(tx, job, (value) => withChaptersAfter(move, value));
+    if (job.kind === "study" || (isItsChapter && isOutside(move.to))) await cancelJob(tx, job.id);
   }
+  for (const kind of ABOUT_CHAPTERS)
+    for (const job of await listJobs(tx, ALL, { novelId: novel.id, kind }))
+      await rewriteJob(tx, job, (value) => withChaptersAfter(move, value));
+  await moveAssists(tx, novel.id, move);
 }

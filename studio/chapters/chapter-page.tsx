@@ -1,5 +1,6 @@
 import { useParams } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { AssistBar } from "../assists/assist-bar.js";
 import { Loaded } from "../parts/states.js";
 import { NotFound } from "../shell/dead-ends.js";
 import { ChapterList } from "./list/chapter-list.js";
@@ -24,7 +25,7 @@ export function ChapterPage(): ReactNode {
           onSaved={adopt}
           margin={<Margin />}
           // Whatever stands here may call `useEditor`.
-          overText={null}
+          overText={<AssistBar />}
         />
       ) : (
         <Loaded query={query}>{() => null}</Loaded>

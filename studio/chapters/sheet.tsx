@@ -35,7 +35,7 @@ interface SheetProps {
   isGone: boolean;
   onSaved: (saved: Chapter) => Promise<void>;
   margin: ReactNode;
-  /** Stands after the text, in its column. */
+  /** Stands in the bar below the text. */
   overText: ReactNode;
 }
 
@@ -102,8 +102,10 @@ export function Sheet({ chapter, isGone, onSaved, margin, overText }: SheetProps
           <span>{number > 1 && <ChapterLink n={number - 1}>{t.previous}</ChapterLink>}</span>
           {number < novel.chaptersDone && <ChapterLink n={number + 1}>{t.next}</ChapterLink>}
         </nav>
-        {overText}
-        <div className="status-bar">{typing && <Action run={putInBook}>{common.save}</Action>}</div>
+        <div className="status-bar">
+          {overText}
+          {typing && <Action run={putInBook}>{common.save}</Action>}
+        </div>
       </article>
       <div className="margin">{margin}</div>
     </EditorContext>

@@ -26,6 +26,7 @@ const reasons = words({
   "unknown-status": ["the status is unclear", "生死状态不明"],
   "unknown-name": ["the name is not in the bible", "设定集里没有这个名字"],
   "outside-agent": ["from an outside agent", "来自外部智能体"],
+  conversation: ["from your conversation", "来自你们的对话"],
   "proposal-mode": ["you asked to see every change", "你要求逐条过目"],
 });
 /** The most that one request may decide. */
@@ -37,6 +38,8 @@ function wholeOf(change: Proposal["change"]): string | null {
     case "chapter":
     case "summary":
       return change.text;
+    case "outline":
+      return change.summary;
     case "plan":
       return [change.plan.goal, ...change.plan.scenes.map(({ action }) => action), change.plan.ending].join("\n");
     case "review":
@@ -53,15 +56,28 @@ export function ProposalNote({ proposal, children }: { proposal: Proposal; child
   const text = wholeOf(change);
   return (
     <li>
-      <p>{gist}</p>
-      <Quote>{quote}</Quote>
+      {change.type === "passage" ? (
+        <>
+          <del>
+            <Prose text={change.quote} className="small muted" />
+          </del>
+          <ins>
+            <Prose text={change.text} className="small" />
+          </ins>
+        </>
+      ) : (
+        <>
+          <p>{gist}</p>
+          <Quote>{quote}</Quote>
+        </>
+      )}
       {text && (
         <Fold title={t.text}>
           <Prose text={text} className="small" />
         </Fold>
       )}
       <small>
-        <ChapterLink n={chapter} quote={quote} /> · {nameIn(reasons, reason)}
+        <ChapterLink n={chapter} quote={quote} writes={change.type === "passage"} /> · {nameIn(reasons, reason)}
       </small>
       {children}
     </li>

@@ -204,6 +204,7 @@ const word = wording<Refusals & { unreachable: null; "not-found": null }>({
   "override-withdrawn": ["That direction has been withdrawn. Give a new one.", "这条指示已经撤回，请另写一条。"],
   "plot-under-way": ["A new plot is being made. Edit that one when it is done.", "全书走向正在重排，等排好之后再改。"],
   "proposal-decided": ["That proposal has been decided meanwhile.", "这条提议已经处理过了。"],
+  "nothing-selected": ["Select some words first.", "请先选中一段文字。"],
   "quote-not-found": ["These words are not in that chapter.", "那一章里没有这段文字。"],
   "red-lines-too-slow": [
     ({ name }) => `Your red line “${name}” takes too long to check. Simplify its pattern.`,

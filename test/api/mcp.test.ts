@@ -39,7 +39,7 @@ test.each(Object.keys(TRANSPORTS))(
     const { messages } = await client.getPrompt({ name: "write_chapter", arguments: {} });
     const names = (await client.listTools()).tools.map(({ name }) => name);
     expect(names).toEqual(expect.arrayContaining(messages[0].content.text.match(/novel_\w+/g)));
-    expect(names).toHaveLength(28);
+    expect(names).toHaveLength(31);
 
     const { work_id } = await call("create", { premise: "一个县城修表匠的最后一单", wordsPerChapter: 200 });
     const novel = longhand.novelOf(work_id);
@@ -212,6 +212,8 @@ test("only the tools that can do nothing but read or add say that they are not d
     novel_material_update: true,
     novel_settings_update: true,
     novel_review: false,
+    novel_assist: false,
+    novel_talk: false,
     novel_source_add: false,
     novel_source_research: true,
     novel_blueprint: true,

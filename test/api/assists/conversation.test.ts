@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { useLonghand } from "../../support/longhand.js";
+
+const longhand = useLonghand();
+const BOOK = "Prologue\n\nThe flood came.\n\nChapter 1\n\nMara hid the ring. She ran. She ran.\n";
+
+test("a follow-up is read with the turns before it, and a new topic is not", async () => {
+  const novel = await longhand.imported(BOOK);
+  const say = async (question, more) => {
+    longhand.model.script = () => ({ tool: "answer", answer: `On ${question}` });
+    await longhand.job(await novel.post("questions", { question, ...more }));
+    return longhand.model.calls.at(-1).user.match(/(?<=You: On )\w+/g);
+  };
+  expect(await say("floods")).toBeNull();
+  expect(await say("rings")).toBeNull();
+  expect(await say("herons", { followsUp: true })).toEqual(["rings"]);
+  expect(await say("oars", { followsUp: true })).toEqual(["rings", "herons"]);
+  expect((await novel.get("/questions?limit=1")).items).toMatchObject([
+    { question: "oars", answer: "On oars", followsUp: true, usage: { calls: 1 } },
+  ]);
+});
+
+test("an answer cites the unsaved text too, and its changes wait as proposals even where outside agents may write", async () => {
+  const novel = await longhand.imported(BOOK);
+  await longhand.send("PATCH", novel.path, { outsideAgents: "write" });
+  const reply = (quote) => ({
+    tool: "answer",
+    answer: "She would not run.",
+    quotes: [
+      { chapter: 1, quote: "hid the ring" },
+      { chapter: 2, quote: "The heron waited" },
+      { chapter: 1, quote: "She sold it" },
+    ],
+    changes: {
+      facts: [{ entity: "Mara", attribute: "leg", value: "lame", chapter: 0 }],
+      outlines: [{ chapter: 2, title: "The heron", summary: "Mara limps home." }],
+      passages: [{ chapter: 1, quote, text: "She limped." }],
+    },
+  });
+  const replies = [reply("She ran."), reply("She ran. She ran.")];
+  longhand.model.script = ({ agent }) => (agent === "investigator" ? replies.shift() : undefined);
+  const open = { chapter: 3, text: "The heron waited." };
+  const { result } = await longhand.job(await novel.post("questions", { question: "Make her lame.", open }));
+  // The model gave the book's own numbers, which the prologue sets off from positions.
+  expect(result.quotes).toEqual([
+    { chapter: 2, quote: "hid the ring" },
+    { chapter: 3, quote: "The heron waited" },
+  ]);
+  expect((await novel.get("/chapters/2")).version).toBe(1);
+  const [{ proposals }] = await novel.all("/questions");
+  expect(proposals.map(({ change, chapter, status }) => [change.type, chapter, status])).toEqual([
+    ["fact", 0, "pending"],
+    ["outline", 3, "pending"],
+    ["passage", 2, "pending"],
+  ]);
+
+  expect((await novel.post("proposals/decisions", { accept: result.proposalIds })).body).toEqual({ pending: 0 });
+  expect((await novel.get("/chapters/2")).text).toBe("Mara hid the ring. She limped.");
+  expect((await novel.all("/authorship"))[1]).toMatchObject({ model: 1, imported: 5 });
+  expect(await novel.all("/outline")).toMatchObject([{ chapter: 3, summary: "Mara limps home." }]);
+  expect((await novel.get("/bible")).entities).toMatchObject([{ name: "Mara", facts: [{ value: "lame" }] }]);
+});
