@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from "react";
-import { type SensitiveHit, sensitiveWordFinder } from "../../domain/text/sensitive-words.js";
+import { sensitiveWordFinder } from "../../domain/text/sensitive-words.js";
 import { useEditor, useHighlights, useSettledText } from "../chapters/editor-handle.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
@@ -12,33 +12,23 @@ const t = words({
   listed: ["On your list of sensitive words", "在你的敏感词表里"],
 });
 
-type Finder = (text: string) => SensitiveHit[];
-
-/** A list of thousands takes a while to compile, and the query cache keeps it one object from chapter to chapter. */
-const finders = new WeakMap<string[], Finder>();
-
-function finderOf(list: string[]): Finder {
-  const finder = finders.get(list) ?? sensitiveWordFinder(list);
-  finders.set(list, finder);
-  return finder;
-}
-
 /** Marks the author's sensitive words in the open chapter. Each is a button that goes to its next place. */
 export function SensitiveHits(): ReactNode {
   const novel = useNovel();
   const editor = useEditor();
   const text = useSettledText();
   const list = useGet("/novels/{id}/sensitive-words", { path: novel.path }).data?.words;
-  const hits = useMemo(() => (list?.length ? finderOf(list)(text) : []), [list, text]);
+  const find = useMemo(() => sensitiveWordFinder(list ?? []), [list]);
+  const hits = useMemo(() => find(text), [find, text]);
   useHighlights(
     "sensitive",
     text,
     hits.map(({ start, end }) => ({ start, end, kind: "sensitive", note: t.listed })),
   );
-  if (!list || hits.length === 0) return null;
+  if (hits.length === 0) return null;
 
   const goTo = (word: string): void => {
-    const places = finderOf(list)(editor.text()).filter((hit) => hit.word === word);
+    const places = find(editor.text()).filter((hit) => hit.word === word);
     const next = places.find(({ start }) => start >= editor.selection().end) ?? places[0];
     if (next) editor.select(next);
     editor.focus();

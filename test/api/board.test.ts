@@ -57,6 +57,18 @@ test("a card put before the chapter under way starts that again, and the book gr
   expect(longhand.model.to("plotter")).toEqual([]);
 });
 
+test("a card that is moved past the end of its arc outlives the outlining of the next", async () => {
+  const novel = await longhand.startFounded({ chapters: 12, start: false });
+  const cards = await coming(novel);
+  await novel.post("outline/1/move", { to: cards.length });
+  for (const chapter of [5, 4, 3, 2]) await send(novel, "DELETE", `/outline/${chapter}`);
+  expect(await novel.all("/arcs")).toMatchObject([{ from: 1, to: 1 }]);
+  await novel.post("resume", {});
+  await expect.poll(() => longhand.model.to("planner", 2).length).toBeGreaterThan(0);
+  expect(longhand.model.to("plotter")[0].prompt).toContain(`Chapter 4: ${cards[0].summary}`);
+  expect((await novel.all("/outline"))[3]).toMatchObject({ chapter: 4, summary: cards[0].summary });
+});
+
 test("an imported book takes cards without being set to write, and they keep their ids through edits and insertions", async () => {
   const novel = await longhand.imported(BOOK);
   await novel.post("outline", { chapter: 4, summary: "上岸。" });
@@ -81,6 +93,11 @@ test("an imported book takes cards without being set to write, and they keep the
     await send(novel, "DELETE", "/outline/7"),
   ];
   expect(refused.map(({ status }) => status)).toEqual([409, 400, 409, 400, 404]);
+
+  await send(novel, "DELETE", "/outline/5");
+  await novel.post("chapters", { after: 1, text: "灯亮了。" });
+  const fork = longhand.novelOf((await novel.post("fork", { atChapter: 5 })).body.id);
+  expect(await coming(fork)).toMatchObject([{ chapter: 6, summary: "上岸，天亮了。" }]);
 });
 
 test("a note to readers follows its chapter, and like the sensitive words reaches no prompt, search or count", async () => {
@@ -109,7 +126,9 @@ test("a note to readers follows its chapter, and like the sensitive words reache
   await novel.post("chapters/2/join");
   await novel.post("chapters/1/join");
   expect(await notes(novel, 1)).toEqual(["明天加更。\n\n求月票！"]);
+  await novel.post("outline", { chapter: 2, summary: "他们上了岸。" });
   await novel.post("resume", { chapters: 2, checkpoints: false, onBlocked: "continue" });
   await expect.poll(() => longhand.model.to("editor").length).toBeGreaterThan(0);
+  expect(longhand.model.to("planner")[0].prompt).toContain("他们上了岸。");
   expect(longhand.model.calls.filter(({ body }) => /求月票|明天加更|枪支/.test(JSON.stringify(body)))).toEqual([]);
 });

@@ -228,3 +228,22 @@ test("only the tools that can do nothing but read or add say that they are not d
     novel_override: true,
   });
 });
+
+test("a host reads the outline and finds sensitive words, and moves cards only where the author allows it", async () => {
+  const { call } = await connect("http");
+  const novel = await longhand.imported("第一章 渡口\n\n船到了。\n\n第二章 过河\n\n绳断了。");
+  const work_id = novel.id;
+  await longhand.send("PUT", `${novel.path}/sensitive-words`, { list: "赌场" });
+  await longhand.send("PUT", `${novel.path}/chapters/1/note`, { note: "求月票！" });
+  expect((await call("sensitive_words", { work_id, text: "进了赌场。" })).hits).toEqual([
+    { word: "赌场", start: 2, end: 4 },
+  ]);
+  expect((await call("reader_note", { work_id, chapter: 1 })).note).toBe("求月票！");
+  await expect(call("outline_add", { work_id, chapter: 3, summary: "上岸。" })).rejects.toThrow("The author decides");
+
+  await longhand.send("PATCH", novel.path, { outsideAgents: "write" });
+  await call("outline_add", { work_id, chapter: 3, summary: "上岸。" });
+  const { coming } = await call("outline_add", { work_id, chapter: 4, summary: "落水。" });
+  await call("outline_move", { work_id, chapter: 4, card_id: coming[1].id, to: 3 });
+  expect((await call("outline", { work_id })).coming.map(({ summary }) => summary)).toEqual(["落水。", "上岸。"]);
+});
