@@ -115,7 +115,6 @@ export interface Refusals extends Plain<
   | "too-many-chapters"
   | "too-many-files"
   | "too-many-rows"
-  | "too-many-words"
   | "unhealthy"
   | "unknown-dial"
   | "unknown-event"
@@ -125,9 +124,10 @@ export interface Refusals extends Plain<
   | "unusable-structure"
   | "unusable-study"
   | "version-is-filler"
-  | "word-too-long"
 > {
   "chapter-released": { chapters: number[] };
+  "too-many-words": { most: number };
+  "word-too-long": { word: string };
   "name-taken": { name: string; holder?: string };
   "red-lines-too-slow": { name: string };
   /** `chapter` is the first that is filler, or null if all is. */

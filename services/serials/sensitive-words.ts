@@ -33,12 +33,13 @@ export async function editSensitiveWords(
   const words = wordsInList(list);
   const long = words.find(({ length }) => length > LONGEST_SENSITIVE_WORD);
   if (long) {
-    const message = `"${clip(long, 30)}" is over ${LONGEST_SENSITIVE_WORD} characters. Put each word on a line of its own.`;
-    throw new Refusal("invalid", "word-too-long", message, [{ path: "list", message }]);
+    const word = clip(long, 30);
+    const message = `"${word}" is over ${LONGEST_SENSITIVE_WORD} characters. Put each word on a line of its own.`;
+    throw new Refusal("invalid", { code: "word-too-long", word }, message);
   }
   if (words.length > MOST_SENSITIVE_WORDS) {
     const message = `The list has ${words.length} words, and the most is ${MOST_SENSITIVE_WORDS}.`;
-    throw new Refusal("invalid", "too-many-words", message, [{ path: "list", message }]);
+    throw new Refusal("invalid", { code: "too-many-words", most: MOST_SENSITIVE_WORDS }, message);
   }
   return viewWords(await editDocument(tx, novelId, { ...KEY, baseVersion, make: () => ({ words }) }));
 }

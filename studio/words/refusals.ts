@@ -252,7 +252,10 @@ const word = wording<Refusals & { unreachable: null; "not-found": null }>({
   ],
   "too-many-files": ["Those are too many files at once.", "一次选的文件太多了。"],
   "too-many-rows": ["The list is too long. Send only a part of it.", "列表太长了，请只取一部分。"],
-  "too-many-words": ["The list has too many words. Shorten it.", "词表里的词太多了，请删掉一些。"],
+  "too-many-words": [
+    ({ most }) => `The list may have ${count(most)} words. Shorten it.`,
+    ({ most }) => `词表最多 ${count(most)} 个词，请删掉一些。`,
+  ],
   unhealthy: ["A part of Longhand is not answering. Try again shortly.", "Longhand 有一部分没有响应，请稍后再试。"],
   "unknown-dial": MISTAKEN,
   "unknown-event": ["The story has no such event by that chapter.", "到那一章为止，故事里还没有这个事件。"],
@@ -269,7 +272,10 @@ const word = wording<Refusals & { unreachable: null; "not-found": null }>({
     "那次拆书还没完成，或者不适用于这本书。",
   ],
   "version-is-filler": FILLER,
-  "word-too-long": ["One entry is too long for a word. Put one to a line.", "有一条太长了，请每行只写一个词。"],
+  "word-too-long": [
+    ({ word }) => `“${word}” is too long for a word. Put one to a line.`,
+    ({ word }) => `“${word}”太长了，请每行只写一个词。`,
+  ],
 });
 
 export function wordRefusal(cause: Cause, label: Label): string | undefined {

@@ -114,10 +114,31 @@ browserTest("a long book's list holds few rows, and reaches any chapter by key, 
   await page.locator(".chapter-row [aria-current]").press("End");
   await expect.poll(() => page.locator(":focus").textContent()).toBe("第200章\u2002题200");
   expect(await rows.count()).toBeLessThan(60);
+
+  // Both drags go further than the rows that existed when they began.
+  const numberOf = async (title) => (await novel.get("/contents")).chapters.find((one) => one.title === title).number;
+  await grip(page, "题200").press("Space");
+  await seen(page, /在“第200章/);
+  for (let at = 199; at >= 160; at--) {
+    await page.keyboard.press("ArrowUp");
+    await seen(page, `在“第${at}章`);
+  }
+  await page.keyboard.press("Space");
+  await expect.poll(() => numberOf("题200")).toBe(160);
+  await button(page.locator(".chapter-list"), "撤销").waitFor();
+  const from = await centreOf(page.locator(".chapter-row a", { hasText: "题200" }));
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(from.x, from.y + 20, { steps: 3 });
+  await page.mouse.move(from.x, (await page.locator(".chapter-rows").boundingBox()).y + 10, { steps: 8 });
+  await page.getByText(/在“第\d\d?章/).waitFor();
+  await page.mouse.up();
+  await expect.poll(() => numberOf("题200")).toBeLessThan(100);
+
   await page.getByRole("searchbox", { name: "找章节" }).fill("题199");
-  await expect.poll(() => rows.allTextContents()).toEqual(["第199章\u2002题199"]);
+  await expect.poll(() => rows.allTextContents()).toEqual(["第200章\u2002题199"]);
   await choose(page, "题199", "移到……");
-  await page.getByLabel("放到哪里").selectOption({ label: "“第1章\u2002题1”之前" });
+  await page.getByLabel("放到哪里").selectOption({ index: 1 });
   await button(page.getByRole("dialog"), "移动").click();
   await expect.poll(() => rows.allTextContents()).toEqual(["第1章\u2002题199"]);
 });
