@@ -13,6 +13,7 @@ import type { Reply } from "../model/call-model.js";
 import { parseReply, shortSchema, wireSchema } from "../model/replies/parse-reply.js";
 import { brief, type Part, type PromptBuilder } from "../services/context/build-prompt.js";
 import { loadStory } from "../services/context/story.js";
+import { assertNotAuthors } from "../services/drafts/next-chapter.js";
 import { awaitIndex } from "../services/novels/indexing.js";
 import { assertNothingUnread } from "../services/runs/next-step.js";
 import { chapterOf } from "../services/takes/take-work.js";
@@ -43,6 +44,7 @@ export async function doWork<Kind extends keyof Work>(
   if (rows.some((row) => row.kind === key.kind && row.round === round && row.revision === key.revision)) return;
   await assertMayWork(db, novel, take);
   await assertNothingUnread(db, take);
+  await assertNotAuthors(db, novel, take);
 
   const doing = { agent: role.name, chapter: chapterOf(take), round };
   await appendEvent(db, novel.id, { type: "step", ...doing, state: "started" });

@@ -23,6 +23,9 @@ import { checkRoutes } from "./checks/checks.js";
 import { comparisonRoutes } from "./comparing/comparisons.js";
 import { contextRoutes } from "./context/context.js";
 import type { ApiDeps, App } from "./deps.js";
+import { chapterDraftRoutes } from "./drafts/drafts.js";
+import { replaceRoutes } from "./drafts/replace.js";
+import { writingDayRoutes } from "./drafts/writing-days.js";
 import { type Access, checkAccess } from "./http/access.js";
 import { BODY_LIMIT, handleError, sendProblem } from "./http/problems.js";
 import { acceptBases, documentBase } from "./http/stale-writes.js";
@@ -73,6 +76,9 @@ const ROUTES = [
   chapterRoutes,
   orderRoutes,
   versionRoutes,
+  chapterDraftRoutes,
+  replaceRoutes,
+  writingDayRoutes,
   reviewRoutes,
   contradictionRoutes,
   impactRoutes,

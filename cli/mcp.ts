@@ -22,7 +22,7 @@ export async function mcp(flags: ClientFlags): Promise<void> {
     const { api: client } = await reaching;
     return (await (method === "GET"
       ? client.follow("get", urlOf(path, data))
-      : client.follow(method === "POST" ? "post" : "patch", path, data ?? {}))) as Result;
+      : client.follow(method.toLowerCase() as Lowercase<typeof method>, path, data ?? {}))) as Result;
   };
   const server = serveStdio(() => createMcpServer(api, VERSION));
   await Promise.race([once(process.stdin, "end"), once(stopSignal(), "abort")]);

@@ -111,7 +111,7 @@ export abstract class Api {
   }
 
   /** For an address that the server's side gives at run time: a checkpoint's action, or an MCP tool's request. */
-  follow(method: "get" | "post" | "patch", url: string, body?: object): Promise<unknown> {
+  follow(method: "get" | "post" | "put" | "patch", url: string, body?: object): Promise<unknown> {
     return this.json(method, url, { body });
   }
 }

@@ -2292,6 +2292,479 @@ export interface paths {
       };
     };
   };
+  "/novels/{id}/chapters/{n}/draft": {
+    /** Read a chapter's typing that is not yet a version */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["ChapterDraft"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /**
+     * Save typing, calling no model and making no version
+     * @description While the chapter after the last has a draft, the agents do not write it.
+     */
+    put: {
+      parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            text: string;
+            /** @description Left out, it stays as it is. */
+            title?: string;
+            /** @description The version that it was typed on. 0 for the chapter after the last. */
+            baseVersion: number;
+            /** @description Of the draft that it replaces, or null for none. If the chapter has another, that is a 409. */
+            stamp?: string | null;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["ChapterDraft"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Set a chapter's draft aside. The chapter after the last goes back to the agents */
+    delete: {
+      parameters: {
+        query?: {
+          /** @description The chapter that you mean. If another has its number by now, that is a 409. */
+          chapterId?: string;
+        };
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          n: number;
+        };
+      };
+      responses: {
+        /** @description Done */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/working-copies/{chapterId}": {
+    /** What an editor shows of a chapter: its draft, or else its current version */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+          chapterId: "next" | string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": components["schemas"]["WorkingCopy"];
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /**
+     * Save typing by the chapter's id, even if that has left the book
+     * @description Stale typing changes nothing, or is set aside. Either way the reply has the copy to merge it with.
+     */
+    put: {
+      parameters: {
+        path: {
+          id: string;
+          chapterId: "next" | string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            text: string;
+            title: string;
+            /** @description The version that it was typed on. 0 for the chapter after the last. */
+            baseVersion: number;
+            /** @description Changes with each write. Send it back, so as to overwrite nobody. */
+            stamp?: string;
+            /** @description Names this editor, whose writes never make its own stale. */
+            writer?: string;
+            /**
+             * Format: date
+             * @description The author's date. The words that this adds count towards it.
+             */
+            day?: string;
+            /**
+             * @default return
+             * @enum {string}
+             */
+            ifStale?: "return" | "set-aside";
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @enum {string} */
+              outcome: "saved" | "stale" | "set-aside";
+              copy: components["schemas"]["WorkingCopy"];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/drafts": {
+    /** List the chapters' drafts, and the typing that is set aside */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              items: components["schemas"]["DraftHead"][];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/drafts/commit": {
+    /** Put drafts in the book, each as a version */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description Default: every chapter's. */
+            ids?: string[];
+          } | null;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              committed: components["schemas"]["DraftHead"][];
+              /** @description They are blank, or clash with a newer version. */
+              left: components["schemas"]["DraftHead"][];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/drafts/{entryId}": {
+    /** Read a draft, set aside or not */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              id: string;
+              chapterId: string | null;
+              /** @description Where its chapter stands. Null if it is set aside. */
+              number: number | null;
+              label: string;
+              title: string;
+              words: number;
+              setAside: ("gone" | "released" | "rewound" | "discarded" | "replaced" | "late") | null;
+              /** Format: date-time */
+              savedAt: string;
+              text: string;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Delete typing that is set aside, for good */
+    delete: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+          entryId: string;
+        };
+      };
+      responses: {
+        /** @description Done */
+        204: {
+          content: never;
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/matches": {
+    /** Find exact words through the book and its drafts */
+    get: {
+      parameters: {
+        query: {
+          /** @description Words as a reader sees them, without marks. */
+          find: string;
+          matchCase?: string;
+          wholeWords?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              chapters: {
+                  /** @description `next` for the draft of the chapter after the last. */
+                  id: string;
+                  number: number;
+                  label: string;
+                  title: string;
+                  count: number;
+                  /** @description It is released, and so is left as it is. */
+                  locked: boolean;
+                  excerpts: {
+                      before: string;
+                      found: string;
+                      after: string;
+                    }[];
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/replace": {
+    /** Replace words through the book, as drafts. Released chapters are listed and left */
+    post: {
+      parameters: {
+        header?: {
+          /** @description A repeat with the same key gets the first answer, and does nothing. */
+          "idempotency-key"?: string;
+        };
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description Words as a reader sees them, without marks. */
+            find: string;
+            replacement: string;
+            matchCase?: boolean;
+            wholeWords?: boolean;
+            /** @description Default: all. */
+            chapterIds?: string[];
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              chapters: {
+                  /** @description `next` for the draft of the chapter after the last. */
+                  id: string;
+                  number: number;
+                  label: string;
+                  title: string;
+                  count: number;
+                  /** @description It is released, and so is left as it is. */
+                  locked: boolean;
+                  excerpts: {
+                      before: string;
+                      found: string;
+                      after: string;
+                    }[];
+                }[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/writing-days/{day}": {
+    /** How many words the author typed on a day, and their target */
+    get: {
+      parameters: {
+        path: {
+          id: string;
+          day: string;
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description What the author's typing added that day, less what it took out. */
+              words: number;
+              /** @description 0 for none. */
+              target: number;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+    /** Set the daily target, from that day on */
+    put: {
+      parameters: {
+        path: {
+          id: string;
+          day: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            /** @description Words a day. 0 for none. */
+            target: number;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              /** @description What the author's typing added that day, less what it took out. */
+              words: number;
+              /** @description 0 for none. */
+              target: number;
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
   "/novels/{id}/chapters/{n}/review": {
     /** Have the guards, the checker and the editor review a chapter */
     post: {
@@ -6441,12 +6914,57 @@ export interface paths {
                   severity: "warning" | "blocker";
                   quote: string;
                   message: string;
+                  /** @description The earlier words that it contradicts, if they were found in the book. */
+                  earlier?: {
+                    chapter: number;
+                    quote: string;
+                  };
                   /** @enum {string} */
                   rule: "dead-acts" | "name-drift" | "rank-jump" | "forbidden" | "required" | "length" | "language" | "point-of-view" | "repetition" | "punctuation" | "borrowed" | "litter";
                   /** @description A fault of the whole text has the empty span at 0. */
                   start: number;
                   end: number;
                 })[];
+            };
+          };
+        };
+        /** @description Refused */
+        "4XX": {
+          content: {
+            "application/problem+json": components["schemas"]["Problem"];
+          };
+        };
+      };
+    };
+  };
+  "/novels/{id}/mentions": {
+    /** Find the bible's names in a text, with their entries as of a chapter */
+    post: {
+      parameters: {
+        path: {
+          id: string;
+        };
+      };
+      requestBody: {
+        content: {
+          "application/json": {
+            chapter: number;
+            text: string;
+          };
+        };
+      };
+      responses: {
+        /** @description Default Response */
+        200: {
+          content: {
+            "application/json": {
+              mentions: {
+                  start: number;
+                  end: number;
+                  entityId: string;
+                }[];
+              /** @description Those that it names, as they are once the chapter has ended. */
+              entities: components["schemas"]["Entity"][];
             };
           };
         };
@@ -7654,7 +8172,7 @@ export interface paths {
   "/novels/{id}/export": {
     /**
      * Export the book as far as it is written
-     * @description The header `x-longhand-warning`, percent-encoded, says so if an EPUB lacks its cover.
+     * @description The header `x-longhand-warning`, percent-encoded, says so if an EPUB lacks its cover, or a book some drafts.
      */
     get: {
       parameters: {
@@ -7664,6 +8182,8 @@ export interface paths {
           /** @description The first chapter, by its position. */
           from?: number;
           to?: number;
+          /** @description Take in typing that is not yet a version. An archive always has it. */
+          drafts?: string;
         };
         path: {
           id: string;
@@ -9976,6 +10496,32 @@ export interface components {
       /** @description Proposed changes to that bible which were still waiting, and so are not in this one. */
       undecided: number;
     };
+    WorkingCopyInput: {
+      title: string;
+      text: string;
+      /** @description The version that it was typed on. 0 for the chapter after the last. */
+      baseVersion: number;
+      /** @description Changes with each write. Send it back, so as to overwrite nobody. */
+      stamp: string;
+      /** @description The editor that wrote it last. */
+      writer: string | null;
+      /** @description False if it is just the current version. */
+      isDraft: boolean;
+      /** @description The chapter is no longer in the book. */
+      isGone: boolean;
+      /** @description A version that came after the draft was begun, with the one that the draft was typed on. */
+      newer: {
+        version: number;
+        title: string;
+        text: string;
+        base: {
+          title: string;
+          text: string;
+          /** @description The version that it was typed on. 0 for the chapter after the last. */
+          baseVersion: number;
+        };
+      } | null;
+    };
     ProposalInput: {
       id: string;
       chapter: number;
@@ -10528,8 +11074,10 @@ export interface components {
         /** @description Write no more chapters than this in any 24 hours. */
         perDay?: number | null;
       };
-      /** @description While the phase is `resting`, unless it waits for a release. */
+      /** @description While the phase is `resting`, unless it waits for a release or for the author. */
       restsUntil: string | null;
+      /** @description The chapter after the last has a draft, so the agents do not write it. */
+      authorHasNext: boolean;
       /** @description A chapter that is being saved again and again is read at `until`, unless it is saved once more. */
       settling: {
         chapter: number;
@@ -11304,6 +11852,32 @@ export interface components {
       /** @description Proposed changes to that bible which were still waiting, and so are not in this one. */
       undecided: number;
     };
+    WorkingCopy: {
+      title: string;
+      text: string;
+      /** @description The version that it was typed on. 0 for the chapter after the last. */
+      baseVersion: number;
+      /** @description Changes with each write. Send it back, so as to overwrite nobody. */
+      stamp: string;
+      /** @description The editor that wrote it last. */
+      writer: string | null;
+      /** @description False if it is just the current version. */
+      isDraft: boolean;
+      /** @description The chapter is no longer in the book. */
+      isGone: boolean;
+      /** @description A version that came after the draft was begun, with the one that the draft was typed on. */
+      newer: {
+        version: number;
+        title: string;
+        text: string;
+        base: {
+          title: string;
+          text: string;
+          /** @description The version that it was typed on. 0 for the chapter after the last. */
+          baseVersion: number;
+        };
+      } | null;
+    };
     Proposal: {
       id: string;
       chapter: number;
@@ -11856,8 +12430,10 @@ export interface components {
         /** @description Write no more chapters than this in any 24 hours. */
         perDay?: number | null;
       };
-      /** @description While the phase is `resting`, unless it waits for a release. */
+      /** @description While the phase is `resting`, unless it waits for a release or for the author. */
       restsUntil: string | null;
+      /** @description The chapter after the last has a draft, so the agents do not write it. */
+      authorHasNext: boolean;
       /** @description A chapter that is being saved again and again is read at `until`, unless it is saved once more. */
       settling: {
         chapter: number;

@@ -17,6 +17,7 @@ export type Contradiction = Schemas["Contradiction"];
 export type Decided = Reply<"post", "/novels/{id}/proposals/decisions">;
 export type DeletedChapterView = Reply<"get", "/novels/{id}/deleted-chapters">["items"][number];
 export type DevelopmentView = Schemas["Development"];
+export type DraftHead = Schemas["DraftHead"];
 export type DraftView = Reply<"get", "/novels/{id}/draft">;
 export type ExportFormat = NonNullable<Query<"get", "/novels/{id}/export">["format"]>;
 export type FindingView = Schemas["ChapterFinding"];

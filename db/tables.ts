@@ -7,6 +7,7 @@ import type { Adjustments, Outcome, ProviderWait, Quirks } from "../domain/calls
 import type { Price } from "../domain/calls/usage.js";
 import type { Cause } from "../domain/causes.js";
 import type { Offer, Via } from "../domain/chapters/authorship.js";
+import type { SetAside } from "../domain/chapters/drafts.js";
 import type { DeletionRecord } from "../domain/chapters/move.js";
 import type { Craft } from "../domain/checks/craft.js";
 import type { Answer, InquiryStep, Tool, Trigger } from "../domain/checks/inquiry.js";
@@ -384,6 +385,21 @@ export interface Tables {
     tries: Generated<number>;
     dueAt: Generated<Date>;
     createdAt: Generated<Date>;
+  };
+  drafts: {
+    id: Generated<string>;
+    seq: Generated<number>;
+    novelId: string;
+    serial: number | null;
+    label: string;
+    title: string;
+    text: string;
+    words: number;
+    baseVersion: number;
+    stamp: string;
+    writer: string | null;
+    setAside: SetAside | null;
+    savedAt: Generated<Date>;
   };
   termCounts: { term: string; count: number };
   embeddings: { memoryId: number; novelId: string; model: string; chapter: number; signs: string; vector: Buffer };

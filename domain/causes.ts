@@ -29,6 +29,8 @@ type Values<Entry> = [Entry] extends [null] ? Record<never, never> : Entry;
 export type PlainCodeIn<Table> = { [Code in keyof Table]: Table[Code] extends null ? Code : never }[keyof Table];
 
 export interface Refusals extends Plain<
+  | "draft-in-use"
+  | "stale-draft"
   | "already-merged"
   | "archive-too-new"
   | "art-unreadable"
@@ -181,7 +183,8 @@ export interface Obstacles extends Plain<"no-model" | "bad-settings" | "own-faul
 
 /** A novel's notices, and the warnings among its events. */
 export interface Notices extends Plain<
-  "rehearsal" | "was-real" | "provider-wait" | "context-cut" | "bad-settings" | "search-failed" | "webhook-failed"
+  | "author-has-next"
+  |  "rehearsal" | "was-real" | "provider-wait" | "context-cut" | "bad-settings" | "search-failed" | "webhook-failed"
 > {
   stalled: { since: string };
   "rests-until": { perDay: number; until: string };

@@ -68,6 +68,10 @@ const LAYERS = {
     "domain/text/sensitive-words",
     "domain/text/for-platform",
     "domain/text/styled-edits",
+    "domain/text/replace",
+    "domain/text/lengths",
+    "domain/chapters/merge-typing",
+    "manuscript/read/css-emphasis",
     "domain/bible/ids",
     "domain/bible/main-cards",
   ],
@@ -78,7 +82,7 @@ const FEATURES = {
   domain:
     "text calls chapters bible planning context checks assists research impacts revising proposals novels comparing jobs runs",
   services:
-    "novels calls takes jobs impacts bible chapters planning context research checks assists revising serials reordering proposals runs comparing steering library operations",
+    "novels calls takes jobs impacts bible chapters drafts planning context research checks assists revising serials reordering proposals runs comparing steering library operations",
 };
 
 function layerPatterns(layer) {

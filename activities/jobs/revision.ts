@@ -1,4 +1,5 @@
 import { listParts } from "../../db/runs/jobs.js";
+import { lengthNamedIn } from "../../domain/revising/revising.js";
 import { Halted } from "../../domain/runs/interruptions.js";
 import { countWords } from "../../domain/text/lengths.js";
 import { spliced } from "../../domain/text/quotes.js";
@@ -30,18 +31,21 @@ export const runRevision: StepRunner<"revision"> = async ({ deps: { gateway }, j
     chapter,
     focus: [before, ...findings.map(({ message }) => message)].join("\n"),
   });
-  const words = countWords(before, novel.brief.language);
   const { secretFilter } = promptBuilder.story;
   const notes = findings.map((one) => ({ ...one, ...secretFilter?.remove({ message: one.message, fix: one.fix }) }));
+  const named = lengthNamedIn(findings);
+  const words = Math.max(countWords(before, novel.brief.language), named ?? 0);
+  const length = named ? "named" : findings.some(({ by }) => by === "author") ? "open" : "same";
   const variables = {
     text,
     paragraph: before,
     findings: notes,
     strengths,
     words,
+    length,
     isEnding: !base.text.slice(end).trim(),
   };
-  const replaces = { text: base.text, start, end, quotes: findings.map(({ quote }) => quote) };
+  const replaces = { text: base.text, start, end, quotes: findings.map(({ quote }) => quote), isCut: named !== null };
   const write = createProseWriter(gateway, promptBuilder, slot, TEMPERATURE);
   const onText = streamJobText(gateway.db, job, step);
   const written = await write({ step: "revision", words, task: ["tasks/revise", variables], replaces, onText });

@@ -12,6 +12,7 @@ import { authorText } from "../../domain/text/strings.js";
 import { Audit, readAudit } from "../../services/checks/audit.js";
 import { checkAsChapter } from "../../services/checks/check-text.js";
 import { Handoff, pageHandoffs } from "../../services/checks/read-handoffs.js";
+import { Mentions, readMentions, withPassages } from "../../services/checks/read-mentions.js";
 import { scannerFor } from "../../services/novels/craft.js";
 import { loadNovel, readNovel } from "../../services/novels/read-novel.js";
 import { pageDocuments } from "../../services/planning/read-document.js";
@@ -21,7 +22,7 @@ import { NovelParams, PageQuery, pageSchema, PROBLEMS, wholeNumber } from "../ht
 const SCAN_BODY_LIMIT = 32 * 1024 * 1024;
 
 const CheckRequest = z.strictObject({ chapter: ChapterNumber, text: authorText(LONGEST_CHAPTER) });
-const GuardFinding = Finding.pick({ severity: true, quote: true, message: true }).extend({
+const GuardFinding = Finding.pick({ severity: true, quote: true, message: true, earlier: true }).extend({
   rule: GuardRule,
   start: z.int().describe("A fault of the whole text has the empty span at 0."),
   end: z.int(),
@@ -47,7 +48,22 @@ export function checkRoutes(app: App, { db, prompts }: ApiDeps): void {
         response: { 200: z.object({ findings: z.array(GuardFinding) }), ...PROBLEMS },
       },
     },
-    async ({ params: { id }, body: { chapter, text } }) => ({ findings: await checkAsChapter(db, id, chapter, text) }),
+    async ({ params: { id }, body: { chapter, text } }) => ({
+      findings: await withPassages(db, id, chapter, await checkAsChapter(db, id, chapter, text)),
+    }),
+  );
+
+  app.post(
+    "/novels/:id/mentions",
+    {
+      schema: {
+        summary: "Find the bible's names in a text, with their entries as of a chapter",
+        params,
+        body: CheckRequest,
+        response: { 200: Mentions, ...PROBLEMS },
+      },
+    },
+    ({ params: { id }, body: { chapter, text } }) => readMentions(db, id, chapter, text),
   );
 
   app.post(

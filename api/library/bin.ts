@@ -11,7 +11,7 @@ import { NovelParams, PROBLEMS, WriteHeaders } from "../http/schemas.js";
 import { NovelView, viewNovel } from "../novels/novel-view.js";
 
 const WRITES_TO_A_NOVEL = /^(POST|PUT|PATCH|DELETE) \/novels\/:id/;
-const STILL_ALLOWED = /^(DELETE \/novels\/:id|POST \/novels\/:id\/(restore|purge|fork|check))$/;
+const STILL_ALLOWED = /^(DELETE \/novels\/:id|POST \/novels\/:id\/(restore|purge|fork|check|mentions))$/;
 
 /** A novel in the bin or on the shelf can be read and exported, and stays as it is. */
 export function refuseWritesPutAway({ db }: ApiDeps): (request: FastifyRequest) => Promise<void> {

@@ -8,13 +8,13 @@ import { inThread } from "../../manuscript/in-thread.js";
 import { BOOK_FORMATS } from "../../manuscript/write/formats.js";
 import { archiveLines } from "../../services/library/archive.js";
 import { finetuneLines } from "../../services/library/finetune.js";
-import { readBook } from "../../services/library/read-book.js";
+import { readBook, readTypedChapters, withChapters } from "../../services/library/read-book.js";
 import { readWorkspace } from "../../services/library/workspace.js";
 import { coverOf } from "../../services/novels/cover.js";
 import { loadNovel, readNovel } from "../../services/novels/read-novel.js";
 import type { ApiDeps, App } from "../deps.js";
 import { asFile, sendLines } from "../http/download.js";
-import { NovelParams, PROBLEMS, unlessEmpty, wholeNumber } from "../http/schemas.js";
+import { Flag, NovelParams, PROBLEMS, unlessEmpty, wholeNumber } from "../http/schemas.js";
 import { ARCHIVE_ENDING } from "./archive-file.js";
 
 const FORMATS = {
@@ -32,6 +32,7 @@ const ExportQuery = z.strictObject({
     .describe("`chapters` is a zip with a text file for each."),
   from: unlessEmpty(wholeNumber(1, MAX_CHAPTERS)).describe("The first chapter, by its position."),
   to: unlessEmpty(wholeNumber(1, MAX_CHAPTERS)),
+  drafts: Flag.optional().describe("Take in typing that is not yet a version. An archive always has it."),
 });
 
 function spanOf({ format, from, to }: z.infer<typeof ExportQuery>, { chaptersDone }: Novel): Span {
@@ -44,13 +45,30 @@ function spanOf({ format, from, to }: z.infer<typeof ExportQuery>, { chaptersDon
   return { from: from ?? 1, to: Math.min(to ?? chaptersDone, chaptersDone) };
 }
 
+function warn(reply: FastifyReply, warning: string): void {
+  const earlier = reply.getHeader("x-longhand-warning");
+  void reply.header("x-longhand-warning", (earlier ? `${String(earlier)}%20` : "") + encodeURIComponent(warning));
+}
+
+/** A header has little room. */
+const MOST_NAMED = 10;
+
+function lacksTyping(chapters: { number: number }[]): string {
+  const numbers =
+    chapters
+      .slice(0, MOST_NAMED)
+      .map(({ number }) => number)
+      .join(", ") + (chapters.length > MOST_NAMED ? ", …" : "");
+  return `The file lacks typing that is not yet a version, in chapter ${numbers}. Export with \`drafts\` to take it in.`;
+}
+
 /** A missing font is no reason to withhold the book. */
 async function coverIfDrawn(deps: ApiDeps, novel: Novel, reply: FastifyReply): Promise<Uint8Array | null> {
   try {
     return await coverOf(deps.db, novel, "ebook", deps.fontFolders);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    void reply.header("x-longhand-warning", encodeURIComponent(`The book has no cover. ${error.message}`));
+    warn(reply, `The book has no cover. ${error.message}`);
     return null;
   }
 }
@@ -61,7 +79,8 @@ export function exportRoutes(app: App, deps: ApiDeps): void {
   const content = Object.fromEntries(Object.values(FORMATS).map(({ type }) => [type, file]));
   const schema = {
     summary: "Export the book as far as it is written",
-    description: "The header `x-longhand-warning`, percent-encoded, says so if an EPUB lacks its cover.",
+    description:
+      "The header `x-longhand-warning`, percent-encoded, says so if an EPUB lacks its cover, or a book some drafts.",
     params: NovelParams,
     querystring: ExportQuery,
     response: { 200: { description: "The file", content }, ...PROBLEMS },
@@ -78,7 +97,10 @@ export function exportRoutes(app: App, deps: ApiDeps): void {
         readNovel(db, novel.id, (tx) => write(archiveLines(tx, novel.id), { gzip: true })),
       );
     if (format === "finetune") return sendLines(reply, send, (write) => write(finetuneLines(db, prompts, novel, span)));
-    const book = await readBook(db, novel, span);
+    const versions = await readBook(db, novel, span);
+    const typed = await readTypedChapters(db, novel, { from: span.from, to: query.to ?? MAX_CHAPTERS });
+    const book = query.drafts ? withChapters(versions, typed) : versions;
+    if (query.drafts === undefined && typed.length > 0) warn(reply, lacksTyping(typed));
     if (format === "workspace")
       return send(await inThread("workspace", book, await readNovel(db, novel.id, (tx) => readWorkspace(tx, novel))));
     return send(

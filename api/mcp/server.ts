@@ -2,6 +2,7 @@ import { McpServer } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { BOARD_TOOLS } from "./board-tools.js";
 import { ASSIST_TOOLS } from "./assist-tools.js";
+import { DRAFT_TOOLS } from "./draft-tools.js";
 import { MATERIAL_TOOLS } from "./material-tools.js";
 import { READING_TOOLS } from "./reading-tools.js";
 import { SOURCE_TOOLS } from "./source-tools.js";
@@ -35,6 +36,7 @@ export function createMcpServer(api: Api, version: string): McpServer {
     ...READING_TOOLS,
     ...WRITING_TOOLS,
     ...ASSIST_TOOLS,
+    ...DRAFT_TOOLS,
     ...STEERING_TOOLS,
     ...MATERIAL_TOOLS,
     ...BOARD_TOOLS,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import type { Page } from "../../domain/page.js";
 
-export type Method = "GET" | "POST" | "PATCH";
+export type Method = "GET" | "POST" | "PUT" | "PATCH";
 
 /** The public API. Every tool goes through it, and so has its rules and its errors. A refusal is thrown with its detail. */
 export type Api = <Result>(method: Method, path: string, data?: object) => Promise<Result>;

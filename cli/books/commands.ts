@@ -29,6 +29,7 @@ export function addBookCommands(program: Command): void {
     )
     .option("--from <n>", "the first chapter", number(1))
     .option("--to <n>", "the last chapter", number(1))
+    .option("--drafts", "take in typing that is not yet a version")
     .option("--out <file>", "the file to write (default: named after the title)")
     .action(async (novel: string, flags: ExportFlags) => (await import("./export.js")).exportBook(novel, flags));
 

@@ -11,6 +11,7 @@ export interface ExportFlags extends ClientFlags {
   format?: ExportFormat;
   from?: number;
   to?: number;
+  drafts?: boolean;
   out?: string;
 }
 
@@ -39,7 +40,14 @@ export async function exportBook(novel: string, flags: ExportFlags): Promise<voi
   await assertWritable(out);
   await withClient(flags, async (client) => {
     const path = { id: await fullId(client.api, novel) };
-    await save(client, await client.api.open("/novels/{id}/export", { path, query: { format, from, to } }), out);
+    await save(
+      client,
+      await client.api.open("/novels/{id}/export", {
+        path,
+        query: { format, from, to, drafts: flags.drafts ? "true" : undefined },
+      }),
+      out,
+    );
   });
 }
 

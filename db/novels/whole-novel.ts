@@ -17,6 +17,8 @@ export const NOVEL_TABLES = {
   chapter_versions: "number, version",
   deleted_chapters: "serial",
   earlier_chapters: "place",
+  drafts: "seq",
+  writing_days: "day",
   documents: "kind, chapter, version",
   entities: "seq",
   names: "seq",
@@ -128,7 +130,7 @@ export async function readStamp(db: Db, novelId: string): Promise<string> {
   const { rows } = await sql<{ stamp: string }>`
     SELECT json_build_array(
       revision, released, unlocked, title, (SELECT max(seq) FROM change_log WHERE novel_id = ${novelId}),
-      ${sql.join(["findings", "overrides", "proposals", "sources", "covers"].map(writesTo))})::text AS stamp
+      ${sql.join(["drafts", "findings", "overrides", "proposals", "sources", "covers"].map(writesTo))})::text AS stamp
     FROM novels WHERE id = ${novelId}`.execute(db);
   return rows[0]?.stamp ?? "";
 }

@@ -60,6 +60,8 @@ export interface RunFacts<Take extends Unit> {
   toReview: Take | undefined;
   /** Newest first. */
   open: Take[];
+  /** The author has a draft of the chapter after the last. */
+  authorHasNext?: boolean;
   /** A serial is ahead of its pace. No time means until a chapter is released. */
   delay: { until: Date | null } | null;
 }
@@ -114,6 +116,9 @@ export function decideNext<Take extends Unit>(book: BookFacts, run: RunFacts<Tak
     unit?.kind === "reading"
       ? run.open.find(({ kind, chapter }) => kind === "reading" && chapter === unit.chapter)
       : run.open.find((one) => (isInstruction(unit) ? one.kind === unit?.kind : !isInstruction(one)));
+  const work = take ?? unit;
+  if (run.authorHasNext && work?.kind === "chapter" && work.chapter > book.chaptersDone)
+    return { kind: "rest", until: null };
   if (take) return { kind: "go-on", take, aside };
   if (!unit) return { kind: "complete" };
   if (run.delay && (unit.kind === "chapter" || unit.kind === "arc")) return { kind: "rest", until: run.delay.until };

@@ -23,6 +23,7 @@ import type { Language } from "../../domain/text/language.js";
 import { countWords } from "../../domain/text/lengths.js";
 import { passagesOf } from "../../domain/text/terms.js";
 import { readNumbering } from "../novels/imported-book.js";
+import { followDraft } from "./follow-draft.js";
 
 export function memoriesOf(
   { number, text }: Pick<NewChapter, "number" | "text">,
@@ -90,6 +91,7 @@ export async function addChapter(
     offers: chapter.via === "edit" ? await offersIn(tx, novel, chapter, before?.text) : null,
   });
   const { id, version } = added;
+  await followDraft(tx, novel, added, !before && chapter.serial === undefined);
   if (before && [before, added].every(({ via }) => via === "edit" || via === "outside"))
     await setSettling(tx, id, settlingMs(added.createdAt.getTime() - before.createdAt.getTime(), before.settleMs));
   // While it is being indexed, the passages of a chapter that was rewound may still stand here.

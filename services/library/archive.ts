@@ -18,7 +18,7 @@ import { writeCopy } from "./copy-novel.js";
 
 const FORMAT = "longhand-archive";
 /** Raised whenever a migration changes what an archive holds. A column that an older archive lacks takes its default. */
-export const ARCHIVE_VERSION = 2;
+export const ARCHIVE_VERSION = 3;
 const BATCH = { rows: 200, characters: 4_000_000 };
 
 const Versioned = z.object({ format: z.literal(FORMAT), version: z.int() });

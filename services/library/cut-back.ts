@@ -24,6 +24,7 @@ import { Refusal } from "../../domain/refusal.js";
 import type { Language } from "../../domain/text/language.js";
 import { foldBible } from "../bible/fold.js";
 import { withLaterRenames } from "../bible/later-renames.js";
+import { setNextDraftAside } from "../drafts/next-chapter.js";
 import { cancelJob, listRunningJobs } from "../jobs/jobs.js";
 import { trimIndex } from "../novels/indexing.js";
 import { discardTake } from "../takes/discard-take.js";
@@ -114,6 +115,7 @@ export async function cutBack(tx: Db, novel: Novel, last: number, originalId = n
   await rewindFindings(tx, novel, last);
   await deleteImpactsAfter(tx, novel.id, last);
   await retractChapters(tx, novel, later);
+  if (last < novel.chaptersDone) await setNextDraftAside(tx, novel.id);
   for (const kind of OF_A_CHAPTER) await retractDocuments(tx, novel, kind, gone, true);
   await retractDocuments(tx, novel, "outline", later, false);
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { countPending } from "../../db/bible/proposals.js";
 import { countUnread } from "../../db/chapters/chapters.js";
+import { listNovelsWithNextDraft } from "../../db/chapters/drafts.js";
 import { listSettling } from "../../db/chapters/settling.js";
 import { type Db, inSnapshot } from "../../db/connect.js";
 import { listNovels, type Novel } from "../../db/novels/novels.js";
@@ -44,7 +45,11 @@ export const NovelSummary = z.object({
   released: z.int().describe("How many chapters readers have seen."),
   unlocked: z.array(z.int()).describe("Released chapters that may be changed all the same."),
   pace: Pace,
-  restsUntil: z.string().nullable().describe("While the phase is `resting`, unless it waits for a release."),
+  restsUntil: z
+    .string()
+    .nullable()
+    .describe("While the phase is `resting`, unless it waits for a release or for the author."),
+  authorHasNext: z.boolean().describe("The chapter after the last has a draft, so the agents do not write it."),
   settling: z
     .object({ chapter: z.int(), until: z.string() })
     .nullable()
@@ -102,7 +107,13 @@ function settlingNotice({ chapter, until }: NonNullable<NovelSummary["settling"]
   );
 }
 
-function restNotice({ phase, state, restsUntil, pace }: Novel): Notice | null {
+function restNotice({ id, phase, state, restsUntil, pace, chaptersDone }: Novel, authorHasNext: boolean): Notice | null {
+  const chapter = chaptersDone + 1;
+  if (authorHasNext && state === "running")
+    return notice(
+      { code: "author-has-next" },
+      `You have a draft of chapter ${chapter}, so the agents do not write it. Save it as a version, or hand it back with DELETE /novels/${id}/chapters/${chapter}/draft.`,
+    );
   if (phase !== "resting" || state !== "running") return null;
   return restsUntil
     ? notice(
@@ -130,6 +141,7 @@ export async function describeNovels(db: Db, { missing, fault }: Models, novels:
   const unread = await countUnread(db, ids);
   const waiting = (await listWaitingTakes(db, ids)).filter(({ kind }) => kind !== "job");
   const edited = await listSettling(db, ids);
+  const drafted = await listNovelsWithNextDraft(db, ids);
   const stalls = await findStalls(db, ids);
   const wereReal = await Promise.all(novels.map(async (novel) => (await rehearsalStart(db, novel)) > 0));
   return novels.map((novel, index) => {
@@ -145,7 +157,7 @@ export async function describeNovels(db: Db, { missing, fault }: Models, novels:
       wereReal[index] ? notice({ code: "was-real" }, REAL_AGAIN) : null,
       providerWait && notice({ code: "provider-wait" }, describeWait(providerWait)),
       stalledSince ? stallNotice(stalledSince) : null,
-      restNotice(novel),
+      restNotice(novel, drafted.has(novel.id)),
       seriesNotice(novel),
       settling && settlingNotice(settling),
       novel.warning ? notice({ code: "context-cut" }, novel.warning) : null,
@@ -154,6 +166,7 @@ export async function describeNovels(db: Db, { missing, fault }: Models, novels:
     return {
       ...novel,
       settling,
+      authorHasNext: drafted.has(novel.id),
       language: novel.brief.language,
       status: statusOf(novel.state, checkpoint !== null),
       notices: notices.map(({ message }) => message),

@@ -1,14 +1,24 @@
+import { deleteDrafts } from "../../db/chapters/drafts.js";
 import type { Db } from "../../db/connect.js";
 import { type Novel, updateNovel, withNovel } from "../../db/novels/novels.js";
 import { type NovelTable, type RawRow, readNovelRow, readRows, type Rows } from "../../db/novels/whole-novel.js";
 import { isOutside } from "../../domain/chapters/move.js";
+import { listAllDrafts } from "../drafts/drafts.js";
 import { endRehearsal, rehearsalStart } from "../runs/end-rehearsal.js";
 import { writeCopy } from "./copy-novel.js";
 import { assertWritten, cutBack } from "./cut-back.js";
 import { JOURNAL } from "./shelve-novel.js";
 
 /** A fork has a story, and no past of spending or steering. */
-const HISTORY: NovelTable[] = [...JOURNAL, "checkpoints", "commands", "jobs", "impacts", "deleted_chapters"];
+const HISTORY: NovelTable[] = [
+  ...JOURNAL,
+  "checkpoints",
+  "commands",
+  "jobs",
+  "impacts",
+  "deleted_chapters",
+  "writing_days",
+];
 export const NOTHING_SPENT = {
   calls: 0,
   estimated_calls: 0,
@@ -57,6 +67,10 @@ export function fork(db: Db, novelId: string, atChapter: number, title?: string)
       fresh,
     );
     await cutBack(tx, novel, atChapter, novelId);
+    await deleteDrafts(
+      tx,
+      (await listAllDrafts(tx, novel)).flatMap(({ id, setAside }) => (setAside ? id : [])),
+    );
     await endRehearsal(tx, novel, novelId);
     if (title) await updateNovel(tx, novel, { title, brief: { ...novel.brief, title } });
     return novel;

@@ -5,6 +5,7 @@ import { bareBookTitle } from "../../domain/chapters/titles.js";
 import type { Span } from "../../domain/planning/plot.js";
 import type { Book } from "../../manuscript/book.js";
 import { withPrintedTitles } from "../chapters/printed-titles.js";
+import { latestTyping, listAllDrafts } from "../drafts/drafts.js";
 import { readMatter } from "../novels/matter.js";
 
 export async function readBook(tx: Db, novel: Novel, { from, to }: Span): Promise<Book> {
@@ -31,4 +32,20 @@ export async function readBook(tx: Db, novel: Novel, { from, to }: Span): Promis
       volume,
     })),
   };
+}
+
+/** The chapters of a span that have drafts, as they would be with those in the book. */
+export async function readTypedChapters(db: Db, novel: Novel, { from, to }: Span): Promise<Book["chapters"]> {
+  const chapters = [];
+  for (const { number, label, target } of await listAllDrafts(db, novel)) {
+    if (number === null || number < from || number > to) continue;
+    const { title, text } = await latestTyping(db, novel, target);
+    if (text.trim()) chapters.push({ number, label, title, text, volume: target.current?.volume ?? null });
+  }
+  return chapters;
+}
+
+export function withChapters(book: Book, chapters: Book["chapters"]): Book {
+  const byNumber = new Map([...book.chapters, ...chapters].map((chapter) => [chapter.number, chapter]));
+  return { ...book, chapters: [...byNumber.values()] };
 }

@@ -17,6 +17,7 @@ import { oneLine } from "../../domain/text/strings.js";
 import type { Prompts } from "../../settings/prompts.js";
 import { replotBible, replotThreads, seedBible } from "../bible/seed-bible.js";
 import { addChapter } from "../chapters/add-chapter.js";
+import { assertNotAuthors } from "../drafts/next-chapter.js";
 import { recordChapterImpact } from "../impacts/impacts.js";
 import { bestRows, requireWork } from "../takes/take-work.js";
 import { commitCastSheet } from "./commit-cast-sheet.js";
@@ -89,6 +90,7 @@ async function commitArc(commit: Commit): Promise<void> {
 async function commitChapter(commit: Commit): Promise<void> {
   const { tx, novel, take, rows } = commit;
   if (await findFirstToRead(tx, novel.id)) throw new Halted();
+  await assertNotAuthors(tx, novel, take);
   const { plan, draft, judgement, extraction, summary } = requireWork(
     workAt(rows),
     "plan",

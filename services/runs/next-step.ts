@@ -26,6 +26,7 @@ import { type BookFacts, decideNext, mayResearchNow, nextUnit } from "../../doma
 import type { Step, TakeKind, Task } from "../../domain/runs/steps.js";
 import type { Models } from "../../settings/models.js";
 import { recheckOnlyBestDraft } from "../checks/judge-round.js";
+import { authorHasNext } from "../drafts/next-chapter.js";
 import { remainingWaitMs } from "../jobs/provider-wait.js";
 import { changeNovel, readProgress } from "../novels/change-novel.js";
 import { hasUnreadCast, isPlotOutdated, isSteered } from "../novels/material.js";
@@ -152,7 +153,14 @@ async function chooseTake(tx: Db, novel: Novel, models: Models): Promise<RunTake
   const checkpoint = (await findOpenCheckpoint(tx, novel.id))?.kind;
   const toReview = pending.find((take) => take.awaiting && wantsReview(take.awaiting, take, novel));
   const open = pending.filter(({ status }) => status === "open");
-  const decision = decideNext(book, { ...novel, checkpoint, toReview, open, delay: await paceDelay(tx, novel) });
+  const decision = decideNext(book, {
+    ...novel,
+    checkpoint,
+    toReview,
+    open,
+    authorHasNext: await authorHasNext(tx, novel.id),
+    delay: await paceDelay(tx, novel),
+  });
   const isAside = "aside" in decision && decision.aside;
   const hasReading =
     book.toRead !== undefined ||

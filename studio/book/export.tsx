@@ -3,10 +3,13 @@ import type { ExportFormat } from "../../client/views.js";
 import { download } from "../client/download.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
+import { useDrafts } from "../drafts/drafts.js";
 import { Form } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
-import { Choice, Field, type Values } from "../parts/fields.js";
+import { Choice, Field, Tick, type Values } from "../parts/fields.js";
 import { Particulars } from "../parts/worded.js";
+import { headingOf, listed } from "../words/format.js";
+import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 
 const t = words({
@@ -16,6 +19,10 @@ const t = words({
   from: ["From chapter", "从第几章"],
   to: ["To chapter", "到第几章"],
   download: ["Download", "下载"],
+  drafts: [
+    (which: string): string => `With my latest typing, which is not yet in the book: ${which}`,
+    (which: string): string => `带上尚未收入书中的草稿：${which}`,
+  ],
   rehearsal: ["The file will be marked as a rehearsal.", "导出的文件会标明是排练。"],
 });
 const formats = words<Record<ExportFormat, string>>({
@@ -29,16 +36,24 @@ const formats = words<Record<ExportFormat, string>>({
   archive: ["Full backup", "完整备份"],
 });
 
+const MOST_NAMED = 5;
+
 export function Export(): ReactNode {
   const { path, chaptersDone, rehearsal } = useNovel();
   const [format, setFormat] = useState<ExportFormat>("epub");
   const [warning, setWarning] = useState("");
+  const drafts = useDrafts().filter(({ setAside }) => !setAside);
   const save = async (values: Values): Promise<void> =>
     setWarning(
       await download(
         await api.open("/novels/{id}/export", {
           path,
-          query: { format, from: values.number("from"), to: values.number("to") },
+          query: {
+            format,
+            from: values.number("from"),
+            to: values.number("to"),
+            drafts: String(drafts.length === 0 || values.flag("drafts")),
+          },
         }),
       ),
     );
@@ -56,6 +71,15 @@ export function Export(): ReactNode {
           <Field label={t.from} name="from" placeholder="1" {...range} />
           <Field label={t.to} name="to" placeholder={String(chaptersDone)} {...range} />
         </div>
+        {drafts.length > 0 && format !== "archive" && format !== "finetune" && (
+          <Tick
+            name="drafts"
+            defaultChecked
+            label={t.drafts(
+              drafts.length > MOST_NAMED ? common.chapters(drafts.length) : listed(drafts.map(headingOf)),
+            )}
+          />
+        )}
         {rehearsal && <small>{t.rehearsal}</small>}
       </Form>
       {warning && (

@@ -41,6 +41,8 @@ export interface EditorHandle extends EditorText {
   hasDraft: boolean;
   /** Makes a version of any typing, for what works only on versions. */
   putInBook: () => Promise<Chapter>;
+  /** Sets the draft aside. */
+  discard: () => Promise<void>;
 }
 
 export const EditorContext = createContext<EditorHandle | null>(null);

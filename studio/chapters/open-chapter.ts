@@ -34,13 +34,15 @@ export async function readNumbers(novelId: string): Promise<(chapterId: string) 
   };
 }
 
-async function readAgain(novelId: string, last: Chapter, chaptersDone: number): Promise<Followed> {
+async function readAgain(novelId: string, last: Chapter): Promise<Followed> {
   const read = async (n: number): Promise<Chapter | undefined> => {
     const chapter = await api.get("/novels/{id}/chapters/{n}", { path: { id: novelId, n } }).catch((error: unknown) => {
       if (!(error instanceof Problem && error.code === "chapter-not-found")) throw error;
     });
     return chapter?.id === last.id ? chapter : undefined;
   };
+  // The novel as the page has it may be from before a rewind.
+  const { chaptersDone } = await api.get("/novels/{id}", { path: { id: novelId } });
   let chapter = last.number <= chaptersDone ? await read(last.number) : undefined;
   while (!chapter) {
     const { chapters } = await api.get("/novels/{id}/contents", { path: { id: novelId } });
@@ -68,7 +70,7 @@ export function useOpenChapter(number: number): OpenChapter {
     enabled: ({ state }) => state.data !== undefined || (isWritten && !visit.opensNext),
     async queryFn() {
       const last = queries.getQueryData<Followed>(queryKey);
-      if (last) return readAgain(id, last.chapter, chaptersDone);
+      if (last) return readAgain(id, last.chapter);
       return { chapter: await api.get("/novels/{id}/chapters/{n}", { path: { id, n: visit.number } }), isGone: false };
     },
   });

@@ -2,6 +2,7 @@ import { type ReactNode, use } from "react";
 import type { Notices } from "../../domain/causes.js";
 import { LiveContext } from "../client/live.js";
 import { useNovel } from "../client/novel.js";
+import { PendingDrafts } from "../drafts/drafts.js";
 import { Particulars, Worded } from "../parts/worded.js";
 import { wordNotice } from "../words/notices.js";
 import { Directions } from "./directions.js";
@@ -22,7 +23,7 @@ export function DeskLayout({ notes, children }: { notes?: ReactNode; children: R
   const all = [...notices.map((message, index) => ({ message, cause: noticeCauses[index] })), ...warnings];
   // The progress beside the sheet tells of a wait.
   const said = new Map(
-    all.filter(({ cause }) => cause?.code !== "provider-wait").map(({ message, cause }) => [message, cause]),
+    all.filter(({ cause }) => cause?.code !== "provider-wait" && cause?.code !== "author-has-next").map(({ message, cause }) => [message, cause]),
   );
   return (
     <div className="with-margin desk">
@@ -31,6 +32,7 @@ export function DeskLayout({ notes, children }: { notes?: ReactNode; children: R
       <div className="margin">
         {notes}
         <Directions />
+        <PendingDrafts />
         {[...said].map(([message, cause]) => (
           <div key={message} className="muted small">
             <Worded word={wordNotice} cause={cause} message={message} />

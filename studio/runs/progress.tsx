@@ -3,6 +3,7 @@ import { type ReactNode, use } from "react";
 import { api } from "../client/http.js";
 import { LiveContext, type Step } from "../client/live.js";
 import { useNovel } from "../client/novel.js";
+import { NextIsYours } from "../drafts/drafts.js";
 import { Action, Ask } from "../parts/actions.js";
 import { StatusMark } from "../parts/blocks.js";
 import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
@@ -30,6 +31,7 @@ const t = words({
   stalled: ["No progress for a while", "已有一段时间没有进展"],
   provider: ["Waiting for the provider", "等待模型服务恢复"],
   settling: ["Waiting for your edit to settle", "等你改完再往下写"],
+  yours: ["Waiting for your chapter", "等你写完这一章"],
   thinking: ["thinking", "思考中"],
   finished: ["done", "完成"],
   working: ["at work", "工作中"],
@@ -131,6 +133,7 @@ export function Progress(): ReactNode {
     providerWait,
     stalledSince,
     settling,
+    authorHasNext,
     chaptersDone,
     chaptersPlanned,
     chaptersRead,
@@ -138,7 +141,8 @@ export function Progress(): ReactNode {
   } = useNovel();
   const { steps } = use(LiveContext);
   const isRunning = status === "running";
-  const held = stalledSince ? t.stalled : providerWait ? t.provider : settling && t.settling;
+  const waits = authorHasNext && phase === "resting" ? t.yours : settling && t.settling;
+  const held = stalledSince ? t.stalled : providerWait ? t.provider : waits;
   const done = common.progress(chaptersDone, chaptersPlanned);
   return (
     <div className="progress stack">
@@ -161,6 +165,7 @@ export function Progress(): ReactNode {
           </Link>
         )}
       </small>
+      <NextIsYours />
       {providerWait ? (
         <WaitForProvider wait={providerWait} retry={() => api.post("/novels/{id}/retry", { path })} />
       ) : (

@@ -5,6 +5,7 @@ import { api, Problem } from "../client/http.js";
 import { LiveContext, useLive } from "../client/live.js";
 import { langOf, NovelContext } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
+import { useCarriedTyping } from "../drafts/unsent.js";
 import { Action } from "../parts/actions.js";
 import { RehearsalMark } from "../parts/blocks.js";
 import { Loaded } from "../parts/states.js";
@@ -28,6 +29,7 @@ const t = words({
 
 function OpenNovel({ view }: { view: NovelView }): ReactNode {
   const novel = useMemo(() => ({ ...view, path: { id: view.id } }), [view]);
+  useCarriedTyping(novel.id);
   const live = useLive(novel);
   const { id, place, status } = novel;
   const heading = (

@@ -34,6 +34,7 @@ export const wordNotice = wording<Notices>({
     ({ perDay, until }) => `It writes ${perDay} a day, and goes on at ${moment(until)}.`,
     ({ perDay, until }) => `每天写 ${perDay} 章，${moment(until)} 继续。`,
   ],
+  "author-has-next": ["You are writing the next chapter, so the agents do not.", "下一章由你在写，智能体不会动笔。"],
   "buffer-full": [
     ({ buffer }) => `Its reserve of ${buffer} is full. It goes on when you release a chapter.`,
     ({ buffer }) => `存稿已满 ${buffer} 章，你发布一章后就会继续。`,

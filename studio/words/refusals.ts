@@ -240,6 +240,8 @@ const word = wording<Refusals & { unreachable: null; "not-found": null }>({
     "有一段在改写之后又被改过。请去掉那条改写，或者重新修订。",
   ],
   "stale-value": STALE,
+  "stale-draft": STALE,
+  "draft-in-use": ["That typing is a chapter's draft again, so it was not deleted.", "这些文字又成了某一章的草稿，所以没有删除。"],
   "stale-version": STALE,
   "summary-too-long": [
     ({ most }) => `A summary may have ${count(most)} words. Put particulars in the bible instead.`,

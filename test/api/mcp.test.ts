@@ -39,7 +39,7 @@ test.each(Object.keys(TRANSPORTS))(
     const { messages } = await client.getPrompt({ name: "write_chapter", arguments: {} });
     const names = (await client.listTools()).tools.map(({ name }) => name);
     expect(names).toEqual(expect.arrayContaining(messages[0].content.text.match(/novel_\w+/g)));
-    expect(names).toHaveLength(31);
+    expect(names).toHaveLength(36);
 
     const { work_id } = await call("create", { premise: "一个县城修表匠的最后一单", wordsPerChapter: 200 });
     const novel = longhand.novelOf(work_id);
@@ -223,6 +223,8 @@ test("only the tools that can do nothing but read or add say that they are not d
     novel_memory_update: true,
     novel_outline_add: true,
     novel_outline_move: true,
+    novel_draft_save: true,
+    novel_replace: true,
     novel_launch: true,
     novel_approve: true,
     novel_override: true,

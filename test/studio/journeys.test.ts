@@ -87,24 +87,25 @@ browserTest(
 
     await link(page, "Next →").click();
     await seen(page, "Nobody aboard spoke.");
-    await link(page, "Edit").click();
     await page.getByText("Nobody aboard spoke.").and(page.locator(".cm-line")).click();
     await page.keyboard.press("End");
     await page.keyboard.type(" A bell rang.");
     await page.reload();
     await seen(page, "Nobody aboard spoke. A bell rang.");
-    await novel.put(2, { baseVersion: 1, text: "Halfway over, the rope parted.\n\nNobody aboard spoke." });
+    await novel.put(2, { baseVersion: 1, text: "Halfway over, the rope parted.\n\nNobody aboard spoke. Rain fell." });
     await seen(page, "got a new version while you were typing");
     await expectSound(page);
-    await button(page, "Save as the newest version").click();
-    await seen(page, "version 3");
+    await button(page, "Keep the text as it now stands").click();
+    await button(page, "Put in the book").click();
+    await page.getByText("In the book", { exact: true }).waitFor();
     expect((await novel.get("/chapters/2")).text).toBe(
       "Halfway over, the rope went slack.\n\nNobody aboard spoke. A bell rang.",
     );
-    await link(page, "Versions").click();
+    await page.getByText("Versions", { exact: true }).click();
+    await button(page, "Version 3 · current").click();
     await seen(page.locator("ins"), "A bell rang");
 
-    await link(page, "Read").click();
+    await button(page, "Back to the text").click();
     await page.getByText("Take another path from here").click();
     await button(page, "Rewind to this chapter…").click();
     await seen(page.getByRole("dialog"), "The Far Bank");
@@ -139,8 +140,8 @@ browserTest(
 browserTest("a note on a passage becomes a rewrite, which the author merges", async () => {
   const novel = await longhand.imported(MANUSCRIPT);
   longhand.model.script = ({ agent }) => (agent === "writer" ? "Halfway over, the rope sang and gave." : undefined);
-  const page = await openNovel(novel, "/chapters/2/review");
-  await page.getByText("Halfway over").selectText();
+  const page = await openNovel(novel, "/chapters/2");
+  await page.getByText("Halfway over").click();
   await button(page, "Add a note").click();
   await page.getByLabel("What is wrong with them?").fill("Too quiet.");
   await button(page, "Save").click();
@@ -148,7 +149,7 @@ browserTest("a note on a passage becomes a rewrite, which the author merges", as
   await button(page, "Rewrite the chosen passages (1)").click();
   await seen(page.locator("ins"), "sang");
   await button(page, "Merge into the chapter").click();
-  await seen(page, "No findings yet");
+  await seen(page.locator(".cm-line"), "the rope sang and gave.");
   expect((await novel.get("/chapters/2")).text).toContain("the rope sang and gave.");
 });
 
@@ -196,7 +197,7 @@ browserTest(
 
 browserTest("what is typed while a save is under way is kept", async () => {
   const novel = await longhand.imported(MANUSCRIPT);
-  const page = await studio.open(`${longhand.url}/studio/novels/${novel.id}/chapters/2/edit`);
+  const page = await studio.open(`${longhand.url}/studio/novels/${novel.id}/chapters/2`);
   const reply = gate();
   await page.route(/chapters\/2\?chapterId=/, async (route) => {
     const response = await route.fetch();
@@ -210,9 +211,11 @@ browserTest("what is typed while a save is under way is kept", async () => {
   await expect.poll(async () => (await novel.get("/chapters/2")).version).toBe(2);
   await page.keyboard.type(" Twice.");
   reply.open();
-  await button(page, "Save").click();
-  await seen(page, "version 3");
-  expect((await novel.get("/chapters/2")).text).toMatch(/spoke\. A bell rang\. Twice\.$/);
+  await seen(page, "Draft saved");
+  expect(await novel.get("/chapters/2/draft")).toMatchObject({
+    text: expect.stringMatching(/spoke\. A bell rang\. Twice\.$/),
+    baseVersion: 2,
+  });
 });
 
 browserTest("a book that was cancelled after its last chapter is finished from the desk", async () => {

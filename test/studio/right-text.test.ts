@@ -37,34 +37,6 @@ browserTest("a chapter to redo is chosen by its heading, and the author's own is
   ]);
 });
 
-browserTest("a note is put on the very words that were selected", async () => {
-  const text = "Hester said no.\n\nHester said no.\n\nHester said no.\n\nShe left.";
-  const novel = await handwritten(longhand, [text]);
-  const page = await openNovel(novel, "/chapters/1/review");
-  await page.getByText("Hester said no.").nth(2).selectText();
-  await button(page, "Add a note").click();
-  await page.getByLabel("What is wrong with them?").fill("Once too often.");
-  await button(page, "Save").click();
-  await expect
-    .poll(() => novel.all("/findings"))
-    .toMatchObject([{ start: text.lastIndexOf("Hester"), quote: "Hester said no." }]);
-});
-
-browserTest("indented lines are saved as they were typed", async () => {
-  const novel = await handwritten(longhand, ["雾起了。"]);
-  const page = await openNovel(novel, "/chapters/1/edit");
-  await page.locator(".cm-line").click();
-  await page.keyboard.press("End");
-  for (const line of ["船到了。", "他没动。", "绳断了。"]) {
-    await page.keyboard.press("Enter");
-    await page.keyboard.insertText(`\u3000\u3000${line}`);
-  }
-  await button(page, "Save").click();
-  await expect
-    .poll(async () => (await novel.get("/chapters/1")).text)
-    .toBe("雾起了。\n\u3000\u3000船到了。\n\u3000\u3000他没动。\n\u3000\u3000绳断了。");
-});
-
 browserTest("each pair of a rename can be edited, and what stays is shown", async () => {
   const novel = await handwritten(longhand, ["Edie Garrick came. Good day, Miss Garrick. Sit, said Edie."]);
   await novel.post("entities", { kind: "character", name: "Edie Garrick" });

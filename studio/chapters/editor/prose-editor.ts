@@ -1,4 +1,4 @@
-import { history, historyKeymap, insertNewline, isolateHistory, standardKeymap } from "@codemirror/commands";
+import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
 import { unifiedMergeView } from "@codemirror/merge";
 import { Compartment, EditorState, Transaction } from "@codemirror/state";
 import { type Command, EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
@@ -10,6 +10,7 @@ import { words } from "../../words/words.js";
 import type { EditorText, FollowedRange } from "../editor-handle.js";
 import { appearance } from "./appearance.js";
 import { changesBetween, withUnixLines } from "./changes.js";
+import { clipboard } from "./clipboard.js";
 import { highlights, layerOf } from "./highlights.js";
 import { editedTo, styledTyping } from "./styled-typing.js";
 
@@ -42,6 +43,7 @@ export class ProseEditor implements EditorText {
         // The standard Enter indents, as for code.
         keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }, ...standardKeymap, ...historyKeymap]),
         styledTyping,
+        clipboard,
         appearance,
         highlights,
         placeholder(t.begin),
@@ -130,6 +132,12 @@ export class ProseEditor implements EditorText {
     queueMicrotask(() => this.#showHighlights());
   };
 
+  /** Returns the way to take it off the page for good. */
+  mount(parent: HTMLElement): () => void {
+    parent.append(this.view.dom);
+    return () => this.view.destroy();
+  }
+
   edit(edited: Edited): void {
     if (!this.view.state.readOnly) this.view.dispatch(editedTo(this.view.state, edited));
   }
@@ -139,10 +147,10 @@ export class ProseEditor implements EditorText {
     this.focus();
   }
 
-  /** Shows a text that came from elsewhere. The caret keeps to its words, and undo passes it over unless it is `isOwn`. */
-  receive(text: string, isOwn = false): void {
+  /** Shows a text that came from elsewhere. The caret keeps to its words, and undo passes it over. */
+  receive(text: string): void {
     const changes = changesBetween(this.#text, withUnixLines(text));
-    const annotations = isOwn ? isolateHistory.of("full") : Transaction.addToHistory.of(false);
+    const annotations = Transaction.addToHistory.of(false);
     if (!changes.empty) this.view.dispatch({ changes, annotations });
   }
 

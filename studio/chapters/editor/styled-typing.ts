@@ -174,6 +174,9 @@ export const styledTyping: Extension = [
   composition,
   keepMarksPaired,
   EditorView.domEventObservers({
+    keydown: (_event, view) => {
+      if (view.state.field(composition)) finishComposition(view);
+    },
     compositionend: (_event, view) => void setTimeout(() => finishComposition(view), LAST_CHANGE_MS),
   }),
   Prec.high(

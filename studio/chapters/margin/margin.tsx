@@ -3,6 +3,8 @@ import type { Chapter } from "../../../client/views.js";
 import { api } from "../../client/http.js";
 import { useNovel } from "../../client/novel.js";
 import { useGet } from "../../client/queries.js";
+import { PendingDrafts } from "../../drafts/drafts.js";
+import { SetAside } from "../../drafts/set-aside.js";
 import { Action } from "../../parts/actions.js";
 import { NextChapterNotes } from "../../parts/advice.js";
 import { ChapterImpacts } from "../../parts/impacts.js";
@@ -13,6 +15,8 @@ import { words } from "../../words/words.js";
 import { useEditor } from "../editor-handle.js";
 import { Rewind } from "../rewind.js";
 import { Split } from "../split.js";
+import { Draft } from "./draft.js";
+import { NameCard } from "./name-card.js";
 import { Notes } from "./notes.js";
 import { Versions } from "./versions.js";
 
@@ -57,8 +61,10 @@ export function Margin(): ReactNode {
   const { chapter, number } = useEditor();
   return (
     <>
+      <NameCard />
       <Notes />
       <SensitiveHits />
+      <Draft />
       {chapter && <Consequences chapter={chapter} />}
       <div className="stack tight">
         {chapter && <Publishing chapter={chapter} />}
@@ -74,7 +80,9 @@ export function Margin(): ReactNode {
             <Rewind chapter={chapter} />
           </>
         )}
+        <SetAside />
       </div>
+      <PendingDrafts besides={chapter?.id} />
     </>
   );
 }

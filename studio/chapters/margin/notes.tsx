@@ -75,7 +75,14 @@ function useNotes(text: string): Note[] {
   // A finding may be dismissed while its words are only in the draft.
   const decided = stored.filter(({ outdated, status }) => !outdated || status === "dismissed");
   const fresh = found.filter((one, at) => ![...decided, ...found.slice(0, at)].some((other) => isSame(one, other)));
-  return [...decided, ...fresh].filter(stands).sort((a, b) => (a.start ?? 0) - (b.start ?? 0));
+  const withProof = (note: Note): Note => ({
+    ...note,
+    earlier: note.earlier ?? found.findLast((one) => isSame(one, note))?.earlier,
+  });
+  return [...decided, ...fresh]
+    .filter(stands)
+    .map(withProof)
+    .sort((a, b) => (a.start ?? 0) - (b.start ?? 0));
 }
 
 function Decision({ note }: { note: Note }): ReactNode {

@@ -1,6 +1,6 @@
 import { idOfChapter } from "../../domain/bible/ids.js";
 import { recall, remember, rememberedKeys } from "../client/storage.js";
-import { type Typing, typingKey } from "./typing.js";
+import { NEXT, type Unsent, unsentKey } from "./unsent.js";
 
 const BY_NUMBER = /^(typing|review|revision):(?:\/novels\/)?([\da-f-]{36})(?::|\/chapters\/)(\d+)$/;
 
@@ -12,10 +12,10 @@ export function migrateStorage(): void {
   for (const key of rememberedKeys()) {
     const [, kind, novelId, number] = BY_NUMBER.exec(key) ?? [];
     if (!novelId) continue;
-    const value = recall<Typing | string>(key);
+    const value = recall<Unsent | string>(key);
     const isNext = typeof value === "object" && value?.baseVersion === 0;
     const keys = [
-      ...(isNext ? [typingKey(novelId, null)] : []),
+      ...(isNext ? [unsentKey(novelId, NEXT)] : []),
       `${kind}:${novelId}:${idOfChapter(novelId, Number(number))}`,
     ];
     const free = keys.find((one) => recall(one) === null);

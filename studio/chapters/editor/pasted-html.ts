@@ -1,0 +1,75 @@
+import { Parser } from "htmlparser2";
+import { isSceneBreak, type StyledText, textOf, withMarks } from "../../../domain/text/marks.js";
+import { SCENE_BREAK, type Styles } from "../../../domain/text/styled-edits.js";
+import { emphasisOf, parseStyleSheet, type StyleSheet } from "../../../manuscript/read/css-emphasis.js";
+
+const BLOCK = /^(?:p|div|h[1-6]|li|dt|dd|tr|blockquote|section|article|pre|br|hr)$/;
+const UNSEEN = /^(?:title|script|style|xml|del|rt|rp|svg|template|noscript)$/;
+/** Word's bullets, comments, notes and tracked deletions, and whatever is hidden. */
+const JUNK =
+  /display:\s*none|mso-hide:\s*all|mso-list:\s*ignore|mso-element:\s*(?:comment|footnote|endnote)|mso(?:comment|footnote|endnote)reference|msocomanchor|msodel\b/i;
+
+interface Within extends Styles {
+  isJunk?: boolean;
+  keepsLines?: boolean;
+  isSheet?: boolean;
+}
+
+/** A line break in the source is a space, except beside a Chinese character. An indent of U+3000 is text. */
+function paragraphOf(runs: StyledText[]): string {
+  let before = " ";
+  const spaced = runs.map((run) => {
+    const text = run.text
+      .replace(/[\0\u00ad\u200b\ufeff]/g, "")
+      .replace(/(?<=[\u2e80-\u9fff\uff00-\uffef])[\r\n]+|[\r\n]+(?=[\u2e80-\u9fff\uff00-\uffef])/g, "")
+      .replace(/[ \t\r\n\u00a0]+/g, " ")
+      .replace(/^ /, before === " " ? "" : " ");
+    before = text.at(-1) ?? before;
+    return { ...run, text };
+  });
+  const plain = textOf(spaced).trim();
+  return isSceneBreak(plain) || plain === "#" ? SCENE_BREAK : withMarks(spaced).trimEnd();
+}
+
+/** The paragraphs of what a word processor or a web page put on the clipboard, with their italics and bold alone. */
+export function paragraphsOfHtml(html: string): string[] {
+  const [paragraphs, sheets, outer]: [string[], StyleSheet[], Within[]] = [[], [], []];
+  let within: Within = {};
+  let runs: StyledText[] = [];
+  const flush = (): void => {
+    paragraphs.push(paragraphOf(runs));
+    runs = [];
+  };
+  const parser = new Parser({
+    onopentag(name, attributes) {
+      const { style = "", class: classes = "" } = attributes;
+      outer.push(within);
+      within = {
+        ...within,
+        ...emphasisOf(name, attributes, sheets),
+        isSheet: name === "style",
+        isJunk: within.isJunk || UNSEEN.test(name) || JUNK.test(`${style} ${classes}`),
+        keepsLines: within.keepsLines || name === "pre" || /white-space:\s*pre/.test(style),
+      };
+      if (within.isJunk) return;
+      if (BLOCK.test(name)) flush();
+      if (name === "hr") paragraphs.push(SCENE_BREAK);
+      if (name === "td" || name === "th") runs.push({ text: " " });
+    },
+    ontext(text) {
+      if (within.isSheet) sheets.push(parseStyleSheet(text.replace("<!--", "")));
+      if (within.isJunk) return;
+      for (const [index, line] of (within.keepsLines ? text.split("\n") : [text]).entries()) {
+        if (index > 0) flush();
+        runs.push({ text: line, italic: within.italic, bold: within.bold });
+      }
+    },
+    onclosetag(name) {
+      if (BLOCK.test(name) && !within.isJunk) flush();
+      within = outer.pop() ?? {};
+    },
+  });
+  parser.end(html);
+  flush();
+  return paragraphs.filter(Boolean);
+}
