@@ -1,10 +1,18 @@
 import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { useLocation } from "@tanstack/react-router";
 import { useEffect, useEffectEvent, useId, useState } from "react";
 import type { Chapter } from "../../client/views.js";
 import { api, Problem } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useOnward } from "../client/onward.js";
 import { queries } from "../client/queries.js";
+
+declare module "@tanstack/react-router" {
+  interface HistoryState {
+    /** The visit whose chapter this address followed. */
+    follower?: string;
+  }
+}
 
 interface Followed {
   chapter: Chapter;
@@ -76,17 +84,20 @@ export function useOpenChapter(number: number): OpenChapter {
   });
   const isNext = visit.opensNext && !query.data;
   const standsAt = isNext ? chaptersDone + 1 : query.data?.chapter.number;
+  // The chapter may have moved again by the time that the address has followed it.
+  const follower = `${page} ${visit.count}`;
+  const isFollowing = useLocation({ select: ({ state }) => state.follower === follower });
   if (number !== visit.number)
-    setVisit(number === standsAt ? { ...visit, number } : { count: visit.count + 1, number, opensNext });
+    setVisit(number === standsAt || isFollowing ? { ...visit, number } : { count: visit.count + 1, number, opensNext });
 
   const follow = useEffectEvent((n: number) => {
     if (n === number) return;
     const params = { id, n: String(n) };
-    void goOn({ to: "/studio/novels/$id/chapters/$n", params, search: true, replace: true, resetScroll: false });
+    void goOn({ to: "/studio/novels/$id/chapters/$n", params, search: true, state: { follower }, replace: true, resetScroll: false });
   });
   useEffect(() => {
     if (standsAt !== undefined) follow(standsAt);
-  }, [standsAt]);
+  }, [standsAt, visit.number]);
   async function adopt(chapter: Chapter, count = visit.count): Promise<void> {
     await queries.cancelQueries({ queryKey: keyOf(count) });
     queries.setQueryData<Followed>(keyOf(count), { chapter, isGone: false });

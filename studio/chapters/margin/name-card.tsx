@@ -97,6 +97,8 @@ export function NameCard(): ReactNode {
     let last = { text: textNow(), selection: selection() };
     return subscribe(() => {
       if (last.text === textNow() && last.selection !== selection()) moved();
+      // Laid over the text, it could hide what is being typed.
+      if (last.text !== textNow() && document.querySelector(".to-margin")?.checkVisibility()) setShownId(null);
       last = { text: textNow(), selection: selection() };
     });
   }, [subscribe, textNow, selection]);
