@@ -10943,6 +10943,27 @@ export interface components {
         currency: string;
       };
     };
+    ChapterDraftInput: {
+      title: string;
+      text: string;
+      /** @description The version that it was typed on. 0 for the chapter after the last. */
+      baseVersion: number;
+      /** @description Null for the chapter after the last. */
+      chapterId: string | null;
+      /** @description Changes with each write. Send it back, so as to overwrite nobody. */
+      stamp: string;
+    };
+    DraftHeadInput: {
+      id: string;
+      chapterId: string | null;
+      /** @description Where its chapter stands. Null if it is set aside. */
+      number: number | null;
+      label: string;
+      title: string;
+      words: number;
+      setAside: ("gone" | "released" | "rewound" | "discarded" | "replaced" | "late") | null;
+      savedAt: unknown;
+    };
     ImpactInput: {
       id: string;
       chapter: number;
@@ -12296,6 +12317,28 @@ export interface components {
         cost: number | null;
         currency: string;
       };
+    };
+    ChapterDraft: {
+      title: string;
+      text: string;
+      /** @description The version that it was typed on. 0 for the chapter after the last. */
+      baseVersion: number;
+      /** @description Null for the chapter after the last. */
+      chapterId: string | null;
+      /** @description Changes with each write. Send it back, so as to overwrite nobody. */
+      stamp: string;
+    };
+    DraftHead: {
+      id: string;
+      chapterId: string | null;
+      /** @description Where its chapter stands. Null if it is set aside. */
+      number: number | null;
+      label: string;
+      title: string;
+      words: number;
+      setAside: ("gone" | "released" | "rewound" | "discarded" | "replaced" | "late") | null;
+      /** Format: date-time */
+      savedAt: string;
     };
     Impact: {
       id: string;

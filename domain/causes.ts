@@ -184,7 +184,13 @@ export interface Obstacles extends Plain<"no-model" | "bad-settings" | "own-faul
 /** A novel's notices, and the warnings among its events. */
 export interface Notices extends Plain<
   | "author-has-next"
-  |  "rehearsal" | "was-real" | "provider-wait" | "context-cut" | "bad-settings" | "search-failed" | "webhook-failed"
+  | "rehearsal"
+  | "was-real"
+  | "provider-wait"
+  | "context-cut"
+  | "bad-settings"
+  | "search-failed"
+  | "webhook-failed"
 > {
   stalled: { since: string };
   "rests-until": { perDay: number; until: string };

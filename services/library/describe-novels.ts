@@ -107,7 +107,10 @@ function settlingNotice({ chapter, until }: NonNullable<NovelSummary["settling"]
   );
 }
 
-function restNotice({ id, phase, state, restsUntil, pace, chaptersDone }: Novel, authorHasNext: boolean): Notice | null {
+function restNotice(
+  { id, phase, state, restsUntil, pace, chaptersDone }: Novel,
+  authorHasNext: boolean,
+): Notice | null {
   const chapter = chaptersDone + 1;
   if (authorHasNext && state === "running")
     return notice(

@@ -93,7 +93,14 @@ export function useOpenChapter(number: number): OpenChapter {
   const follow = useEffectEvent((n: number) => {
     if (n === number) return;
     const params = { id, n: String(n) };
-    void goOn({ to: "/studio/novels/$id/chapters/$n", params, search: true, state: { follower }, replace: true, resetScroll: false });
+    void goOn({
+      to: "/studio/novels/$id/chapters/$n",
+      params,
+      search: true,
+      state: { follower },
+      replace: true,
+      resetScroll: false,
+    });
   });
   useEffect(() => {
     if (standsAt !== undefined) follow(standsAt);

@@ -23,7 +23,9 @@ export function DeskLayout({ notes, children }: { notes?: ReactNode; children: R
   const all = [...notices.map((message, index) => ({ message, cause: noticeCauses[index] })), ...warnings];
   // The progress beside the sheet tells of a wait.
   const said = new Map(
-    all.filter(({ cause }) => cause?.code !== "provider-wait" && cause?.code !== "author-has-next").map(({ message, cause }) => [message, cause]),
+    all
+      .filter(({ cause }) => cause?.code !== "provider-wait" && cause?.code !== "author-has-next")
+      .map(({ message, cause }) => [message, cause]),
   );
   return (
     <div className="with-margin desk">

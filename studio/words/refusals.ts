@@ -241,7 +241,10 @@ const word = wording<Refusals & { unreachable: null; "not-found": null }>({
   ],
   "stale-value": STALE,
   "stale-draft": STALE,
-  "draft-in-use": ["That typing is a chapter's draft again, so it was not deleted.", "这些文字又成了某一章的草稿，所以没有删除。"],
+  "draft-in-use": [
+    "That typing is a chapter's draft again, so it was not deleted.",
+    "这些文字又成了某一章的草稿，所以没有删除。",
+  ],
   "stale-version": STALE,
   "summary-too-long": [
     ({ most }) => `A summary may have ${count(most)} words. Put particulars in the bible instead.`,

@@ -118,7 +118,7 @@ browserTest("words are replaced in the chapter, and through the book but for wha
 
   const locked = await open(novel, 1);
   await locked.keyboard.type("No.");
-  await seen(locked, "so it is locked");
+  await seen(locked, "is released, and so locked");
   expect(await locked.locator(".cm-line").textContent()).toBe("Ann came.");
 });
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { withoutMarks } from "../../../domain/text/marks.js";
 import { findAll, replaceAll } from "../../../domain/text/replace.js";
 import { replaceStyled, stylesAt } from "../../../domain/text/styled-edits.js";
@@ -44,7 +44,7 @@ export function FindBar({ editor, opened, save, onClose }: FindBarProps): ReactN
   const [replacement, setReplacement] = useState("");
   const [isWide, setWide] = useState(false);
   const field = useRef<HTMLInputElement>(null);
-  const matches = useMemo(() => findAll(text, sought), [text, sought]);
+  const matches = findAll(text, sought);
   const at = matches.findIndex(({ start, end }) => start === selection.start && end === selection.end);
   useHighlights(
     "matches",

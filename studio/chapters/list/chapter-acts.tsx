@@ -5,6 +5,7 @@ import { api, Problem } from "../../client/http.js";
 import { langOf, useNovel } from "../../client/novel.js";
 import { useOnward } from "../../client/onward.js";
 import { refresh } from "../../client/queries.js";
+import { useDrafts } from "../../drafts/drafts.js";
 import { FormDialog } from "../../parts/actions.js";
 import { Area, Field, type Values } from "../../parts/fields.js";
 import { headingOf } from "../../words/format.js";
@@ -28,6 +29,7 @@ const t = words({
   moving: [(heading: string): string => `Move “${heading}”`, (heading: string): string => `移动“${heading}”`],
   move: ["Move", "移动"],
   join: ["Join", "合并"],
+  putsInBook: ["Their drafts go into the book first.", "两章的草稿会先收入书中。"],
   joining: [
     (first: string, second: string): string =>
       `The text of “${second}” goes to the end of “${first}”, and its heading leaves the book.`,
@@ -94,7 +96,11 @@ function Move({ act: { line }, onClose }: ActProps): ReactNode {
 
 function Join({ act: { line, next = line }, openId, onOpen, onClose }: ActProps): ReactNode {
   const { id } = useNovel();
+  const ids = useDrafts().flatMap((one) =>
+    !one.setAside && [line.id, next.id].includes(one.chapterId ?? "") ? one.id : [],
+  );
   async function join(): Promise<void> {
+    if (ids.length > 0) await api.post("/novels/{id}/drafts/commit", { path: { id }, body: { ids } });
     const numberOf = await readNumbers(id);
     const number = numberOf(line.id);
     if (numberOf(next.id) !== number + 1) throw new Problem(409, "chapter-moved");
@@ -104,6 +110,7 @@ function Join({ act: { line, next = line }, openId, onOpen, onClose }: ActProps)
   return (
     <FormDialog title={t.join} submit={t.join} run={join} onClose={onClose}>
       <p>{t.joining(headingOf(line), headingOf(next))}</p>
+      {ids.length > 0 && <small>{t.putsInBook}</small>}
     </FormDialog>
   );
 }
