@@ -3,23 +3,29 @@ import { digestOf } from "./digest.js";
 import { recall, remember } from "./storage.js";
 
 interface Write {
-  /** The method, and the novel if there is one. */
-  scope: string;
   digest: string;
+  /** What it sets, if a later write can set that back. */
+  subject: string;
   key: string;
   sentAt: number;
+  isAnswered: boolean;
 }
 
 const DOUBLE_CLICK_MS = 700;
-const KEPT_MS = 24 * 3600_000;
+const UNANSWERED_MS = 24 * 3600_000;
+const MOST_KEPT = 100;
 
 /** Kept across a reload, which is what an author tries when a reply does not come. */
-let unanswered = (recall<Write[]>("unanswered", "tab") ?? []).filter(({ sentAt }) => Date.now() - sentAt < KEPT_MS);
-let latest: Write | undefined;
+let writes = recall<Write[]>("writes", "tab") ?? [];
 
-function setUnanswered(writes: Write[]): void {
-  unanswered = writes.slice(-20);
-  remember("unanswered", unanswered, "tab");
+const isRepeatable = ({ sentAt, isAnswered }: Write): boolean =>
+  Date.now() - sentAt < (isAnswered ? DOUBLE_CLICK_MS : UNANSWERED_MS);
+
+/** After a pause whose reply was lost, and a resume, the next pause is a new one. So it is with a value that is set. */
+function subjectOf(method: string, url: string): string | undefined {
+  const path = url.split("?")[0]!;
+  if (method === "PUT" || method === "PATCH") return path;
+  return /^(\/novels\/[^/]+)(?:\/(?:pause|resume|cancel|restore))?$/.exec(path)?.[1];
 }
 
 async function describe(body: Sending["body"] = ""): Promise<string> {
@@ -40,22 +46,14 @@ export async function sendOnce(
   { method, body }: Sending,
   send: (key: string) => Promise<Response | null>,
 ): Promise<Response | null> {
-  const scope = `${method} ${/^\/novels\/[^/?]+|^[^?]*/.exec(url)![0]}`;
   const digest = digestOf(`${method} ${url} ${await describe(body)}`);
-  const clicked = latest && Date.now() - latest.sentAt < DOUBLE_CLICK_MS ? [latest] : [];
-  const earlier = [...unanswered, ...clicked].find((one) => one.digest === digest);
-  const write = (latest = earlier ?? { scope, digest, key: newKey(), sentAt: Date.now() });
-  const keep = (): void => setUnanswered([...unanswered.filter((one) => one !== write), write]);
-  keep();
+  const subject = subjectOf(method, url) ?? digest;
+  const live = writes.filter(isRepeatable);
+  const write = live.find((one) => one.digest === digest) ?? { digest, subject, key: newKey(), sentAt: Date.now(), isAnswered: false };
+  writes = [...live.filter((one) => one.subject !== subject), write].slice(-MOST_KEPT);
+  remember("writes", writes, "tab");
   const response = await send(write.key);
-  if (!response || response.status >= 500) keep();
-  // After a pause whose reply was lost, and a resume, the next pause is a new one.
-  else setUnanswered(unanswered.filter((one) => one !== write && (one.scope !== scope || isPreview(url))));
-  if (response?.ok === false && latest === write) latest = undefined;
+  write.isAnswered = response !== null && response.status < 500;
+  remember("writes", writes, "tab");
   return response;
-}
-
-/** It changes nothing, so it does not outdate an unanswered write. */
-function isPreview(url: string): boolean {
-  return /[?&]preview=/.test(url);
 }
