@@ -4214,6 +4214,10 @@ export interface paths {
             since: number;
             /** @description Words from that chapter. They must be found there. */
             quote?: string;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -4421,6 +4425,10 @@ export interface paths {
             since: number;
             /** @description Words from that chapter. They must be found there. */
             quote?: string;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -4515,6 +4523,10 @@ export interface paths {
             since: number;
             /** @description Words from that chapter. They must be found there. */
             quote?: string;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -4580,6 +4592,10 @@ export interface paths {
             since: number;
             /** @description Words from that chapter. They must be found there. */
             quote?: string;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -4663,6 +4679,10 @@ export interface paths {
             since: number;
             /** @description Words from that chapter. They must be found there. */
             quote?: string;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };

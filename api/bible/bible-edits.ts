@@ -25,6 +25,7 @@ import {
   readEvent,
   readThread,
 } from "../../services/bible/author-entries/timeline.js";
+import { readEntriesById } from "../../services/bible/read-entries-by-id.js";
 import type { ApiDeps, App } from "../deps.js";
 import { idempotent } from "../http/idempotent.js";
 import { EntryParams, NovelParams, PROBLEMS, WriteHeaders } from "../http/schemas.js";
@@ -49,13 +50,16 @@ const DELETIONS: [path: string, summary: string, remove: (editing: BibleEdit, id
   ["thread-changes", "one step of a thread's history", strike("threadChanges", "thread-change")],
 ];
 
+const readEntries = ({ tx, novel }: BibleEdit, _id: string, base: object): Promise<object> =>
+  readEntriesById(tx, novel.id, base);
+
 export function bibleEditRoutes(app: App, { db }: ApiDeps): void {
   function route<Body>(
     [method, path]: ["POST" | "PATCH" | "DELETE", string],
     summary: string,
     shapes: [body: z.ZodType<Body>, reply: z.ZodType] | [],
     edit: (editing: BibleEdit, body: Body, entryId: string) => Promise<unknown>,
-    read?: (editing: BibleEdit, entryId: string) => Promise<unknown>,
+    read?: (editing: BibleEdit, entryId: string, base: object) => Promise<unknown>,
   ): void {
     const status = { POST: 201, PATCH: 200, DELETE: 204 }[method];
     const [body, response = z.null()] = shapes;
@@ -64,7 +68,9 @@ export function bibleEditRoutes(app: App, { db }: ApiDeps): void {
     app.route({
       method,
       url: `/novels/:id/${path}`,
-      config: { stored: read && ((tx, novel, { entryId }: { entryId: string }) => read({ tx, novel }, entryId)) },
+      config: {
+        stored: read && ((tx, novel, { entryId }: { entryId: string }, base) => read({ tx, novel }, entryId, base)),
+      },
       schema: {
         summary,
         params,
@@ -100,6 +106,7 @@ export function bibleEditRoutes(app: App, { db }: ApiDeps): void {
     "Add a fact, which outranks the archivist's of that chapter",
     [requests.FactRequest, Fact],
     (editing, body, id) => addFact(editing, id, body),
+    readEntries,
   );
   route(["POST", "merges"], "Make two entities one, from a chapter on", [requests.MergeRequest, Entity], mergeEntities);
   route(
@@ -107,19 +114,28 @@ export function bibleEditRoutes(app: App, { db }: ApiDeps): void {
     "Say how two people stand",
     [requests.RelationshipRequest, Relationship],
     addRelationship,
+    readEntries,
   );
   route(
     ["POST", "secrets"],
     "Add a secret, say who knows it or does not, or make it public",
     [requests.SecretRequest, Secret],
     addSecret,
+    readEntries,
   );
-  route(["POST", "calendar"], "Say when in the story a chapter ends", [requests.TimeRequest, Calendar], setTime);
+  route(
+    ["POST", "calendar"],
+    "Say when in the story a chapter ends",
+    [requests.TimeRequest, Calendar],
+    setTime,
+    readEntries,
+  );
   route(
     ["POST", "appointments"],
     "Make, move or end an appointment",
     [requests.AppointmentRequest, Calendar],
     setAppointment,
+    readEntries,
   );
   route(["POST", "timeline"], "Add an event, unless its key is known", [requests.EventRequest, StoryEvent], addEvent);
   route(

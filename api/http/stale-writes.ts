@@ -8,7 +8,7 @@ import type { App } from "../deps.js";
 declare module "fastify" {
   interface FastifyContextConfig {
     /** Reads what a write to a novel edits, as the API shows it. The route's body then takes a `base`. */
-    stored?(tx: Db, novel: Novel, params: object): unknown;
+    stored?(tx: Db, novel: Novel, params: object, base: object): unknown;
   }
   interface FastifyRequest {
     base?: object;
@@ -43,5 +43,5 @@ export async function assertNotStale(
   { base, params, routeOptions: { config } }: FastifyRequest,
 ): Promise<void> {
   const named = params as { id: string };
-  if (base) await assertUnchanged(tx, named.id, base, (novel) => config.stored?.(tx, novel, named));
+  if (base) await assertUnchanged(tx, named.id, base, (novel) => config.stored?.(tx, novel, named, base));
 }

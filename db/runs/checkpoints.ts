@@ -14,7 +14,7 @@ export async function openCheckpoint(
   const values = { ...opened, cause: opened.cause && JSON.stringify(opened.cause) };
   const row = await tx.insertInto("checkpoints").values(values).returningAll().executeTakeFirstOrThrow();
   const { id, kind, chapter, reason, cause } = row;
-  const checkpoint = { id, kind, chapter, reason, ...(cause && { cause }) };
+  const checkpoint = { id, kind, chapter, reason, cause };
   await appendEvent(tx, row.novelId, { type: "checkpoint", checkpoint });
   await queueNotice(tx, row.novelId, { type: "checkpoint.opened", checkpoint });
   return row;

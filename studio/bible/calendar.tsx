@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Appointment, ChapterTime } from "../../domain/bible/calendar.js";
+import { entryBase } from "../client/base.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
@@ -34,6 +35,7 @@ function SetTime({ asOf, time }: { asOf: number; time?: ChapterTime }): ReactNod
     <Ask
       label={time ? common.edit : common.add}
       title={t.setTime}
+      keep={`time:${time?.since ?? ""}`}
       run={(values) =>
         api.post("/novels/{id}/calendar", {
           path,
@@ -41,6 +43,7 @@ function SetTime({ asOf, time }: { asOf: number; time?: ChapterTime }): ReactNod
             since: time?.since ?? values.requiredNumber("since"),
             daysPassed: values.requiredNumber("days"),
             time: values.required("time"),
+            base: entryBase(asOf, time, "daysPassed", "time"),
           },
         })
       }
@@ -59,6 +62,7 @@ function SetAppointment({ asOf, today, made }: { asOf: number; today: number; ma
     <Ask
       label={made ? common.edit : common.add}
       title={made?.name ?? t.makeAppointment}
+      keep={`appointment:${made?.name ?? ""}`}
       run={(values) =>
         api.post("/novels/{id}/appointments", {
           path,
@@ -67,6 +71,7 @@ function SetAppointment({ asOf, today, made }: { asOf: number; today: number; ma
             what: values.required("what"),
             inDays: values.requiredNumber("days"),
             since: values.requiredNumber("since"),
+            base: entryBase(asOf, made, "what", "day"),
           },
         })
       }
@@ -110,7 +115,7 @@ export function StoryCalendar({ asOf, from }: { asOf: number; from: number }): R
             {appointments.length === 0 && <p className="muted">{t.noAppointments}</p>}
             <ul className="ruled">
               {appointments.map((made) => (
-                <li key={made.id}>
+                <li key={made.name}>
                   <div className="row spread">
                     <p>
                       <b>{t.day(made.day)}</b> {made.what} <Evidence of={made} />

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Entity, Fact } from "../../domain/bible/bible.js";
+import { entryBase } from "../client/base.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
@@ -62,6 +63,9 @@ function NewFactFields(): ReactNode {
   );
 }
 
+/** A correction is another entry in the same slot, so an open dialog is known by this and not by the id. */
+const slotOf = ({ attribute, since }: Fact): string => `${attribute}:${since}`;
+
 function SetFact({ entity, asOf, fact }: { entity: Entity; asOf: number; fact?: Fact }): ReactNode {
   const { path } = useNovel();
   const save = (values: Values): Promise<unknown> =>
@@ -71,11 +75,17 @@ function SetFact({ entity, asOf, fact }: { entity: Entity; asOf: number; fact?: 
         attribute: fact?.attribute ?? values.text("attribute") ?? values.required("own"),
         value: values.required("value"),
         since: values.requiredNumber("since"),
+        base: entryBase(asOf, fact, "value"),
       },
     });
   const title = `${entity.name} · ${fact ? attributeName(fact.attribute) : t.add}`;
   return (
-    <Ask label={fact ? t.correct : t.add} title={title} run={save}>
+    <Ask
+      label={fact ? t.correct : t.add}
+      title={title}
+      keep={`fact:${entity.id}:${fact ? slotOf(fact) : ""}`}
+      run={save}
+    >
       {fact ? <ValueField {...fact} /> : <NewFactFields />}
       <SinceField asOf={fact?.since ?? Math.max(asOf, entity.since)} />
     </Ask>
@@ -84,13 +94,14 @@ function SetFact({ entity, asOf, fact }: { entity: Entity; asOf: number; fact?: 
 
 function FactList({ facts, tools }: { facts: Fact[]; tools?: (fact: Fact) => ReactNode }): ReactNode {
   if (facts.length === 0) return <p className="muted">{t.none}</p>;
+  const isAlone = (fact: Fact): boolean => facts.every((one) => one === fact || slotOf(one) !== slotOf(fact));
   return (
     <ul className="ruled">
       {facts.map((fact) => {
         const { id, attribute, value } = fact;
         const said = attribute === "status" ? nameIn(lives, value) : value || t.ended;
         return (
-          <li key={id}>
+          <li key={tools && isAlone(fact) ? slotOf(fact) : id}>
             <div className="row spread nowrap">
               <small className="attribute">{attributeName(attribute)}</small>
               <div className="row nowrap tools">

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Bible, Relationship } from "../../domain/bible/bible.js";
+import { entryBase } from "../client/base.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
@@ -30,8 +31,11 @@ export function Relationships({ bible, of }: { bible: Bible; of?: string }): Rea
         to: pair?.to ?? values.required("to"),
         nature: values.required("nature"),
         since: values.requiredNumber("since"),
+        base: entryBase(bible.asOf, pair, "nature"),
       },
     });
+  // A change makes another entry, under which an open dialog must stay open.
+  const keyOf = ({ from, to, since }: Relationship): string => `tie:${from}:${to}:${since > bible.asOf ? since : ""}`;
   const adding = (
     <Ask label={common.add} title={t.add} run={save}>
       <div className="fields">
@@ -49,13 +53,18 @@ export function Relationships({ bible, of }: { bible: Bible; of?: string }): Rea
         {(shown) => (
           <ul className="ruled">
             {shown.map((tie) => (
-              <li key={tie.id}>
+              <li key={keyOf(tie)}>
                 <div className="row spread">
                   <b>
                     {tie.from} → {tie.to}
                   </b>
                   <div className="row tools">
-                    <Ask label={common.edit} title={`${tie.from} → ${tie.to}`} run={(values) => save(values, tie)}>
+                    <Ask
+                      label={common.edit}
+                      title={`${tie.from} → ${tie.to}`}
+                      keep={keyOf(tie)}
+                      run={(values) => save(values, tie)}
+                    >
                       <Area label={t.nature} name="nature" className="grows" required defaultValue={tie.nature} />
                       <SinceField asOf={bible.asOf} />
                     </Ask>

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Bible, Secret } from "../../domain/bible/bible.js";
+import { entryBase } from "../client/base.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Ask } from "../parts/actions.js";
@@ -59,10 +60,16 @@ function SetSecret({ bible: { asOf, entities }, secret }: { bible: Bible; secret
         // Left as it was, it keeps the chapter in which it came out.
         isPublic: values.flag("isPublic") === Boolean(secret?.madePublic) ? undefined : values.flag("isPublic"),
         since: values.requiredNumber("since"),
+        base: entryBase(asOf, secret, "truth"),
       },
     });
   return (
-    <Ask label={secret ? common.edit : common.add} title={secret?.name ?? t.add} run={save}>
+    <Ask
+      label={secret ? common.edit : common.add}
+      title={secret?.name ?? t.add}
+      keep={`secret:${secret?.id ?? ""}`}
+      run={save}
+    >
       {!secret && <Field label={common.name} name="name" required />}
       <Area label={t.truth} name="truth" className="grows" required defaultValue={secret?.truth} />
       <People label={t.learn} name="knownBy" among={besides(secret?.knownBy)} />

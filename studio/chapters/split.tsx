@@ -47,7 +47,13 @@ export function Split({ chapter }: { chapter: Chapter }): ReactNode {
   }
   if (!text.slice(0, start).trim() || !text.slice(start).trim()) return <small>{t.placeCursor}</small>;
   return (
-    <Ask label={t.atCursor} title={t.splitting(headingOf(chapter))} submit={t.split} run={split}>
+    <Ask
+      keep={`split:${chapter.id}`}
+      label={t.atCursor}
+      title={t.splitting(headingOf(chapter))}
+      submit={t.split}
+      run={split}
+    >
       <div>
         {t.begins}
         <Quote>{openingOf(sliceWithMarks(text, { start, end: start + 10 * OPENING }))}</Quote>

@@ -14,3 +14,12 @@ export function withBase<Edit extends object>(
 ): Edit & { base?: Record<string, unknown> } {
   return { ...edit, base: replacedBy(edit, read) as Record<string, unknown> | undefined };
 }
+
+/** The `base` of a write that takes the place of a bible's entry: these of its values, as of a chapter. */
+export function entryBase<Entry extends { id: string }>(
+  asOf: number,
+  entry: Entry | undefined,
+  ...names: (keyof Entry)[]
+): Record<string, unknown> | undefined {
+  return entry && { asOf, entries: { [entry.id]: Object.fromEntries(names.map((name) => [name, entry[name]])) } };
+}

@@ -60,7 +60,7 @@ export function AddDirection({ label = common.add, text, chapter, character }: A
     });
   return (
     <Ask label={label} title={t.add} keep={`direction:${character ?? ""}`} run={add}>
-      <Area label={t.text} name="text" required defaultValue={text} />
+      <Area label={t.text} name="text" required suggested defaultValue={text} />
       <div className="fields">
         <ChapterChoice
           label={t.chapter}
@@ -68,6 +68,7 @@ export function AddDirection({ label = common.add, text, chapter, character }: A
           name="chapter"
           from={chaptersDone + 1}
           unchosen
+          suggested
           defaultValue={chapter}
         />
         <Field label={t.character} name="character" defaultValue={character} />

@@ -70,6 +70,26 @@ test("what was read is a fresh base once, for everything that can be edited", as
   }
 });
 
+test("an entry of the bible is not replaced by one who has not seen its replacement", async () => {
+  const novel = await handwritten(longhand, ["Fog rose."]);
+  const { body: ada } = await novel.post("entities", { kind: "character", name: "Ada" });
+  await novel.post("entities", { kind: "character", name: "Ben" });
+  const entries = [
+    [`entities/${ada.id}/facts`, { attribute: "goal" }, "value"],
+    ["relationships", { from: "Ada", to: "Ben" }, "nature"],
+    ["secrets", { name: "The key" }, "truth"],
+    ["calendar", { daysPassed: 1 }, "time"],
+    ["appointments", { name: "The fair", inDays: 2 }, "what"],
+  ];
+  for (const [path, entry, field] of entries) {
+    const { body } = await novel.post(path, { ...entry, since: 1, [field]: "First." });
+    const { id } = body.appointments?.[0] ?? body.times?.[0] ?? body;
+    const base = { asOf: 1, entries: { [id]: { [field]: "First." } } };
+    const send = async (text) => (await novel.post(path, { ...entry, since: 1, [field]: text, base })).status;
+    expect([await send("Second."), await send("Third.")], path).toEqual([201, 409]);
+  }
+});
+
 test("a field's error has a code and values", async () => {
   const { body } = await longhand.send("POST", "/novels", { premise: " ", title: "x".repeat(201), wordsPerChapter: 5 });
   expect(Object.fromEntries(body.errors.map(({ path, cause }) => [path, cause]))).toEqual({

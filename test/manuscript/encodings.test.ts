@@ -48,7 +48,7 @@ test("a byte order mark outranks the encoding that was set", async () => {
 
 test("a ranking list with undecodable bytes says so", async () => {
   const { warnings } = await readRankings([{ name: "list.csv", bytes: damaged("书名,作者\n渡口,沈舟\n", "utf-8") }]);
-  expect(warnings).toEqual([expect.stringMatching(/^list\.csv: .*not valid utf-8/)]);
+  expect(warnings).toMatchObject([{ message: expect.stringMatching(/^list\.csv: .*not valid utf-8/) }]);
 });
 
 test("comments with undecodable bytes are refused, but a reader may write \ufffd", async () => {

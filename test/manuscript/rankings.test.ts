@@ -53,9 +53,9 @@ test.each([
 test("a file with no list says what it needs, and a scrambled page says so", async () => {
   await expect(read("a,b\n1,2")).rejects.toThrow('a column called "title"');
   await expect(read('[{"title": ')).rejects.toThrow("not valid JSON");
-  expect((await read("title,genre\n\ue123之主,玄幻\n,都市")).warnings).toEqual([
-    expect.stringContaining("1 rows have no title"),
-    expect.stringContaining("scrambles"),
+  expect((await read("title,genre\n\ue123之主,玄幻\n,都市")).warnings).toMatchObject([
+    { message: expect.stringContaining("1 rows have no title") },
+    { message: expect.stringContaining("scrambles") },
   ]);
 });
 

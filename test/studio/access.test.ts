@@ -79,7 +79,8 @@ browserTest("a link that carries the token signs its owner in, and the token lea
   expect(page.url()).not.toContain(token);
 });
 
-const TABS = 20;
+/** A browser allows six connections to a host. */
+const TABS = 8;
 
 browserTest(
   "many tabs over plain HTTP all load, save and hear their own novel, and the token is not kept as typing",
@@ -108,6 +109,15 @@ browserTest(
         })
         .toEqual([`For book ${n}.`]);
     for (const n of tabs.keys()) await hear(n);
+
+    const reads = [];
+    tabs[0].on("request", (request) => request.url().includes("/overrides") && reads.push(request.url()));
+    const streamed = { type: "job-text", jobId: novels[0].id, step: 0, keep: 0, text: "Fog" };
+    await appendEvent(longhand.db, novels[0].id, streamed);
+    await tabs[0].waitForTimeout(1500);
+    expect(reads).toEqual([]);
+    await hear(0);
+    await expect.poll(() => reads.length).toBeGreaterThan(0);
 
     const last = tabs.at(-1);
     await last.goto(`/studio/novels/${novels.at(-1).id}/book`);

@@ -135,6 +135,17 @@ browserTest("red lines from two windows are both kept, and a card takes the newe
   await field(dialog, "描述").fill("瞎眼的老摆渡人。");
   await button(dialog, "保存").click();
   await expect.poll(async () => (await novel.get(`/entities/${card.id}`)).description).toBe("瞎眼的老摆渡人。");
+
+  const correct = (value) => novel.post(`entities/${card.id}/facts`, { attribute: "goal", value, since: 1 });
+  await correct("过河。");
+  await page.reload();
+  await button(page, "更正").click();
+  await dialog.locator("[name=value]").fill("回家。");
+  await writeFirst(page, "**/facts", () => correct("等人。"));
+  await button(dialog, "保存").click();
+  await button(dialog, "保留我写的").click();
+  await button(dialog, "保存").click();
+  await expect.poll(async () => (await novel.get(`/entities/${card.id}`)).facts).toMatchObject([{ value: "回家。" }]);
   studio.excuse(/status of 409/);
 });
 

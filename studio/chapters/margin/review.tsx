@@ -113,7 +113,7 @@ export function Revision({ chapter, chosen }: { chapter: Chapter; chosen: number
     <div className="card stack">
       <Job<Jobs["revision"]["result"]> id={jobId}>
         {({ rewrites }) => (
-          <Form run={merge} submit={t.merge} look="primary">
+          <Form keep={`rewrites:${jobId}`} run={merge} submit={t.merge} look="primary">
             {rewrites.map(({ number, before, after }) => (
               <div key={number} className="stack tight">
                 <Tick label={t.take} name="rewrite" value={number} defaultChecked />
