@@ -5,12 +5,15 @@ import { recall } from "./storage.js";
 
 let port: MessagePort | undefined;
 
-/** Some phones have no shared workers. They show one tab at a time, which can run the hub itself. */
 function connect(): MessagePort {
-  if (typeof SharedWorker !== "undefined") return new SharedWorker(new URL("event-worker.ts", import.meta.url)).port;
-  const { port1, port2 } = new MessageChannel();
-  createEventHub()(port1);
-  return port2;
+  try {
+    return new SharedWorker(new URL("event-worker.ts", import.meta.url)).port;
+  } catch {
+    // Some phones have no shared workers, and a browser that refuses storage refuses them too.
+    const { port1, port2 } = new MessageChannel();
+    createEventHub()(port1);
+    return port2;
+  }
 }
 
 /** Gives each of a novel's events after `from` once, in order. A hidden tab catches up when it is shown again. */

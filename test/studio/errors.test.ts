@@ -19,7 +19,7 @@ browserTest(
     await button(page, "解锁").first().click();
     await expect.poll(async () => (await novel.get()).unlocked).toEqual([2]);
 
-    await page.goto(`/studio/novels/${novel.id}/bible/red-lines`);
+    await page.goto(`/studio/novels/${novel.id}/bible/style`);
     await button(page, "添加").click();
     await page.getByLabel("名称").fill("叹气");
     await button(page.getByRole("dialog"), "保存").click();
