@@ -26,9 +26,9 @@ export function Menu({ label, items, tabIndex }: MenuProps): ReactNode {
   const opener = useRef<HTMLButtonElement>(null);
   const [isOpen, setOpen] = useState(false);
   function show({ currentTarget: menu, newState }: ToggleEvent<HTMLElement>): void {
-    if (newState === "open") placeBeside(menu, opener.current!.getBoundingClientRect());
-    if (newState === "open") menu.querySelector("button")?.focus({ preventScroll: true });
-    setOpen(newState === "open");
+    if (newState !== "open") return;
+    placeBeside(menu, opener.current!.getBoundingClientRect());
+    menu.querySelector("button")?.focus({ preventScroll: true });
   }
   function close(): void {
     document.getElementById(id)?.hidePopover();
@@ -59,24 +59,34 @@ export function Menu({ label, items, tabIndex }: MenuProps): ReactNode {
           <path d="M4 10h.1M10 10h.1M16 10h.1" />
         </svg>
       </button>
-      <div id={id} popover="auto" role="menu" aria-label={label} className="menu" onToggle={show} onKeyDown={onKeyDown}>
-        {items.map(
-          (item) =>
-            item && (
-              <button
-                key={item.label}
-                type="button"
-                role="menuitem"
-                className={item.isDanger ? "bad" : undefined}
-                onClick={() => {
-                  close();
-                  item.run();
-                }}
-              >
-                {item.label}
-              </button>
-            ),
-        )}
+      <div
+        id={id}
+        popover="auto"
+        role="menu"
+        aria-label={label}
+        className="menu"
+        onBeforeToggle={({ newState }) => setOpen(newState === "open")}
+        onToggle={show}
+        onKeyDown={onKeyDown}
+      >
+        {isOpen &&
+          items.map(
+            (item) =>
+              item && (
+                <button
+                  key={item.label}
+                  type="button"
+                  role="menuitem"
+                  className={item.isDanger ? "bad" : undefined}
+                  onClick={() => {
+                    close();
+                    item.run();
+                  }}
+                >
+                  {item.label}
+                </button>
+              ),
+          )}
       </div>
     </>
   );

@@ -1,6 +1,7 @@
 import { useParams, useRouter } from "@tanstack/react-router";
 import {
   type KeyboardEvent,
+  memo,
   type MouseEvent,
   type ReactNode,
   useEffect,
@@ -38,11 +39,11 @@ interface RowProps {
   /** Tab stops at one row only, and the arrow keys go to the others. */
   isTabStop: boolean;
   isFixed: boolean;
-  items: (MenuItem | false)[];
-  onFocus: () => void;
+  itemsFor: RowsProps["itemsFor"];
+  onFocus: (focused: { id: string }) => void;
 }
 
-function Row({ line, top, isOpen, isTabStop, isFixed, items, onFocus }: RowProps): ReactNode {
+const Row = memo(function Row({ line, top, isOpen, isTabStop, isFixed, itemsFor, onFocus }: RowProps): ReactNode {
   const novel = useNovel();
   const { history } = useRouter();
   const [view, setView] = usePageView();
@@ -58,7 +59,12 @@ function Row({ line, top, isOpen, isTabStop, isFixed, items, onFocus }: RowProps
   }
   const mark = locked ? t.released : t.unlocked;
   return (
-    <li {...item} className="chapter-row" style={{ ...item.style, top, height: ROW }} onFocus={onFocus}>
+    <li
+      {...item}
+      className="chapter-row"
+      style={{ ...item.style, top, height: ROW }}
+      onFocus={() => onFocus({ id: line.id })}
+    >
       {grip || <span className="grip" />}
       <a
         href={href}
@@ -77,10 +83,10 @@ function Row({ line, top, isOpen, isTabStop, isFixed, items, onFocus }: RowProps
           <path d={`M5 9h10v8H5zM7 9V6a3 3 0 0 1 6 0${locked ? "v3" : ""}`} />
         </svg>
       )}
-      <Menu label={t.more(heading)} items={items} tabIndex={tabIndex} />
+      <Menu label={t.more(heading)} items={itemsFor(line)} tabIndex={tabIndex} />
     </li>
   );
-}
+});
 
 interface RowsProps {
   lines: ContentsLine[];
@@ -162,8 +168,8 @@ export function ChapterRows({ lines, volumes, openId, itemsFor, onDrop }: RowsPr
                 isOpen={row.id === openId}
                 isTabStop={index === stop}
                 isFixed={volumes === null}
-                items={itemsFor(row)}
-                onFocus={() => setFocused({ id: row.id })}
+                itemsFor={itemsFor}
+                onFocus={setFocused}
               />
             ) : (
               <li key={row.from} className="volume-row" style={{ top: index * ROW, height: ROW }}>
