@@ -34,10 +34,16 @@ export function windowWithCard<Window extends ThreadWindow & { name: string }>(
   shifted: Window,
 ): Window {
   if (isOutside(from) || isOutside(to)) return shifted;
-  const isPaid = resolve.some((name) => matchKey(name) === matchKey(before.name));
-  const planted = before.plantIn === from ? to : shifted.plantIn;
-  const plantIn = planted && isPaid ? Math.min(planted, to) : planted;
-  const earliest = isPaid ? to : (plantIn ?? 1);
-  const dueFrom = shifted.dueFrom && Math.max(isPaid ? Math.min(shifted.dueFrom, to) : shifted.dueFrom, plantIn ?? 1);
-  return { ...shifted, plantIn, dueFrom, dueBy: shifted.dueBy && Math.max(shifted.dueBy, earliest) };
+  const isDueOnlyThere = before.dueFrom === from && before.dueBy === from;
+  const isPaid = isDueOnlyThere || resolve.some((name) => matchKey(name) === matchKey(before.name));
+  const moved = (edge: keyof ThreadWindow, follows: boolean): number | null =>
+    follows && before[edge] === from ? to : shifted[edge];
+  const [plantIn, dueFrom, dueBy] = [moved("plantIn", true), moved("dueFrom", isPaid), moved("dueBy", isPaid)];
+  const [latestStart, earliestEnd] = isPaid ? [to, to] : [Infinity, plantIn ?? 1];
+  return {
+    ...shifted,
+    plantIn: plantIn && Math.min(plantIn, latestStart),
+    dueFrom: dueFrom && Math.min(Math.max(dueFrom, plantIn ?? 1), latestStart),
+    dueBy: dueBy && Math.max(dueBy, earliestEnd),
+  };
 }

@@ -145,6 +145,8 @@ export function createSequel(
     const { anchor, study } = await readFoundation(tx, book.id);
     if (anchor) await putDocument(tx, sequel, { kind: "anchor", chapter: 0 }, anchor, BY_AUTHOR);
     if (study) await putDocument(tx, sequel, { kind: "study", chapter: 0 }, study, BY_AUTHOR);
+    const sensitive = await findDocument(tx, book.id, { kind: "sensitive-words", chapter: 0 });
+    if (sensitive) await putDocument(tx, sequel, sensitive, sensitive.body, BY_AUTHOR);
     const secrets = await secretsLeft(tx, book);
     if (secrets.length > 0) await putFirstSecrets(tx, sequel, secrets);
     return sequel;

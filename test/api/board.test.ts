@@ -130,5 +130,7 @@ test("a note to readers follows its chapter, and like the sensitive words reache
   await novel.post("resume", { chapters: 2, checkpoints: false, onBlocked: "continue" });
   await expect.poll(() => longhand.model.to("editor").length).toBeGreaterThan(0);
   expect(longhand.model.to("planner")[0].prompt).toContain("他们上了岸。");
+  const sequel = await novel.post("sequel", { premise: "十年之后" });
+  expect(await longhand.novelOf(sequel.body.id).get("/sensitive-words")).toMatchObject({ words: ["赌场", "枪支"] });
   expect(longhand.model.calls.filter(({ body }) => /求月票|明天加更|枪支/.test(JSON.stringify(body)))).toEqual([]);
 });

@@ -247,6 +247,7 @@ browserTest("a serial's chapter is checked for sensitive words, copied, given a 
   await page.keyboard.press("End");
   await page.keyboard.insertText("有人带了枪支。");
   await expect.poll(() => page.locator("mark.sensitive").allTextContents()).toEqual(["赌场", "枪支"]);
+  await page.getByRole("img", { name: "有草稿" }).waitFor();
   await button(page, "复制正文").click();
   await expect.poll(() => clipboard(page, "text/plain")).toBe("他进了赌场。\n灯灭了。有人带了枪支。");
   expect(await clipboard(page, "text/html")).toContain("<p>他进了<em>赌场</em>。</p>");

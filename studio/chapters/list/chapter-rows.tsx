@@ -13,6 +13,7 @@ import {
 } from "react";
 import type { ContentsLine, Volume } from "../../../client/views.js";
 import { langOf, useNovel } from "../../client/novel.js";
+import { useDrafts } from "../../drafts/drafts.js";
 import { Menu, type MenuItem } from "../../parts/menu.js";
 import { Sorting, useSorted } from "../../parts/sorting.js";
 import { isLocked } from "../../serial/release.js";
@@ -23,6 +24,7 @@ import { usePageView } from "../page-layout.js";
 
 const t = words({
   more: [(heading: string): string => `More for “${heading}”`, (heading: string): string => `“${heading}”的更多操作`],
+  draft: ["Has a draft", "有草稿"],
   released: ["Released", "已发布"],
   unlocked: ["Released, and unlocked", "已发布，暂时解锁"],
 });
@@ -39,11 +41,21 @@ interface RowProps {
   /** Tab stops at one row only, and the arrow keys go to the others. */
   isTabStop: boolean;
   isFixed: boolean;
+  hasDraft: boolean;
   itemsFor: RowsProps["itemsFor"];
   onFocus: (focused: { id: string }) => void;
 }
 
-const Row = memo(function Row({ line, top, isOpen, isTabStop, isFixed, itemsFor, onFocus }: RowProps): ReactNode {
+const Row = memo(function Row({
+  line,
+  top,
+  isOpen,
+  isTabStop,
+  isFixed,
+  hasDraft,
+  itemsFor,
+  onFocus,
+}: RowProps): ReactNode {
   const novel = useNovel();
   const { history } = useRouter();
   const [view, setView] = usePageView();
@@ -77,6 +89,7 @@ const Row = memo(function Row({ line, top, isOpen, isTabStop, isFixed, itemsFor,
       >
         {heading || common.chapter(line.number)}
       </a>
+      {hasDraft && <span className="dot" role="img" aria-label={t.draft} title={t.draft} />}
       {line.number <= novel.released && (
         <svg className="released" viewBox="0 0 20 20" role="img" aria-label={mark}>
           <title>{mark}</title>
@@ -99,6 +112,7 @@ interface RowsProps {
 
 export function ChapterRows({ lines, volumes, openId, itemsFor, onDrop }: RowsProps): ReactNode {
   const novel = useNovel();
+  const drafts = useDrafts();
   const scroller = useRef<HTMLDivElement>(null);
   const [first, setFirst] = useState(0);
   const [focused, setFocused] = useState<{ id: string; byKey?: boolean }>();
@@ -168,6 +182,7 @@ export function ChapterRows({ lines, volumes, openId, itemsFor, onDrop }: RowsPr
                 isOpen={row.id === openId}
                 isTabStop={index === stop}
                 isFixed={volumes === null}
+                hasDraft={drafts.some(({ chapterId, setAside }) => chapterId === row.id && !setAside)}
                 itemsFor={itemsFor}
                 onFocus={setFocused}
               />

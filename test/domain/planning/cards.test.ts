@@ -17,7 +17,8 @@ test("a removed card shortens the book that it was planned in, to no less than a
 });
 
 test.each([
-  ["its payoff moves later", [5, 8], ["the Key"], [2, 5, 5], [2, 5, 4], [2, 5, 8]],
+  ["its payoff moves later", [5, 8], ["the Key"], [2, 4, 6], [2, 4, 5], [2, 4, 8]],
+  ["the only chapter in which it is due moves", [5, 8], [], [2, 5, 5], [2, 5, 5], [2, 8, 8]],
   ["its payoff moves earlier", [7, 3], ["The key"], [2, 6, 8], [2, 7, 8], [2, 3, 8]],
   ["its planting moves past its window", [2, 6], [], [2, 3, 4], [2, 2, 3], [6, 6, 6]],
   ["another card moves", [3, 9], ["The boat"], [2, 5, 6], [2, 4, 5], [2, 4, 5]],
