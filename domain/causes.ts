@@ -96,7 +96,6 @@ export interface Refusals extends Plain<
   | "nothing-to-redo"
   | "nothing-to-revise"
   | "nothing-to-study"
-  | "nothing-written"
   | "novel-in-bin"
   | "novel-is-over"
   | "novel-on-shelf"

@@ -168,7 +168,7 @@ const runProse: StepRunner<"assist"> = async (context) => {
   const outcomes = settled.map((one, index): Outcome => {
     if (one.status === "fulfilled") return one.value;
     // What was paid for is shown, though the budget or the model gave out on another option.
-    if (isAnyWritten && one.reason instanceof Obstacle) return { number: index + 1, reason: one.reason.message };
+    if (isAnyWritten && one.reason instanceof Obstacle) return { number: index + 1, reason: one.reason.message, cause: one.reason.cause };
     throw one.reason;
   });
   const options = outcomes.filter((one) => "text" in one);

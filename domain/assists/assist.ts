@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Cause } from "../causes.js";
 import { ChapterNumber, LONGEST_CHAPTER } from "../chapter-number.js";
 import type { Offer } from "../chapters/authorship.js";
 import type { Plan } from "../planning/plan.js";
@@ -47,7 +48,7 @@ export interface Idea {
 export interface ProseResult extends TextSpan {
   options: ProseOption[];
   /** Why each of the other options is not offered. */
-  dropped: { number: number; reason: string }[];
+  dropped: { number: number; reason: string; cause?: Cause }[];
 }
 
 export interface IdeasResult {

@@ -123,3 +123,11 @@ export function offerOf(replacement: string, selection: Selection): Offer {
   const [head, tail = ""] = [lineBefore(selection), /^[^\r\n]*/.exec(text.slice(end))?.[0]];
   return { before: head + text.slice(start, end) + tail, after: head + replacement + tail };
 }
+
+/** Of a proposed passage that went into the author's typing, and may stand there still. */
+export function offerOfPassage({ quote, text }: { quote: string; text: string }, chapter: string): Offer {
+  const start = chapter.indexOf(text);
+  if (start < 0) return { before: quote, after: text };
+  const { before, after } = offerOf(quote, { text: chapter, start, end: start + text.length });
+  return { before: after, after: before };
+}

@@ -1,3 +1,4 @@
+import { listProposals } from "../../db/bible/proposals.js";
 import { type ChapterVersion, findChapter, insertChapterVersion, type NewChapter } from "../../db/chapters/chapters.js";
 import { serialAt } from "../../db/chapters/order.js";
 import { setSettling } from "../../db/chapters/settling.js";
@@ -15,6 +16,7 @@ import { type Novel, updateNovel } from "../../db/novels/novels.js";
 import { listAssists } from "../../db/runs/assists.js";
 import { appendEvent } from "../../db/runs/events.js";
 import { type Offer, offersDrawnOn } from "../../domain/chapters/authorship.js";
+import { offerOfPassage } from "../../domain/assists/selection.js";
 import type { Heading } from "../../domain/chapters/headings.js";
 import { settlingMs } from "../../domain/chapters/settling.js";
 import { type Summaries, SummaryLevel } from "../../domain/chapters/summaries.js";
@@ -66,7 +68,11 @@ async function offersIn(
   earlier = "",
 ): Promise<Offer[]> {
   const assists = await listAssists(tx, novel.id, number, "prose", MOST_ASSISTS);
-  const offers = assists.toReversed().flatMap(({ input }) => input.offers ?? []);
+  const accepted = await listProposals(tx, novel.id, { chapter: number, status: "accepted" });
+  const offers = [
+    ...assists.toReversed().flatMap(({ input }) => input.offers ?? []),
+    ...accepted.flatMap(({ change }) => (change.type === "passage" ? offerOfPassage(change, text) : [])),
+  ];
   return offersDrawnOn(offers, text, earlier, novel.brief.language);
 }
 

@@ -8,6 +8,7 @@ import { useGet } from "../client/queries.js";
 import { Action } from "../parts/actions.js";
 import { RehearsalMark } from "../parts/blocks.js";
 import { Job } from "../parts/job.js";
+import { Obstacle } from "../parts/obstacle.js";
 import { Prose } from "../parts/prose.js";
 import { Failure } from "../parts/states.js";
 import { spending } from "../words/format.js";
@@ -84,10 +85,12 @@ export function Options({ asked, streamed, wanted: [wanted, setWanted], request,
   function card(number: number): ReactNode {
     const option = result?.options.find((one) => one.number === number);
     if (!result) return <Prose text={streamed(number)} className={isRunning ? "arriving" : ""} />;
+    const { reason = "", cause } = result.dropped?.find((one) => one.number === number) ?? {};
+    if (cause) return <Obstacle checkpoint={{ kind: "provider", cause, reason }} />;
     if (!option)
       return (
         <p className="muted">
-          {t.dropped} {result.dropped?.find((one) => one.number === number)?.reason}
+          {t.dropped} {reason}
         </p>
       );
     if ("plan" in option)

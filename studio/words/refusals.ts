@@ -194,7 +194,6 @@ const word = wording<Refusals & { unreachable: null; "not-found": null }>({
     "请先确认一条意见，或者给某段文字加一条批注。",
   ],
   "nothing-to-study": NO_CHAPTERS,
-  "nothing-written": NO_CHAPTERS,
   "novel-in-bin": ["This novel is in the bin, so it cannot be changed.", "这部小说在回收站里，不能改动。"],
   "novel-is-over": ["The novel has stopped already.", "这部小说已经停笔了。"],
   "novel-on-shelf": [

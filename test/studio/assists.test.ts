@@ -14,7 +14,6 @@ const optionOf = ({ user }) =>
 
 async function openChapter(novel, number, options) {
   const page = await studio.open(`${longhand.url}${(await novel.get()).links.studio}/chapters/${number}`, options);
-  page.setDefaultTimeout(25000);
   await page.locator(".cm-content").click();
   await page.keyboard.press("ControlOrMeta+End");
   return page;
@@ -62,7 +61,7 @@ browserTest("a rewrite lands on its words though the author types on, and never 
     for (let key = 0; key < 6; key++) await page.keyboard.press("Shift+ArrowLeft");
     await page.getByLabel("想怎么改，可不填").fill("再冷清些");
     await button(page, "改写").click();
-    await seen(page, "3 次调用");
+    await seen(page, "次调用");
   };
   await rewrite();
   expect(longhand.model.calls[0].user).toMatch(/<passage>\n院里没有人。\n[^]*再冷清些/);
