@@ -3,23 +3,30 @@ import type { Novel } from "../../db/novels/novels.js";
 import { Refusal } from "../../domain/refusal.js";
 import { findOnlyQuote, spliced } from "../../domain/text/quotes.js";
 import { assertEditable, saveVersion } from "../chapters/edit-chapter.js";
+import { targetAt, workingCopyOf, writeDraft } from "../drafts/working-copy.js";
 
+/** Where the author has typing that is not yet a version, the change goes into that. */
 export async function replacePassage(
   tx: Db,
   novel: Novel,
   number: number,
-  { quote, text }: { quote: string; text: string },
+  passage: { quote: string; text: string },
 ): Promise<void> {
-  const current = await assertEditable(tx, novel, number, undefined);
-  const span = current && findOnlyQuote(current.text, quote);
+  await assertEditable(tx, novel, number, undefined);
+  const target = await targetAt(tx, novel, number);
+  const { title, text: old, baseVersion, isDraft } = await workingCopyOf(tx, novel, target);
+  const span = findOnlyQuote(old, passage.quote);
   if (!span) throw new Refusal("conflict", "quote-not-found", "The words that it replaces have changed since.");
-  await saveVersion(tx, novel, {
-    number,
-    title: current.title,
-    text: spliced(current.text, [{ ...span, text }]),
-    author: "model",
-    via: "revision",
-    findings: [],
-    extraction: null,
-  });
+  const text = spliced(old, [{ ...span, text: passage.text }]);
+  if (isDraft) await writeDraft(tx, novel, target, { title, text, baseVersion, writer: "proposal" });
+  else
+    await saveVersion(tx, novel, {
+      number,
+      title,
+      text,
+      author: "model",
+      via: "revision",
+      findings: [],
+      extraction: null,
+    });
 }
