@@ -19,6 +19,7 @@ test("every POST takes an Idempotency-Key, but for MCP and those that only work 
     "/mcp",
     "/novels/{id}/check",
     "/novels/{id}/comparison/estimate",
+    "/novels/{id}/mentions",
     "/scan",
   ]);
 });
