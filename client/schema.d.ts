@@ -6076,8 +6076,10 @@ export interface paths {
               }))[]))) | null;
             /** @description False keeps the present plot and outlines, though the outline or the secrets change. */
             replot?: boolean;
-            /** @description The version that was edited, or 0 for none. A stale one is a 409. */
-            baseVersion?: number;
+            /** @description Any of the values that this edits, as you read them. If one has changed since, that is a 409. */
+            base?: {
+              [key: string]: unknown;
+            };
           };
         };
       };
@@ -11364,19 +11366,17 @@ export interface components {
       } | null;
     };
     MaterialInput: {
-      characters?: string | string[];
-      outline?: string | string[];
-      notes?: string | string[];
-      sample?: string | string[];
-      avoid?: string | string[];
+      characters: (string | string[]) | null;
+      outline: (string | string[]) | null;
+      notes: (string | string[]) | null;
+      sample: (string | string[]) | null;
+      avoid: (string | string[]) | null;
       /** @description For those who plot and check. The writer never sees them. */
       secrets: string | ((string | ({
           text: string;
           /** @description The chapter in which it comes out. From there on, plans may tell it. */
           revealIn?: number | null;
         }))[]);
-      /** @description It rises with each edit. Send it as `baseVersion`. */
-      version: number;
       /** @description The cast sheet has changes that are not yet in the bible. */
       castIsUnread: boolean;
       /** @description The coming chapters are plotted again before the next is begun. */
@@ -12742,19 +12742,17 @@ export interface components {
       } | null;
     };
     Material: {
-      characters?: string | string[];
-      outline?: string | string[];
-      notes?: string | string[];
-      sample?: string | string[];
-      avoid?: string | string[];
+      characters: (string | string[]) | null;
+      outline: (string | string[]) | null;
+      notes: (string | string[]) | null;
+      sample: (string | string[]) | null;
+      avoid: (string | string[]) | null;
       /** @description For those who plot and check. The writer never sees them. */
       secrets: string | ((string | ({
           text: string;
           /** @description The chapter in which it comes out. From there on, plans may tell it. */
           revealIn?: number | null;
         }))[]);
-      /** @description It rises with each edit. Send it as `baseVersion`. */
-      version: number;
       /** @description The cast sheet has changes that are not yet in the bible. */
       castIsUnread: boolean;
       /** @description The coming chapters are plotted again before the next is begun. */

@@ -13,6 +13,7 @@ import "./styles/controls.css";
 import "./styles/layout.css";
 import "./styles/prose.css";
 import "./styles/views.css";
+import "./styles/book.css";
 import "./styles/writing.css";
 import "./styles/bible.css";
 import "./styles/board.css";

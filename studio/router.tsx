@@ -1,5 +1,6 @@
 import { createRootRoute, createRoute, createRouter, lazyRouteComponent as lazy } from "@tanstack/react-router";
 import { LastOpen } from "./chapters/last-open.js";
+import { BookTabs } from "./book/book-tabs.js";
 import { readSearch } from "./client/search.js";
 import { ShelfPage } from "./library/shelf-page.js";
 import { Loading } from "./parts/states.js";
@@ -13,6 +14,8 @@ const top = { getParentRoute: (): typeof root => root };
 // Every view but the shelf is under /studio, which no route of the API shares.
 const novel = createRoute({ ...top, path: "/studio/novels/$id", component: NovelFrame, notFoundComponent: NotFound });
 const inNovel = { getParentRoute: (): typeof novel => novel };
+const book = createRoute({ ...inNovel, path: "book", component: BookTabs });
+const inBook = { getParentRoute: (): typeof book => book };
 
 const routeTree = root.addChildren([
   createRoute({ ...top, path: "/", component: ShelfPage }),
@@ -50,7 +53,19 @@ const routeTree = root.addChildren([
       path: "dashboard/{-$tab}",
       component: lazy(() => import("./dashboard/figures-page.js"), "FiguresPage"),
     }),
-    createRoute({ ...inNovel, path: "book", component: lazy(() => import("./book/book-page.js"), "BookPage") }),
+    book.addChildren([
+      createRoute({ ...inBook, path: "/", component: lazy(() => import("./book/book-page.js"), "BookPage") }),
+      createRoute({
+        ...inBook,
+        path: "material",
+        component: lazy(() => import("./book/material-page.js"), "MaterialPage"),
+      }),
+      createRoute({
+        ...inBook,
+        path: "settings",
+        component: lazy(() => import("./book/settings-page.js"), "SettingsPage"),
+      }),
+    ]),
   ]),
 ]);
 

@@ -44,9 +44,9 @@ export const MATERIAL_TOOLS: McpTool[] = [
       description:
         "Pass on the author's own cast sheet, outline, notes or secrets. Each part that you name is replaced whole, so read it first. Null removes one.",
     },
-    { ...WORK, ...MaterialEdit.shape, version: z.int().min(0).optional().describe("From novel_material.") },
-    async (api, { work_id: id, version, ...edit }) =>
-      shown(await api<MaterialView>("PATCH", `/novels/${id}/material`, { ...edit, baseVersion: version }), false),
+    { ...WORK, ...MaterialEdit.shape },
+    async (api, { work_id: id, ...edit }) =>
+      shown(await api<MaterialView>("PATCH", `/novels/${id}/material`, edit), false),
   ),
 
   tool(

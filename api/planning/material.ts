@@ -3,7 +3,7 @@ import { readNovel } from "../../services/novels/read-novel.js";
 import { editMaterial, MaterialView, viewMaterial } from "../../services/planning/edit-material.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
-import { BaseVersion, NovelParams, PROBLEMS, WriteHeaders } from "../http/schemas.js";
+import { NovelParams, PROBLEMS, WriteHeaders } from "../http/schemas.js";
 
 export function materialRoutes(app: App, deps: ApiDeps): void {
   const read = { params: NovelParams, response: { 200: MaterialView, ...PROBLEMS } };
@@ -17,11 +17,12 @@ export function materialRoutes(app: App, deps: ApiDeps): void {
   app.patch(
     "/novels/:id/material",
     {
+      config: { stored: viewMaterial },
       schema: {
         summary: "Add, change or remove the author's material and secrets",
         ...read,
         headers: WriteHeaders,
-        body: MaterialEdit.extend({ baseVersion: BaseVersion }).describe(MaterialEdit.description ?? ""),
+        body: MaterialEdit,
       },
     },
     (request) => editAndWake(deps, request, (tx) => editMaterial(tx, request.params.id, request.body)),

@@ -1,5 +1,5 @@
 import { Settings } from "../../domain/novels/brief.js";
-import { changeSettings } from "../../services/steering/settings.js";
+import { changeSettings, settingsOf } from "../../services/steering/settings.js";
 import type { ApiDeps, App } from "../deps.js";
 import { editAndWake } from "../http/edit-and-wake.js";
 import { NovelParams, PROBLEMS, WriteHeaders } from "../http/schemas.js";
@@ -9,7 +9,7 @@ export function settingsRoutes(app: App, deps: ApiDeps): void {
   app.patch(
     "/novels/:id/settings",
     {
-      config: { stored: (tx, novel) => viewNovel({ ...deps, db: tx }, novel) },
+      config: { stored: (_tx, novel) => settingsOf(novel) },
       schema: {
         summary: "Change the chapter length, the ending, checkpoints, pace or budget, without starting the novel",
         params: NovelParams,

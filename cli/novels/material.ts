@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Reply } from "../../client/api.js";
 import { Material } from "../../domain/novels/brief.js";
 import { type AuthorSecrets, listSecrets } from "../../domain/planning/author-secrets.js";
@@ -49,11 +50,12 @@ export function material(given: string, flags: MaterialFlags): Promise<void> {
 
     await withChangedFields(client, flags, fieldsOf(view), async (changed) => {
       const secrets = typeof changed.secrets === "string" ? { secrets: parseSecrets(changed.secrets) } : {};
-      const body = { ...changed, ...secrets, replot: flags.replot, baseVersion: view.version };
+      const base = Object.fromEntries(Object.entries(view).filter(([name]) => name in changed));
+      const body = { ...changed, ...secrets, replot: flags.replot, base };
       const saved = await api.patch("/novels/{id}/material", { path, body });
       print(saved, () => {
         out.line(
-          saved.version === view.version ? "Nothing was changed." : `Changed ${Object.keys(changed).join(", ")}.`,
+          isDeepStrictEqual(saved, view) ? "Nothing was changed." : `Changed ${Object.keys(changed).join(", ")}.`,
         );
         if (saved.castIsUnread) out.line("The cast sheet is read into the bible before the next chapter.");
         if (saved.willReplot) out.line("The coming chapters are plotted again before the next is begun.");

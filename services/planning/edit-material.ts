@@ -15,22 +15,33 @@ import { changeNovel } from "../novels/change-novel.js";
 import { assertInLibrary } from "../novels/locks.js";
 import { CAST_SHEET, hasUnreadCast, isSteered, MATERIAL } from "../novels/material.js";
 import { discardTake } from "../takes/discard-take.js";
-import { assertBaseVersion } from "./edit-document.js";
 
-export const MaterialView = Material.extend({
-  secrets: AuthorSecrets,
-  version: z.int().describe("It rises with each edit. Send it as `baseVersion`."),
-  castIsUnread: z.boolean().describe("The cast sheet has changes that are not yet in the bible."),
-  willReplot: z.boolean().describe("The coming chapters are plotted again before the next is begun."),
-}).meta({ id: "Material" });
+const Part = Material.shape.notes.unwrap().nullable();
+
+export const MaterialView = z
+  .object({
+    characters: Part,
+    outline: Part,
+    notes: Part,
+    sample: Part,
+    avoid: Part,
+    secrets: AuthorSecrets,
+    castIsUnread: z.boolean().describe("The cast sheet has changes that are not yet in the bible."),
+    willReplot: z.boolean().describe("The coming chapters are plotted again before the next is begun."),
+  })
+  .meta({ id: "Material" });
 export type MaterialView = z.infer<typeof MaterialView>;
 
 export async function viewMaterial(db: Db, novel: Novel): Promise<MaterialView> {
   const edited = await findDocument(db, novel.id, MATERIAL);
+  const { characters = null, outline = null, notes = null, sample = null, avoid = null } = novel.brief.material;
   return {
-    ...novel.brief.material,
+    characters,
+    outline,
+    notes,
+    sample,
+    avoid,
     secrets: edited?.body.secrets ?? [],
-    version: edited?.version ?? 0,
     castIsUnread: await hasUnreadCast(db, novel),
     willReplot: await isSteered(db, novel.id),
   };
@@ -59,12 +70,11 @@ async function rereadCast(tx: Db, novel: Novel): Promise<void> {
 export function editMaterial(
   db: Db,
   novelId: string,
-  { baseVersion, replot = true, secrets: given, ...parts }: MaterialEdit & { baseVersion?: number },
+  { replot = true, secrets: given, ...parts }: MaterialEdit,
 ): Promise<MaterialView> {
   return changeNovel(db, novelId, async (tx, novel) => {
     assertInLibrary(novel);
     const current = await findDocument(tx, novelId, MATERIAL);
-    assertBaseVersion(current, baseVersion);
     const { brief } = novel;
     const before = current?.body.secrets ?? [];
     const secrets = given === undefined ? before : given || [];

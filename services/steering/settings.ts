@@ -56,6 +56,23 @@ export async function applySettings(tx: Db, novel: Novel, settings: Settings): P
   if (isSettled) await voidCheckpoint(tx, open);
 }
 
+/** Under the names that a change gives them. */
+export function settingsOf(novel: Novel): Required<Settings> {
+  const { brief, chaptersPlanned: chapters, openEnded, reviews, onBlocked, pace, budget, proposals, context } = novel;
+  const checkpoints = { conception: false, ...reviews };
+  return {
+    wordsPerChapter: brief.wordsPerChapter,
+    chapters,
+    openEnded,
+    checkpoints,
+    onBlocked,
+    pace,
+    budget,
+    proposals,
+    context,
+  };
+}
+
 /** Starts nothing: a novel that is idle, paused or completed stays so. */
 export function changeSettings(
   db: Db,

@@ -13,6 +13,7 @@ import { words } from "../words/words.js";
 const t = words({
   since: ["True from the end of", "自哪一章结束起成立"],
   coming: ["still to come:", "尚未发生："],
+  inherited: ["from an earlier book", "出自前作"],
   yours: ["yours", "你所定"],
   removing: [
     (what: string): string => `Take “${what}” out of the bible?`,
@@ -51,6 +52,7 @@ export function Evidence({
       {since > chaptersDone && <b className="coming">{t.coming} </b>}
       {since > 0 && <ChapterLink n={since} quote={quote} />}
       {source === "author" && `${since > 0 ? " · " : ""}${t.yours}`}
+      {source === "earlier-book" && t.inherited}
     </small>
   );
 }

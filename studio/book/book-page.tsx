@@ -13,6 +13,7 @@ import { words } from "../words/words.js";
 import { CoverDesign } from "./cover-design.js";
 import { Export } from "./export.js";
 import { Matter } from "./matter.js";
+import { Series } from "./series.js";
 
 const t = words({
   book: ["Book", "成书"],
@@ -70,6 +71,7 @@ export function BookPage(): ReactNode {
       </div>
       <div className="stack loose">
         <CoverDesign />
+        <Series />
         <Matter />
         {place !== "bin" && (
           <Section title={t.away}>

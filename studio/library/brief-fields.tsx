@@ -50,6 +50,7 @@ const materials = words({
   notes: ["Notes", "笔记"],
   sample: ["A sample of your prose", "你的文字样稿"],
   avoid: ["What to avoid", "不想要的"],
+  secrets: ["Secrets, which the writer is never told", "底牌（不告诉写手）"],
 });
 
 const CHECKPOINTS: Record<string, Partial<Reviews>> = {

@@ -12,6 +12,7 @@ import { Area, type Values, valuesOf } from "../parts/fields.js";
 import { Failure } from "../parts/states.js";
 import { spending } from "../words/format.js";
 import { words } from "../words/words.js";
+import { BlankBook } from "./blank-book.js";
 import { BriefFields, briefOf } from "./brief-fields.js";
 import { ImportBook } from "./import-book.js";
 
@@ -80,6 +81,7 @@ export function NewNovel(): ReactNode {
         {study && <small>{t.study}</small>}
         <BriefFields hasModel={missing === null} />
       </Form>
+      <BlankBook />
       <ImportBook brief={typed} />
       {missing && (
         <div className="notice">

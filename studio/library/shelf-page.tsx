@@ -5,7 +5,7 @@ import { api } from "../client/http.js";
 import { langOf } from "../client/novel.js";
 import { useAll } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
-import { Ask } from "../parts/actions.js";
+import { Action, Ask } from "../parts/actions.js";
 import { RehearsalMark, StatusMark } from "../parts/blocks.js";
 import { Cover } from "../parts/cover.js";
 import { Loaded } from "../parts/states.js";
@@ -18,6 +18,9 @@ import { NewNovel } from "./new-novel.js";
 const t = words({
   shelf: ["Shelf", "书架"],
   places: ["Places", "分区"],
+  restore: ["Put it back on the shelf", "放回书架"],
+  series: [(title: string): string => `The “${title}” series`, (title: string): string => `《${title}》系列`],
+  book: [(n: number): string => `Book ${n}`, (n: number): string => `第 ${n} 部`],
   purge: ["Delete for good", "彻底删除"],
   purging: [
     (title: string): string => `“${title}” will be removed with every version and its bible. This cannot be undone.`,
@@ -65,23 +68,57 @@ function Spine({ novel }: { novel: NovelView }): ReactNode {
           </div>
           <progress value={chaptersDone} max={chaptersPlanned} aria-hidden />
           <small>
+            {novel.series && `${t.book(novel.series.number)} · `}
             {progress}
             {usage.cost || usage.partlyPriced ? ` · ${costOf(usage)}` : ""}
             {place === "shelf" && ` · ${moment(novel.createdAt)}`}
           </small>
         </div>
       </Link>
-      {place === "bin" && (
-        <Ask
-          label={t.purge}
-          submit={t.purge}
-          look="link danger"
-          run={() => api.post("/novels/{id}/purge", { path: { id } })}
-        >
-          <p>{t.purging(title)}</p>
-        </Ask>
+      {place !== "library" && (
+        <div className="row spine-acts">
+          <Action run={() => api.post("/novels/{id}/restore", { path: { id } })}>{t.restore}</Action>
+          {place === "bin" && (
+            <Ask
+              label={t.purge}
+              submit={t.purge}
+              look="link danger"
+              run={() => api.post("/novels/{id}/purge", { path: { id } })}
+            >
+              <p>{t.purging(title)}</p>
+            </Ask>
+          )}
+        </div>
       )}
     </li>
+  );
+}
+
+/** A series stands where its first listed book would, and has a row of its own. */
+function Shelf({ novels }: { novels: NovelView[] }): ReactNode {
+  const groups = new Map<string, NovelView[]>();
+  for (const novel of novels.toSorted((a, b) => waits(b) - waits(a))) {
+    const key = novel.series?.id ?? novel.id;
+    groups.set(key, [...(groups.get(key) ?? []), novel]);
+  }
+  return (
+    <ul className="shelf">
+      {Array.from(groups, ([key, group]) => {
+        const books = group.toSorted((a, b) => (a.series?.number ?? 0) - (b.series?.number ?? 0));
+        const spines = books.map((novel) => <Spine key={novel.id} novel={novel} />);
+        const [first] = books;
+        if (books.length === 1 || !first?.series) return spines;
+        const name = t.series(first.series.number === 1 ? first.title : first.series.title);
+        return (
+          <li key={key} className="series">
+            <p className="eyebrow">{name}</p>
+            <ul className="shelf" aria-label={name}>
+              {spines}
+            </ul>
+          </li>
+        );
+      })}
+    </ul>
   );
 }
 
@@ -106,15 +143,7 @@ export function ShelfPage(): ReactNode {
         ))}
       </nav>
       <Loaded query={novels} empty={empties[place]}>
-        {(all) => (
-          <ul className="shelf">
-            {all
-              .toSorted((a, b) => waits(b) - waits(a))
-              .map((novel) => (
-                <Spine key={novel.id} novel={novel} />
-              ))}
-          </ul>
-        )}
+        {(all) => <Shelf novels={all} />}
       </Loaded>
     </Page>
   );

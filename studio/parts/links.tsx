@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useNovel } from "../client/novel.js";
 import { common } from "../words/terms.js";
 import { ChapterLabel } from "./chapter-label.js";
+import { EarlierChapterLink } from "./earlier-chapter.js";
 
 /** Enough of a passage to find it by, while keeping the URL short. */
 const QUOTED = 120;
@@ -19,6 +20,7 @@ interface ChapterLinkProps {
 /** Leads to a chapter, and with a quote to that very passage. A chapter that is not written is only named. */
 export function ChapterLink({ n, writes, quote, className, children }: ChapterLinkProps): ReactNode {
   const { id, chaptersDone } = useNovel();
+  if (n < 0) return <EarlierChapterLink place={n} quote={quote} />;
   if (n === 0) return <span className="muted">{common.beforeStory}</span>;
   if (n > chaptersDone + Number(Boolean(writes)))
     return (

@@ -109,8 +109,9 @@ function Waiting({ id }: { id: string }): ReactNode {
 }
 
 export function DeskPage(): ReactNode {
-  const { checkpoint, status } = useNovel();
+  const { checkpoint, status, place } = useNovel();
   const { draft } = use(LiveContext);
-  if (checkpoint && status !== "cancelled") return <Waiting key={checkpoint.id} id={checkpoint.id} />;
+  if (checkpoint && status !== "cancelled" && place === "library")
+    return <Waiting key={checkpoint.id} id={checkpoint.id} />;
   return <DeskLayout>{draft ? <Streaming {...draft} /> : <Latest />}</DeskLayout>;
 }

@@ -4,26 +4,19 @@ import { api } from "../client/http.js";
 import { LiveContext, type Step } from "../client/live.js";
 import { useNovel } from "../client/novel.js";
 import { NextIsYours } from "../drafts/drafts.js";
-import { Action, Ask } from "../parts/actions.js";
+import { Action } from "../parts/actions.js";
 import { StatusMark } from "../parts/blocks.js";
-import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
 import { ChapterLabel } from "../parts/chapter-label.js";
-import { Field } from "../parts/fields.js";
 import { WaitForProvider } from "../parts/provider-wait.js";
 import { spending } from "../words/format.js";
 import { agents, common } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
+import { ReadNow } from "./read-now.js";
+import { WriteOn } from "./write-on.js";
 
 const t = words({
   pause: ["Pause", "暂停"],
   resume: ["Resume", "继续"],
-  goOn: ["Write on…", "续写……"],
-  goOnTitle: ["Write on", "续写"],
-  total: ["Chapters in all", "写到第几章"],
-  unread: [
-    (n: number): string => `First, the chapters not yet in the bible are read (${n}), at two calls each.`,
-    (n: number): string => `会先通读尚未入设定集的 ${n} 章，每章两次调用。`,
-  ],
   read: [
     (done: number, all: number): string => `${done} of ${all} read`,
     (done: number, all: number): string => `已通读 ${done} / ${all} 章`,
@@ -86,41 +79,21 @@ function Steps({ steps }: { steps: Step[] }): ReactNode {
 }
 
 function Control(): ReactNode {
-  const { path, status, place, budget, chaptersDone, chaptersPlanned, chaptersRead } = useNovel();
+  const { path, status, place, isReading, chaptersDone, chaptersRead } = useNovel();
   if (place !== "library" || status === "waiting") return null;
-  if (status === "running") return <Action run={() => api.post("/novels/{id}/pause", { path })}>{t.pause}</Action>;
-  if (status === "paused" || status === "cancelled" || (chaptersDone < chaptersPlanned && status !== "completed"))
-    return (
-      <Action look="primary" run={() => api.post("/novels/{id}/resume", { path })}>
-        {t.resume}
-      </Action>
-    );
+  if (status === "running" || (isReading && status === "idle"))
+    return <Action run={() => api.post("/novels/{id}/pause", { path })}>{t.pause}</Action>;
   return (
-    <Ask
-      label={t.goOn}
-      title={t.goOnTitle}
-      submit={t.goOnTitle}
-      look="plain"
-      run={(values) =>
-        api.post("/novels/{id}/resume", {
-          path,
-          body: { chapters: values.number("chapters"), budget: budgetOf(values, null) },
-        })
-      }
-    >
-      <Field
-        label={t.total}
-        name="chapters"
-        type="number"
-        required
-        min={chaptersDone + 1}
-        max={5000}
-        suggested
-        defaultValue={Math.min(5000, chaptersDone + 3)}
-      />
-      <BudgetFields budget={budget} />
-      {chaptersRead < chaptersDone && <p className="muted">{t.unread(chaptersDone - chaptersRead)}</p>}
-    </Ask>
+    <div className="row">
+      {chaptersRead < chaptersDone && !isReading && <ReadNow />}
+      {status === "paused" || status === "cancelled" ? (
+        <Action look="primary" run={() => api.post("/novels/{id}/resume", { path })}>
+          {t.resume}
+        </Action>
+      ) : (
+        <WriteOn look={status === "idle" ? "primary" : "plain"} />
+      )}
+    </div>
   );
 }
 
@@ -137,6 +110,7 @@ export function Progress(): ReactNode {
     chaptersDone,
     chaptersPlanned,
     chaptersRead,
+    isReading,
     usage,
   } = useNovel();
   const { steps } = use(LiveContext);
@@ -158,7 +132,9 @@ export function Progress(): ReactNode {
       </div>
       <progress value={phase === "reading" ? chaptersRead : chaptersDone} max={chaptersPlanned} aria-label={done} />
       <small>
-        {isRunning && phase === "reading" ? t.read(chaptersRead, chaptersDone) : done}
+        {(isRunning && phase === "reading") || (isReading && chaptersRead < chaptersDone)
+          ? t.read(chaptersRead, chaptersDone)
+          : done}
         {usage.calls > 0 && (
           <Link to="/studio/novels/$id/dashboard/{-$tab}" params={{ id, tab: undefined }} className="quiet">
             {spending(usage)}

@@ -9,6 +9,7 @@ import { useCarriedTyping } from "../drafts/unsent.js";
 import { Action } from "../parts/actions.js";
 import { RehearsalMark } from "../parts/blocks.js";
 import { Loaded } from "../parts/states.js";
+import { AfterImport } from "../runs/after-import.js";
 import { common, statuses } from "../words/terms.js";
 import { words } from "../words/words.js";
 import { NotFound } from "./dead-ends.js";
@@ -77,6 +78,7 @@ function OpenNovel({ view }: { view: NovelView }): ReactNode {
               <Action run={() => api.post("/novels/{id}/restore", { path: novel.path })}>{t.restore}</Action>
             </div>
           )}
+          <AfterImport />
           <Outlet />
         </Page>
       </LiveContext>

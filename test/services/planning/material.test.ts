@@ -26,11 +26,11 @@ test("material that comes after the foundation reaches the bible, the plot and t
   const material = { characters: "Odile Marsh: a pilot\nTam Weir: her clerk", notes: "The ferry has no engine." };
   await patch(novel, { outline: "She buys a boat." });
   const saved = await patch(novel, { ...material, outline: "She sells the boat." });
-  expect(saved.body).toMatchObject({ ...material, version: 2, willReplot: true });
+  expect(saved.body).toMatchObject({ ...material, willReplot: true });
   await expect.poll(() => entityOf(novel, "Tam Weir")).toMatchObject({ source: "author", description: "her clerk" });
   expect(await entityOf(novel, "Invented")).toBeUndefined();
-  expect((await patch(novel, material)).body).toMatchObject({ version: 2, castIsUnread: false });
-  expect((await patch(novel, { notes: "Stale", baseVersion: 1 })).status).toBe(409);
+  expect((await patch(novel, material)).body).toMatchObject({ castIsUnread: false });
+  expect((await patch(novel, { notes: "Stale", base: { notes: null } })).status).toBe(409);
 
   await novel.approve();
   await novel.checkpoint();
