@@ -22,7 +22,9 @@ export function runCastSheetReader(deps: AgentDeps, takeRef: TakeRef): Promise<v
   return doWork(deps, role, takeRef, async ({ story }, slot) => {
     const { db } = deps.gateway;
     const read = (await findDocument(db, story.novelId, CAST_SHEET))?.body ?? { lines: [], people: [] };
-    const sheet = linesOf(materialText(story.brief, "characters"));
+    // The story's copy of the sheet may have lost a sentence that repeats a secret, and would never count as read.
+    const novel = await getNovel(db, story.novelId);
+    const sheet = linesOf(materialText(novel.brief, "characters"));
     const { shown, lines } = nextSheetBatch(read.lines, sheet);
     // Where only whole people were struck out, code takes them off.
     const gone = read.people.filter(({ listedAs }) => !isOnSheet(listedAs, sheet));
@@ -31,7 +33,6 @@ export function runCastSheetReader(deps: AgentDeps, takeRef: TakeRef): Promise<v
     if (sheet.length === 0 || shown.every(isSettled)) return { people: [], relationships: [], lines };
 
     const text = shown.map((one) => one.text).join("\n");
-    const novel = await getNovel(db, story.novelId);
     const position = { take: story.take, round: story.round, work: { draft: { text } } };
     // Overrides are about the story, and have no say in what the sheet holds.
     const named = { ...(await loadStory(db, novel, position, role.reads)), overrides: [] };

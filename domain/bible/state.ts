@@ -43,17 +43,20 @@ const DATES: Record<Language, (chapter: string, daysAgo: number) => string> = {
   en: (chapter, daysAgo) => ` (${chapter}${daysAgo > 0 ? `, ${daysAgo} day${daysAgo > 1 ? "s" : ""} ago` : ""})`,
 };
 
+const EARLIER_BOOK: Record<Language, string> = { zh: "前作", en: "earlier book" };
+
 /**
  * A fact's value with its date, so that no template can show it without. Any fact may be a passing one: "to be
  * cremated tomorrow" has no attribute that says so. `label` names a chapter.
  */
 export function datedValue(
-  { attribute, value, since, days }: Fact,
+  { attribute, value, since, days, source }: Fact,
   { asOf, dayAt, start }: Moment,
   language: Language,
   label: (chapter: number) => string,
 ): string {
-  if (since === 0 || ["rank", "scar", LOOK, VOICE].includes(attribute)) return value;
+  if (["rank", "scar", LOOK, VOICE].includes(attribute)) return value;
+  if (since === 0) return source === "earlier-book" ? value + DATES[language](EARLIER_BOOK[language], 0) : value;
   const isPassing = days !== null || LIFETIMES.has(attribute) || attribute === "injury";
   const daysAgo = isPassing && since >= (start ?? Infinity) ? dayAt(asOf) - dayAt(since) : 0;
   return value + DATES[language](label(since), daysAgo);

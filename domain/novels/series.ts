@@ -37,6 +37,8 @@ export interface EarlierBooks {
   /** Those who mattered most, and those of them who are dead. */
   people: string[];
   dead: string[];
+  /** What had been set for a day that was still to come, so many days after the last book's end. */
+  pending: { what: string; days: number }[];
   world?: World;
   style?: Style;
   telling?: Pick<Charter, "pointOfView" | "tense" | "tone">;

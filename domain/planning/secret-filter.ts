@@ -15,7 +15,7 @@ interface Statement {
 
 export interface SecretFilter {
   tells(value: unknown): boolean;
-  /** The same value, with every such sentence taken out of its texts. */
+  /** The same value, with every such sentence taken out of its texts, and the subtext that may hold one. */
   remove<Value>(value: Value): Value;
 }
 
@@ -24,8 +24,15 @@ const SHARES = { usual: 0.6, backstage: 0.4, unnamed: 0.75 };
 /** So many words tell it with no name beside them. */
 const ENOUGH_ALONE = 4;
 
-/** These fields are made for saying what is really so, and a chapter can be written without them, so less is let through. */
-const BACKSTAGE = new Set(["withheld", "means", "payoff", "arc", "hidden"]);
+/**
+ * These fields are for saying what is really going on, which a model does in words of its own that no match would find.
+ * A chapter can be written without them, so one that names anyone whom a secret names goes whole.
+ */
+const SUBTEXT = new Set(["withheld", "means", "payoff", "arc"]);
+/** Less is let through in these. */
+const BACKSTAGE = new Set([...SUBTEXT, "hidden"]);
+/** The book's own words, and what is no text. */
+const UNFILTERED = new Set(["id", "source", "quote"]);
 
 const EVERYDAY = new Set([...termsOf([...FUNCTION_WORDS.en, "s"].join(" ")), ...FUNCTION_WORDS.zh]);
 
@@ -92,14 +99,26 @@ function createSecretFilter(secrets: string[], named: NamedEntity[]): SecretFilt
       .filter((one) => runsOf(one).length > 0),
   );
 
+  const concerned = [...new Set(statements.flatMap(({ subjects }) => subjects))].filter(
+    ({ kind }) => kind === "character",
+  );
+  const sought = [...statements.map(({ words }) => words), ...Array.from(whole, wordsOf)];
+
+  /** Most texts have too few of the words to be worth cutting into sentences. */
+  function mayTell(text: string): boolean {
+    const own = new Set(wordsOf(text));
+    return sought.some((words) => words.filter((word) => own.has(word)).length >= words.length * SHARES.backstage);
+  }
+
   function isTelling(sentence: string, before: string, isBackstage: boolean): boolean {
     if (whole.has(matchKey(sentence))) return true;
     const own = new Set(wordsOf(sentence));
     return statements.some(({ subjects, words }) => {
       const shared = words.filter((word) => own.has(word));
       const share = shared.length / words.length;
-      if (share >= SHARES.unnamed && (lengthOf(shared) >= ENOUGH_ALONE || subjects.length === 0)) return true;
-      if (subjects.length === 0 || share < SHARES[isBackstage ? "backstage" : "usual"]) return false;
+      if (share >= SHARES.unnamed && lengthOf(shared) >= ENOUGH_ALONE) return true;
+      if (subjects.length === 0) return share === 1;
+      if (share < SHARES[isBackstage ? "backstage" : "usual"]) return false;
       const present = new Set(findMentions(`${before}\n${sentence}`, subjects).map(({ entity }) => entity));
       return present.size >= Math.min(subjects.length, isBackstage && shared.length > 1 ? 1 : 2);
     });
@@ -108,6 +127,9 @@ function createSecretFilter(secrets: string[], named: NamedEntity[]): SecretFilt
   /** "She" in a card is its owner, and in any text whoever the sentence before was about. */
   function filtered(value: unknown, key: string, owner: string): unknown {
     if (typeof value === "string") {
+      if (UNFILTERED.has(key)) return value;
+      if (SUBTEXT.has(key) && findMentions(`${owner}\n${value}`, concerned).length > 0) return "";
+      if (!mayTell(value)) return value;
       const sentences = sentencesIn(value);
       const kept = sentences.filter(
         (sentence, at) => !isTelling(sentence, `${owner}\n${sentences[at - 1] ?? ""}`, BACKSTAGE.has(key)),

@@ -3,8 +3,9 @@ import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { type Bible, type Card, type Entity, type Fact, Source, valueOf } from "../../domain/bible/bible.js";
+import type { Calendar } from "../../domain/bible/calendar.js";
 import { idOfNamed, movedId } from "../../domain/bible/ids.js";
-import { stateOf } from "../../domain/bible/state.js";
+import { type Moment, stateOf } from "../../domain/bible/state.js";
 import { isOpen } from "../../domain/bible/threads.js";
 import { isVerbatim } from "../../domain/bible/verbatim.js";
 import type { EarlierBooks } from "../../domain/novels/series.js";
@@ -14,12 +15,13 @@ import { withMovedIds } from "./copy-novel.js";
 
 /** Within chapter 0, what the earlier book left stands after what a foundation adds, and so wins. */
 const FIRST_POSITION = 1_000_000;
-const MOST = { people: 20, dead: 20 };
+const MOST = { people: 20, dead: 20, pending: 6 };
 
 /** The ids of the entries that still say how things stand, with the days that are left of those that count days. */
-async function readStanding(tx: Db, book: Novel, bible: Bible): Promise<Map<string, number | null>> {
-  const calendar = await readCalendar(tx, { novelId: book.id, asOf: bible.asOf }, bible.asOf);
-  const facts = bible.entities.flatMap((entity) => [...stateOf(entity, calendar), ...entity.facts.filter(isVerbatim)]);
+function standingIn(bible: Bible, calendar: Calendar & Moment): Map<string, number | null> {
+  const facts = bible.entities
+    .flatMap((entity) => [...stateOf(entity, calendar), ...entity.facts.filter(isVerbatim)])
+    .filter(({ attribute }) => attribute !== "mood");
   const left = ({ days, since }: Fact): number | null =>
     days === null ? null : Math.max(0, days - (calendar.today - calendar.dayAt(since)));
   const ties = [
@@ -30,24 +32,26 @@ async function readStanding(tx: Db, book: Novel, bible: Bible): Promise<Map<stri
   return new Map([
     ...facts.map((fact) => [fact.id, left(fact)] as const),
     ...ties.map(({ id }) => [id, null] as const),
-    ...calendar.appointments
-      .filter(({ day }) => day >= calendar.today)
-      .map(({ id, day }) => [id, day - calendar.today] as const),
   ]);
 }
 
-/** Its arc has been played, and one who is dead is no longer in every chapter. */
+/** Its arc and its wish were for that book, and one who is dead is no longer in every chapter. */
 function cardAfter(card: Card | null, isDead: boolean): Card | null {
-  return card && { ...card, arc: "", role: isDead ? "supporting" : card.role };
+  return card && { ...card, arc: "", desire: "", role: isDead ? "supporting" : card.role };
 }
 
 /**
  * Gives a sequel the bible as its book left it, all dated to before chapter 1. No fold makes these entries, so no edit,
  * rewind or new foundation takes them out. Returns who mattered most.
  */
-export async function inheritBible(tx: Db, book: Novel, sequel: Novel): Promise<Pick<EarlierBooks, "people" | "dead">> {
+export async function inheritBible(
+  tx: Db,
+  book: Novel,
+  sequel: Novel,
+): Promise<Pick<EarlierBooks, "people" | "dead" | "pending">> {
   const bible = await readBible(tx, book.id, book.chaptersDone);
-  const standing = await readStanding(tx, book, bible);
+  const calendar = await readCalendar(tx, { novelId: book.id, asOf: bible.asOf }, bible.asOf);
+  const standing = standingIn(bible, calendar);
   const isDead = (entity: Entity): boolean => valueOf(entity, "status") === "dead";
   const deadIds = new Set(bible.entities.filter(isDead).map(({ id }) => id));
   const entries = (await listEntriesFrom(tx, book.id, Source.options, 0, ENTRY_TABLES, book.chaptersDone))
@@ -93,5 +97,10 @@ export async function inheritBible(tx: Db, book: Novel, sequel: Novel): Promise<
         Number(Boolean(b.card)) - Number(Boolean(a.card)) || (weights.get(b.id) ?? 0) - (weights.get(a.id) ?? 0),
     );
   const namesOf = (some: Entity[], most: number): string[] => some.slice(0, most).map(({ name }) => name);
-  return { people: namesOf(people, MOST.people), dead: namesOf(people.filter(isDead), MOST.dead) };
+  // A sequel may open years later, so what was set for a day is told of and not put in its calendar.
+  const pending = calendar.appointments
+    .map(({ what, day }) => ({ what, days: day - calendar.today }))
+    .filter(({ days }) => days >= 0)
+    .slice(0, MOST.pending);
+  return { pending, people: namesOf(people, MOST.people), dead: namesOf(people.filter(isDead), MOST.dead) };
 }

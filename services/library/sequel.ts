@@ -40,7 +40,7 @@ async function* inheritedRows(tx: Db, { id, chaptersDone }: Novel): AsyncGenerat
   }
 }
 
-async function sumUp(tx: Db, book: Novel): Promise<Omit<EarlierBooks, "people" | "dead">> {
+async function sumUp(tx: Db, book: Novel): Promise<Omit<EarlierBooks, "people" | "dead" | "pending">> {
   const before = (await findDocument(tx, book.id, EARLIER_BOOKS))?.body;
   const { charter, world = before?.world, style = before?.style } = await readFoundation(tx, book.id);
   const { rolling, revised, recent, arcs, volumes } = await summariesIn(

@@ -23,7 +23,7 @@ export const earlierBooks: Layer = {
     return ranked(
       books,
       ({ title }) => title,
-      (kept) => ({ books: kept.toReversed(), number: series?.number, dead: earlier?.dead }),
+      (kept) => ({ books: kept.toReversed(), number: series?.number, dead: earlier?.dead, pending: earlier?.pending }),
     );
   },
 };

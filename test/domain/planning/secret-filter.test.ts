@@ -54,9 +54,10 @@ test("only the telling sentence goes, also where a pronoun or a card's owner is 
   });
 });
 
-test("a field that says what is really going on is held to less", () => {
-  const text = "Hester murdered the harbourmaster.";
-  expect(english.remove({ action: text, withheld: text })).toEqual({ action: text, withheld: "" });
+test("subtext about someone in a secret goes whole, whatever its words, and other subtext stays", () => {
+  const text = "Hester did away with him. She must not seem to have.";
+  const plan = { action: text, withheld: text, meanings: [{ means: text }, { means: "The bell is cracked." }] };
+  expect(english.remove(plan)).toEqual({ ...plan, withheld: "", meanings: [{ means: "" }, plan.meanings[1]] });
 });
 
 test("a secret is hidden until the chapter that the author names", () => {

@@ -53,7 +53,7 @@ test("material that comes after the foundation reaches the bible, the plot and t
 test("an imported book takes material and settings at no cost, and is read without being written on", async () => {
   tale(longhand.model, undefined, readSheet);
   const novel = await longhand.imported("Chapter 1\n\nDawn came. Ivo rows.");
-  await patch(novel, { characters: ["Ivo: a rower"], secrets: "The well is dry." });
+  await patch(novel, { characters: ["Ivo: a rower", "The well is dry."], secrets: "The well is dry." });
   const settings = {
     chapters: 5,
     openEnded: false,
@@ -122,15 +122,19 @@ test("a secret reaches those who plot and check, and however they repeat it, nob
       ];
       return { findings: [blocker("He wept.", said[objections++])] };
     }
+    if (call.agent === "planner") return { ...blurt(call.fillerJson()), withheld: "Zebulon did not die by chance." };
     return call.filler().startsWith("{") ? blurt(call.fillerJson()) : `${call.filler()} ${SECRET}`;
   };
   const material = { secrets: [{ text: SECRET, revealIn: 3 }], notes: `It is winter. ${SECRET}` };
   const novel = await longhand.start({
+    start: false,
     chapters: 3,
     material,
     craft: { listing: true },
     checkpoints: { foundation: false, everyChapters: 2, final: false },
   });
+  await novel.post("entities", { kind: "character", name: "Zebulon", since: 3 });
+  await novel.post("resume");
   expect(await novel.checkpoint()).toMatchObject({ kind: "chapter", chapter: 2 });
   await novel.post("chapters/2/notes", { quote: "He wept.", message: `No tears. ${SECRET}` });
   await longhand.job(await novel.post("chapters/2/revise", {}));
@@ -160,8 +164,8 @@ test("a secret reaches those who plot and check, and however they repeat it, nob
 
   await novel.approve();
   await novel.completed();
-  expect(longhand.model.to("writer", 3)[0].user).toContain("Zebulon");
-  expect(longhand.model.to("publisher").at(-1).prompt).not.toContain("Zebulon");
+  expect(longhand.model.to("writer", 3)[0].user).toContain(SECRET);
+  expect(longhand.model.to("publisher").at(-1).prompt).not.toContain(SECRET);
   await novel.post("chapters", { after: 0, text: "A prologue." });
   expect((await novel.get("/material")).secrets).toEqual([{ text: SECRET, revealIn: 4 }]);
 });
