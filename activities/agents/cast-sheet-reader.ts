@@ -1,11 +1,12 @@
 import { findDocument } from "../../db/novels/documents.js";
 import { getNovel } from "../../db/novels/novels.js";
-import { fullName } from "../../domain/bible/mentions.js";
 import type { TakeRef } from "../../domain/calls/take-ref.js";
+import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { materialText } from "../../domain/novels/brief.js";
-import { isOnSheet, linesOf, nextSheetBatch, SheetReply } from "../../domain/planning/cast-sheet.js";
+import { isOnSheet, linesOf, nameInBible, nextSheetBatch, SheetReply } from "../../domain/planning/cast-sheet.js";
+import { readEntities } from "../../services/bible/read-bible.js";
 import { brief } from "../../services/context/build-prompt.js";
-import { loadStory } from "../../services/context/story.js";
+import { findEntityIds } from "../../services/context/slice.js";
 import { CAST_SHEET } from "../../services/novels/material.js";
 import type { AgentDeps, Role } from "../agent.js";
 import { askAgent, doWork } from "../run-agent.js";
@@ -15,7 +16,7 @@ const role: Role<"sheet-reading"> = {
   name: "character-designer",
   instructions: "tasks/cast-sheet-craft",
   makes: "sheet-reading",
-  reads: ["names"],
+  reads: [],
 };
 
 export function runCastSheetReader(deps: AgentDeps, takeRef: TakeRef): Promise<void> {
@@ -32,11 +33,8 @@ export function runCastSheetReader(deps: AgentDeps, takeRef: TakeRef): Promise<v
       change === "kept" || (change === "removed" && gone.some(({ listedAs }) => isOnSheet(listedAs, [text])));
     if (sheet.length === 0 || shown.every(isSettled)) return { people: [], relationships: [], lines };
 
-    const text = shown.map((one) => one.text).join("\n");
-    const position = { take: story.take, round: story.round, work: { draft: { text } } };
     // Overrides are about the story, and have no say in what the sheet holds.
-    const named = { ...(await loadStory(db, novel, position, role.reads)), overrides: [] };
-    const promptBuilder = brief(deps.prompts, role, named);
+    const promptBuilder = brief(deps.prompts, role, { ...story, overrides: [] });
     const { people, relationships } = await askAgent(
       deps,
       {
@@ -47,14 +45,17 @@ export function runCastSheetReader(deps: AgentDeps, takeRef: TakeRef): Promise<v
         output: () => SheetReply,
       },
       promptBuilder,
-      { ...slot, context: promptBuilder.report, overrideIds: [] },
+      { ...slot, overrideIds: [] },
     );
-    const known = named.bible.entities.filter(({ kind }) => kind === "character");
+    const ever = { novelId: novel.id, asOf: MAX_CHAPTERS };
+    const names = people.flatMap(({ name, aliases }) => [name, ...aliases]);
+    const { entities } = await readEntities(db, ever, await findEntityIds(db, ever, names.join("\n"), names));
+    const known = entities.filter(({ kind }) => kind === "character");
     const listed = people
       .filter(({ name }) => isOnSheet(name, sheet))
       .map((person) => ({
         ...person,
-        knownAs: fullName(person.name, known),
+        knownAs: nameInBible(person, known),
         aliases: person.aliases.filter((alias) => isOnSheet(alias, sheet)),
       }));
     return { people: listed, relationships, lines };

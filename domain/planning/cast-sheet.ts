@@ -1,6 +1,7 @@
 import { diffArrays } from "diff";
 import { z } from "zod";
-import { Card } from "../bible/bible.js";
+import { Card, findNamed } from "../bible/bible.js";
+import { fullName, givenName, type NamedEntity } from "../bible/mentions.js";
 import { line, list, remark } from "../calls/reply-fields.js";
 import { matchKey } from "../text/strings.js";
 
@@ -85,13 +86,34 @@ export function isOnSheet(name: string, lines: string[]): boolean {
   return lines.some((one) => matchKey(one).includes(matchKey(name)));
 }
 
-/** What the sheet says outranks what was there, and where it is silent that stays. A walk-on gets no card. */
+/** The bible's name for someone whom the sheet gives by a part of it, or more fully, or with it as another name. */
+export function nameInBible({ name, aliases }: SheetPerson, known: NamedEntity[]): string {
+  const full = findNamed(known, fullName(name, known));
+  const shorter = [...givenName({ kind: "character", name, aliases }), ...aliases].map(matchKey);
+  return (full ?? known.find((one) => shorter.includes(matchKey(one.name))))?.name ?? name;
+}
+
+/**
+ * A sheet may add only a line to someone who is known. So it comes first in their description and their lists, and
+ * replaces only the single fields that it speaks of. A walk-on gets no card.
+ */
 export function profileOf(person: SheetPerson, before: Profile | null): Profile {
-  const { role, ...blank } = Card.parse(person);
-  const said = Object.fromEntries(Object.entries(blank).filter(([, value]) => value.length > 0));
-  const hasCard = before?.card || role !== "supporting" || Object.keys(said).length > 0;
+  const { role, ...own } = Card.parse(person);
+  const said = Object.fromEntries(Object.entries(own).filter(([, value]) => value.length > 0));
+  const both = (field: "traits" | "sampleLines"): string[] => [
+    ...new Set([...own[field], ...(before?.card?.[field] ?? [])]),
+  ];
+  const card = {
+    ...own,
+    ...before?.card,
+    ...said,
+    role: role === "supporting" ? (before?.card?.role ?? role) : role,
+    traits: both("traits"),
+    sampleLines: both("sampleLines"),
+  };
+  const known = before?.description ?? "";
   return {
-    description: person.description || (before?.description ?? null),
-    card: hasCard ? { role, ...blank, ...before?.card, ...said, ...(role !== "supporting" && { role }) } : null,
+    description: (known.includes(person.description) ? known : `${person.description} ${known}`.trim()) || null,
+    card: before?.card || role !== "supporting" || Object.keys(said).length > 0 ? card : null,
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { nextSheetBatch, profileOf, SheetReply } from "../../../domain/planning/cast-sheet.js";
+import { nameInBible, nextSheetBatch, profileOf, SheetReply } from "../../../domain/planning/cast-sheet.js";
 import { closestByRareTerms } from "../../../domain/text/terms.js";
 
 const added = ({ shown }) => shown.filter(({ change }) => change === "added").map(({ text }) => text);
@@ -20,14 +20,32 @@ test("a long cast sheet is read in batches, each line once, and after an edit on
   expect([added(batch), batch.lines, batch.shown.length]).toEqual([["Person 50 limps"], edited, 32]);
 });
 
-test("the sheet outranks a card where it speaks, and a walk-on gets none", () => {
-  const [walkOn, fearful] = SheetReply.parse({ people: [{ name: "Ivo" }, { name: "Ivo", fear: "Geese" }] }).people;
-  const before = { description: "A rower", card: { role: "protagonist", desire: "A boat", fear: "Water" } };
-  expect(profileOf(walkOn, null)).toEqual({ description: null, card: null });
-  expect(profileOf(fearful, before)).toMatchObject({
-    description: "A rower",
-    card: { role: "protagonist", desire: "A boat", fear: "Geese" },
+const personOf = (said) => SheetReply.parse({ people: [said] }).people[0];
+
+test("a line about someone who is known adds to their card, and a walk-on gets none", () => {
+  const card = { role: "protagonist", desire: "A boat", fear: "Water", traits: ["Proud"] };
+  const said = personOf({ name: "Ivo", description: "He limps.", fear: "Geese", traits: ["Shy"] });
+  expect(profileOf(said, { description: "A rower.", card })).toMatchObject({
+    description: "He limps. A rower.",
+    card: { role: "protagonist", desire: "A boat", fear: "Geese", traits: ["Shy", "Proud"] },
   });
+  expect(profileOf(personOf({ name: "Ivo" }), null)).toEqual({ description: null, card: null });
+});
+
+test("someone whom the bible has under a longer or a shorter name is not entered twice", () => {
+  const known = ["Judith Oake", "Ivo", "老葛"].map((name) => ({ name, aliases: [], kind: "character" }));
+  const listed = [
+    { name: "Judith" },
+    { name: "Ivo Penhale" },
+    { name: "葛长顺", aliases: ["老葛"] },
+    { name: "Judith Marsh" },
+  ];
+  expect(listed.map((one) => nameInBible(personOf(one), known))).toEqual([
+    "Judith Oake",
+    "Ivo",
+    "老葛",
+    "Judith Marsh",
+  ]);
 });
 
 test("of long notes, the one that names what a chapter is about comes before those that share only small words", () => {
