@@ -72,6 +72,8 @@ export function sequel(given: string, premise: string, flags: SequelFlags): Prom
     const novel = await api.post("/novels/{id}/sequel", { path, body });
     print(novel, () => {
       for (const notice of novel.notices) out.warn(notice);
+      const { drafts = 0, undecided = 0 } = novel.series ?? {};
+      if (drafts + undecided > 0) out.warn(`Left behind: ${drafts} drafts, and ${undecided} undecided proposals.`);
       out.line(
         `Book ${novel.series?.number} is idle. To have it written:\n  ${commandLine(flags, "write --novel", shortId(novel.id))}`,
       );

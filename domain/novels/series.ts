@@ -12,6 +12,7 @@ export const Series = z
     unread: z
       .int()
       .describe("Chapters of earlier books that had not been read into the bible which this one began with."),
+    drafts: z.int().describe("Drafts in those books that were not yet versions, and so did not come along."),
     undecided: z.int().describe("Proposed changes to that bible which were still waiting, and so are not in this one."),
   })
   .meta({ id: "Series" });

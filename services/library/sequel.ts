@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { countPending } from "../../db/bible/proposals.js";
 import { countUnread } from "../../db/chapters/chapters.js";
+import { listDrafts } from "../../db/chapters/drafts.js";
 import { copyEarlierChapters } from "../../db/chapters/earlier-chapters.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
@@ -73,7 +74,7 @@ async function secretsLeft(tx: Db, book: Novel): Promise<string[]> {
 }
 
 async function joinSeries(tx: Db, book: Novel): Promise<Series> {
-  const first = { id: randomUUID(), title: book.title, number: 1, follows: null, unread: 0, undecided: 0 };
+  const first = { id: randomUUID(), title: book.title, number: 1, follows: null, unread: 0, drafts: 0, undecided: 0 };
   const series = isSequel(book) && book.series ? book.series : { ...first, id: book.series?.id ?? first.id };
   await updateNovel(tx, book, { series });
   return {
@@ -81,6 +82,7 @@ async function joinSeries(tx: Db, book: Novel): Promise<Series> {
     number: series.number + 1,
     follows: book.title,
     unread: series.unread + ((await countUnread(tx, [book.id])).get(book.id) ?? 0),
+    drafts: series.drafts + (await listDrafts(tx, book.id)).filter(({ setAside }) => !setAside).length,
     undecided: series.undecided + ((await countPending(tx, [book.id])).get(book.id) ?? 0),
   };
 }

@@ -34,7 +34,10 @@ const parts = words({
   sample: ["A sample of your prose", "你的文字样稿"],
 });
 const hints = words({
-  characters: ["In any form. Its people get cards in the bible.", "格式不限。表上的人会在设定集里有一张卡。"],
+  characters: [
+    "In any form. Its people get cards in the bible. The writer reads it.",
+    "格式不限。表上的人会在设定集里有一张卡。写手看得到。",
+  ],
   outline: ["Where the story goes. The writer is not shown it.", "故事往哪里走。写手看不到。"],
   notes: [
     "Those who plan and write read these, or of long ones the parts that bear on the chapter.",

@@ -14,8 +14,8 @@ import { words } from "../words/words.js";
 const t = words({
   title: ["Secrets", "底牌"],
   about: [
-    "Those who plot and check know these. The writer never does, so the prose cannot let one slip.",
-    "排情节的和审校的知道这些，写手不知道，正文也就漏不出去。",
+    "Those who plot and check know these. The writer is not told, so as not to give them away.",
+    "排情节的和审校的知道这些，写手不知道，免得提早写漏。",
   ],
   add: ["Add a secret…", "添一张底牌……"],
   secret: ["Secret", "底牌"],
@@ -29,10 +29,11 @@ const t = words({
   comesOut: ["Comes out in ", "揭开于"],
   hidden: ["Hidden until you choose a chapter", "你定下章节之前，一直瞒着"],
   removing: ["It will no longer guide the plot, or be kept from the writer.", "它将不再左右情节，也不再瞒着写手。"],
-  keepPlot: [
-    "Keep the present plot and outlines, though the outline or a secret changes",
-    "即使大纲或底牌有改动，也保留现有的情节和各章大纲",
+  replots: [
+    "A change to the outline or a secret has the coming chapters plotted again.",
+    "改了大纲或底牌，后面的情节会重排。",
   ],
+  keepPlot: ["Keep the present plot and outlines this time", "这一次保留现有的情节和各章大纲"],
 });
 
 interface Secret {
@@ -43,7 +44,14 @@ interface Secret {
 /** Only a novel that has a plot would be plotted again. */
 export function KeepPlot(): ReactNode {
   const { plot } = useGet("/novels/{id}/foundation", { path: useNovel().path }).data ?? {};
-  return plot && <Tick label={t.keepPlot} name="keepPlot" />;
+  return (
+    plot && (
+      <div className="stack tight">
+        <small>{t.replots}</small>
+        <Tick label={t.keepPlot} name="keepPlot" />
+      </div>
+    )
+  );
 }
 
 function SecretFields({ secret }: { secret?: Secret }): ReactNode {

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useOnward } from "../client/onward.js";
+import { useDrafts } from "../drafts/drafts.js";
 import { Ask } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
 import { Area, Field, Tick, type Values } from "../parts/fields.js";
@@ -36,6 +37,10 @@ const t = words({
       `Chapters of this book that are not in its bible: ${n}. The next book would not know who died in them. Read them first.`,
     (n: number): string => `这一部还有 ${n} 章没读入设定集，下一部不会知道其中谁死了、出了什么事。建议先通读。`,
   ],
+  drafts: [
+    (n: number): string => `Drafts that are not in the book yet: ${n}. They are left behind, so put them in first.`,
+    (n: number): string => `还有 ${n} 份草稿没收入书中，它们不会带过去，建议先收入。`,
+  ],
   anyway: ["Start it without them", "不等了，照样开始"],
   undecided: [
     (n: number): string => `Proposed changes to the bible that you have not decided: ${n}. They are left behind.`,
@@ -46,6 +51,7 @@ const t = words({
 export function Series(): ReactNode {
   const { path, series, place, status, isReading, chaptersDone, chaptersRead, pendingProposals } = useNovel();
   const goOn = useOnward();
+  const drafts = useDrafts().filter(({ setAside }) => !setAside).length;
   async function start(values: Values): Promise<void> {
     const body = { premise: values.required("premise"), title: values.text("title") };
     const { id } = await api.post("/novels/{id}/sequel", { path, body });
@@ -67,6 +73,7 @@ export function Series(): ReactNode {
               <Field label={t.name} name="title" maxLength={200} />
               {unread > 0 && <p className="notice">{t.unread(unread)}</p>}
               {unread > 0 && <Tick label={t.anyway} name="anyway" required />}
+              {drafts > 0 && <p className="notice">{t.drafts(drafts)}</p>}
               {pendingProposals > 0 && <p className="notice">{t.undecided(pendingProposals)}</p>}
               <small>{t.free}</small>
             </Ask>

@@ -104,7 +104,9 @@ function Shelf({ novels }: { novels: NovelView[] }): ReactNode {
   return (
     <ul className="shelf">
       {Array.from(groups, ([key, group]) => {
-        const books = group.toSorted((a, b) => (a.series?.number ?? 0) - (b.series?.number ?? 0));
+        const books = group.toSorted(
+          (a, b) => (a.series?.number ?? 0) - (b.series?.number ?? 0) || a.createdAt.localeCompare(b.createdAt),
+        );
         const spines = books.map((novel) => <Spine key={novel.id} novel={novel} />);
         const [first] = books;
         if (books.length === 1 || !first?.series) return spines;

@@ -3,15 +3,15 @@ import { words } from "../words/words.js";
 import { Choice, type Values } from "./fields.js";
 
 const t = words({
-  ending: ["At its last chapter", "写到最后一章时"],
+  ending: ["Does the book end there?", "写到那里就完结吗？"],
   stops: ["Stop for me", "何时停下等我"],
   every: [(n: number): string => `Every ${n} chapters`, (n: number): string => `每 ${n} 章`],
   each: ["After each chapter", "每写完一章"],
   never: ["Not between chapters", "章与章之间不停"],
 });
 const endings = words({
-  ends: ["The book ends, and its threads are paid off", "全书完结，伏笔收齐"],
-  serial: ["It is a serial, and nothing is wound up", "继续连载，不收尾"],
+  ends: ["Yes, with its threads paid off", "完结，伏笔收齐"],
+  serial: ["No, it is a serial that goes on", "不完结，继续连载"],
 });
 
 /** With no stored value, the author has to choose. */

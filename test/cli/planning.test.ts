@@ -66,3 +66,16 @@ test("the author changes the charter and a name, and reads the review and the no
   expect(plan).toContain("Held back: Mara cannot swim.");
   expect(plan).not.toMatch(/Conflict:|Twist:/);
 });
+
+test("material sets notes and dated secrets, and sequel starts the next book", async () => {
+  const { cli } = await openCli();
+  const novel = await longhand.imported("Chapter 1\n\nIvo rows.");
+  await cli(["material", novel.id, "--set", "notes=No engine.", "--set", "secrets=Ivo lies.\n9: The well is dry."]);
+  expect(await novel.get("/material")).toMatchObject({
+    notes: "No engine.",
+    secrets: ["Ivo lies.", { text: "The well is dry.", revealIn: 9 }],
+  });
+  expect((await cli(["sequel", novel.id, "Ivo dives."])).output).toMatch(
+    /unread[^]*Book 2 is idle|Book 2 is idle[^]*unread/,
+  );
+});

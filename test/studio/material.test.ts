@@ -48,7 +48,7 @@ browserTest("a book is begun by hand at no cost, and takes material, a secret an
 
   await link(page, "设置").click();
   await field(page, "每章字数").fill("3000");
-  await field(page, "写到最后一章时").selectOption("ends");
+  await field(page, "写到那里就完结吗？").selectOption("ends");
   await field(page, "何时停下等我").selectOption("1");
   await field(page, "每天最多写几章").fill("2");
   await field(page, "token 上限").fill("900000");
@@ -81,8 +81,8 @@ browserTest(
     await link(page, "Desk").click();
     await button(page, "Write on…").click();
     await button(dialog(page), "Write on").click();
-    expect(await field(page, "At its last chapter").getAttribute("aria-invalid")).toBe("true");
-    await field(page, "At its last chapter").selectOption("ends");
+    expect(await field(page, "Does the book end there?").getAttribute("aria-invalid")).toBe("true");
+    await field(page, "Does the book end there?").selectOption("ends");
     await expectSound(page);
     await button(dialog(page), "Write on").click();
     await seen(page, "The foundation is ready");
@@ -105,8 +105,10 @@ browserTest(
   async () => {
     const first = await readAsTale(longhand, "Chapter 1\n\nA heron stood by. Ivo dies.");
     await longhand.send("PATCH", first.path, { title: "Ferry" });
+    await first.put("2/draft", { text: "Mara", baseVersion: 0 });
     const page = await openNovel(first, "/book");
     await button(page, "Start the next book…").click();
+    await seen(dialog(page), "Drafts that are not in the book yet: 1");
     await field(page, "What is it about?").fill("The heron comes back.");
     await expectSound(page);
     await button(dialog(page), "Start the next book").click();
