@@ -10515,6 +10515,8 @@ export interface components {
       follows: string | null;
       /** @description Chapters of earlier books that had not been read into the bible which this one began with. */
       unread: number;
+      /** @description Drafts in those books that were not yet versions, and so did not come along. */
+      drafts: number;
       /** @description Proposed changes to that bible which were still waiting, and so are not in this one. */
       undecided: number;
     };
@@ -11890,6 +11892,8 @@ export interface components {
       follows: string | null;
       /** @description Chapters of earlier books that had not been read into the bible which this one began with. */
       unread: number;
+      /** @description Drafts in those books that were not yet versions, and so did not come along. */
+      drafts: number;
       /** @description Proposed changes to that bible which were still waiting, and so are not in this one. */
       undecided: number;
     };
