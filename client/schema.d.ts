@@ -868,6 +868,8 @@ export interface paths {
                   /** @description The length of the book that this plot was made for. */
                   total: number;
                   openEnded: boolean;
+                  /** @description The author has since reordered the outlines, which its words do not know. */
+                  isRearranged?: boolean;
                 };
                 listing?: {
                   titles: string[];
@@ -5739,6 +5741,8 @@ export interface paths {
                 /** @description The length of the book that this plot was made for. */
                 total: number;
                 openEnded: boolean;
+                /** @description The author has since reordered the outlines, which its words do not know. */
+                isRearranged?: boolean;
               };
               listing?: {
                 titles: string[];
@@ -5920,6 +5924,8 @@ export interface paths {
                 /** @description The length of the book that this plot was made for. */
                 total: number;
                 openEnded: boolean;
+                /** @description The author has since reordered the outlines, which its words do not know. */
+                isRearranged?: boolean;
               };
               listing?: {
                 titles: string[];
@@ -6230,6 +6236,8 @@ export interface paths {
               /** @description The length of the book that this plot was made for. */
               total: number;
               openEnded: boolean;
+              /** @description The author has since reordered the outlines, which its words do not know. */
+              isRearranged?: boolean;
             };
           };
         };

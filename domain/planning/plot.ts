@@ -56,6 +56,10 @@ export const Plot = PlotReply.extend({
   from: z.int().describe("Where the story that this ending closes began."),
   total: z.int().describe("The length of the book that this plot was made for."),
   openEnded: z.boolean(),
+  isRearranged: z
+    .boolean()
+    .optional()
+    .describe("The author has since reordered the outlines, which its words do not know."),
   volumes: z.array(VolumeSketch.extend({ from: z.int(), to: z.int() })),
 });
 export type Plot = z.infer<typeof Plot>;

@@ -1,5 +1,5 @@
 import { redateFacts } from "../../db/bible/entries.js";
-import { renumberComing } from "../../db/chapters/renumber.js";
+import { renumberComing, rewriteDocuments } from "../../db/chapters/renumber.js";
 import type { Db } from "../../db/connect.js";
 import { findVacantPlace } from "../../db/novels/cards.js";
 import { BY_AUTHOR, logChanges } from "../../db/novels/change-log.js";
@@ -48,6 +48,12 @@ async function discardOutdatedWork(tx: Db, novel: Novel, { from, to }: Move): Pr
   }
 }
 
+/** A volume's summary often goes through its chapters by number, and the planner reads it beside the outlines. */
+async function markPlotRearranged(tx: Db, novel: Novel): Promise<void> {
+  const plot = await findDocument(tx, novel.id, { kind: "plot", chapter: 0 });
+  if (plot) await rewriteDocuments(tx, novel.id, [{ ...plot, body: { ...plot.body, isRearranged: true } }]);
+}
+
 /** Takes along all that is dated to the cards: the author's plans, overrides and entries, and the threads' windows. */
 async function shiftCards(tx: Db, novel: Novel, move: Move, growth: number, resolve: string[] = []): Promise<void> {
   const { plot } = await readFoundation(tx, novel.id);
@@ -57,6 +63,7 @@ async function shiftCards(tx: Db, novel: Novel, move: Move, growth: number, reso
   await movePlans(tx, novel, move, plotFitsBook(plot, novel) ? growth : 0, (window) =>
     windowWithCard(move, resolve, window, windowAfter(move, window)),
   );
+  if (Math.min(move.from, move.to) <= novel.chaptersPlanned) await markPlotRearranged(tx, novel);
   await changeBookLength(tx, novel, novel.chaptersPlanned + growth);
 }
 

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useId, useState } from "react";
 import type { Volume } from "../../client/views.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { Menu, type MenuItem } from "../parts/menu.js";
@@ -32,11 +32,11 @@ interface CardProps {
 export function Card({ card, text, isFixed, heading, foot, items, form }: CardProps): ReactNode {
   const lang = langOf(useNovel());
   const [isEditing, setEditing] = useState(false);
-  const opener = useRef<HTMLButtonElement>(null);
+  const openerId = useId();
   const { item, grip } = useSorted(card.id, headingOf(card), { isFixed });
   function close(): void {
     setEditing(false);
-    requestAnimationFrame(() => opener.current?.focus());
+    requestAnimationFrame(() => document.getElementById(openerId)?.focus());
   }
   const body = <span lang={lang}>{text}</span>;
   if (isEditing && form)
@@ -60,7 +60,7 @@ export function Card({ card, text, isFixed, heading, foot, items, form }: CardPr
       </div>
       {(heading ?? card.title) && <h3 lang={lang}>{heading ?? card.title}</h3>}
       {form ? (
-        <button ref={opener} type="button" className="gist" title={common.edit} onClick={() => setEditing(true)}>
+        <button id={openerId} type="button" className="gist" title={common.edit} onClick={() => setEditing(true)}>
           {body}
         </button>
       ) : (

@@ -50,7 +50,7 @@ function Plot({ plot }: { plot: NonNullable<FoundationView["plot"]> }): ReactNod
               <Area label={t.summary} name="summary" required rows={6} defaultValue={summary} />
             </Ask>
           </div>
-          <p>{summary}</p>
+          <p className="lines">{summary}</p>
         </li>
       ))}
       <li>
@@ -65,7 +65,7 @@ function Plot({ plot }: { plot: NonNullable<FoundationView["plot"]> }): ReactNod
             <Area label={t.summary} name="ending" required rows={6} defaultValue={plot.ending} />
           </Ask>
         </div>
-        <p>{plot.ending}</p>
+        <p className="lines">{plot.ending}</p>
       </li>
     </ul>
   );

@@ -34,7 +34,7 @@ export function SensitiveHits(): ReactNode {
     editor.focus();
   };
   return (
-    <Section title={t.found(hits.length)} tools={<EditSensitiveWords />}>
+    <Section title={t.found(hits.length)} tools={<EditSensitiveWords isUnderHeading />}>
       <div className="row" lang={langOf(novel)}>
         {Array.from(
           Map.groupBy(hits, ({ word }) => word),

@@ -11,7 +11,8 @@ import { words } from "../words/words.js";
 
 const t = words({
   title: ["Sensitive words", "敏感词"],
-  edit: ["Sensitive words…", "敏感词表……"],
+  open: ["Sensitive words…", "敏感词表……"],
+  edit: ["Edit the list…", "编辑词表……"],
   list: ["Your list", "你的词表"],
   how: [
     "Paste or type it: a word to a line, or with commas between.",
@@ -24,7 +25,7 @@ const t = words({
   size: [(n: number): string => `${count(n)} on your list`, (n: number): string => `词表里有 ${count(n)} 个词`],
 });
 
-export function EditSensitiveWords(): ReactNode {
+export function EditSensitiveWords({ isUnderHeading = false }): ReactNode {
   const novel = useNovel();
   const { path } = novel;
   const { data, error } = useGet("/novels/{id}/sensitive-words", { path });
@@ -35,7 +36,7 @@ export function EditSensitiveWords(): ReactNode {
       body: { list: values.required("list"), baseVersion: data.version },
     });
   return (
-    <Ask label={t.edit} title={t.title} keep="sensitive-words" run={save}>
+    <Ask label={isUnderHeading ? t.edit : t.open} title={t.title} keep="sensitive-words" run={save}>
       <small>{t.what}</small>
       <Area
         label={t.list}
@@ -55,7 +56,7 @@ export function SensitiveWords(): ReactNode {
   return (
     <Section title={t.title} tools={data && <small>{t.size(data.words.length)}</small>}>
       <small>{t.what}</small>
-      <EditSensitiveWords />
+      <EditSensitiveWords isUnderHeading />
     </Section>
   );
 }

@@ -36,6 +36,7 @@ test("a moved card takes its plan, its override and its thread along, and the pl
   const [{ prompt }] = longhand.model.to("planner", 1);
   expect(prompt).toContain(`This chapter, "${second.title}": ${second.summary}`);
   expect(prompt).toContain("Left for chapter 3: Lev opens the chest.");
+  expect(prompt).toContain("differ from the outlines, follow the outlines.");
   expect(prompt).not.toContain("Let it snow.");
 });
 

@@ -48,6 +48,7 @@ export const plot: Layer = {
     const count = work.plot ? Infinity : take.kind === "chapter" ? 1 : 2;
     const volumes = first < 0 ? [] : foundation.plot.volumes.slice(first, first + count);
     return whole({
+      isRearranged: false,
       ...foundation.plot,
       volumes: volumes.map((volume, index) => (index === 0 && revised ? { ...volume, summary: revised } : volume)),
     });

@@ -69,6 +69,8 @@ const Row = memo(function Row({
     history.push(href);
     if (view === "side") setView("usual");
   }
+  // Said on every row, it would leave a title no room.
+  const [word = ""] = (line.title && /^chapter /i.exec(heading)) || [];
   const mark = locked ? t.released : t.unlocked;
   return (
     <li
@@ -87,7 +89,8 @@ const Row = memo(function Row({
         draggable={false}
         onClick={open}
       >
-        {heading || common.chapter(line.number)}
+        <span className="unseen">{word}</span>
+        {heading.slice(word.length) || common.chapter(line.number)}
       </a>
       {hasDraft && <span className="dot" role="img" aria-label={t.draft} title={t.draft} />}
       {line.number <= novel.released && (
