@@ -3949,6 +3949,8 @@ export interface paths {
                   value: string;
                   /** @description It lapses once more of the story's days than this have passed. */
                   days: number | null;
+                  /** @description In `/bible`: it is the last on record, but no agent is shown it any more. */
+                  lapsed?: boolean;
                 })[];
               steps: string[] | null;
               card: ({
@@ -3977,6 +3979,8 @@ export interface paths {
                   value: string;
                   /** @description It lapses once more of the story's days than this have passed. */
                   days: number | null;
+                  /** @description In `/bible`: it is the last on record, but no agent is shown it any more. */
+                  lapsed?: boolean;
                 })[];
             };
           };
@@ -4450,6 +4454,8 @@ export interface paths {
               value: string;
               /** @description It lapses once more of the story's days than this have passed. */
               days: number | null;
+              /** @description In `/bible`: it is the last on record, but no agent is shown it any more. */
+              lapsed?: boolean;
             };
           };
         };
@@ -10343,6 +10349,8 @@ export interface components {
           value: string;
           /** @description It lapses once more of the story's days than this have passed. */
           days: number | null;
+          /** @description In `/bible`: it is the last on record, but no agent is shown it any more. */
+          lapsed?: boolean;
         })[];
       steps: string[] | null;
       card: ({
@@ -11720,6 +11728,8 @@ export interface components {
           value: string;
           /** @description It lapses once more of the story's days than this have passed. */
           days: number | null;
+          /** @description In `/bible`: it is the last on record, but no agent is shown it any more. */
+          lapsed?: boolean;
         })[];
       steps: string[] | null;
       card: ({

@@ -4,6 +4,7 @@ import { Calendar } from "../../domain/bible/calendar.js";
 import { Maker } from "../../domain/calls/agents.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { readEntity } from "../../services/bible/author-entries/entities.js";
+import { markLapsed } from "../../services/bible/mark-lapsed.js";
 import { readBible } from "../../services/bible/read-bible.js";
 import { readCalendar } from "../../services/bible/read-calendar.js";
 import { readWithComing } from "../../services/bible/read-coming.js";
@@ -35,8 +36,10 @@ export function bibleRoutes(app: App, { db }: ApiDeps): void {
     (request) =>
       readNovel(db, request.params.id, async (tx, { id, chaptersDone }) => {
         const { asOf, coming } = request.query;
-        if (coming) return readWithComing(tx, id, asOf ?? chaptersDone);
-        return { ...(await readBible(tx, id, asOf ?? MAX_CHAPTERS)), asOf: asOf ?? chaptersDone };
+        const bible = await (coming
+          ? readWithComing(tx, id, asOf ?? chaptersDone)
+          : readBible(tx, id, asOf ?? MAX_CHAPTERS));
+        return markLapsed(tx, id, { ...bible, asOf: asOf ?? chaptersDone });
       }),
   );
 

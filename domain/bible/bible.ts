@@ -25,6 +25,7 @@ export const Fact = Entry.extend({
   attribute: z.string(),
   value: z.string().describe("Empty, in a history, where the attribute ceased to hold."),
   days: z.int().nullable().describe("It lapses once more of the story's days than this have passed."),
+  lapsed: z.boolean().optional().describe("In `/bible`: it is the last on record, but no agent is shown it any more."),
 });
 export type Fact = z.infer<typeof Fact>;
 

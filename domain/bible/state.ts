@@ -20,7 +20,7 @@ export interface Moment {
   start: number | null;
 }
 
-function hasLapsed(fact: Fact, entity: Pick<Entity, "kind" | "facts">, { asOf, dayAt }: Moment): boolean {
+export function hasLapsed(fact: Fact, entity: Pick<Entity, "kind" | "facts">, { asOf, dayAt }: Moment): boolean {
   const { attribute, since, source, days } = fact;
   const daysAgo = dayAt(asOf) - dayAt(since);
   if (days !== null && daysAgo > days) return true;

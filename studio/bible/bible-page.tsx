@@ -2,6 +2,7 @@ import { Link, useNavigate, useParams } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { useNovel } from "../client/novel.js";
 import { useUrlState } from "../client/search.js";
+import { Jumps } from "../parts/jumps.js";
 import { NotFound } from "../shell/dead-ends.js";
 import { words } from "../words/words.js";
 import { AsOf } from "./as-of.js";
@@ -17,6 +18,8 @@ import { Threads } from "./threads.js";
 
 const t = words({
   bible: ["Bible", "设定集"],
+  events: ["Calendar and events", "日历与事件"],
+  secrets: ["Secrets", "秘密"],
   search: ["Search the cards and the text", "检索卡片和正文"],
 });
 const tabs = words({
@@ -33,10 +36,13 @@ const VIEWS = new Map(
       <AsOf key="story">
         {(bible) => (
           <>
+            <Jumps to={{ events: t.events, secrets: t.secrets }} />
             <Threads bible={bible} />
-            <div className="halves">
+            <div id="events" className="halves">
               <Events bible={bible} />
-              <Secrets bible={bible} />
+              <div id="secrets">
+                <Secrets bible={bible} />
+              </div>
             </div>
           </>
         )}

@@ -13,7 +13,7 @@ import { nameIn, words } from "../words/words.js";
 import { EditEntity } from "./entity-edits.js";
 import { Remove } from "./entries.js";
 import { Facts } from "./facts.js";
-import { kindNames } from "./kinds.js";
+import { isNameless, kindNames } from "./kinds.js";
 import { Merge, OtherNames } from "./names.js";
 import { Relationships } from "./relationships.js";
 import { Rename } from "./rename.js";
@@ -91,11 +91,18 @@ export function Card({ entity, bible }: { entity: Entity; bible: Bible }): React
         </Link>
         <div className="row spread baseline">
           <h2 className="card-name">
-            <span lang={langOf(novel)}>{name}</span> <small>{card ? roles[card.role] : nameIn(kindNames, kind)}</small>
+            {isNameless(entity) ? (
+              kindNames.rule
+            ) : (
+              <>
+                <span lang={langOf(novel)}>{name}</span>{" "}
+                <small>{card ? roles[card.role] : nameIn(kindNames, kind)}</small>
+              </>
+            )}
           </h2>
           <div className="row">
             <EditEntity entity={entity} />
-            <Rename from={name} onRenamed={(to) => setSearch({ card: to })} />
+            {!isNameless(entity) && <Rename from={name} onRenamed={(to) => setSearch({ card: to })} />}
             <Merge entity={entity} bible={bible} />
             <Remove table="entities" id={id} what={name} onRemoved={() => setSearch({ card: undefined })} />
           </div>

@@ -9,7 +9,7 @@ import { roles } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 import { Card } from "./card.js";
 import { AddEntity } from "./entity-edits.js";
-import { kinds, lives } from "./kinds.js";
+import { isNameless, kinds, lives } from "./kinds.js";
 import { Relationships } from "./relationships.js";
 
 const Graph = lazy(async () => ({ default: (await import("./graph.js")).Graph }));
@@ -28,7 +28,8 @@ const t = words({
   changes: ["Past changes, and what they touched", "改动记录及其影响"],
 });
 
-function Tile({ entity: { kind, name, description, card, facts, since } }: { entity: Entity }): ReactNode {
+function Tile({ entity }: { entity: Entity }): ReactNode {
+  const { name, description, card, facts, since } = entity;
   const novel = useNovel();
   const [{ asOf }] = useUrlState();
   const status = facts.find((fact) => fact.attribute === "status" && fact.since <= novel.chaptersDone)?.value;
@@ -41,11 +42,13 @@ function Tile({ entity: { kind, name, description, card, facts, since } }: { ent
         search={{ asOf, card: name }}
         className="card tile"
       >
-        <h3>
-          <span lang={langOf(novel)}>{name}</span>{" "}
-          <small>{[...marks, since > novel.chaptersDone && t.coming].filter(Boolean).join(" · ")}</small>
-        </h3>
-        {(kind !== "rule" || !description?.startsWith(name.slice(0, -1))) && <p lang={langOf(novel)}>{description}</p>}
+        {!isNameless(entity) && (
+          <h3>
+            <span lang={langOf(novel)}>{name}</span>{" "}
+            <small>{[...marks, since > novel.chaptersDone && t.coming].filter(Boolean).join(" · ")}</small>
+          </h3>
+        )}
+        <p lang={langOf(novel)}>{description}</p>
       </Link>
     </li>
   );

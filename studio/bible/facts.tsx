@@ -19,6 +19,7 @@ const t = words({
   add: ["Add a fact", "添加事实"],
   correct: ["Correct", "更正"],
   ended: ["no longer", "不再成立"],
+  lapsed: ["has passed, so the agents are no longer told", "已成过去，不再告诉智能体"],
   blankEnds: ["Leave it blank to say that it no longer holds.", "留空表示这一项不再成立。"],
   attribute: ["About", "方面"],
   other: ["Something else", "其他"],
@@ -30,7 +31,8 @@ const t = words({
 const KNOWN = Object.keys(attributes);
 
 /** What the agents always see comes first, and the book's own words last. */
-function placeOf({ attribute }: Fact): number {
+function placeOf({ attribute, lapsed }: Fact): number {
+  if (lapsed) return KNOWN.length + 0.5;
   return KNOWN.includes(attribute)
     ? KNOWN.indexOf(attribute)
     : KNOWN.length + Number(attribute.startsWith("verbatim: "));
@@ -98,18 +100,21 @@ function FactList({ facts, tools }: { facts: Fact[]; tools?: (fact: Fact) => Rea
   return (
     <ul className="ruled">
       {facts.map((fact) => {
-        const { id, attribute, value } = fact;
+        const { id, attribute, value, lapsed } = fact;
         const said = attribute === "status" ? nameIn(lives, value) : value || t.ended;
         return (
           <li key={tools && isAlone(fact) ? slotOf(fact) : id}>
             <div className="row spread nowrap">
-              <small className="attribute">{attributeName(attribute)}</small>
+              <small className="attribute">
+                {attributeName(attribute)}
+                {lapsed && ` · ${t.lapsed}`}
+              </small>
               <div className="row nowrap tools">
                 {tools?.(fact)}
                 <Remove table="facts" id={id} what={said} />
               </div>
             </div>
-            <p>
+            <p className={lapsed ? "muted" : undefined}>
               {said} <Evidence of={fact} />
             </p>
           </li>

@@ -1,3 +1,4 @@
+import type { Entity } from "../../domain/bible/bible.js";
 import { nameIn, words } from "../words/words.js";
 
 export const kinds = words({
@@ -32,6 +33,11 @@ export const attributes = words({
   voice: ["Voice", "口气"],
   holder: ["Holder", "持有者"],
 });
+
+/** A founding rule has no name but its own first words. */
+export function isNameless({ kind, name, description }: Entity): boolean {
+  return kind === "rule" && Boolean(description?.startsWith(name.slice(0, -1)));
+}
 
 const t = words({ verbatim: ["Word for word", "原话原样"] });
 

@@ -63,7 +63,7 @@ export function Search(): ReactNode {
               <>
                 {!exact && <small>{t.near}</small>}
                 {!complete && <small>{t.partial}</small>}
-                <ul className="ruled">
+                <ul className="ruled passages">
                   {items.map(({ chapter, quote, hits }, index) => (
                     <li key={index}>
                       <ChapterLink n={chapter} quote={around(quote, hits)} />

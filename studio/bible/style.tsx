@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { StyleView } from "../../client/views.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet, useWrite } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
-import { Bullets, Section, Terms } from "../parts/blocks.js";
+import { Bullets, Fold, Section, Terms } from "../parts/blocks.js";
 import { Area } from "../parts/fields.js";
 import { Prose } from "../parts/prose.js";
 import { Empty, Failure, Loaded } from "../parts/states.js";
@@ -14,6 +14,7 @@ import { nameIn, words } from "../words/words.js";
 
 const t = words({
   dials: ["Dials", "文风旋钮"],
+  moreDials: ["Dialogue, pace, humour and more", "对话、节奏、幽默等"],
   anchor: ["The voice to keep to", "笔调样本"],
   noAnchor: ["No passage sets the voice yet.", "还没有用来定笔调的文字。"],
   passage: ["A passage in the voice that you want", "一段符合你心意的文字"],
@@ -77,6 +78,26 @@ function Dial({ dial }: { dial: StyleView["dials"][number] }): ReactNode {
   );
 }
 
+/** Those that were turned when the view opened are on show, so that none moves while it is being turned. */
+function Dials({ all }: { all: StyleView["dials"] }): ReactNode {
+  const [turned] = useState(() => all.filter(({ level }) => level !== "usual").map(({ name }) => name));
+  const list = (isTurned: boolean): ReactNode => (
+    <ul className="ruled">
+      {all
+        .filter(({ name }) => turned.includes(name) === isTurned)
+        .map((dial) => (
+          <Dial key={dial.name} dial={dial} />
+        ))}
+    </ul>
+  );
+  return (
+    <Section title={t.dials}>
+      {list(true)}
+      <Fold title={t.moreDials}>{list(false)}</Fold>
+    </Section>
+  );
+}
+
 function Anchor(): ReactNode {
   const { path } = useNovel();
   const anchor = useGet("/novels/{id}/anchor", { path });
@@ -110,15 +131,9 @@ export function Style(): ReactNode {
     <Loaded query={style}>
       {({ dials: all, profile, contract }) => (
         <div className="halves">
-          <Section title={t.dials}>
-            <ul className="ruled">
-              {all.map((dial) => (
-                <Dial key={dial.name} dial={dial} />
-              ))}
-            </ul>
-          </Section>
+          <Anchor />
           <div className="stack">
-            <Anchor />
+            <Dials all={all} />
             {profile && (
               <Section title={t.measured}>
                 <Terms

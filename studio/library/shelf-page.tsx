@@ -63,7 +63,7 @@ function Spine({ novel }: { novel: NovelView }): ReactNode {
         <div>
           <h2 lang={langOf(novel)}>{title}</h2>
           <div className="row">
-            <StatusMark status={novel.status} />
+            <StatusMark status={novel.providerWait ? "throttled" : novel.status} />
             <RehearsalMark of={novel} />
           </div>
           <progress value={chaptersDone} max={chaptersPlanned} aria-hidden />

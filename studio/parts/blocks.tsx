@@ -83,7 +83,7 @@ export function Some<Item>({
     <>
       {children(items.slice(0, most))}
       {items.length > most && (
-        <button type="button" className="plain" onClick={() => setMost(most + step)}>
+        <button type="button" className="plain" onClick={() => setMost(most * 2)}>
           {common.more}
         </button>
       )}

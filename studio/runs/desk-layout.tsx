@@ -3,10 +3,17 @@ import type { Notices } from "../../domain/causes.js";
 import { LiveContext } from "../client/live.js";
 import { useNovel } from "../client/novel.js";
 import { PendingDrafts } from "../drafts/drafts.js";
+import { Jumps } from "../parts/jumps.js";
 import { Particulars, Worded } from "../parts/worded.js";
 import { wordNotice } from "../words/notices.js";
+import { words } from "../words/words.js";
 import { Directions } from "./directions.js";
 import { Progress } from "./progress.js";
+
+const t = words({
+  notes: ["Findings and your directions", "审稿意见和你的指示"],
+  directions: ["Your directions", "你的指示"],
+});
 
 /** For these, the server's English names what to mend. */
 const HAS_PARTICULARS = new Set<string>([
@@ -30,8 +37,11 @@ export function DeskLayout({ notes, children }: { notes?: ReactNode; children: R
   return (
     <div className="with-margin desk">
       <Progress />
-      <article className="sheet">{children}</article>
-      <div className="margin">
+      <article className="sheet">
+        <Jumps to={{ "desk-margin": notes ? t.notes : t.directions }} />
+        {children}
+      </article>
+      <div id="desk-margin" className="margin">
         {notes}
         <Directions />
         <PendingDrafts />

@@ -9,7 +9,7 @@ import { StatusMark } from "../parts/blocks.js";
 import { ChapterLabel } from "../parts/chapter-label.js";
 import { WaitForProvider } from "../parts/provider-wait.js";
 import { spending } from "../words/format.js";
-import { agents, common } from "../words/terms.js";
+import { agents, common, statuses } from "../words/terms.js";
 import { nameIn, words } from "../words/words.js";
 import { ReadNow } from "./read-now.js";
 import { WriteOn } from "./write-on.js";
@@ -22,7 +22,6 @@ const t = words({
     (done: number, all: number): string => `已通读 ${done} / ${all} 章`,
   ],
   stalled: ["No progress for a while", "已有一段时间没有进展"],
-  provider: ["Waiting for the provider", "等待模型服务恢复"],
   settling: ["Waiting for your edit to settle", "等你改完再往下写"],
   yours: ["Waiting for your chapter", "等你写完这一章"],
   thinking: ["thinking", "思考中"],
@@ -116,7 +115,7 @@ export function Progress(): ReactNode {
   const { steps } = use(LiveContext);
   const isRunning = status === "running";
   const waits = authorHasNext && phase === "resting" ? t.yours : settling && t.settling;
-  const held = stalledSince ? t.stalled : providerWait ? t.provider : waits;
+  const held = stalledSince ? t.stalled : providerWait ? statuses.throttled : waits;
   const done = common.progress(chaptersDone, chaptersPlanned);
   return (
     <div className="progress stack">

@@ -34,6 +34,7 @@ export const statuses = words({
   idle: ["Not started", "未开写"],
   running: ["Writing", "写作中"],
   waiting: ["Waiting for you", "等你定夺"],
+  throttled: ["Waiting for the provider", "等待模型服务恢复"],
   paused: ["Paused", "已暂停"],
   completed: ["Finished", "已完结"],
   cancelled: ["Stopped", "已停笔"],

@@ -50,6 +50,9 @@ browserTest("in a real book, an author adds a character, merges two places and f
   ]);
 
   await link(page, "← All cards").click();
+  await tile(page, "Judith Oake").click();
+  await seen(page, "injury · has passed");
+  await page.goBack();
   await tile(page, "Moss Street").click();
   await button(page, "Merge with another card").click();
   await page.getByLabel("The same as").selectOption("Moss Street, Victoria");

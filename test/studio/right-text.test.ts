@@ -54,3 +54,24 @@ browserTest("each pair of a rename can be edited, and what stays is shown", asyn
     .toBe("Maud came. Good day, Miss Hay. Sit, said Maudie.");
   await page.getByRole("heading", { name: "Maud Character" }).waitFor();
 });
+
+browserTest("a name that is changed at the foundation keeps its title apart, and outlasts a redo", async () => {
+  const novel = await longhand.start({ checkpoints: { foundation: true } });
+  await novel.checkpoint();
+  const [{ name }] = (await novel.get("/foundation")).cast.characters;
+  const [given, family] = name.split(" ");
+  const page = await openNovel(novel);
+  const dialog = page.getByRole("dialog");
+  await button(page.locator(".row").filter({ has: page.getByRole("heading", { name }) }), "Rename").click();
+  await dialog.getByLabel("New name").fill(`Dr Helen ${family}`);
+  expect(await dialog.getByLabel(`“${given}” becomes`).inputValue()).toBe("Helen");
+  await button(dialog, "Rename through the book").click();
+  await page.getByRole("heading", { name: `Dr Helen ${family}` }).waitFor();
+
+  await button(page, "Redo this").click();
+  await page.getByLabel("What should be different?").fill("Darker, and change nothing else.");
+  await button(page, "Send it back").click();
+  await seen(page.locator(".sheet .notice"), "Darker, and change nothing else.");
+  const { prompt } = longhand.model.to("character-designer").at(-1);
+  expect([prompt.includes(`Dr Helen ${family}`), prompt.includes(name)]).toEqual([true, false]);
+});

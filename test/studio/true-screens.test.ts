@@ -54,6 +54,8 @@ browserTest("the desk shows an edited card, a redo's note and version, and what 
   await page.getByText("For what is written").waitFor({ state: "detached" });
   await page.goto(`${page.url()}/chapters/1?version=2`);
   await seen(page.locator(".notice"), "Open on the bell.");
+  await link(page, "Longhand").click();
+  await seen(page.locator(".shelf"), "Waiting for the provider");
 });
 
 browserTest(
