@@ -74,14 +74,18 @@ function Breakdown({ usage }: { usage: UsageView }): ReactNode {
 }
 
 export function Costs(): ReactNode {
-  const { path, budget, usage, status, chaptersDone, chaptersPlanned } = useNovel();
+  const { path, budget, usage, place, chaptersDone, chaptersPlanned } = useNovel();
   const breakdown = useGet("/novels/{id}/usage", { path });
   const estimate = useGet("/novels/{id}/estimate", chaptersDone < chaptersPlanned ? { path } : null).data;
-  // The API takes a budget only with a resume, which would set a stopped novel going.
-  const changing = (status === "running" || status === "waiting") && (
+  const changing = place === "library" && (
     <Ask
       label={t.change}
-      run={(values) => api.post("/novels/{id}/resume", { path, body: { budget: budgetOf(values, null) } })}
+      run={(values) =>
+        api.patch("/novels/{id}/settings", {
+          path,
+          body: { budget: budgetOf(values, null), base: { budget: { cost: null, tokens: null, ...budget } } },
+        })
+      }
     >
       <BudgetFields budget={budget} />
     </Ask>
