@@ -195,7 +195,12 @@ test("a proposed chapter does not overwrite what the author has written meanwhil
     (await novel.post("proposals/decisions", { accept: "all" })).body,
     (await novel.get("/chapters/1")).text,
   ]).toEqual([
-    { pending: 1, refused: [{ id: proposals[0].id, reason: expect.stringContaining("at version 1") }] },
+    {
+      pending: 1,
+      refused: [
+        { id: proposals[0].id, cause: { code: "stale-version" }, reason: expect.stringContaining("at version 1") },
+      ],
+    },
     "Mine.",
   ]);
   const unseen = { work_id: novel.id, chapter: 1, text: "Theirs again." };

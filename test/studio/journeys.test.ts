@@ -251,6 +251,7 @@ browserTest("an author sees that the provider is down and when it is tried next,
   const novel = await longhand.start();
   const page = await openNovel(novel);
   await seen(page, /It is tried again at \d+:\d+/);
+  await page.locator(".notice").getByText("Technical details").click();
   await seen(page, MARKUP);
   await expectSound(page);
   longhand.model.script = () => undefined;
