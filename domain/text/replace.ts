@@ -59,19 +59,18 @@ export interface Excerpt {
   after: string;
 }
 
-const AROUND = 30;
-
 /** Each match with a little of its paragraph, without marks. */
 export function excerptsOf(text: string, sought: Sought): Excerpt[] {
   const { text: plain } = plainView(text);
+  const around = /\p{sc=Han}/u.test(sought.find) ? 10 : 30;
   return spansIn(plain, sought).map(({ start, end }) => ({
     before: (
       plain
-        .slice(Math.max(0, start - AROUND), start)
+        .slice(Math.max(0, start - around), start)
         .split("\n")
         .at(-1) ?? ""
     ).replace(/^[\udc00-\udfff]/, ""),
     found: plain.slice(start, end),
-    after: (plain.slice(end, end + AROUND).split("\n")[0] ?? "").replace(/[\ud800-\udbff]$/, ""),
+    after: (plain.slice(end, end + around).split("\n")[0] ?? "").replace(/[\ud800-\udbff]$/, ""),
   }));
 }

@@ -18,6 +18,7 @@ import { assertInLibrary, assertUnlocked } from "../novels/locks.js";
 import { hasUnreadCast } from "../novels/material.js";
 import { changeBookLength, discardTake } from "../takes/discard-take.js";
 import { addChapter } from "./add-chapter.js";
+import { carryFindings } from "./carry-findings.js";
 import { changesNoFact, saveWithSameReading } from "./keep-reading.js";
 import { readSoon, replaceSummaries } from "./outdate-summaries.js";
 import { getChapterVersion, noChapter } from "./read-chapters.js";
@@ -60,6 +61,7 @@ export async function saveVersion(
   await discardOpenTakes(tx, novel, number, extraction ? ["chapter", "reading"] : ["chapter"]);
   await changeBookLength(tx, novel, Math.max(novel.chaptersPlanned, number));
   await raiseRevision(tx, novel);
+  if (chapter.via === "edit" || chapter.via === "revision") await carryFindings(tx, novel.id, chapter);
   await addChapter(tx, novel, { ...chapter, takeId: null });
   if (!extraction) return readSoon(tx, novel);
 

@@ -3,10 +3,11 @@ import type { Contradiction } from "../../client/views.js";
 import type { BookCheck } from "../../domain/revising/contradictions.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
-import { useGet } from "../client/queries.js";
+import { useAll, useGet } from "../client/queries.js";
 import { Action } from "../parts/actions.js";
-import { Section, Some } from "../parts/blocks.js";
+import { Fold, Section, Some } from "../parts/blocks.js";
 import { Field } from "../parts/fields.js";
+import { FindingNote } from "../parts/findings.js";
 import { Job } from "../parts/job.js";
 import { ChapterLink } from "../parts/links.js";
 import { Quote } from "../parts/prose.js";
@@ -41,6 +42,8 @@ const t = words({
   again: ["Also", "另见"],
   mend: ["Mend it", "去修改"],
   dismiss: ["Dismiss", "忽略"],
+  dismissed: [(n: number): string => `Dismissed (${n})`, (n: number): string => `已忽略（${n}）`],
+  undo: ["Bring back", "恢复"],
 });
 
 function Start(): ReactNode {
@@ -132,6 +135,30 @@ function Entry({ one, heading }: { one: Contradiction; heading: (chapter: number
   );
 }
 
+function Dismissed(): ReactNode {
+  const { path } = useNovel();
+  const { data = [] } = useAll("/novels/{id}/findings", { path, query: { status: "dismissed" } });
+  const dismissed = data.filter(({ earlier, outdated }) => earlier && !outdated);
+  const reopen = (entryId: string) => (): Promise<unknown> =>
+    api.patch("/novels/{id}/findings/{entryId}", { path: { ...path, entryId }, body: { status: "open" } });
+  return (
+    dismissed.length > 0 && (
+      <Fold title={t.dismissed(dismissed.length)}>
+        <ul className="stack">
+          {dismissed.map((one) => (
+            <FindingNote key={one.id} finding={one}>
+              <ChapterLink n={one.chapter} quote={one.quote} />
+              <Action look="link" run={reopen(one.id)}>
+                {t.undo}
+              </Action>
+            </FindingNote>
+          ))}
+        </ul>
+      </Fold>
+    )
+  );
+}
+
 export function ContradictionsPage(): ReactNode {
   const { id, path, chaptersDone } = useNovel();
   const jobs = useGet("/jobs", { query: { novelId: id, kind: "check", limit: 1 } });
@@ -173,6 +200,7 @@ export function ContradictionsPage(): ReactNode {
           </Section>
         )}
       </Loaded>
+      <Dismissed />
     </div>
   );
 }

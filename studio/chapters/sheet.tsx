@@ -7,6 +7,7 @@ import { langOf, useNovel } from "../client/novel.js";
 import { refresh, useWrite } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
 import { DraftSession } from "../drafts/draft-session.js";
+import { SetAside } from "../drafts/set-aside.js";
 import { carryUnsent, NEXT } from "../drafts/unsent.js";
 import { ChapterLink } from "../parts/links.js";
 import { Locked } from "../parts/refusal.js";
@@ -155,7 +156,7 @@ function OpenSheet({
           {overText}
         </StatusBar>
       </article>
-      <div className="margin">{margin}</div>
+      <div className="margin">{isGone ? <SetAside /> : margin}</div>
     </EditorContext>
   );
 }

@@ -208,6 +208,20 @@ test("a proposed chapter does not overwrite what the author has written meanwhil
   expect((await call("chapter_save", { ...unseen, base_version: 1 })).proposals).toHaveLength(1);
 });
 
+test("an outside agent writes over no draft that it has not read", async () => {
+  const { call } = await connect("stdio");
+  const novel = await longhand.start({ start: false });
+  const at = { work_id: novel.id, chapter: 1 };
+  await call("draft_save", { ...at, text: "Ann came.", base_version: 0 });
+  await expect(call("draft_save", { ...at, text: "Blind.", base_version: 0 })).rejects.toThrow("have not seen");
+  await call("draft_save", { ...at, text: "Ann left.", base_version: 0, stamp: (await call("draft_read", at)).stamp });
+  await call("replace", { work_id: novel.id, find: "Ann", replacement: "Bea" });
+  expect((await call("find", { work_id: novel.id, find: "Bea left" })).chapters).toMatchObject([
+    { id: "next", count: 1 },
+  ]);
+  expect((await call("drafts", { work_id: novel.id })).items).toMatchObject([{ number: 1, words: 2 }]);
+});
+
 test("only the tools that can do nothing but read or add say that they are not destructive", async () => {
   const { tools } = await (await connect("http")).client.listTools();
   const writing = tools.filter(({ annotations }) => !annotations.readOnlyHint);

@@ -31,5 +31,8 @@ browserTest(
     await button(page, "Dismiss").click();
     await seen(page, "No contradiction is on record.");
     expect((await novel.all("/findings")).map(({ status }) => status)).toEqual(["dismissed", "dismissed"]);
+    await page.getByText("Dismissed (2)").click();
+    await button(page, "Bring back").first().click();
+    await seen(page, "Found (1)");
   },
 );

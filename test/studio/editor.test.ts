@@ -22,7 +22,7 @@ browserTest("an author types, styles, pastes and undoes without ever seeing a ma
   expect(await page.locator(".cm-line em").allTextContents()).toEqual(["right now", "never"]);
 
   // Each key passes one character that can be seen.
-  await press(page, "Backspace", "Backspace", ...Array(12).fill("ArrowLeft"), "^Enter");
+  await press(page, "Backspace", "Backspace", ...Array(12).fill("ArrowLeft"), "^Shift+Enter");
   await typed("She would go **home** *right*\n\n* * *\n\n*now* or *neve*");
   await page.getByRole("img", { name: "Scene break" }).waitFor();
   await press(page, "^z");

@@ -19,9 +19,14 @@ export function withUnixLines(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
+/** The margin asks about the same two texts for each of its findings. */
+let last = { source: "", text: "", changes: ChangeSet.empty(0) };
+
 /** Where a span of `source` stands in `text`, which is another state of the same chapter. */
 export function spanIn(text: string, source: string, { start, end }: TextSpan): TextSpan {
-  const changes = changesBetween(source, text);
+  if (source === text) return { start, end };
+  if (last.source !== source || last.text !== text) last = { source, text, changes: changesBetween(source, text) };
+  const { changes } = last;
   const from = changes.mapPos(Math.min(start, source.length), 1);
   return { start: from, end: Math.max(from, changes.mapPos(Math.min(end, source.length), -1)) };
 }

@@ -17,8 +17,13 @@ import { editedTo, styledTyping } from "./styled-typing.js";
 const t = words({ text: ["The chapter's text", "本章正文"], begin: ["Begin here.", "从这里写起。"] });
 const phrases = words({ Accept: ["Keep mine", "用我的"], Reject: ["Take theirs", "用对方的"] });
 
-/** Room for the bars above and below the text. */
-const BARS = { top: 72, bottom: 120 };
+const ROOM = 40;
+
+/** The caret is kept clear of the bars above and below the text, which grow with what they hold. */
+function barsAround({ dom }: EditorView): { top: number; bottom: number } {
+  const heightOf = (bar: string): number => dom.closest(".sheet")?.querySelector(bar)?.clientHeight ?? 0;
+  return { top: heightOf(".toolbar") + ROOM, bottom: heightOf(".status-bar") + ROOM };
+}
 
 const strayAsterisks = ({ text }: Edited): number => withoutMarks(text).split("*").length;
 
@@ -53,7 +58,7 @@ export class ProseEditor implements EditorText {
         EditorView.lineWrapping,
         EditorView.cspNonce.of(document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.content ?? ""),
         EditorView.contentAttributes.of({ "aria-label": t.text, spellcheck: "true", tabindex: "0" }),
-        EditorView.scrollMargins.of(() => BARS),
+        EditorView.scrollMargins.of(barsAround),
         EditorView.updateListener.of((update) => this.#updated(update)),
       ],
     });

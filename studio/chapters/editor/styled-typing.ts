@@ -183,7 +183,7 @@ export const styledTyping: Extension = [
     keymap.of([
       { key: "Mod-i", run: toggle("italic") },
       { key: "Mod-b", run: toggle("bold") },
-      { key: "Mod-Enter", run: addSceneBreak },
+      { key: "Mod-Shift-Enter", run: addSceneBreak },
       pastMarks("ArrowLeft", false),
       pastMarks("Backspace", false),
       pastMarks("ArrowRight", true),

@@ -72,7 +72,7 @@ export function EditingTools({ editor }: { editor: ProseEditor }): ReactNode {
     <>
       <StyleTool editor={editor} of="italic" />
       <StyleTool editor={editor} of="bold" />
-      {tool("sceneBreak", "Enter", addSceneBreak)}
+      {tool("sceneBreak", "Shift+Enter", addSceneBreak)}
       {tool("undo", "Z", undo)}
       {tool("redo", "Shift+Z", redo)}
     </>

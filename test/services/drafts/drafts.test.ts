@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { handwritten } from "../../support/archive.js";
+import { handwritten, tell } from "../../support/archive.js";
 import { useLonghand } from "../../support/longhand.js";
-import { gate } from "../../support/model.js";
+import { blocker, gate } from "../../support/model.js";
 
 const longhand = useLonghand();
 
@@ -86,4 +86,15 @@ test("a note that names a length is not contradicted, and gets it", async () => 
   const { result } = await longhand.job(await novel.post("chapters/1/revise"));
   expect(longhand.model.to("writer")[0].prompt).toContain("alone, as long as the notes ask.");
   expect(result.rewrites[0].after).toBe(long);
+});
+
+test("mending one of a chapter's findings leaves the other on record", async () => {
+  const findings = ["The rope held.", "They crossed."].map((quote) => blocker(quote, { severity: "warning" }));
+  tell(longhand.model, [["The rope held.\n\nThey crossed."]], ({ agent }) => agent === "checker" && { findings });
+  const novel = await longhand.startFounded();
+  await novel.completed();
+  await novel.put(1, { text: "The chain gave.\n\nThey crossed.", baseVersion: 1 });
+  expect((await novel.all("/findings")).filter(({ by }) => by === "checker")).toMatchObject([
+    { quote: "They crossed.", start: 17, status: "open" },
+  ]);
 });
