@@ -81,7 +81,7 @@ export function StatusBar({ draft: { hasDraft, isUnsent, isKept, error }, put, c
   return (
     <div className="status-bar">
       {children}
-      <small>{common.words(size)}</small>
+      <small className="size">{common.words(size)}</small>
       <Today />
       <span className="spacer" />
       <small className="saving">{!isFailing && (isUnsent ? t.saving : hasDraft ? t.saved : chapter && t.inBook)}</small>

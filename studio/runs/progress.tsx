@@ -144,7 +144,7 @@ export function Progress(): ReactNode {
       {providerWait ? (
         <WaitForProvider wait={providerWait} retry={() => api.post("/novels/{id}/retry", { path })} />
       ) : (
-        isRunning && <Steps steps={steps} />
+        isRunning && phase !== "resting" && <Steps steps={steps} />
       )}
     </div>
   );

@@ -39,7 +39,7 @@ test.each(Object.keys(TRANSPORTS))(
     const { messages } = await client.getPrompt({ name: "write_chapter", arguments: {} });
     const names = (await client.listTools()).tools.map(({ name }) => name);
     expect(names).toEqual(expect.arrayContaining(messages[0].content.text.match(/novel_\w+/g)));
-    expect(names).toHaveLength(36);
+    expect(names).toHaveLength(39);
 
     const { work_id } = await call("create", { premise: "一个县城修表匠的最后一单", wordsPerChapter: 200 });
     const novel = longhand.novelOf(work_id);

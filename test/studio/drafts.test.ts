@@ -142,5 +142,12 @@ browserTest(
     await button(page, "Bring back").click();
     await button(finding, "Mend this").click();
     await button(page, "Rewrite the chosen passages (1)").waitFor();
+
+    await link(page, "Write the next chapter →").click();
+    await seen(page, "Begin here.");
+    await page.locator(".cm-content").focus();
+    await page.keyboard.insertText("Ivo Penhale nodded.");
+    await button(finding, "Dismiss").click();
+    await seen(page, "Dismissed (1)");
   },
 );

@@ -7,6 +7,8 @@ import { sliceWithMarks, withoutMarks } from "../../../domain/text/marks.js";
 import type { TextSpan } from "../../../domain/text/quotes.js";
 import { api } from "../../client/http.js";
 import { useNovel } from "../../client/novel.js";
+import { useUrlState } from "../../client/search.js";
+import { useRemembered } from "../../client/storage.js";
 import { Action } from "../../parts/actions.js";
 import { Fold, Section } from "../../parts/blocks.js";
 import { FindingNote, highlightsOf } from "../../parts/findings.js";
@@ -34,7 +36,10 @@ const t = words({
 /** What the run or a guard has found gets its id when the author decides on it. */
 type Note = Finding & Partial<Pick<FindingView, "id" | "status">> & { source: string };
 
+const MOST_DISMISSED = 50;
+
 const isSame = (a: Finding, b: Finding): boolean => a.rule === b.rule && a.quote === b.quote;
+const keyOf = ({ rule, quote }: Finding): string => `${rule} ${quote}`;
 const isOpen = ({ status = "open" }: Note): boolean => status === "open" || status === "confirmed";
 
 /** A chapter that is still being written is always too short. */
@@ -85,11 +90,17 @@ function useNotes(text: string): Note[] {
     .sort((a, b) => (a.start ?? 0) - (b.start ?? 0));
 }
 
-function Decision({ note }: { note: Note }): ReactNode {
+interface Deciding {
+  /** For the chapter after the last, which has no findings on the server. */
+  setDismissed: (note: Note, isDismissed: boolean) => void;
+}
+
+function Decision({ note, setDismissed }: Deciding & { note: Note }): ReactNode {
   const { id: novelId, path, released } = useNovel();
   const editor = useEditor();
   const { id, source, status: now, start, end, quote, by, rule, severity, message, fix, reach, earlier } = note;
   const decide = (status: Exclude<FindingStatus, "revised">) => async (): Promise<unknown> => {
+    if (!editor.chapter) return setDismissed(note, status === "dismissed");
     if (id) return api.patch("/novels/{id}/findings/{entryId}", { path: { ...path, entryId: id }, body: { status } });
     const known = status === "dismissed" || editor.chapter?.text.includes(quote) ? editor.chapter : null;
     return api.post("/novels/{id}/chapters/{n}/findings", {
@@ -110,11 +121,9 @@ function Decision({ note }: { note: Note }): ReactNode {
               {t.mend}
             </Action>
           )}
-          {editor.chapter && (
-            <Action look="link" run={decide("dismissed")}>
-              {t.dismiss}
-            </Action>
-          )}
+          <Action look="link" run={decide("dismissed")}>
+            {t.dismiss}
+          </Action>
           {span && editor.number <= released && (
             <Action look="link" run={decide("forwarded")}>
               {t.forward}
@@ -132,7 +141,9 @@ function Decision({ note }: { note: Note }): ReactNode {
 
 function Show({ source, span }: { source: string; span: TextSpan }): ReactNode {
   const { text, select, focus } = useEditor();
+  const [{ version }, setSearch] = useUrlState();
   function show(): void {
+    if (version) setSearch({ version: undefined });
     select(spanIn(text(), source, span));
     focus();
   }
@@ -143,11 +154,11 @@ function Show({ source, span }: { source: string; span: TextSpan }): ReactNode {
   );
 }
 
-function NoteList({ notes }: { notes: Note[] }): ReactNode {
+function NoteList({ notes, setDismissed }: Deciding & { notes: Note[] }): ReactNode {
   return (
     <ul className="stack">
       {notes.map((note) => (
-        <Decision key={note.id ?? `${note.rule} ${note.quote}`} note={note} />
+        <Decision key={note.id ?? keyOf(note)} note={note} setDismissed={setDismissed} />
       ))}
     </ul>
   );
@@ -156,7 +167,14 @@ function NoteList({ notes }: { notes: Note[] }): ReactNode {
 export function Notes(): ReactNode {
   const { chapter, isLocked } = useEditor();
   const text = useSettledText();
-  const notes = useNotes(text);
+  const [dismissed, keepDismissed] = useRemembered<string[]>(`dismissed:${useNovel().id}`);
+  const setDismissed: Deciding["setDismissed"] = (note, isDismissed) => {
+    const others = (dismissed ?? []).filter((key) => key !== keyOf(note)).slice(-MOST_DISMISSED);
+    keepDismissed(isDismissed ? [...others, keyOf(note)] : others);
+  };
+  const notes = useNotes(text).map((note): Note =>
+    !chapter && dismissed?.includes(keyOf(note)) ? { ...note, status: "dismissed" } : note,
+  );
   const open = notes.filter(isOpen);
   const redLines = useRedLines(text);
   const placed = open.map(({ start, end, source, ...note }) =>
@@ -169,14 +187,14 @@ export function Notes(): ReactNode {
     return (
       some.length > 0 && (
         <Fold key={status} title={t[status](some.length)}>
-          <NoteList notes={some} />
+          <NoteList notes={some} setDismissed={setDismissed} />
         </Fold>
       )
     );
   });
   return (
     <Section title={t.notes} tools={<AddNote />}>
-      {open.length > 0 && <NoteList notes={open} />}
+      {open.length > 0 && <NoteList notes={open} setDismissed={setDismissed} />}
       {open.length + redLines.highlights.length === 0 && <p className="muted">{t.clean}</p>}
       {chapter && !isLocked && (
         <Revision chapter={chapter} chosen={open.filter(({ status }) => status === "confirmed").length} />

@@ -84,7 +84,7 @@ test("a note that names a length is not contradicted, and gets it", async () => 
   const novel = await handwritten(longhand, ["The rope held.\n\nThey crossed."]);
   await novel.post("chapters/1/notes", { quote: "The rope held.", message: "Expand to about 200 words." });
   const { result } = await longhand.job(await novel.post("chapters/1/revise"));
-  expect(longhand.model.to("writer")[0].prompt).toContain("alone, as long as the notes ask.");
+  expect(longhand.model.to("writer")[0].prompt).toContain("alone, at the length that the notes ask for.");
   expect(result.rewrites[0].after).toBe(long);
 });
 
