@@ -11352,6 +11352,97 @@ export interface components {
         }[];
       /** @description The first chapter that is not written. */
       next: number;
+      nextPlan: ({
+        title: string;
+        /** @default */
+        stage?: string;
+        /**
+         * @default rise
+         * @enum {string}
+         */
+        beat?: "set-up" | "rise" | "climax" | "fall";
+        /** @default false */
+        breather?: boolean;
+        /**
+         * @description Keys of earlier events.
+         * @default []
+         */
+        causes?: string[];
+        goal: string;
+        /**
+         * @default people
+         * @enum {string}
+         */
+        conflictKind?: "people" | "world" | "self";
+        /** @default */
+        conflict?: string;
+        /** @default [] */
+        cast?: ({
+            name: string;
+            /** @default */
+            mood?: string;
+            /**
+             * @default present
+             * @enum {string}
+             */
+            appears?: "present" | "memory" | "ghost" | "returned";
+          })[];
+        scenes: {
+            /** @default */
+            setting?: string;
+            /** @description Whom it is told through. */
+            viewpoint?: string;
+            action: string;
+            /** @default [] */
+            details?: string[];
+          }[];
+        /** @default */
+        climax?: string;
+        /** @default */
+        twist?: string;
+        /**
+         * @description Whose understanding changes, and how.
+         * @default {}
+         */
+        insight?: {
+          /** @default */
+          who?: string;
+          /** @default */
+          learns?: string;
+        };
+        /**
+         * @description What it leaves for later chapters to grow from.
+         * @default
+         */
+        seed?: string;
+        /** @description How it is to differ from the chapters before. */
+        unlike?: string;
+        /** @description What the reader learns. */
+        learns?: string;
+        /** @description What the writer is to know, and the reader not yet. */
+        withheld?: string;
+        /** @default [] */
+        plant?: string[];
+        /** @description What its plants will come to mean. */
+        meanings?: {
+            name: string;
+            means: string;
+          }[];
+        /** @default [] */
+        resolve?: string[];
+        /**
+         * @description Whose rank leaps or falls here, which the guard then allows.
+         * @default []
+         */
+        leaps?: string[];
+        /**
+         * @default question
+         * @enum {string}
+         */
+        endingKind?: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+        /** @default */
+        ending?: string;
+      }) | null;
       /** @description The agents have begun that one. */
       isUnderWay: boolean;
     };
@@ -12732,6 +12823,94 @@ export interface components {
         }[];
       /** @description The first chapter that is not written. */
       next: number;
+      nextPlan: ({
+        title: string;
+        /** @default */
+        stage: string;
+        /**
+         * @default rise
+         * @enum {string}
+         */
+        beat: "set-up" | "rise" | "climax" | "fall";
+        /** @default false */
+        breather: boolean;
+        /**
+         * @description Keys of earlier events.
+         * @default []
+         */
+        causes: string[];
+        goal: string;
+        /**
+         * @default people
+         * @enum {string}
+         */
+        conflictKind: "people" | "world" | "self";
+        /** @default */
+        conflict: string;
+        /** @default [] */
+        cast: ({
+            name: string;
+            /** @default */
+            mood: string;
+            /**
+             * @default present
+             * @enum {string}
+             */
+            appears: "present" | "memory" | "ghost" | "returned";
+          })[];
+        scenes: {
+            /** @default */
+            setting: string;
+            /** @description Whom it is told through. */
+            viewpoint?: string;
+            action: string;
+            /** @default [] */
+            details: string[];
+          }[];
+        /** @default */
+        climax: string;
+        /** @default */
+        twist: string;
+        /** @description Whose understanding changes, and how. */
+        insight: {
+          /** @default */
+          who: string;
+          /** @default */
+          learns: string;
+        };
+        /**
+         * @description What it leaves for later chapters to grow from.
+         * @default
+         */
+        seed: string;
+        /** @description How it is to differ from the chapters before. */
+        unlike?: string;
+        /** @description What the reader learns. */
+        learns?: string;
+        /** @description What the writer is to know, and the reader not yet. */
+        withheld?: string;
+        /** @default [] */
+        plant: string[];
+        /** @description What its plants will come to mean. */
+        meanings?: {
+            name: string;
+            means: string;
+          }[];
+        /** @default [] */
+        resolve: string[];
+        /**
+         * @description Whose rank leaps or falls here, which the guard then allows.
+         * @default []
+         */
+        leaps: string[];
+        /**
+         * @default question
+         * @enum {string}
+         */
+        endingKind: "decision" | "arrival" | "discovery" | "reversal" | "threat" | "question" | "closure";
+        /** @default */
+        ending: string;
+      }) | null;
       /** @description The agents have begun that one. */
       isUnderWay: boolean;
     };

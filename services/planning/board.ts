@@ -4,13 +4,14 @@ import type { Db } from "../../db/connect.js";
 import { readCardIds } from "../../db/novels/cards.js";
 import { type Document, type DocumentKind, readRanges } from "../../db/novels/documents.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
+import { Plan } from "../../domain/planning/plan.js";
 import { withoutMarks } from "../../domain/text/marks.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { Contents, readContents } from "../chapters/read-chapters.js";
 import { readNumbering } from "../novels/imported-book.js";
 import { readNovel } from "../novels/read-novel.js";
 import { OutlineView, viewOutline } from "./outlines.js";
-import { openTakeOf } from "./read-document.js";
+import { findPlan, openTakeOf } from "./read-document.js";
 
 const WrittenCard = Contents.shape.chapters.element
   .pick({ id: true, number: true, label: true, title: true, words: true })
@@ -32,6 +33,7 @@ export const Board = z
     coming: z.array(ComingCard).describe("In order. A chapter that has no outline is left out."),
     volumes: Contents.shape.volumes,
     next: z.int().describe("The first chapter that is not written."),
+    nextPlan: Plan.nullable(),
     isUnderWay: z.boolean().describe("The agents have begun that one."),
   })
   .meta({ id: "Board" });
@@ -58,6 +60,7 @@ export function readBoard(db: Db, novelId: string, last: number): Promise<Board>
     return {
       volumes,
       next,
+      nextPlan: (await findPlan(tx, novelId, next))?.body ?? null,
       written: chapters.slice(first - 1).map((row) => {
         const summary = summaries.get(row.number);
         return {

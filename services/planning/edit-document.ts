@@ -16,7 +16,7 @@ import { Refusal } from "../../domain/refusal.js";
 import type { Documents } from "../../domain/runs/documents.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { isPlotOutdated } from "../novels/material.js";
-import { changeBookLength, discardTake } from "../takes/discard-take.js";
+import { discardTake } from "../takes/discard-take.js";
 import { openTakeOf } from "./read-document.js";
 
 /** The plotter's new plot would replace the edit without having seen it. */
@@ -79,11 +79,6 @@ export function editDocument<Kind extends DocumentKind>(
     if (kind === "plan") await followPlan(tx, novel, chapter, body as Plan);
     return putDocument(tx, novel, { kind, chapter }, body, BY_AUTHOR);
   });
-}
-
-/** The author who plans a chapter means to have it, as does one who writes it. */
-export function lengthenBookTo(db: Db, novelId: string, chapter: number): Promise<void> {
-  return changeNovel(db, novelId, (tx, novel) => changeBookLength(tx, novel, Math.max(novel.chaptersPlanned, chapter)));
 }
 
 export function assertInBook({ chaptersPlanned }: Novel, chapter: number): void {

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Db } from "../../db/connect.js";
-import { getNovel, type Novel } from "../../db/novels/novels.js";
+import type { Novel } from "../../db/novels/novels.js";
 import { mapPage, type Page, type PageRequest } from "../../domain/page.js";
 import { Plan } from "../../domain/planning/plan.js";
 import { readNovel } from "../novels/read-novel.js";
-import { assertInBook, editDocument, lengthenBookTo } from "./edit-document.js";
+import { assertInBook, editDocument } from "./edit-document.js";
 import { findPlan, noDocument, pageDocumentVersions, Versioned, viewVersion } from "./read-document.js";
 
 export const PlanView = Versioned.extend({ chapter: z.int(), plan: Plan }).meta({ id: "ChapterPlan" });
@@ -27,8 +27,11 @@ export async function editPlan(
   chapter: number,
   { plan, baseVersion }: { plan: Plan; baseVersion?: number },
 ): Promise<z.infer<typeof PlanView>> {
-  if (chapter === (await getNovel(db, novelId)).chaptersDone + 1) await lengthenBookTo(db, novelId, chapter);
-  const make = (_current: unknown, novel: Novel): Plan => (assertInBook(novel, chapter), plan);
+  function make(_current: unknown, novel: Novel): Plan {
+    // The author may write the next chapter by hand, wherever the agents are to stop.
+    if (chapter !== novel.chaptersDone + 1) assertInBook(novel, chapter);
+    return plan;
+  }
   return viewPlan(await editDocument(db, novelId, { kind: "plan", chapter, baseVersion, make }));
 }
 

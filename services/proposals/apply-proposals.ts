@@ -13,7 +13,7 @@ import { addEntries, editBible } from "../bible/author-entries/edit-entries.js";
 import { assertEditable, saveVersion } from "../chapters/edit-chapter.js";
 import { getChapterVersion } from "../chapters/read-chapters.js";
 import { readNumbering } from "../novels/imported-book.js";
-import { editDocument, lengthenBookTo } from "../planning/edit-document.js";
+import { editDocument } from "../planning/edit-document.js";
 import { replacePassage } from "./replace-passage.js";
 import { addFindings } from "../revising/findings.js";
 
@@ -81,7 +81,6 @@ async function apply(tx: Db, novel: Novel, chapter: number, offer: Change | Agen
     case "passage":
       return replacePassage(tx, novel, chapter, offer);
     case "outline": {
-      await lengthenBookTo(tx, novel.id, chapter);
       const { title, summary } = offer;
       return editDocument(tx, novel.id, {
         kind: "outline",

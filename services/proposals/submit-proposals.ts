@@ -40,7 +40,7 @@ async function prepared(
     review: last,
     passage: last,
     plan: MAX_CHAPTERS,
-    outline: novel.chaptersPlanned,
+    outline: MAX_CHAPTERS,
   }[offer.type as string];
   if (most !== undefined && (chapter === 0 || chapter > most))
     throw badField("chapter", `a ${offer.type} cannot be for chapter ${chapter}, with ${last} written or proposed`);

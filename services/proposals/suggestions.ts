@@ -4,6 +4,7 @@ import type { Db } from "../../db/connect.js";
 import type { Suggestions } from "../../domain/assists/conversation.js";
 import { LIFE_STATUSES } from "../../domain/bible/bible.js";
 import { keyOf } from "../../domain/bible/ids.js";
+import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
 import { findOnlyQuote } from "../../domain/text/quotes.js";
 import { type Scope, textsMeantBy } from "../checks/investigator-tools.js";
 import { readNumbering } from "../novels/imported-book.js";
@@ -27,7 +28,7 @@ export async function proposalsFor(
   for (const { payoff, ...thread } of threads)
     propose(asOf, { type: "thread", ...thread, payoff: payoff || null, plantIn: asOf + 1 });
   for (const { chapter, ...outline } of outlines)
-    if (position(chapter) > novel.chaptersDone && position(chapter) <= novel.chaptersPlanned + outlines.length)
+    if (position(chapter) > novel.chaptersDone && position(chapter) <= MAX_CHAPTERS)
       propose(position(chapter), { type: "outline", ...outline });
   for (const { chapter: cited, quote, text } of passages) {
     const [place] = (await textsMeantBy(scope, cited)).flatMap(({ chapter, text: whole }) => {

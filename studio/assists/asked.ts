@@ -7,7 +7,6 @@ import { type FollowedRange, useEditor } from "../chapters/editor-handle.js";
 export interface Asked extends TextSpan {
   jobId: string;
   kind: AssistKind;
-  instruction: string;
   count: number;
   /** The words before the selection and the selection's own, by which its place is found again. */
   lead: string;

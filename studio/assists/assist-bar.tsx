@@ -49,7 +49,8 @@ export function AssistBar(): ReactNode {
     const { jobId } = await api.post("/novels/{id}/assists", { path, body });
     // One that is still being written would go on spending unseen.
     if (asked) void stop(asked);
-    setAsked({ jobId, kind, instruction, count, ...placeIn(body.text, selectionOf(body)) });
+    setTyped(instruction || null);
+    setAsked({ jobId, kind, count, ...placeIn(body.text, selectionOf(body)) });
   };
   const write = useWrite((kind: AssistKind) => request(kind, editor.selection(), typed?.trim() ?? ""));
   function ask(kind: AssistKind): void {
@@ -59,7 +60,8 @@ export function AssistBar(): ReactNode {
 
   const onKey = useEffectEvent((event: KeyboardEvent): void => {
     if (!(event.ctrlKey || event.metaKey) || event.isComposing || event.shiftKey) return;
-    const isHere = event.target === box.current || (event.target as Element).closest(".cm-content") !== null;
+    const isHere =
+      (event.target === box.current && !asked) || (event.target as Element).closest(".cm-content") !== null;
     if (event.key === "j") box.current?.focus();
     else if (event.key === "Enter" && isHere) ask(offered[0]!);
     else return;
@@ -77,26 +79,28 @@ export function AssistBar(): ReactNode {
     if (isTaken) setTyped(null);
     editor.focus();
   }
-  const label = hasSelection ? t.change : t.beats;
+  const label = (asked ? asked.passage : hasSelection) ? t.change : t.beats;
+  const instructionBox = (
+    <textarea
+      className="instruction"
+      ref={box}
+      rows={1}
+      aria-label={label}
+      placeholder={label}
+      maxLength={20_000}
+      value={typed ?? ""}
+      onChange={({ target }) => setTyped(target.value || null)}
+      onFocus={() => setTyping(true)}
+      onBlur={() => setTyping(false)}
+      onKeyDown={({ key: pressed, nativeEvent }) => pressed === "Escape" && !nativeEvent.isComposing && editor.focus()}
+    />
+  );
   return (
     <>
       <div className="assist-bar" role="group" aria-label={t.help}>
         {!editor.isLocked && (
           <>
-            <textarea
-              ref={box}
-              rows={1}
-              aria-label={label}
-              placeholder={label}
-              maxLength={20_000}
-              value={typed ?? ""}
-              onChange={({ target }) => setTyped(target.value || null)}
-              onFocus={() => setTyping(true)}
-              onBlur={() => setTyping(false)}
-              onKeyDown={({ key: pressed, nativeEvent }) =>
-                pressed === "Escape" && !nativeEvent.isComposing && editor.focus()
-              }
-            />
+            {!asked && instructionBox}
             {offered.map((kind) => (
               <button
                 key={kind}
@@ -122,6 +126,7 @@ export function AssistBar(): ReactNode {
           streamed={(number) => streamed(asked.jobId, number)}
           wanted={[wanted ?? MOST_OPTIONS, setWanted]}
           request={request}
+          instruction={[typed?.trim() ?? "", instructionBox]}
           onClose={close}
         />
       )}

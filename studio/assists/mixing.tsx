@@ -5,6 +5,9 @@ import { parseMarks, sliceWithMarks } from "../../domain/text/marks.js";
 import { paragraphsOf, sentencesOf } from "../../domain/text/paragraphs.js";
 import { langOf, useNovel } from "../client/novel.js";
 import { Styled } from "../parts/prose.js";
+import { words } from "../words/words.js";
+
+const t = words({ all: ["Pick all of this one", "这一稿全要"] });
 
 /** A sentence that the author has picked from an option. */
 export interface Pick {
@@ -46,29 +49,43 @@ export function Sentences({ option, picks, onChange }: SentencesProps): ReactNod
   const isPicked = ({ key }: Pick): boolean => picks.some((one) => one.key === key);
   const toggle = (piece: Pick): void =>
     onChange(isPicked(piece) ? picks.filter(({ key }) => key !== piece.key) : [...picks, piece]);
+  const paragraphs = piecesOf(option);
+  const rest = paragraphs.flat().filter((piece) => !isPicked(piece));
   return (
-    <div className="prose" lang={langOf(useNovel())}>
-      {piecesOf(option).map((pieces, place) => (
-        <p key={place}>
-          {pieces.map((piece) => (
-            // A real button cannot run on from one line to the next.
-            <span
-              key={piece.key}
-              role="checkbox"
-              tabIndex={0}
-              aria-checked={isPicked(piece)}
-              onClick={() => toggle(piece)}
-              onKeyDown={(event) => {
-                if (event.key !== " " && event.key !== "Enter") return;
-                event.preventDefault();
-                toggle(piece);
-              }}
-            >
-              <Styled runs={parseMarks(piece.text)} />
-            </span>
-          ))}
-        </p>
-      ))}
-    </div>
+    <>
+      <div className="prose" lang={langOf(useNovel())}>
+        {paragraphs.map((pieces, place) => (
+          <p key={place}>
+            {pieces.map((piece) => (
+              // A real button cannot run on from one line to the next.
+              <span
+                key={piece.key}
+                role="checkbox"
+                tabIndex={0}
+                aria-checked={isPicked(piece)}
+                onClick={() => toggle(piece)}
+                onKeyDown={(event) => {
+                  if (event.key !== " " && event.key !== "Enter") return;
+                  event.preventDefault();
+                  toggle(piece);
+                }}
+              >
+                <Styled runs={parseMarks(piece.text)} />
+              </span>
+            ))}
+          </p>
+        ))}
+      </div>
+      <div className="row">
+        <button
+          type="button"
+          className="link"
+          disabled={rest.length === 0}
+          onClick={() => onChange([...picks, ...rest])}
+        >
+          {t.all}
+        </button>
+      </div>
+    </>
   );
 }

@@ -40,10 +40,12 @@ interface OptionsProps {
   streamed: (number: number) => string;
   wanted: [count: number, set: (count: number) => unknown];
   request: Request;
+  instruction: [typed: string, box: ReactNode];
   onClose: (isTaken: boolean) => void;
 }
 
-export function Options({ asked, streamed, wanted: [wanted, setWanted], request, onClose }: OptionsProps): ReactNode {
+export function Options({ asked, streamed, request, onClose, ...props }: OptionsProps): ReactNode {
+  const [[wanted, setWanted], [instruction, instructionBox]] = [props.wanted, props.instruction];
   const { language } = useNovel();
   const editor = useEditor();
   const text = useEditorText();
@@ -127,13 +129,13 @@ export function Options({ asked, streamed, wanted: [wanted, setWanted], request,
       className="assist-options"
       aria-labelledby={titleId}
       aria-busy={isRunning}
-      onKeyDown={({ key }) => key === "Escape" && onClose(false)}
+      onKeyDown={({ key, nativeEvent }) => key === "Escape" && !nativeEvent.isComposing && onClose(false)}
     >
       <div className="row">
         <h2 id={titleId}>{kinds[asked.kind]}</h2>
         {job && <RehearsalMark of={job} />}
         <small role="status">{job && !isRunning && spending(job.usage)}</small>
-        <span className="spacer" />
+        {instructionBox}
         {isRunning && (
           <Action look="link" run={() => api.post("/jobs/{jobId}/cancel", { path })}>
             {shared.stop}
@@ -150,7 +152,7 @@ export function Options({ asked, streamed, wanted: [wanted, setWanted], request,
           </button>
         )}
         {!isRunning && span && (
-          <Action look="link" run={() => request(asked.kind, span, asked.instruction)}>
+          <Action look="link" run={() => request(asked.kind, span, instruction)}>
             {t.again}
           </Action>
         )}

@@ -9,6 +9,7 @@ import { useUrlState } from "../client/search.js";
 import { DraftSession } from "../drafts/draft-session.js";
 import { SetAside } from "../drafts/set-aside.js";
 import { carryUnsent, NEXT } from "../drafts/unsent.js";
+import { useLabel } from "../parts/chapter-label.js";
 import { ChapterLink } from "../parts/links.js";
 import { Locked } from "../parts/refusal.js";
 import { Loaded } from "../parts/states.js";
@@ -105,7 +106,8 @@ function OpenSheet({
   const discard = (): Promise<void> => session.discard(chapter ?? number);
   const handle: EditorHandle = { ...editing, chapter, number, isLocked, hasDraft: draft.hasDraft, putInBook, discard };
   const toggle = (one: typeof view) => (): void => setView(view === one ? "usual" : one);
-  const label = chapter ? chapter.label : common.chapter(number);
+  const labelAt = useLabel();
+  const label = chapter ? chapter.label : labelAt(number);
   return (
     <EditorContext value={handle}>
       <article className="sheet">

@@ -100,7 +100,11 @@ browserTest("one click makes an idea the next chapter's plan, and a conversation
   await seen(page, "It is now the plan of");
   await expectSound(page);
   expect((await novel.get("/plans/2")).plan.scenes).toMatchObject([{ action: "The flood takes the ring." }]);
+  await page.getByRole("status").getByRole("link", { name: "Chapter 2" }).click();
+  await seen(page.locator(".margin"), "The flood takes the ring.");
+  await page.goBack();
   await button(page, "Close").click();
+  await page.keyboard.press("ControlOrMeta+End");
 
   await page.keyboard.type(" It rained.");
   await button(page, "Talk").click();

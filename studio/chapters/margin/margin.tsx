@@ -15,6 +15,7 @@ import { words } from "../../words/words.js";
 import { useEditor } from "../editor-handle.js";
 import { Rewind } from "../rewind.js";
 import { Split } from "../split.js";
+import { ComingPlan } from "./coming-plan.js";
 import { Draft } from "./draft.js";
 import { NameCard } from "./name-card.js";
 import { Notes } from "./notes.js";
@@ -67,7 +68,7 @@ export function Margin(): ReactNode {
       <Draft />
       {chapter && <Consequences chapter={chapter} />}
       <div className="stack tight">
-        {chapter && <Publishing chapter={chapter} />}
+        {chapter ? <Publishing chapter={chapter} /> : <ComingPlan />}
         <EditorsNotes on={chapter ? number : number - 1} />
         {chapter && (
           <>
