@@ -42,6 +42,8 @@ export interface InvestigationRequest extends Pick<
   passage: string | null;
   /** What its parent could see and it cannot. */
   trimmed: string[];
+  /** Tokens that do not count against the limit, after so many of its own steps. */
+  allowance?: (steps: number) => number;
   /** For the author's own question, which is put with more of the book in view and may be answered at length. */
   ask?: (step: string, tools: Tool[], variables: object) => Promise<Move>;
 }
@@ -85,7 +87,7 @@ export async function investigate(
 ): Promise<Findings> {
   const { scope, promptBuilder, slot } = investigatorDeps;
   const { db, novel } = scope;
-  const { root, depth, passage, trimmed, ask, ...spawn } = request;
+  const { root, depth, passage, trimmed, ask, allowance = () => 0, ...spawn } = request;
   const limits = novel.craft.investigate;
   const shared = await sharedAnswers(scope, spawn.question);
   const injected = [
@@ -106,8 +108,9 @@ export async function investigate(
 
   for (;;) {
     const step = `${spawn.step}/${steps.length + 1}`;
-    const mustAnswer =
-      steps.length + 1 >= limits.steps || (await tokensSpent(db, slot.takeId, root, step)) >= limits.tokens;
+    const spent = (await tokensSpent(db, slot.takeId, root, step)) - allowance(steps.length);
+    const mustAnswer = steps.length + 1 >= limits.steps || spent >= limits.tokens;
+    const allowed = allowance(steps.length + 1);
     const variables = { question: spawn.question, passage, shared, steps, asOf: scope.asOf, isSequel: isSequel(novel) };
     const open = mustAnswer ? [] : tools;
     const { tool, argument, chapter, ...said } = await (ask
@@ -121,7 +124,7 @@ export async function investigate(
     const callId = await findUsedCall(db, slot, step);
     const found =
       tool === "ask"
-        ? await handOn(investigatorDeps, { ...request, parentId: id, step, question: argument })
+        ? await handOn(investigatorDeps, { ...request, parentId: id, step, question: argument, allowance: () => allowed })
         : await useTool(scope, tool, argument, chapter);
     steps.push({ tool, argument, chapter: chapter || null, result: found, callId });
     await saveSteps(db, id, steps);

@@ -6,6 +6,7 @@ import type { Tool } from "../../domain/checks/inquiry.js";
 import { isDryRun } from "../../domain/jobs/jobs.js";
 import { LENGTHS } from "../../domain/text/lengths.js";
 import { closeOf } from "../../domain/text/paragraphs.js";
+import { estimateTokens } from "../../domain/text/tokens.js";
 import type { Reader } from "../../services/context/reader.js";
 import { streamJobText } from "../../services/jobs/stream-job-text.js";
 import { awaitIndex } from "../../services/novels/indexing.js";
@@ -67,6 +68,9 @@ export const runQuestion: StepRunner<"question"> = async ({ deps, job, novel, br
   const scope = { db, novel, asOf, open };
   const show = streamJobText(db, job, 1);
   const shown = open && { ...open, text: closeOf(open.text, LENGTHS[language].chapter * 3, language) };
+  // The book is in view at every step, and would use up an investigator's tokens in two.
+  const given = talking.promptBuilder.report.tokens + estimateTokens(JSON.stringify([shown, turns]));
+  const inView = Math.max(0, given - (lean.promptBuilder.report.budget ?? 0));
   const isRenumbered = story.numbering.printed(asOf) !== asOf;
 
   async function ask(step: string, tools: Tool[], variables: object): Promise<Move> {
@@ -106,6 +110,7 @@ export const runQuestion: StepRunner<"question"> = async ({ deps, job, novel, br
       passage: null,
       trimmed: [],
       ask,
+      allowance: (steps) => steps * inView,
     },
   );
   const { proposals } = changes && !isDryRun(job, novel) ? await proposalsFor(scope, changes) : { proposals: [] };

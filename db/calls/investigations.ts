@@ -35,10 +35,10 @@ export async function saveAnswer(db: Db, id: string, answer: Answer): Promise<vo
     .execute();
 }
 
-/** What a question and all that it handed on had spent, cache hits apart, before a step was first asked, so that the step is bounded alike when it is replayed. */
+/** What a question and all that it handed on had spent before a step was first asked, so that the step is bounded alike when it is replayed. */
 export async function tokensSpent(db: Db, takeId: string, root: string, step: string): Promise<number> {
   const { rows } = await sql<{ tokens: number }>`
-    SELECT coalesce(sum(input_tokens - cached_tokens + output_tokens), 0) AS tokens FROM calls JOIN attempts ON call_id = calls.id
+    SELECT coalesce(sum(input_tokens + output_tokens), 0) AS tokens FROM calls JOIN attempts ON call_id = calls.id
     WHERE take_id = ${takeId} AND starts_with(step, ${`${root}/`})
       AND seq < ALL (SELECT seq FROM calls WHERE take_id = ${takeId} AND step = ${step})`.execute(db);
   return rows[0]?.tokens ?? 0;

@@ -89,10 +89,9 @@ export function Conversation({ streamed, onClose }: ConversationProps): ReactNod
   const titleId = useId();
   const panel = useRef<HTMLElement>(null);
   const latest = turns.data?.items[0];
-  useEffect(
-    () => panel.current?.querySelector(".turns li:last-of-type > .said")?.scrollIntoView({ block: "nearest" }),
-    [latest?.jobId],
-  );
+  useEffect(() => {
+    panel.current?.querySelector(".turns ul.stack > li:last-child")?.scrollIntoView({ block: "start" });
+  }, [latest?.jobId]);
   useEffect(() => panel.current?.querySelector("textarea")?.focus(), [sent]);
 
   async function send(values: Values): Promise<void> {

@@ -116,6 +116,7 @@ browserTest("one click makes an idea the next chapter's plan, and a conversation
   await expectSound(page);
   await button(page, "Accept").click();
   await expect.poll(() => lines(page)).toEqual(["Mara hid the ring. She limped home. It rained."]);
+  await button(page, "Close").click();
   await novel.post("drafts/commit", {});
   expect(await novel.all("/authorship")).toMatchObject([{ model: 1, person: 8 }]);
 });

@@ -60,3 +60,14 @@ test("an answer cites the unsaved text too, and its changes wait as proposals ev
   expect(await novel.all("/outline")).toMatchObject([{ chapter: 3, summary: "Mara limps home." }]);
   expect((await novel.get("/bible")).entities).toMatchObject([{ name: "Mara", facts: [{ value: "lame" }] }]);
 });
+
+test("the chapters in view do not use up the tokens that a question has for looking things up", async () => {
+  const chapter = "The tide came in over the flats, and went out. ".repeat(200);
+  const novel = await longhand.imported(`Chapter 1\n\n${chapter}\n\nChapter 2\n\n${chapter}`);
+  const open = { chapter: 3, text: chapter.repeat(3) };
+  longhand.model.script = (call) => {
+    const move = call.user.includes("Answer now") ? { tool: "answer", answer: "No." } : { tool: "search", argument: "oar" };
+    return call.say(JSON.stringify(move)).finish("stop", { prompt_tokens: 14_000, completion_tokens: 50 });
+  };
+  expect((await longhand.job(await novel.post("questions", { question: "An oar?", open }))).usage.calls).toBe(6);
+});
