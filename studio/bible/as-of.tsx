@@ -1,13 +1,12 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import type { Bible } from "../../domain/bible/bible.js";
-import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { useUrlState } from "../client/search.js";
 import { useSettled } from "../client/settled.js";
-import { Action } from "../parts/actions.js";
 import { useLabel } from "../parts/chapter-label.js";
 import { Loaded } from "../parts/states.js";
+import { ReadNow } from "../runs/read-now.js";
 import { common } from "../words/terms.js";
 import { words } from "../words/words.js";
 
@@ -19,7 +18,6 @@ const t = words({
     (n: number): string => `Chapters not yet read into the bible: ${n}.`,
     (n: number): string => `还有 ${n} 章没有读入设定集。`,
   ],
-  read: ["Read them now, at two calls each", "现在通读（每章两次调用）"],
 });
 
 /** The bible as of the chapter that its slider is on. At the last, that comes with what is dated to coming ones. */
@@ -56,11 +54,7 @@ export function AsOf({ children }: { children: (bible: Bible) => ReactNode }): R
       {chaptersRead < chaptersDone && (
         <div className="notice row spread">
           {t.unread(chaptersDone - chaptersRead)}
-          {status !== "running" && place === "library" && (
-            <Action look="link" run={() => api.post("/novels/{id}/read", { path })}>
-              {t.read}
-            </Action>
-          )}
+          {status !== "running" && place === "library" && <ReadNow />}
         </div>
       )}
       <Loaded query={bible}>{children}</Loaded>

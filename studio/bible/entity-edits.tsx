@@ -20,8 +20,8 @@ const t = words({
   role: ["Role", "角色"],
   minor: ["Minor", "次要人物"],
   main: [
-    "A main character has traits and a voice, and the writer keeps them in mind in every chapter.",
-    "主要人物有性格和口气，执笔每一章都会记着。",
+    "With a role they are a main character, who has traits and a voice.",
+    "有了角色就是主要人物，可以写性格和口气。",
   ],
   loses: [
     "As a minor character they lose their traits and voice. Their description and facts stay.",

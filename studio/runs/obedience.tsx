@@ -9,12 +9,12 @@ import { words } from "../words/words.js";
 const t = words({
   version: [(n: number): string => `, version ${n}: `, (n: number): string => `（第 ${n} 版）：`],
   others: [
-    (n: number): string => `Earlier chapters in which the checker found it followed: ${n}.`,
-    (n: number): string => `此前另有 ${n} 章，校验认为已照办。`,
+    (n: number): string => `Earlier chapters in which the checker saw nothing against it: ${n}.`,
+    (n: number): string => `此前另有 ${n} 章，校验没发现违背之处。`,
   ],
 });
 const verdicts = words({
-  obeyed: ["the checker found it followed.", "校验认为已照办。"],
+  obeyed: ["the checker saw nothing against it.", "校验没发现违背之处。"],
   disobeyed: ["not followed.", "没有照办。"],
   doubtful: ["one of your directions was not followed, perhaps this one.", "有一条指示没照办，可能是这一条。"],
   unchecked: ["the writer was told, but nobody checked.", "执笔看到了，但没有人核对。"],

@@ -52,6 +52,9 @@ browserTest("in a real book, an author adds a character, merges two places and f
   await link(page, "← All cards").click();
   await tile(page, "Judith Oake").click();
   await seen(page, "injury · has passed");
+  await page.setViewportSize(PHONE.viewport);
+  await expectSound(page);
+  await page.setViewportSize({ width: 1280, height: 720 });
   await page.goBack();
   await tile(page, "Moss Street").click();
   await button(page, "Merge with another card").click();

@@ -71,6 +71,7 @@ browserTest("a name that is changed at the foundation keeps its title apart, and
   await button(page, "Redo this").click();
   await page.getByLabel("What should be different?").fill("Darker, and change nothing else.");
   await button(page, "Send it back").click();
+  await expect.poll(() => longhand.model.to("character-designer")).toHaveLength(2);
   await seen(page.locator(".sheet .notice"), "Darker, and change nothing else.");
   const { prompt } = longhand.model.to("character-designer").at(-1);
   expect([prompt.includes(`Dr Helen ${family}`), prompt.includes(name)]).toEqual([true, false]);

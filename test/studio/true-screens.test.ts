@@ -32,7 +32,7 @@ browserTest("the desk shows an edited card, a redo's note and version, and what 
   await novel.post("resume", { onBlocked: "accept" });
   await novel.post("override", { text: "Let it snow.", chapter: 1, redo: false });
   await button(page, "Approve").click();
-  await seen(page.locator(".margin"), "Chapter 1, version 1: the checker found it followed.");
+  await seen(page.locator(".margin"), "Chapter 1, version 1: the checker saw nothing against it.");
   await button(page, "Redo this").click();
   await button(page.locator(".earlier-directions"), "Withdraw").click();
   await page.locator(".earlier-directions").waitFor({ state: "detached" });
