@@ -1,4 +1,4 @@
-import { useQuery, type UseQueryResult } from "@tanstack/react-query";
+import { useIsMutating, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { RenameView } from "../../client/views.js";
 import type { Form } from "../../domain/bible/renaming.js";
@@ -32,10 +32,13 @@ const t = words({
 
 function usePreview(request: { from: string; to: string; also?: Form[] }): UseQueryResult<RenameView> {
   const { path } = useNovel();
+  const isWriting = useIsMutating() > 0;
   return useQuery({
     queryKey: ["rename", path, request],
     queryFn: () => api.post("/novels/{id}/rename", { path, body: { ...request, preview: true } }),
     gcTime: 0,
+    // Once the rename is sent, the old name may be gone.
+    enabled: !isWriting,
   });
 }
 

@@ -73,6 +73,7 @@ browserTest("a name that is changed at the foundation keeps its title apart, and
   await button(page, "Send it back").click();
   await expect.poll(() => longhand.model.to("character-designer")).toHaveLength(2);
   await seen(page.locator(".sheet .notice"), "Darker, and change nothing else.");
-  const { prompt } = longhand.model.to("character-designer").at(-1);
-  expect([prompt.includes(`Dr Helen ${family}`), prompt.includes(name)]).toEqual([true, false]);
+  // The rest of the prompt is new filler, which draws on the same few names.
+  const [earlier] = /<earlier>[^]*<\/earlier>/.exec(longhand.model.to("character-designer")[1].user);
+  expect([earlier.includes(`Dr Helen ${family}`), earlier.includes(name)]).toEqual([true, false]);
 });
