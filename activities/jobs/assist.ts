@@ -17,11 +17,11 @@ import { Obstacle } from "../../domain/runs/interruptions.js";
 import { countWords, LENGTHS } from "../../domain/text/lengths.js";
 import { closeOf, openingOf } from "../../domain/text/paragraphs.js";
 import { spliced } from "../../domain/text/quotes.js";
+import { planToFollow } from "../../services/assists/assists.js";
 import { checkAsChapter } from "../../services/checks/check-text.js";
 import type { Reader } from "../../services/context/reader.js";
 import { WRITER } from "../../services/context/writer-context.js";
 import { streamJobText } from "../../services/jobs/stream-job-text.js";
-import { findPlan } from "../../services/planning/read-document.js";
 import { createProseWriter, type ProseWriter } from "../prose-writer.js";
 import type { JobStepContext, StepRunner } from "../run-job.js";
 import { runIdeas } from "./ideas.js";
@@ -150,7 +150,7 @@ const runProse: StepRunner<"assist"> = async (context) => {
   const { kind, chapter, text, instruction, count } = job.input;
   const { language } = novel.brief;
   const selection = selectionOf(job.input);
-  const plan = kind === "continue" ? (await findPlan(deps.gateway.db, novel.id, chapter))?.body : undefined;
+  const plan = kind === "continue" ? await planToFollow(deps.gateway.db, novel, chapter) : undefined;
   const near = closeOf(text.slice(0, selection.end), LENGTHS[language].passage * 2, language);
   const focus = [instruction, near || (plan && focusOfPlan(plan))].filter(Boolean).join("\n");
   const { promptBuilder, slot } = await briefingFor(kind === "continue" ? CONTINUER : REWRITER, {

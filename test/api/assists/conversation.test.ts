@@ -58,6 +58,8 @@ test("an answer cites the unsaved text too, and its changes wait as proposals ev
   expect((await novel.get("/chapters/2")).text).toBe("Mara hid the ring. She limped.");
   expect((await novel.all("/authorship"))[1]).toMatchObject({ model: 1, imported: 5 });
   expect(await novel.all("/outline")).toMatchObject([{ chapter: 3, summary: "Mara limps home." }]);
+  await longhand.job(await novel.post("assists", { kind: "continue", chapter: 3, text: "", start: 0, end: 0, count: 1 }));
+  expect(longhand.model.to("writer")[0].user).toContain("Mara limps home.");
   expect((await novel.get("/bible")).entities).toMatchObject([{ name: "Mara", facts: [{ value: "lame" }] }]);
 });
 
