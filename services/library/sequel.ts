@@ -5,7 +5,7 @@ import { listDrafts } from "../../db/chapters/drafts.js";
 import { copyEarlierChapters } from "../../db/chapters/earlier-chapters.js";
 import type { Db } from "../../db/connect.js";
 import { BY_AUTHOR } from "../../db/novels/change-log.js";
-import { findDocument, putDocument, readFoundation, readRanges } from "../../db/novels/documents.js";
+import { carryDocument, findDocument, putDocument, readFoundation, readRanges } from "../../db/novels/documents.js";
 import { insertNovel, type Novel, raiseRevision, updateNovel, withNovel } from "../../db/novels/novels.js";
 import { NOVEL_TABLES, type NovelTable, type RawRow, readRows, type Rows } from "../../db/novels/whole-novel.js";
 import { DEFAULT_CHAPTERS } from "../../domain/novels/brief.js";
@@ -144,11 +144,10 @@ export function createSequel(
     const earlier = { ...(await sumUp(tx, book)), ...(await inheritBible(tx, book, sequel)) };
     await putDocument(tx, sequel, EARLIER_BOOKS, earlier, BY_AUTHOR);
 
-    const { anchor, study } = await readFoundation(tx, book.id);
-    if (anchor) await putDocument(tx, sequel, { kind: "anchor", chapter: 0 }, anchor, BY_AUTHOR);
-    if (study) await putDocument(tx, sequel, { kind: "study", chapter: 0 }, study, BY_AUTHOR);
-    const sensitive = await findDocument(tx, book.id, { kind: "sensitive-words", chapter: 0 });
-    if (sensitive) await putDocument(tx, sequel, sensitive, sensitive.body, BY_AUTHOR);
+    for (const kind of ["anchor", "study", "sensitive-words"] as const) {
+      const kept = await findDocument(tx, book.id, { kind, chapter: 0 });
+      if (kept) await carryDocument(tx, sequel, kept);
+    }
     const secrets = await secretsLeft(tx, book);
     if (secrets.length > 0) await putFirstSecrets(tx, sequel, secrets);
     return sequel;

@@ -19,6 +19,7 @@ test("a sequel has the world as the book left it, stands alone, and is followed 
   const first = await readBook();
   await longhand.send("PATCH", first.path, { title: "Ferry" });
   await first.post("threads", { name: "the key", setup: "A key is missing.", planted: { since: 1 } });
+  await longhand.send("PUT", `${first.path}/sensitive-words`, { list: "gun" });
   const made = await sequelOf(first, { title: "Heron", chapters: 1, wordsPerChapter: 200 });
   const { series } = await first.get();
   expect(await made.get()).toMatchObject({
@@ -37,6 +38,7 @@ test("a sequel has the world as the book left it, stands alone, and is followed 
   ]);
   expect((await second.get("/bible")).threads).toMatchObject([{ name: "the key", status: "planted", dueBy: null }]);
   expect(await faultsIn(second, "Ivo said hello and rowed away.")).toContain("dead-acts");
+  expect((await second.get("/sensitive-words")).words).toEqual(["gun"]);
   const { items } = await second.get("/search?q=heron");
   expect(items).toMatchObject([{ chapter: -3, earlier: { book: "Ferry", label: "Chapter II" } }]);
   expect((await second.get("/earlier-chapters/-3")).text).toBe(items[0].quote);
