@@ -52,7 +52,9 @@ const PARTS = Object.keys(parts) as Part[];
 const textOf = (part: MaterialView[Part]): string => [part ?? []].flat().join("\n");
 
 function Pending({ material }: { material: MaterialView }): ReactNode {
-  const { isReading, status, place } = useNovel();
+  const { path, isReading, status, place } = useNovel();
+  // The end of the reading has no event, and may come just after the novel was last seen to be at it.
+  useGet("/novels/{id}/material", material.castIsUnread ? { path } : null, { every: 3000 });
   return (
     <div role="status" className="stack tight pending">
       {material.castIsUnread && (
@@ -98,8 +100,8 @@ function Parts({ material }: { material: MaterialView }): ReactNode {
 }
 
 export function MaterialPage(): ReactNode {
-  const { path, place, isReading } = useNovel();
-  const query = useGet("/novels/{id}/material", { path }, { every: isReading ? 2000 : undefined });
+  const { path, place } = useNovel();
+  const query = useGet("/novels/{id}/material", { path });
   return (
     <Loaded query={query}>
       {(material) => (
