@@ -4,7 +4,7 @@ import { readQuirks } from "../db/calls/quirks.js";
 import type { Db } from "../db/connect.js";
 import { getNovel } from "../db/novels/novels.js";
 import { findJob } from "../db/runs/jobs.js";
-import { isInteractive } from "../domain/jobs/jobs.js";
+import { INTERACTIVE } from "../domain/jobs/jobs.js";
 import { RetryLater } from "../domain/runs/interruptions.js";
 import { wholeParagraphs } from "../domain/text/continuation.js";
 import { type LeasedRequest, runAttempt } from "./attempt.js";
@@ -74,7 +74,7 @@ async function tryOnce(
 ): Promise<boolean> {
   const job = await findJob(gateway.db, call.takeId);
   const { rehearsal } = job ?? (await getNovel(gateway.db, call.novelId));
-  const isAwaited = job !== undefined && isInteractive(job.kind);
+  const isAwaited = job !== undefined && INTERACTIVE.includes(job.kind);
   const history = await chooseRoute(gateway, call, attempts, rehearsal);
   const { route } = history;
 

@@ -1,3 +1,4 @@
+import { findDocument } from "../../db/novels/documents.js";
 import { updateJob } from "../../db/runs/jobs.js";
 import type { ProseOption, ProseResult } from "../../domain/assists/assist.js";
 import { faultsOfOption } from "../../domain/assists/new-faults.js";
@@ -15,6 +16,7 @@ import type { GuardFinding } from "../../domain/checks/guards/guard.js";
 import { focusOfPlan } from "../../domain/planning/plan.js";
 import { Obstacle } from "../../domain/runs/interruptions.js";
 import { countWords, LENGTHS } from "../../domain/text/lengths.js";
+import { lengthNamedIn } from "../../domain/text/named-length.js";
 import { closeOf, openingOf } from "../../domain/text/paragraphs.js";
 import { spliced } from "../../domain/text/quotes.js";
 import { planToFollow } from "../../services/assists/assists.js";
@@ -60,6 +62,7 @@ function taskVariables({ context: { job, novel }, option, faults }: Try, { text,
     passage: text.slice(start, end),
     kind: job.input.kind,
     instruction: job.input.instruction || null,
+    isLengthNamed: lengthNamedIn(job.input.instruction ?? "") !== null,
     option,
     faults,
   };
@@ -73,8 +76,7 @@ async function goOn(one: Try, selection: Selection): Promise<string> {
   const variables = { ...taskVariables(one, selection), words, isAtEnd, unfinished: unfinishedAt(selection) || null };
   const reply = await one.write({
     step: `option:${one.option}.${one.attempt}`,
-    // An instruction may ask for as much as a chapter.
-    words: job.input.instruction ? Math.max(words, wordsPerChapter / 2) : words,
+    words: Math.max(words, lengthNamedIn(job.input.instruction ?? "") ?? 0),
     task: ["assists/continue", variables],
     followsText: selection.text.slice(0, selection.start).trim() !== "",
     onText: (text) => one.show(addedBy(text, selection, language).trim()),
@@ -102,7 +104,8 @@ async function rewrite(one: Try, selection: Selection): Promise<string> {
     const now = countWords(passage, language);
     const reply = await one.write({
       step: `option:${one.option}.${one.attempt}:${index + 1}`,
-      words: instruction ? Math.max(words, wordsPerChapter / 4) : words,
+      // An instruction may ask for much more in words of its own.
+      words: instruction ? Math.max(words, wordsPerChapter / 4, lengthNamedIn(instruction) ?? 0) : words,
       task: ["assists/rewrite", { ...taskVariables(one, here), words, now, part: index + 1, parts: parts.length }],
       replaces: { ...here, isCut: kind === "shorten" || Boolean(instruction) },
       onText: (text) => one.show(kept + text),
@@ -150,10 +153,16 @@ const runProse: StepRunner<"assist"> = async (context) => {
   const { kind, chapter, text, instruction, count } = job.input;
   const { language } = novel.brief;
   const selection = selectionOf(job.input);
-  const plan = kind === "continue" ? await planToFollow(deps.gateway.db, novel, chapter) : undefined;
+  const [plan, charter] = await Promise.all([
+    kind === "continue" ? planToFollow(deps.gateway.db, novel, chapter) : undefined,
+    findDocument(deps.gateway.db, novel.id, { kind: "charter", chapter: 0 }),
+  ]);
+  const usual = kind === "continue" ? CONTINUER : REWRITER;
+  // A book that was begun by hand has only its premise to say what it is.
+  const reader: Reader = charter ? usual : { ...usual, reads: [...usual.reads, "premise"] };
   const near = closeOf(text.slice(0, selection.end), LENGTHS[language].passage * 2, language);
   const focus = [instruction, near || (plan && focusOfPlan(plan))].filter(Boolean).join("\n");
-  const { promptBuilder, slot } = await briefingFor(kind === "continue" ? CONTINUER : REWRITER, {
+  const { promptBuilder, slot } = await briefingFor(reader, {
     chapter,
     text,
     focus: focus || undefined,

@@ -1,7 +1,7 @@
 import { listParts } from "../../db/runs/jobs.js";
-import { lengthNamedIn } from "../../domain/revising/revising.js";
 import { Halted } from "../../domain/runs/interruptions.js";
 import { countWords } from "../../domain/text/lengths.js";
+import { lengthNamedIn } from "../../domain/text/named-length.js";
 import { spliced } from "../../domain/text/quotes.js";
 import { getChapterVersion } from "../../services/chapters/read-chapters.js";
 import { WRITER } from "../../services/context/writer-context.js";
@@ -33,7 +33,7 @@ export const runRevision: StepRunner<"revision"> = async ({ deps: { gateway }, j
   });
   const { secretFilter } = promptBuilder.story;
   const notes = findings.map((one) => ({ ...one, ...secretFilter?.remove({ message: one.message, fix: one.fix }) }));
-  const named = lengthNamedIn(findings);
+  const named = lengthNamedIn(findings.flatMap(({ by, message }) => (by === "author" ? message : [])).join("\n"));
   const words = Math.max(countWords(before, novel.brief.language), named ?? 0);
   const length = named ? "named" : findings.some(({ by }) => by === "author") ? "open" : "same";
   const variables = {

@@ -1,5 +1,5 @@
 import { type Selectable, sql } from "kysely";
-import type { JobKind, Jobs } from "../../domain/jobs/jobs.js";
+import { INTERACTIVE, type JobKind, type Jobs } from "../../domain/jobs/jobs.js";
 import { Refusal } from "../../domain/refusal.js";
 import type { Db } from "../connect.js";
 import type { Tables } from "../tables.js";
@@ -92,4 +92,16 @@ export async function insertPart(tx: Db, jobId: string, step: number, part: unkn
     .insertInto("work")
     .values({ takeId: jobId, kind: "part", round: step, revision: 0, body: JSON.stringify(part) })
     .execute();
+}
+
+/** Whether the author has asked for something within the last so many milliseconds, and is waiting for it. */
+export async function hasFreshRequest(db: Db, novelId: string, ms: number): Promise<boolean> {
+  const found = await db
+    .selectFrom("jobs")
+    .select("id")
+    .where((job) => job.and({ novelId, state: "running" }))
+    .where("kind", "in", INTERACTIVE)
+    .where(sql<boolean>`created_at > now() - ${ms} * interval '1 millisecond'`)
+    .executeTakeFirst();
+  return found !== undefined;
 }

@@ -86,6 +86,4 @@ export function isDryRun(job: { rehearsal: boolean }, novel: { rehearsal: boolea
 }
 
 /** Somebody is sitting and waiting for these, so their calls go before those of a run or of a long job. */
-export function isInteractive(kind: JobKind): boolean {
-  return ["question", "review", "revision", "cover", "assist"].includes(kind);
-}
+export const INTERACTIVE: JobKind[] = ["question", "review", "revision", "cover", "assist"];

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { line, list } from "../calls/reply-fields.js";
 import { EditorReply, type Finding } from "../checks/review.js";
 import { plainView, withoutMarks } from "../text/marks.js";
-import { readNumeral } from "../text/numerals.js";
 import { paragraphsOf } from "../text/paragraphs.js";
 import type { TextSpan } from "../text/quotes.js";
 
@@ -97,17 +96,4 @@ export function paragraphsCited<Cited extends Finding>(
       findings: findings.filter((one) => (one.start ?? end) < end && (one.end ?? start) > start),
     }))
     .filter((paragraph) => paragraph.findings.length > 0);
-}
-
-const LENGTH =
-  /(\d[\d,]*|[零〇一二两三四五六七八九十百千]+|(?:(?:a|one|two|three|four|five|six|seven|eight|nine)[ -])?hundred)\s*(?:[多来个]?字(?!眼|句)|-?words?\b)/gi;
-const LONGEST_ASKED = 3000;
-
-/** The most words that the author's notes name, as in "expand to about 200 words". What they mean by it is the writer's to read. */
-export function lengthNamedIn(findings: Pick<Finding, "by" | "message">[]): number | null {
-  const named = findings
-    .filter(({ by }) => by === "author")
-    .flatMap(({ message }) => Array.from(message.matchAll(LENGTH), ([, numeral = ""]) => numeral))
-    .flatMap((numeral) => readNumeral(numeral.replaceAll(",", "").replace(/^(?:a )?hundred/i, "one hundred")) ?? []);
-  return named.length > 0 ? Math.min(LONGEST_ASKED, Math.max(...named)) : null;
 }

@@ -80,6 +80,9 @@ test("one word or a long selection is rewritten in its place", async () => {
     .result;
   expect(options[0].text.length).toBeGreaterThan(100);
 
+  await longhand.job(await novel.post("assists", { ...word, kind: "expand", instruction: "To about 200 words." }));
+  expect(longhand.model.calls.at(-1).user.match(/about \d+ words/g)).toEqual(["about 200 words"]);
+
   const half = (name) =>
     Array.from({ length: 100 }, (_, at) => `The ${name} number ${at} went by the quay at dusk.`).join("\n\n");
   const long = `${half("barge")}\n\n* * *\n\n${half("ferry")}`;

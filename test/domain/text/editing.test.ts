@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { lengthNamedIn } from "../../../domain/revising/revising.js";
+import { lengthNamedIn } from "../../../domain/text/named-length.js";
 import { withoutMarks } from "../../../domain/text/marks.js";
 import { mergeTexts } from "../../../domain/text/merge.js";
 import { findAll, replaceAll } from "../../../domain/text/replace.js";
@@ -102,5 +102,5 @@ test.each([
   ["写到 300 多字", 300],
   ["Too many words; he is 20.", null],
 ])("the length that the note %j names", (message, words) => {
-  expect(lengthNamedIn([{ by: "author", message }])).toBe(words);
+  expect(lengthNamedIn(message)).toBe(words);
 });
