@@ -22,6 +22,7 @@ export interface ProseRequest {
   onText?: (passage: string) => Promise<void>;
   /** Other text of the chapter comes before it. */
   followsText?: boolean;
+  endsMidSentence?: boolean;
   /** What it rewrites. A reply that is no rewrite of that comes back blank. */
   replaces?: Replaced;
 }
@@ -41,7 +42,7 @@ export function createProseWriter(
 ): ProseWriter {
   const { brief, work, title } = promptBuilder.story;
   const { language } = brief;
-  return async ({ step, words, task, preview, onText, followsText, replaces }) => {
+  return async ({ step, words, task, preview, onText, followsText, endsMidSentence, replaces }) => {
     const tasks = (kept: string, fault: ProseFault | null): Part[] => {
       const parts = [task];
       if (kept) parts.push(["tasks/continue", { kept, left: Math.max(0, words - countWords(kept, language)) }]);
@@ -57,6 +58,7 @@ export function createProseWriter(
         isWaiting: onText !== undefined,
         titles: [work.plan?.title ?? "", title],
         followsText,
+        endsMidSentence,
         replaces,
         temperature,
         words,

@@ -1,4 +1,5 @@
 // What Longhand adds before the first word of help: from the request to the first event with text, less the model's own wait.
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { median, percentile, show } from "./measure.mjs";
@@ -6,9 +7,11 @@ import { withLonghand } from "./stack.mjs";
 import { generateBook } from "./texts.mjs";
 import { PACE, withTimedModel } from "./timed-model.mjs";
 
-const RUNS = 20;
+const RUNS = 15;
 const WARM_UP = 3;
-const CHAPTERS = { short: 12, long: 1000 };
+const CHAPTERS = 1000;
+const EXAMPLE = new URL("../examples/mingri-jiu-huan/book.longhand", import.meta.url);
+const SECRETS = ["老祖早就看出家信是假的。", "乔四姑加期不是挨罚。", "温如晤想夺有余的账印。"];
 
 const KINDS = {
   continue: (chapter, text) => ["assists", { kind: "continue", chapter, text, start: text.length, end: text.length }],
@@ -28,7 +31,7 @@ async function timeFirstWord(longhand, id, [route, body]) {
   const elapsed = performance.now() - started;
   stop.abort();
   await longhand.send("POST", `/jobs/${jobId}/cancel`, {});
-  await sleep(800);
+  await sleep(600);
   return elapsed - PACE.firstTokenMs;
 }
 
@@ -46,15 +49,15 @@ async function showKinds(longhand, title, id, chapter) {
 export async function run() {
   await withTimedModel(undefined, (model) =>
     withLonghand(async (longhand) => {
-      const importBook = async (chapters) => (await longhand.upload("/imports", generateBook(chapters))).id;
-      const short = await importBook(CHAPTERS.short);
-      await longhand.send("POST", `/novels/${short}/read`, {});
-      while ((await longhand.get(`/novels/${short}`)).chaptersRead < CHAPTERS.short) await sleep(1000);
-      await showKinds(longhand, "At rest", short, CHAPTERS.short);
+      const example = (await longhand.upload("/imports", readFileSync(EXAMPLE))).id;
+      const { chaptersDone } = await longhand.get(`/novels/${example}`);
+      await showKinds(longhand, "The example", example, chaptersDone);
+      await longhand.send("PATCH", `/novels/${example}/material`, { secrets: SECRETS, replot: false });
+      await showKinds(longhand, "With three secrets", example, chaptersDone);
 
-      const long = await importBook(CHAPTERS.long);
+      const long = (await longhand.upload("/imports", generateBook(CHAPTERS))).id;
       await longhand.send("POST", `/novels/${long}/read`, {});
-      await showKinds(longhand, `While ${CHAPTERS.long} chapters are read`, long, CHAPTERS.long);
+      await showKinds(longhand, `While ${CHAPTERS} chapters are read`, long, CHAPTERS);
       show("  chapters read by then", (await longhand.get(`/novels/${long}`)).chaptersRead);
     }, model.url),
   );

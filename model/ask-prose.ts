@@ -34,6 +34,7 @@ export interface ProseQuestion {
   titles?: string[];
   /** The prose goes on from other text, as a later scene does. */
   followsText?: boolean;
+  endsMidSentence?: boolean;
   /** The prose is a rewrite. There is a text to fall back on, so an unusable reply gives "" and is not asked for again. */
   replaces?: Replaced;
   language: Language;
@@ -65,7 +66,7 @@ function giveUp(model: string, agent: string, problem: string, refusal: string |
  * so running this again after a crash rebuilds the text from the journal and asks only for what is missing.
  */
 export async function askForProse(gateway: ModelGateway, slot: Slot, question: ProseQuestion): Promise<string> {
-  const { words, titles = [], replaces, language, temperature } = question;
+  const { words, titles = [], replaces, endsMidSentence, language, temperature } = question;
   const original = replaces?.text.slice(replaces.start, replaces.end);
   const excused = (await listSlotCalls(gateway.db, slot)).filter((call) => call.excused).map((call) => call.ask);
   let room = Math.max(words, 200) * LENGTHS[language].tokensPerWord * ROOM + 200;
@@ -81,7 +82,7 @@ export async function askForProse(gateway: ModelGateway, slot: Slot, question: P
 
   for (let ask = 0; ; ask++) {
     if (excused.includes(ask)) continue;
-    const asked = { titles, original, followsText: question.followsText || kept !== "" };
+    const asked = { titles, original, endsMidSentence, followsText: question.followsText || kept !== "" };
     const reply = await callModel(gateway, slot, ask, {
       prompt: (size) => question.prompt(size, kept, lastFault),
       onText: async (text) => {

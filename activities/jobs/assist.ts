@@ -4,6 +4,7 @@ import type { ProseOption, ProseResult } from "../../domain/assists/assist.js";
 import { faultsOfOption } from "../../domain/assists/new-faults.js";
 import {
   addedBy,
+  endsMidSentence,
   offerOf,
   partsOf,
   replacementFor,
@@ -78,6 +79,7 @@ async function goOn(one: Try, selection: Selection): Promise<string> {
     step: `option:${one.option}.${one.attempt}`,
     words: Math.max(words, lengthNamedIn(job.input.instruction ?? "") ?? 0),
     task: ["assists/continue", variables],
+    endsMidSentence: endsMidSentence(selection),
     followsText: selection.text.slice(0, selection.start).trim() !== "",
     onText: (text) => one.show(addedBy(text, selection, language).trim()),
   });
@@ -107,6 +109,7 @@ async function rewrite(one: Try, selection: Selection): Promise<string> {
       // An instruction may ask for much more in words of its own.
       words: instruction ? Math.max(words, wordsPerChapter / 4, lengthNamedIn(instruction) ?? 0) : words,
       task: ["assists/rewrite", { ...taskVariables(one, here), words, now, part: index + 1, parts: parts.length }],
+      endsMidSentence: endsMidSentence(here),
       replaces: { ...here, isCut: kind === "shorten" || Boolean(instruction) },
       onText: (text) => one.show(kept + text),
     });

@@ -84,6 +84,10 @@ export function unfinishedAt(selection: Selection): string {
   return sentencesOf(line).at(-1) ?? "";
 }
 
+export function endsMidSentence({ text, end }: Selection): boolean {
+  return /^[^\r\n]*\S/.test(text.slice(end)) && unfinishedAt({ text, start: end, end }) !== "";
+}
+
 /** How the author sets one paragraph off from the next. */
 function layoutOf(text: string): { gap: string; indent: string } {
   const lines = text.split(/\r?\n/).filter((line) => line !== "" && !isSceneBreak(line));

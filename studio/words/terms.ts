@@ -31,7 +31,7 @@ export const common = words({
 });
 
 export const statuses = words({
-  idle: ["Not started", "未开写"],
+  idle: ["In your hands", "由你执笔"],
   running: ["Writing", "写作中"],
   waiting: ["Waiting for you", "等你定夺"],
   throttled: ["Waiting for the provider", "等待模型服务恢复"],

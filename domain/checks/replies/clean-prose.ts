@@ -12,6 +12,8 @@ export interface Asked {
   titles: string[];
   /** The reply goes on from other text, so a heading on top of it is within the chapter. */
   followsText?: boolean;
+  /** Its last sentence goes on in words that are already there. */
+  endsMidSentence?: boolean;
   /** The text that the reply rewrites. Its lines are never litter. */
   original?: string;
 }

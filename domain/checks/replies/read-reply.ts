@@ -14,7 +14,7 @@ export interface ProseReply extends Cleaned {
 /** Reads a reply that the model ended itself. That it stopped does not show that it finished. */
 export function readWholeReply(text: string, asked: Asked, language: Language): ProseReply {
   const { story, refusal } = cleanProse(text, asked);
-  const isBroken = breaksOff(story) && !breaksOff(asked.original ?? "");
+  const isBroken = !asked.endsMidSentence && breaksOff(story) && !breaksOff(asked.original ?? "");
   const sound = isBroken ? wholeSentences(story) : story;
   if (refusal) return { story: sound, refusal, fault: "declined" };
   if (!story) return { story, fault: "empty" };

@@ -75,6 +75,13 @@ test("one word or a long selection is rewritten in its place", async () => {
     options: [{ text: "trudged", replacement: "trudged" }],
   });
 
+  longhand.model.script = () => "Slowly, and in the dark,";
+  for (const within of [{ start: 0, end: 4 }, { kind: "continue", start: 4, end: 4 }])
+    expect(await longhand.job(await novel.post("assists", { ...word, ...within }))).toMatchObject({
+      usage: { calls: 1 },
+      result: { options: [{ text: "Slowly, and in the dark," }] },
+    });
+
   longhand.model.script = () => undefined;
   const { options } = (await longhand.job(await novel.post("assists", { ...word, kind: "expand", start: 0, end: 17 })))
     .result;
