@@ -4,6 +4,7 @@ import type { Chapter, Contents, ContentsLine } from "../../../client/views.js";
 import { useNovel } from "../../client/novel.js";
 import { useGet, useWrite } from "../../client/queries.js";
 import { remember } from "../../client/storage.js";
+import { useDrafts } from "../../drafts/drafts.js";
 import { ChapterLink } from "../../parts/links.js";
 import type { MenuItem } from "../../parts/menu.js";
 import { useReordering } from "../../parts/reordering.js";
@@ -22,6 +23,7 @@ const t = words({
   chapters: ["Chapters", "章节"],
   find: ["Find a chapter", "找章节"],
   noMatch: ["No chapter has that number or title.", "没有这个序号或标题的章节。"],
+  begun: ["Go on with your draft", "接着写草稿"],
   next: ["Begin the next chapter", "写下一章"],
   first: ["Begin the first chapter", "写第一章"],
   check: ["Check for contradictions", "查前后矛盾"],
@@ -54,6 +56,7 @@ function List({
 }: ChapterListProps & { contents: Contents }): ReactNode {
   const novel = useNovel();
   const { id, chaptersDone } = novel;
+  const isBegun = useDrafts().some(({ number }) => number === chaptersDone + 1);
   const [typed, setTyped] = useState("");
   const sought = useDeferredValue(typed.trim().replace(/\s+/g, " ").toLowerCase());
   const [act, setAct] = useState<Act>();
@@ -97,7 +100,7 @@ function List({
       />
       <ChapterLink n={chaptersDone + 1} writes className="begin">
         <span aria-hidden>+</span>
-        {chaptersDone > 0 ? t.next : t.first}
+        {isBegun ? t.begun : chaptersDone > 0 ? t.next : t.first}
       </ChapterLink>
       {outcome}
       <Failure error={write.error} />

@@ -9,7 +9,7 @@ import { useEditor } from "../editor-handle.js";
 const t = words({
   draft: ["Your draft", "你的草稿"],
   free: [
-    "It is saved as you type, for nothing. The agents and the bible learn of it when you put it in the book.",
+    "It is saved as you type, at no cost. The agents and the bible learn of it when you put it in the book.",
     "边写边存，不产生费用。收入书中之后，智能体和设定集才会知道这些内容。",
   ],
   yours: ["While you have it, the agents leave this chapter to you.", "草稿还在，智能体就不会写这一章。"],
