@@ -17,8 +17,8 @@ import { writeCopy } from "./copy-novel.js";
 // An archive is JSON Lines: a head with the novel's own row, a line for each other row, and a last line that counts them.
 
 const FORMAT = "longhand-archive";
-/** Raised whenever a migration changes what an archive holds. A column that an older archive lacks takes its default. */
-export const ARCHIVE_VERSION = 3;
+/** Raised once for each release whose archives hold more. A column that an older archive lacks takes its default. */
+export const ARCHIVE_VERSION = 2;
 const BATCH = { rows: 200, characters: 4_000_000 };
 
 const Versioned = z.object({ format: z.literal(FORMAT), version: z.int() });
