@@ -53,7 +53,8 @@ async function keepWatch(db: Db, leased: LeasedRequest, received: Received, stop
       if (!isAside({ isReading }, take) && (state === "cancelled" || (state === "paused" && leased.onText)))
         return stop.abort(`the novel was ${state}`);
       if (take.status !== "open") return stop.abort("its work was set aside");
-      if (showsReasoning(received) && !saidThinking) {
+      // Steps tell of the run, and a job has events of its own.
+      if (showsReasoning(received) && !saidThinking && take.kind !== "job") {
         await appendEvent(db, novelId, { type: "step", agent, chapter, round, state: "thinking" });
         saidThinking = true;
       }

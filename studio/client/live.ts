@@ -28,6 +28,9 @@ const listeners = new Set<(event: NovelEvent) => void>();
 export const LiveContext = createContext(NOTHING);
 
 function withStep(steps: Step[], step: Step): Step[] {
+  // Only the run starts and finishes a step. Stored events also have the thinking of jobs.
+  const isStarted = steps.some(({ agent, state }) => agent === step.agent && state !== "finished");
+  if (step.state === "thinking" && !isStarted) return steps;
   const current = steps.filter(({ chapter, round }) => chapter === step.chapter && round === step.round);
   return current.some(({ agent }) => agent === step.agent)
     ? current.map((one) => (one.agent === step.agent ? step : one))

@@ -16,3 +16,9 @@ test.each([
   ];
   expect(events.reduce(hear, writing).draft).toEqual({ chapter, text: "Fog rose." });
 });
+
+test("the desk shows the thinking of the run's agents, and not that of a job", () => {
+  const step = (agent, state, chapter = 4) => ({ type: "step", agent, chapter, round: 1, state });
+  const events = [step("writer", "started"), step("judge", "thinking", null), step("writer", "thinking")];
+  expect(events.reduce(hear, writing).steps).toEqual([step("writer", "thinking")]);
+});
