@@ -36,18 +36,21 @@ function copy({ clipboardData, type }: ClipboardEvent, view: EditorView): boolea
   return true;
 }
 
-function pastedText(data: DataTransfer, into: string): string {
+function pastedText(data: DataTransfer, into: string, at: number): string {
   const plain = withUnixLines(data.getData(OWN) || data.getData("text/plain"));
   const paragraphs = data.getData(OWN) ? [] : paragraphsOfHtml(data.getData("text/html"));
   if (paragraphs.length === 0) return plain;
-  return (/^ \S/.test(plain) ? " " : "") + paragraphs.join(paragraphGapOf(into)) + (/\S $/.test(plain) ? " " : "");
+  const gap = paragraphGapOf(into);
+  // Whole paragraphs must not run into the one that they are put before.
+  const end = plain.endsWith("\n") && /[^\n]/.test(into.charAt(at)) ? gap : /\S $/.test(plain) ? " " : "";
+  return (/^ \S/.test(plain) ? " " : "") + paragraphs.join(gap) + end;
 }
 
 function paste({ clipboardData }: ClipboardEvent, view: EditorView): boolean {
   const { state } = view;
   if (!clipboardData || state.readOnly) return false;
   const [text, { from, to }] = [state.doc.toString(), state.selection.main];
-  const pasted = pastedText(clipboardData, text).replaceAll("\0", "").toWellFormed();
+  const pasted = pastedText(clipboardData, text, to).replaceAll("\0", "").toWellFormed();
   if (pasted) view.dispatch(editedTo(state, replaceStyled(text, { start: from, end: to }, parseMarks(pasted))));
   return true;
 }

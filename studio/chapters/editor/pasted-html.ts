@@ -5,9 +5,17 @@ import { emphasisOf, parseStyleSheet, type StyleSheet } from "../../../manuscrip
 
 const BLOCK = /^(?:p|div|h[1-6]|li|dt|dd|tr|blockquote|section|article|pre|br|hr)$/;
 const UNSEEN = /^(?:title|script|style|xml|del|rt|rp|svg|template|noscript)$/;
-/** Word's bullets, comments, notes and tracked deletions, and whatever is hidden. */
-const JUNK =
-  /display:\s*none|mso-hide:\s*all|mso-list:\s*ignore|mso-element:\s*(?:comment|footnote|endnote)|mso(?:comment|footnote|endnote)reference|msocomanchor|msodel\b/i;
+/** What is hidden, and the bullets, comments and notes of Word and WPS. */
+const JUNK_STYLE = /display:\s*none|mso-hide:\s*all|mso-list:\s*ignore|mso-element:\s*(?:comment|footnote|endnote)/i;
+/** Safari takes Word's own styles out, and leaves its classes. The last two are tracked deletions. */
+const JUNK_CLASS =
+  /\b(?:mso(?:comment|footnote|endnote)(?:reference|text)|msocom(?:anchor|off|txt)|msodel|trackchangetextdeletion)\b/i;
+
+function isJunk(name: string, { style = "", class: classes = "", width }: Record<string, string>): boolean {
+  // The short rule above Word's notes is no scene break.
+  const isAboveNotes = name === "hr" && width === "33%";
+  return UNSEEN.test(name) || JUNK_STYLE.test(style) || JUNK_CLASS.test(classes) || isAboveNotes;
+}
 
 interface Within extends Styles {
   isJunk?: boolean;
@@ -42,14 +50,13 @@ export function paragraphsOfHtml(html: string): string[] {
   };
   const parser = new Parser({
     onopentag(name, attributes) {
-      const { style = "", class: classes = "" } = attributes;
       outer.push(within);
       within = {
         ...within,
         ...emphasisOf(name, attributes, sheets),
         isSheet: name === "style",
-        isJunk: within.isJunk || UNSEEN.test(name) || JUNK.test(`${style} ${classes}`),
-        keepsLines: within.keepsLines || name === "pre" || /white-space:\s*pre/.test(style),
+        isJunk: within.isJunk || isJunk(name, attributes),
+        keepsLines: within.keepsLines || name === "pre" || /white-space:\s*pre/.test(attributes.style ?? ""),
       };
       if (within.isJunk) return;
       if (BLOCK.test(name)) flush();
