@@ -4,7 +4,7 @@ import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { Form } from "../parts/actions.js";
 import { Section } from "../parts/blocks.js";
-import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
+import { BudgetFields, budgetOf, limitsOf } from "../parts/budget-fields.js";
 import { Field, Tick, type Values } from "../parts/fields.js";
 import { EndingChoice, isOpenEnded, StopsChoice } from "../parts/run-fields.js";
 import { spending } from "../words/format.js";
@@ -42,7 +42,15 @@ export function SettingsPage(): ReactNode {
   const novel = useNovel();
   const { path, brief, chaptersDone, chaptersPlanned, openEnded, checkpoints, onBlocked, pace, budget, usage } = novel;
   const { wordsPerChapter } = brief;
-  const stored = { wordsPerChapter, chapters: chaptersPlanned, openEnded, checkpoints, onBlocked, pace, budget };
+  const stored = {
+    wordsPerChapter,
+    chapters: chaptersPlanned,
+    openEnded,
+    checkpoints,
+    onBlocked,
+    pace: { perDay: null, buffer: null, ...pace },
+    budget: limitsOf(budget),
+  };
   function save(values: Values): Promise<unknown> {
     const edit = {
       wordsPerChapter: values.requiredNumber("wordsPerChapter"),

@@ -6,7 +6,7 @@ import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
 import { Section, Terms } from "../parts/blocks.js";
-import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
+import { BudgetFields, budgetOf, limitsOf } from "../parts/budget-fields.js";
 import { Meter } from "../parts/meter.js";
 import { Empty, Loaded } from "../parts/states.js";
 import { compact, costOf, money, percent, spending, tokensOf } from "../words/format.js";
@@ -83,7 +83,7 @@ export function Costs(): ReactNode {
       run={(values) =>
         api.patch("/novels/{id}/settings", {
           path,
-          body: { budget: budgetOf(values, null), base: { budget: { cost: null, tokens: null, ...budget } } },
+          body: { budget: budgetOf(values, null), base: { budget: limitsOf(budget) } },
         })
       }
     >

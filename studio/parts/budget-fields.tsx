@@ -36,6 +36,11 @@ export function BudgetFields({ budget }: { budget?: Budget }): ReactNode {
   );
 }
 
+/** For a write's `base`, which must also say that there was no limit. */
+export function limitsOf({ cost = null, tokens = null }: Budget): Budget {
+  return { cost, tokens };
+}
+
 /** `blank` is null to lift a limit that was left empty. */
 export function budgetOf(values: Values, blank?: null): Budget {
   return { cost: values.number("cost") ?? blank, tokens: values.number("tokens") ?? blank };

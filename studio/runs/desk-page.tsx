@@ -97,7 +97,9 @@ function Waiting({ id }: { id: string }): ReactNode {
   const query = useQuery({
     queryKey: ["checkpoint", id, pendingProposals, edit],
     placeholderData: keepPreviousData,
-    queryFn: () => api.get("/novels/{id}/checkpoint", { path }),
+    // An edit, such as a new budget, may have answered the checkpoint.
+    queryFn: async () =>
+      (await api.get("/novels/{id}", { path })).checkpoint && api.get("/novels/{id}/checkpoint", { path }),
     gcTime: 0,
   });
   if (query.data) return <CheckpointDesk key={query.data.id} checkpoint={query.data} />;

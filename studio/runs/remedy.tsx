@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
-import type { Body } from "../../client/api.js";
 import type { CheckpointView } from "../../client/views.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Action, Ask, Form } from "../parts/actions.js";
 import { Terms } from "../parts/blocks.js";
-import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
+import { BudgetFields, budgetOf, limitsOf } from "../parts/budget-fields.js";
 import { ConnectModel } from "../parts/connect-model.js";
-import { Area } from "../parts/fields.js";
+import { Area, type Values } from "../parts/fields.js";
 import { ChapterLink, TemporalLink } from "../parts/links.js";
 import { Obstacle } from "../parts/obstacle.js";
 import { spending } from "../words/format.js";
@@ -73,8 +72,14 @@ export function Remedy({ checkpoint }: { checkpoint: CheckpointView }): ReactNod
   const missing = useGet("/models", kind === "provider" ? {} : null).data?.missingSetting;
   const estimate = useGet("/novels/{id}/estimate", kind === "budget" ? { path } : null).data;
   const approve = (): Promise<unknown> => api.post("/novels/{id}/approve", { path, body: { checkpointId: id } });
-  async function resume(body: Body<"post", "/novels/{id}/resume">): Promise<void> {
-    await api.post("/novels/{id}/resume", { path, body });
+  // A new budget answers the checkpoint.
+  const raise = (values: Values): Promise<unknown> =>
+    api.patch("/novels/{id}/settings", {
+      path,
+      body: { budget: budgetOf(values, null), base: { budget: limitsOf(budget) } },
+    });
+  async function rehearse(): Promise<void> {
+    await api.post("/novels/{id}/resume", { path, body: { rehearsal: true } });
     // A resume that removes the cause may answer the checkpoint by itself.
     if ((await api.get("/novels/{id}", { path })).checkpoint?.id === id) await approve();
   }
@@ -87,7 +92,7 @@ export function Remedy({ checkpoint }: { checkpoint: CheckpointView }): ReactNod
         <Obstacle checkpoint={checkpoint} />
       </div>
       {kind === "budget" ? (
-        <Form run={(values) => resume({ budget: budgetOf(values, null) })} submit={t.raise} look="primary">
+        <Form run={raise} submit={t.raise} look="primary">
           <Terms
             rows={[
               [t.spent, spending(usage)],
@@ -106,13 +111,7 @@ export function Remedy({ checkpoint }: { checkpoint: CheckpointView }): ReactNod
               {common.retry}
             </Action>
             {missing && !rehearsal && (
-              <Ask
-                label={t.rehearse}
-                title={t.rehearseNow}
-                submit={t.rehearseNow}
-                look="link danger"
-                run={() => resume({ rehearsal: true })}
-              >
+              <Ask label={t.rehearse} title={t.rehearseNow} submit={t.rehearseNow} look="link danger" run={rehearse}>
                 <p>{t.untilRewound}</p>
               </Ask>
             )}

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { withBase } from "../client/base.js";
 import { api } from "../client/http.js";
 import { useNovel } from "../client/novel.js";
 import { useOnward } from "../client/onward.js";
 import { useGet } from "../client/queries.js";
 import { Ask } from "../parts/actions.js";
-import { BudgetFields, budgetOf } from "../parts/budget-fields.js";
+import { BudgetFields, budgetOf, limitsOf } from "../parts/budget-fields.js";
 import { Field, type Values } from "../parts/fields.js";
 import { EndingChoice, isOpenEnded, StopsChoice } from "../parts/run-fields.js";
 import { words } from "../words/words.js";
@@ -26,13 +27,14 @@ export function WriteOn({ look = "plain" }: { look?: "plain" | "primary" }): Rea
   const { path, budget, checkpoints, openEnded, chaptersDone, chaptersPlanned, chaptersRead } = useNovel();
   const goOn = useOnward();
   async function run(values: Values): Promise<void> {
-    const body = {
+    const edit = {
       chapters: values.number("chapters"),
       openEnded: isOpenEnded(values),
       checkpoints: { everyChapters: values.requiredNumber("everyChapters") },
       budget: budgetOf(values, null),
     };
-    await api.patch("/novels/{id}/settings", { path, body });
+    const stored = { chapters: chaptersPlanned, openEnded, checkpoints, budget: limitsOf(budget) };
+    await api.patch("/novels/{id}/settings", { path, body: withBase(edit, stored) });
     await api.post("/novels/{id}/resume", { path });
     await goOn({ to: "/studio/novels/$id", params: path });
   }

@@ -84,3 +84,17 @@ browserTest("a spent budget is told in the reader's language, and raised on the 
   await expect.poll(async () => (await novel.get()).checkpoint?.id).not.toBe(id);
   expect((await novel.get()).budget.tokens).toBe(9_000_000);
 });
+
+browserTest("a dialog that starts the agents puts no old budget over a newer one", async () => {
+  const novel = await longhand.start({ start: false });
+  const page = await openNovel(novel, "");
+  await button(page, "Have it written…").click();
+  const limit = () => longhand.send("PATCH", `${novel.path}/settings`, { budget: { tokens: 100 } });
+  await page.route("**/settings", (route) => limit().then(() => route.continue()), { times: 1 });
+  await button(page.getByRole("dialog"), "Have it written").click();
+  await expect.poll(() => page.getByLabel("Budget in tokens").inputValue()).toBe("100");
+  studio.excuse(/409/);
+  expect(await novel.get()).toMatchObject({ status: "idle", budget: { tokens: 100 } });
+  await button(page.getByRole("dialog"), "Have it written").click();
+  await expect.poll(async () => (await novel.get()).checkpoint?.kind).toBe("budget");
+});
