@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SHORT_BRIEF, streamedDraft } from "../support/client.js";
 import { useLonghand } from "../support/longhand.js";
+import { blocker } from "../support/model.js";
 
 const longhand = useLonghand();
 const UNKNOWN = "00000000-0000-4000-8000-000000000000";
@@ -71,12 +72,14 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
     split: { at: 1 },
     "deleted-chapters/{entryId}/restore": {},
     rollback: { version: 1 },
+    "outline POST": { chapter: 1, summary: "x" },
     outline: { chapters: [{ chapter: 1, summary: "x" }] },
     anchor: { text: "x" },
     questions: { question: "x" },
     "proposals POST": { chapter: 1, changes: [{ type: "summary", text: "x" }] },
     "chapters/{n}/restore": { version: 1 },
     notes: { quote: "x", message: "x" },
+    "chapters/{n}/findings": { status: "dismissed", finding: { ...blocker("x"), by: "guard", start: 0, end: 1 } },
     "findings/{entryId}": { status: "dismissed" },
     merge: { jobId: UNKNOWN },
     rewind: { toChapter: 0 },
@@ -85,6 +88,15 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
     "cover PUT": { palette: "jade", motif: "waves" },
     "impacts/{entryId}/check": {},
     check: { chapter: 1, text: "x" },
+    "chapters/{n}/draft": { text: "x", baseVersion: 0 },
+    "working-copies/{chapterId}": { title: "", text: "x", baseVersion: 0 },
+    replace: { find: "x", replacement: "y" },
+    "writing-days/{day}": { target: 1 },
+    sequel: { premise: "x" },
+    note: { note: "x", baseVersion: 0 },
+    "sensitive-words": { list: "x", baseVersion: 0 },
+    mentions: { chapter: 1, text: "x" },
+    assists: { kind: "continue", chapter: 1, text: "x", start: 1, end: 1 },
     sources: { title: "x", text: "x" },
   };
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
@@ -99,6 +111,10 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
         path
           .replace("{id}", id)
           .replace("{n}", "1")
+          .replace("{day}", "2027-01-31")
+          .replace("{place}", "-1")
+          .replace(/matches$/, "matches?find=x")
+          .replace(/rewind$/, method === "GET" ? "rewind?toChapter=0" : "rewind")
           .replace("{level}", "arc")
           .replace(/\{\w+Id\}/, UNKNOWN)
           .replace(/search$/, "search?q=x"),
@@ -108,8 +124,8 @@ test("every route of a novel refuses a malformed id, and does not find an unknow
               ([end]) => `${path} ${method}`.endsWith(`/${end}`) || path.endsWith(`/${end}`),
             )?.[1] ?? {}),
       );
-    expect(await send("1%00';--"), path).toMatchObject({ status: 400, body: { errors: [{ path: "id" }] } });
-    expect(await send(UNKNOWN), path).toMatchObject({ status: 404, body: { code: "novel-not-found" } });
+    expect.soft(await send("1%00';--"), path).toMatchObject({ status: 400, body: { errors: [{ path: "id" }] } });
+    expect.soft(await send(UNKNOWN), path).toMatchObject({ status: 404, body: { code: "novel-not-found" } });
   }
   expect(await longhand.send("GET", "/novels/%ED%A0%80")).toMatchObject({ status: 400, body: { code: "bad-request" } });
   expect(await longhand.send("GET", "/nowhere")).toMatchObject({ status: 404, body: { code: "route-not-found" } });
