@@ -2343,6 +2343,11 @@ export interface paths {
             baseVersion: number;
             /** @description Of the draft that it replaces, or null for none. If the chapter has another, that is a 409. */
             stamp?: string | null;
+            /**
+             * @description Whose the new words are, in the authorship record. Default: the author's.
+             * @enum {string}
+             */
+            author?: "author" | "model";
           };
         };
       };
@@ -2666,6 +2671,11 @@ export interface paths {
             wholeWords?: boolean;
             /** @description Default: all. */
             chapterIds?: string[];
+            /**
+             * @description Whose the new words are, in the authorship record. Default: the author's.
+             * @enum {string}
+             */
+            author?: "author" | "model";
           };
         };
       };

@@ -399,6 +399,7 @@ export interface Tables {
     stamp: string;
     writer: string | null;
     setAside: SetAside | null;
+    offers: NullableJson<Offer[]>;
     savedAt: Generated<Date>;
   };
   termCounts: { term: string; count: number };

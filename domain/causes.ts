@@ -127,6 +127,7 @@ export interface Refusals extends Plain<
   | "version-is-filler"
 > {
   "chapter-released": { chapters: number[] };
+  "draft-in-the-way": { chapter: number };
   "too-many-words": { most: number };
   "word-too-long": { word: string };
   "name-taken": { name: string; holder?: string };

@@ -2,7 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Db } from "../../db/connect.js";
 import { LONGEST_CHAPTER } from "../../domain/chapter-number.js";
-import { Stamp, WorkingCopy } from "../../domain/chapters/drafts.js";
+import { Stamp, WordsBy, WorkingCopy } from "../../domain/chapters/drafts.js";
 import { fromAuthor } from "../../domain/text/strings.js";
 import {
   ChapterDraft,
@@ -42,8 +42,9 @@ const DraftEdit = z.strictObject({
   stamp: Stamp.nullish().describe(
     "Of the draft that it replaces, or null for none. If the chapter has another, that is a 409.",
   ),
+  author: WordsBy.optional(),
 });
-const Save = DraftEdit.extend({
+const Save = DraftEdit.omit({ author: true }).extend({
   title: typed(200),
   stamp: Stamp.optional(),
   writer: typed(100).optional().describe("Names this editor, whose writes never make its own stale."),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { WordsBy } from "../../domain/chapters/drafts.js";
 import { fromAuthor } from "../../domain/text/strings.js";
 import { findInBook, Matches, replaceInBook } from "../../services/drafts/replace.js";
 import type { ApiDeps, App } from "../deps.js";
@@ -20,6 +21,7 @@ const Replacement = z.strictObject({
   matchCase: z.boolean().optional(),
   wholeWords: z.boolean().optional(),
   chapterIds: z.array(z.string().max(36)).optional().describe("Default: all."),
+  author: WordsBy.optional(),
 });
 
 export function replaceRoutes(app: App, deps: ApiDeps): void {

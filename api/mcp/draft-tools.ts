@@ -35,7 +35,7 @@ export const DRAFT_TOOLS: McpTool[] = [
       name: "novel_draft_save",
       effect: "replaces",
       description:
-        "Save the author's own words as a chapter's draft, at no cost. Longhand's agents do not write the next chapter while it has one. For prose of yours, use novel_chapter_save.",
+        "Save a chapter's draft, at no cost. The authorship record counts the words that you add as a model's. Longhand's agents do not write the next chapter while it has one. To hand in a finished chapter, use novel_chapter_save.",
     },
     {
       ...WORK,
@@ -46,7 +46,7 @@ export const DRAFT_TOOLS: McpTool[] = [
       stamp: z.string().optional().describe("From novel_draft_read. Needed if the chapter has a draft."),
     },
     (api, { work_id: id, chapter, base_version: baseVersion, stamp = null, ...typing }) =>
-      api("PUT", `/novels/${id}/chapters/${chapter}/draft`, { ...typing, baseVersion, stamp }),
+      api("PUT", `/novels/${id}/chapters/${chapter}/draft`, { ...typing, baseVersion, stamp, author: "model" }),
   ),
 
   tool(
@@ -65,6 +65,6 @@ export const DRAFT_TOOLS: McpTool[] = [
     },
     { ...WORK, ...SOUGHT, replacement: z.string() },
     (api, { work_id: id, find, replacement, match_case: matchCase, whole_words: wholeWords }) =>
-      api("POST", `/novels/${id}/replace`, { find, replacement, matchCase, wholeWords }),
+      api("POST", `/novels/${id}/replace`, { find, replacement, matchCase, wholeWords, author: "model" }),
   ),
 ];

@@ -1,12 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { type Insertable, type Selectable, sql } from "kysely";
+import type { Offer } from "../../domain/chapters/authorship.js";
 import type { SetAside } from "../../domain/chapters/drafts.js";
 import { type Db, isAny } from "../connect.js";
 import type { Tables } from "../tables.js";
 import type { ChapterVersion } from "./chapters.js";
 
 export type DraftRow = Selectable<Tables["drafts"]>;
-type Written = Pick<DraftRow, "title" | "text" | "words" | "baseVersion" | "writer">;
+type Written = Pick<DraftRow, "title" | "text" | "words" | "baseVersion" | "writer"> & { offers?: string };
 
 /** A chapter's draft. With null, that of the chapter after the last. */
 export function findDraft(db: Db, novelId: string, serial: number | null): Promise<DraftRow | undefined> {
@@ -22,6 +23,19 @@ export function findDraft(db: Db, novelId: string, serial: number | null): Promi
 /** Those that are set aside too, oldest first. */
 export function listDrafts(db: Db, novelId: string): Promise<DraftRow[]> {
   return db.selectFrom("drafts").selectAll().where("novelId", "=", novelId).orderBy("seq").execute();
+}
+
+/** Those of a chapter's draft, and of typing that is set aside, which may have been taken back into any chapter. */
+export async function listDraftOffers(db: Db, novelId: string, serial: number | null): Promise<Offer[]> {
+  const rows = await db
+    .selectFrom("drafts")
+    .select("offers")
+    .where("novelId", "=", novelId)
+    .where("offers", "is not", null)
+    .where(sql<boolean>`(set_aside IS NOT NULL OR coalesce(serial, 0) = ${serial ?? 0})`)
+    .orderBy("seq")
+    .execute();
+  return rows.flatMap(({ offers }) => offers ?? []);
 }
 
 export async function listNovelsWithNextDraft(db: Db, novelIds: string[]): Promise<Set<string>> {

@@ -55,6 +55,18 @@ export interface Offer {
   after: string;
 }
 
+/** A model's write of a whole text, as the paragraphs that it changed. */
+export function offerBetween(before: string, after: string): Offer {
+  const onlyIn = (text: string, other: string): string => {
+    const shared = new Set(other.split(/[\r\n]+/));
+    return text
+      .split(/[\r\n]+/)
+      .filter((paragraph) => !shared.has(paragraph))
+      .join("\n");
+  };
+  return { before: onlyIn(before, after), after: onlyIn(after, before) };
+}
+
 function wordsBySentence(text: string, language: Language): string[][] {
   return sentencesOf(withoutMarks(text)).map((one) =>
     (one.match(WORDS[language]) ?? []).filter((word) => countWords(word, language) > 0).map(bare),

@@ -11,6 +11,11 @@ export const Typing = z.object({
 });
 export type Typing = z.infer<typeof Typing>;
 
+export const WordsBy = z
+  .enum(["author", "model"])
+  .describe("Whose the new words are, in the authorship record. Default: the author's.");
+export type WordsBy = z.infer<typeof WordsBy>;
+
 export const Stamp = z.string().max(100).describe("Changes with each write. Send it back, so as to overwrite nobody.");
 
 export const WorkingCopy = Typing.extend({

@@ -16,6 +16,8 @@ interface Hunk {
 }
 
 const PARAGRAPHS = /\n+|[^\n]+/g;
+/** With their gaps, which are all alike and so would match anywhere. */
+const LINES = /[^\n]*\n+|[^\n]+/g;
 const WORDS = /[\p{sc=Latin}\p{N}'’]+|[^]/gu;
 /** Beyond this the text was rewritten, and counts as one change. */
 const MOST_EDITS = 1000;
@@ -66,15 +68,44 @@ function mergeBy(pieces: RegExp, texts: Texts, settle: (clash: Texts) => string 
   return merged + slice(at);
 }
 
+/** `wider` is the paragraph `was` with others put before or after it, and `changed` is that paragraph reworded. */
+function beside(was: string, changed: string, wider: string): string | null {
+  if (!was || !changed || (was + changed).includes("\n")) return null;
+  if (wider.startsWith(`${was}\n`)) return changed + wider.slice(was.length);
+  return wider.endsWith(`\n${was}`) ? wider.slice(0, -was.length) + changed : null;
+}
+
 /** Takes two sets of changes to one text together, and drops no word that either added. */
 export function mergeTexts(base: string, mine: string, theirs: string): Merged {
   let keptBoth = false;
   const text = mergeBy(PARAGRAPHS, [base, mine, theirs], (clash) => {
-    const merged = mergeBy(WORDS, clash, () => null);
+    const [was, ours, others] = clash;
+    const merged = mergeBy(WORDS, clash, () => null) ?? beside(was, ours, others) ?? beside(was, others, ours);
     if (merged !== null) return merged;
     keptBoth = true;
-    const [, ours, others] = clash;
     return ours + (/[^\n]$/.test(ours) && /^[^\n]/.test(others) ? "\n\n" : "") + others;
   });
   return { text: text ?? mine, keptBoth };
+}
+
+/** Where an offset of the base is in an edited text. What was added just there comes after it. Null if it was written over. */
+export function placeIn(
+  base: string,
+  edited: string,
+  at: number,
+  [pieces, ...finer]: RegExp[] = [LINES, WORDS],
+): number | null {
+  if (!pieces) return null;
+  const old = base.match(pieces) ?? [];
+  let shift = 0;
+  for (const hunk of hunksOf(old, edited.match(pieces) ?? [], true)) {
+    const [from = 0, to = 0] = [hunk.from, hunk.to].map((count) => old.slice(0, count).join("").length);
+    if (from >= at) break;
+    if (to > at) {
+      const within = placeIn(base.slice(from, to), hunk.text, at - from, finer);
+      return within === null ? null : from + shift + within;
+    }
+    shift += hunk.text.length - (to - from);
+  }
+  return at + shift;
 }

@@ -1,4 +1,3 @@
-import { listProposals } from "../../db/bible/proposals.js";
 import { type ChapterVersion, findChapter, insertChapterVersion, type NewChapter } from "../../db/chapters/chapters.js";
 import { serialAt } from "../../db/chapters/order.js";
 import { setSettling } from "../../db/chapters/settling.js";
@@ -13,10 +12,7 @@ import {
 import { type Attribution, BY_AUTHOR, logChanges } from "../../db/novels/change-log.js";
 import { putDocument } from "../../db/novels/documents.js";
 import { type Novel, updateNovel } from "../../db/novels/novels.js";
-import { listAssists } from "../../db/runs/assists.js";
 import { appendEvent } from "../../db/runs/events.js";
-import { type Offer, offersDrawnOn } from "../../domain/chapters/authorship.js";
-import { offerOfPassage } from "../../domain/assists/selection.js";
 import type { Heading } from "../../domain/chapters/headings.js";
 import { settlingMs } from "../../domain/chapters/settling.js";
 import { type Summaries, SummaryLevel } from "../../domain/chapters/summaries.js";
@@ -26,6 +22,7 @@ import { countWords } from "../../domain/text/lengths.js";
 import { passagesOf } from "../../domain/text/terms.js";
 import { readNumbering } from "../novels/imported-book.js";
 import { followDraft } from "./follow-draft.js";
+import { offersIn } from "./offers.js";
 
 export function memoriesOf(
   { number, text }: Pick<NewChapter, "number" | "text">,
@@ -57,25 +54,6 @@ async function replacePassages(
   await (novel.isIndexing ? addUnindexedMemories : addMemories)(tx, novel, fresh);
 }
 
-/** How many of a chapter's latest assists a version may draw on. */
-const MOST_ASSISTS = 300;
-
-/** They are found in the text, so it is all one whether an option was taken whole, mixed or typed out. */
-async function offersIn(
-  tx: Db,
-  novel: Novel,
-  { number, text }: Pick<NewChapter, "number" | "text">,
-  earlier = "",
-): Promise<Offer[]> {
-  const assists = await listAssists(tx, novel.id, number, "prose", MOST_ASSISTS);
-  const accepted = await listProposals(tx, novel.id, { chapter: number, status: "accepted" });
-  const offers = [
-    ...assists.toReversed().flatMap(({ input }) => input.offers ?? []),
-    ...accepted.flatMap(({ change }) => (change.type === "passage" ? offerOfPassage(change, text) : [])),
-  ];
-  return offersDrawnOn(offers, text, earlier, novel.brief.language);
-}
-
 /** Adds a version of a chapter, whoever wrote it. */
 export async function addChapter(
   tx: Db,
@@ -94,7 +72,7 @@ export async function addChapter(
     lastReadId: (before?.extraction ? before.id : before?.lastReadId) ?? null,
     volume: chapter.volume ?? before?.volume ?? null,
     words,
-    offers: chapter.via === "edit" ? await offersIn(tx, novel, chapter, before?.text) : null,
+    offers: chapter.via === "edit" ? await offersIn(tx, novel, chapter, before) : null,
   });
   const { id, version } = added;
   await followDraft(tx, novel, added, !before && chapter.serial === undefined);

@@ -3,15 +3,23 @@ import { deleteDrafts, listBySerial, listDrafts } from "../../db/chapters/drafts
 import type { Db } from "../../db/connect.js";
 import { type Novel, withNovel } from "../../db/novels/novels.js";
 import { idOfChapter } from "../../domain/bible/ids.js";
-import { SetAside, Stamp, Typing } from "../../domain/chapters/drafts.js";
-import { mergeTyping } from "../../domain/chapters/merge-typing.js";
+import { SetAside, Stamp, Typing, type WordsBy } from "../../domain/chapters/drafts.js";
 import { Refusal } from "../../domain/refusal.js";
 import type { Prompts } from "../../settings/prompts.js";
 import { editChapter } from "../chapters/edit-chapter.js";
 import { readNumbering } from "../novels/imported-book.js";
 import { assertInLibrary, assertUnlocked } from "../novels/locks.js";
 import { readNovel } from "../novels/read-novel.js";
-import { stampOf, strandedBy, type Target, targetAt, withoutDraft, workingCopyOf, writeDraft } from "./working-copy.js";
+import {
+  latestTyping,
+  offersAfter,
+  stampOf,
+  strandedBy,
+  type Target,
+  targetAt,
+  withoutDraft,
+  writeDraft,
+} from "./working-copy.js";
 
 export const ChapterDraft = Typing.extend({
   chapterId: z.string().nullable().describe("Null for the chapter after the last."),
@@ -101,6 +109,7 @@ export function readDraft(db: Db, novelId: string, number: number): Promise<Chap
 export interface DraftEdit extends Omit<Typing, "title"> {
   title?: string;
   stamp?: string | null;
+  author?: WordsBy;
 }
 
 /** A write that names no stamp cannot know what it replaces, so typing from an editor is set aside and not lost. */
@@ -116,6 +125,7 @@ export function saveDraft(db: Db, novelId: string, number: number, edit: DraftEd
         "stale-draft",
         `Chapter ${number} has a draft that you have not seen. Read it, and send its stamp.`,
       );
+    const offers = edit.author === "model" ? await offersAfter(tx, novel, target, edit.text) : undefined;
     if (draft?.writer && edit.stamp === undefined && draft.text !== edit.text)
       target = await withoutDraft(tx, target, "replaced");
     const typing = {
@@ -124,7 +134,7 @@ export function saveDraft(db: Db, novelId: string, number: number, edit: DraftEd
       title: edit.title ?? (draft ?? current)?.title ?? "",
     };
     const writer = target.draft?.writer ? "api" : undefined;
-    target = await writeDraft(tx, novel, target, { ...typing, writer });
+    target = await writeDraft(tx, novel, target, { ...typing, writer, offers });
     return { ...typing, chapterId: chapterIdOf(novel, target), stamp: stampOf(target) };
   });
 }
@@ -134,14 +144,6 @@ export function discardDraft(db: Db, novelId: string, number: number): Promise<v
   return withNovel(db, novelId, async (tx, novel) => {
     await withoutDraft(tx, await targetAt(tx, novel, number), "discarded");
   });
-}
-
-/** A draft as it would go into the book: merged with any newer version, unless the two clash. */
-export async function latestTyping(db: Db, novel: Novel, target: Target): Promise<Typing & { clashes: boolean }> {
-  const copy = await workingCopyOf(db, novel, target);
-  const merged = copy.newer && mergeTyping(copy.newer.base, copy, copy.newer);
-  if (!copy.newer || !merged || merged.keptBoth) return { ...copy, clashes: merged !== null };
-  return { ...merged, baseVersion: copy.newer.version, clashes: false };
 }
 
 export const Committed = z.object({
@@ -164,8 +166,8 @@ export function commitDrafts(
       const isLeft = typing.clashes || !typing.text.trim();
       (isLeft ? left : committed).push(draft);
       if (isLeft) continue;
-      await deleteDrafts(tx, [draft.id]);
       await editChapter(tx, prompts, novelId, draft.number, typing);
+      await deleteDrafts(tx, [draft.id]);
     }
     return { committed, left };
   });

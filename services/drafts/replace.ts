@@ -5,11 +5,12 @@ import type { Db } from "../../db/connect.js";
 import { type Novel, withNovel } from "../../db/novels/novels.js";
 import { idOfChapter } from "../../domain/bible/ids.js";
 import { LONGEST_CHAPTER } from "../../domain/chapter-number.js";
+import type { WordsBy } from "../../domain/chapters/drafts.js";
 import { badField } from "../../domain/refusal.js";
 import { excerptsOf, replaceAll, type Sought } from "../../domain/text/replace.js";
 import { assertInLibrary } from "../novels/locks.js";
 import { readNovel } from "../novels/read-novel.js";
-import { strandedBy, type Target, workingCopyOf, writeDraft } from "./working-copy.js";
+import { latestTyping, offersAfter, strandedBy, type Target, writeDraft } from "./working-copy.js";
 
 const BATCH = 100;
 const MOST_EXCERPTS = 5;
@@ -41,7 +42,7 @@ async function* everyTarget(db: Db, novel: Novel): AsyncGenerator<Target> {
 async function* everyMatch(db: Db, novel: Novel, sought: Sought): AsyncGenerator<[Match, Target]> {
   for await (const target of everyTarget(db, novel)) {
     const { current, draft } = target;
-    const { text, title } = await workingCopyOf(db, novel, target);
+    const { text, title } = await latestTyping(db, novel, target);
     const excerpts = excerptsOf(text, sought);
     if (excerpts.length === 0) continue;
     const match = {
@@ -69,13 +70,14 @@ export function findInBook(db: Db, novelId: string, sought: Sought): Promise<Mat
 export interface Replacement extends Sought {
   replacement: string;
   chapterIds?: string[];
+  author?: WordsBy;
 }
 
 /** It is typing like any other: each chapter that it changes gets a draft. Released ones are listed and left. */
 export function replaceInBook(
   db: Db,
   novelId: string,
-  { replacement, chapterIds, ...sought }: Replacement,
+  { replacement, chapterIds, author, ...sought }: Replacement,
 ): Promise<Matches> {
   return withNovel(db, novelId, async (tx, novel) => {
     assertInLibrary(novel);
@@ -84,10 +86,11 @@ export function replaceInBook(
       if (chapterIds && !chapterIds.includes(match.id)) continue;
       chapters.push(match);
       if (match.locked) continue;
-      const { title, baseVersion, text: old } = await workingCopyOf(tx, novel, target);
+      const { title, baseVersion, text: old } = await latestTyping(tx, novel, target);
       const text = replaceAll(old, sought, replacement);
       if (text.length > LONGEST_CHAPTER) throw badField("replacement", `would make chapter ${match.number} too long`);
-      await writeDraft(tx, novel, target, { title, text, baseVersion, writer: "replace" });
+      const offers = author === "model" ? await offersAfter(tx, novel, target, text) : undefined;
+      await writeDraft(tx, novel, target, { title, text, baseVersion, writer: "replace", offers });
     }
     return { chapters };
   });

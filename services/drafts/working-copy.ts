@@ -14,9 +14,12 @@ import { addDayWords } from "../../db/chapters/writing-days.js";
 import type { Db } from "../../db/connect.js";
 import { type Novel, withNovel } from "../../db/novels/novels.js";
 import { idOfChapter } from "../../domain/bible/ids.js";
+import { type Offer, offerBetween } from "../../domain/chapters/authorship.js";
 import { hasSameWords, type SetAside, type Typing, type WorkingCopy } from "../../domain/chapters/drafts.js";
+import { mergeTyping } from "../../domain/chapters/merge-typing.js";
 import { badField, Refusal } from "../../domain/refusal.js";
 import { countWords } from "../../domain/text/lengths.js";
+import { offersIn } from "../chapters/offers.js";
 import { noChapter } from "../chapters/read-chapters.js";
 import { readNumbering } from "../novels/imported-book.js";
 import { assertInLibrary, isLocked } from "../novels/locks.js";
@@ -98,6 +101,25 @@ export async function workingCopyOf(db: Db, novel: Novel, target: Target): Promi
   };
 }
 
+/** A draft as it would go into the book: merged with any newer version, unless the two clash. */
+export async function latestTyping(db: Db, novel: Novel, target: Target): Promise<Typing & { clashes: boolean }> {
+  const copy = await workingCopyOf(db, novel, target);
+  const merged = copy.newer && mergeTyping(copy.newer.base, copy, copy.newer);
+  if (!copy.newer || !merged || merged.keptBoth) return { ...copy, clashes: merged !== null };
+  return { ...merged, baseVersion: copy.newer.version, clashes: false };
+}
+
+/** What models gave to this typing. */
+export function offersOf(db: Db, novel: Novel, { current }: Target, text: string): Promise<Offer[]> {
+  return offersIn(db, novel, { number: current?.number ?? novel.chaptersDone + 1, text }, current);
+}
+
+/** The offers that a draft holds once a model has made this its text. */
+export async function offersAfter(db: Db, novel: Novel, target: Target, text: string): Promise<Offer[]> {
+  const old = (target.draft ?? target.current)?.text ?? "";
+  return [...(await offersOf(db, novel, target, old)), offerBetween(old, text)];
+}
+
 export function readWorkingCopy(db: Db, novelId: string, chapterId: string): Promise<WorkingCopy> {
   return readNovel(db, novelId, async (tx, novel) => workingCopyOf(tx, novel, await targetOf(tx, novel, chapterId)));
 }
@@ -106,6 +128,8 @@ export interface Typed extends Typing {
   writer?: string;
   /** The author's date. The words that this write adds count towards it. */
   day?: string;
+  /** Left out, they stay as they are. */
+  offers?: Offer[];
 }
 
 async function labelOf(db: Db, novel: Novel, target: Target, baseVersion: number): Promise<string> {
@@ -131,11 +155,12 @@ export async function writeDraft(
   typed: Typed,
   setAside?: SetAside,
 ): Promise<Target> {
-  const { title, text, baseVersion, writer = null, day } = typed;
+  const { title, text, baseVersion, writer = null, day, offers } = typed;
   const { serial, current } = target;
   if (strandedBy(novel, target) !== "gone" && baseVersion > (current?.version ?? 0))
     throw badField("baseVersion", `must be at most ${current?.version ?? 0}, the chapter's version`);
-  const written = { title, text, baseVersion, writer, words: countWords(text, novel.brief.language) };
+  const words = countWords(text, novel.brief.language);
+  const written = { title, text, baseVersion, writer, words, ...(offers && { offers: JSON.stringify(offers) }) };
   const old = setAside ? undefined : target.draft;
   if (day) {
     const added = (await wordsAdded(tx, novel, target, written)) - (await wordsAdded(tx, novel, target, old));

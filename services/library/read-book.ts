@@ -5,7 +5,8 @@ import { bareBookTitle } from "../../domain/chapters/titles.js";
 import type { Span } from "../../domain/planning/plot.js";
 import type { Book } from "../../manuscript/book.js";
 import { withPrintedTitles } from "../chapters/printed-titles.js";
-import { latestTyping, listAllDrafts } from "../drafts/drafts.js";
+import { listAllDrafts } from "../drafts/drafts.js";
+import { latestTyping } from "../drafts/working-copy.js";
 import { readMatter } from "../novels/matter.js";
 
 export async function readBook(tx: Db, novel: Novel, { from, to }: Span): Promise<Book> {

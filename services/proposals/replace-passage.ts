@@ -3,7 +3,7 @@ import type { Novel } from "../../db/novels/novels.js";
 import { Refusal } from "../../domain/refusal.js";
 import { findOnlyQuote, spliced } from "../../domain/text/quotes.js";
 import { assertEditable, saveVersion } from "../chapters/edit-chapter.js";
-import { targetAt, workingCopyOf, writeDraft } from "../drafts/working-copy.js";
+import { latestTyping, targetAt, writeDraft } from "../drafts/working-copy.js";
 
 /** Where the author has typing that is not yet a version, the change goes into that. */
 export async function replacePassage(
@@ -14,11 +14,11 @@ export async function replacePassage(
 ): Promise<void> {
   await assertEditable(tx, novel, number, undefined);
   const target = await targetAt(tx, novel, number);
-  const { title, text: old, baseVersion, isDraft } = await workingCopyOf(tx, novel, target);
+  const { title, text: old, baseVersion } = await latestTyping(tx, novel, target);
   const span = findOnlyQuote(old, passage.quote);
   if (!span) throw new Refusal("conflict", "quote-not-found", "The words that it replaces have changed since.");
   const text = spliced(old, [{ ...span, text: passage.text }]);
-  if (isDraft) await writeDraft(tx, novel, target, { title, text, baseVersion, writer: "proposal" });
+  if (target.draft) await writeDraft(tx, novel, target, { title, text, baseVersion, writer: "proposal" });
   else
     await saveVersion(tx, novel, {
       number,

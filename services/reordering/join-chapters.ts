@@ -13,6 +13,7 @@ import { foldBible } from "../bible/fold.js";
 import { addChapter } from "../chapters/add-chapter.js";
 import { readSoon } from "../chapters/outdate-summaries.js";
 import { getChapterVersion } from "../chapters/read-chapters.js";
+import { putDraft, takeDraft } from "../drafts/carry-drafts.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { assertUnlocked } from "../novels/locks.js";
 import { chapterOf } from "../takes/take-work.js";
@@ -38,6 +39,10 @@ async function giveToChapterBefore(tx: Db, novel: Novel, number: number): Promis
   return [...entries.map(({ row }) => row), ...findings, ...overrides].map(({ id }) => id);
 }
 
+function joinTexts(first: { text: string }, second: { text: string }): string {
+  return `${first.text.trimEnd()}\n\n${second.text.replace(/^\s*\n/, "")}`;
+}
+
 /** Takes the next chapter into this one. */
 export function joinChapters(db: Db, novelId: string, number: number): Promise<void> {
   return changeNovel(db, novelId, async (tx, novel) => {
@@ -51,8 +56,9 @@ export function joinChapters(db: Db, novelId: string, number: number): Promise<v
     const second = await getChapterVersion(tx, novel, number + 1);
     assertMayMove(novel, { from: number + 1, to: placeOutside(second.serial), side: "later" });
     assertUnlocked(novel, [number]);
-    const text = `${first.text.trimEnd()}\n\n${second.text.replace(/^\s*\n/, "")}`;
-    if (text.length > LONGEST_CHAPTER)
+    const [typed, typedNext] = [await takeDraft(tx, novel, number), await takeDraft(tx, novel, number + 1)];
+    const [text, draft] = [joinTexts(first, second), joinTexts(typed ?? first, typedNext ?? second)];
+    if (Math.max(text.length, draft.length) > LONGEST_CHAPTER)
       throw new Refusal(
         "conflict",
         "chapter-too-long",
@@ -86,6 +92,10 @@ export function joinChapters(db: Db, novelId: string, number: number): Promise<v
     await carryDecisions(tx, novel, await lastReadingOf(tx, second), second.serial, joined);
     await foldBible(tx, novel, number);
     await closeGap(tx, novel, second, before, { givenIds });
+    if (typed ?? typedNext) {
+      const offers = [typed, typedNext].flatMap((one) => one?.offers ?? []);
+      await putDraft(tx, novel, number, { title: (typed ?? first).title, text: draft, offers });
+    }
     await markOutdated(tx, novelId, "chapter-summary", { from: number, to: number });
     if (rolling) await carryDocument(tx, novel, { ...rolling, chapter: number });
     await readSoon(tx, novel);

@@ -1,4 +1,5 @@
 import type { Entry } from "../../db/bible/entries.js";
+import type { ChapterVersion } from "../../db/chapters/chapters.js";
 import { listFindings } from "../../db/chapters/findings.js";
 import { listDeletedChapters } from "../../db/chapters/order.js";
 import { moveFinding, moveOverride } from "../../db/chapters/renumber.js";
@@ -9,11 +10,13 @@ import { listOverrideSpans } from "../../db/runs/overrides.js";
 import type { Reading } from "../../domain/bible/changes.js";
 import { badField, badValue } from "../../domain/refusal.js";
 import { sliceWithMarks } from "../../domain/text/marks.js";
+import { placeIn } from "../../domain/text/merge.js";
 import { oneLine } from "../../domain/text/strings.js";
 import { addChapter, putSummaries } from "../chapters/add-chapter.js";
 import { assertEditable } from "../chapters/edit-chapter.js";
 import { readSoon } from "../chapters/outdate-summaries.js";
 import { getChapterVersion } from "../chapters/read-chapters.js";
+import { draftClashes, putDraft, takeDraft } from "../drafts/carry-drafts.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { discardOpenTakesAt } from "./apply-move.js";
 import {
@@ -46,6 +49,16 @@ function cutInTwo(text: string, at: number): [string, string] {
   if (at === 0 || !/\S/.test(first) || !/\S/.test(second))
     throw badValue("at", "must leave some text on both sides", { code: "empty-side" });
   return [first.trimEnd(), second];
+}
+
+/** What was typed at the end of the first part stays with that. */
+function cutDraft({ number, text }: ChapterVersion, draft: string, at: number): [string, string] {
+  const start = text.length - text.slice(at).trimStart().length;
+  const place = placeIn(text, draft, start) ?? 0;
+  const opensParagraph = (within: string, offset: number): boolean => /\n\s*$/.test(within.slice(0, offset));
+  const isLost = opensParagraph(text, start) && !opensParagraph(draft, place);
+  if (isLost || !draft.slice(0, place).trim() || !draft.slice(place).trim()) throw draftClashes(number);
+  return cutInTwo(draft, place);
 }
 
 /**
@@ -85,6 +98,8 @@ export function splitChapter(
     const whole = await getChapterVersion(tx, novel, number);
     await assertEditable(tx, novel, number, request.baseVersion);
     const [first, second] = cutInTwo(whole.text, request.at);
+    const typed = await takeDraft(tx, novel, number);
+    const typedParts = typed && cutDraft(whole, typed.text, request.at);
     const isLater = (quote?: string | null): boolean => !!quote && !first.includes(quote) && second.includes(quote);
     const part = (later: boolean): Reading | null =>
       whole.extraction && {
@@ -118,6 +133,10 @@ export function splitChapter(
       extraction: part(true),
       wordsFromId: whole.id,
     });
+    if (typed && typedParts) {
+      await putDraft(tx, novel, number, { ...typed, text: typedParts[0] });
+      await putDraft(tx, novel, number + 1, { ...typed, title: added.title, text: typedParts[1] });
+    }
     if (wasReleased) await updateNovel(tx, novel, { released: number + 1, unlocked: [...novel.unlocked, number + 1] });
     await carryDecisions(tx, novel, await lastReadingOf(tx, whole), whole.serial, added);
     await foldInNewOrder(tx, novel, number, known, (now) => (now > number ? now - 1 : now));

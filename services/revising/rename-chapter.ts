@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { ENTRY_TABLES, listEntriesFrom } from "../../db/bible/entries.js";
 import { type ChapterVersion, findVersionById, listReadings, saveExtraction } from "../../db/chapters/chapters.js";
+import { findDraft } from "../../db/chapters/drafts.js";
 import { listFindings, rewordFinding } from "../../db/chapters/findings.js";
 import { carryDocument, listCurrentDocuments, listDocumentVersions } from "../../db/novels/documents.js";
 import { pageOverrides, rewordOverride, rewordPart, withParts } from "../../db/runs/overrides.js";
@@ -12,7 +13,26 @@ import type { BibleEdit } from "../bible/author-entries/edit-entries.js";
 import { readEntities } from "../bible/read-bible.js";
 import { addChapter } from "../chapters/add-chapter.js";
 import { getChapterVersion } from "../chapters/read-chapters.js";
+import { latestTyping, offersOf, strandedBy, type Target, writeDraft } from "../drafts/working-copy.js";
 import { renameEntries } from "./rename-entries.js";
+
+/** `renamed` is the version that the rename has just made of the target's. */
+export async function renameDraft(
+  { tx, novel }: BibleEdit,
+  target: Target,
+  renamer: Renamer,
+  renamed = target.current,
+): Promise<void> {
+  const { draft, current } = target;
+  if (!draft) return;
+  // A released chapter shows its version, while its draft waits for it to be unlocked.
+  const typing = strandedBy(novel, target) ? draft : await latestTyping(tx, novel, target);
+  const [title, text] = [renamer.text(typing.title), renamer.text(typing.text)];
+  const baseVersion = renamed && typing.baseVersion === current?.version ? renamed.version : typing.baseVersion;
+  if (title === draft.title && text === draft.text && baseVersion === draft.baseVersion) return;
+  const offers = renamer.deep(await offersOf(tx, novel, target, typing.text));
+  await writeDraft(tx, novel, { ...target, current: renamed }, { title, text, baseVersion, writer: "rename", offers });
+}
 
 /** A chapter's reading is renamed with it, so no model need read it again. */
 export async function renameChapter(
@@ -20,16 +40,20 @@ export async function renameChapter(
   chapter: ChapterVersion,
   renamer: Renamer,
 ): Promise<void> {
-  const { number, author, takeId } = chapter;
+  const { number, serial, author, takeId } = chapter;
   const [title, text, extraction] = [
     renamer.text(chapter.title),
     renamer.text(chapter.text),
     renamer.deep(chapter.extraction),
   ];
   const findings = renamer.deep(chapter.findings).flatMap((finding) => relocated(finding, text) ?? []);
-  if (text !== chapter.text || title !== chapter.title)
-    await addChapter(tx, novel, { number, title, text, author, via: "rename", takeId, findings, extraction });
-  else if (extraction && !isDeepStrictEqual(extraction, chapter.extraction))
+  const isChanged = text !== chapter.text || title !== chapter.title;
+  const renamed = isChanged
+    ? await addChapter(tx, novel, { number, title, text, author, via: "rename", takeId, findings, extraction })
+    : chapter;
+  const draft = await findDraft(tx, novel.id, serial);
+  await renameDraft({ tx, novel }, { serial, current: chapter, draft }, renamer, renamed);
+  if (!isChanged && extraction && !isDeepStrictEqual(extraction, chapter.extraction))
     await saveExtraction(tx, chapter.id, extraction);
   const standIn = extraction ? undefined : await findVersionById(tx, chapter.lastReadId);
   if (standIn?.extraction) await saveExtraction(tx, standIn.id, renamer.deep(standIn.extraction));

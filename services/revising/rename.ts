@@ -24,11 +24,13 @@ import { sliceWithMarks } from "../../domain/text/marks.js";
 import { authorText, matchKey, oneLine } from "../../domain/text/strings.js";
 import type { BibleEdit } from "../bible/author-entries/edit-entries.js";
 import { readEntities } from "../bible/read-bible.js";
+import { listAllDrafts } from "../drafts/drafts.js";
+import { latestTyping, targetAt } from "../drafts/working-copy.js";
 import { changeNovel } from "../novels/change-novel.js";
 import { assertInLibrary, assertUnlocked, isLocked } from "../novels/locks.js";
 import { changeMatter, readMatter } from "../novels/matter.js";
 import { discardTake } from "../takes/discard-take.js";
-import { renameChapter, renameNotes } from "./rename-chapter.js";
+import { renameChapter, renameDraft, renameNotes } from "./rename-chapter.js";
 import { renameEntries } from "./rename-entries.js";
 
 const Name = authorText(200).transform(oneLine);
@@ -56,11 +58,25 @@ type Renamed = z.infer<typeof Renamed>;
 
 const SHOWN = { quotes: 3, around: 20 };
 
+type Written = Pick<ChapterVersion, "number" | "title" | "text">;
+
+async function readTyped(tx: Db, novel: Novel): Promise<Written[]> {
+  const typed = [];
+  for (const { number, target } of await listAllDrafts(tx, novel))
+    if (number !== null) typed.push({ ...(await latestTyping(tx, novel, target)), number });
+  return typed;
+}
+
+/** Of two items for one chapter, the later stays. */
+function oneEach<Item>(items: Item[], numberOf: (item: Item) => number): Item[] {
+  return [...new Map(items.map((item) => [numberOf(item), item])).values()].sort((a, b) => numberOf(a) - numberOf(b));
+}
+
 async function prepare(
   tx: Db,
   novel: Novel,
   request: z.infer<typeof RenameRequest>,
-  chapters: ChapterVersion[],
+  chapters: Written[],
 ): Promise<Omit<Renamed, "chapters"> & { renamer: Renamer }> {
   const moment = { novelId: novel.id, asOf: MAX_CHAPTERS };
   const { entities } = await readEntities(tx, moment);
@@ -115,7 +131,7 @@ async function prepare(
   return { forms, renamer, aliasesKept, left };
 }
 
-function describe(novel: Novel, { number, title, text }: ChapterVersion, renamer: Renamer): Renamed["chapters"] {
+function describe(novel: Novel, { number, title, text }: Written, renamer: Renamer): Renamed["chapters"] {
   const whole = `${title}\n${text}`;
   const found = renamer.find(whole);
   const quotes = found.slice(0, SHOWN.quotes).map(({ start, end }) =>
@@ -163,12 +179,19 @@ async function renameAround({ tx, novel }: BibleEdit, renamer: Renamer): Promise
   }
 }
 
-/** Renames someone or something through the book, its bible and its plans. Each chapter that changes gets a new version. */
+/** Renames someone or something through the book, its drafts, its bible and its plans. Each chapter that changes gets a new version. */
 export function rename(db: Db, novelId: string, request: z.infer<typeof RenameRequest>): Promise<Renamed> {
   return changeNovel(db, novelId, async (tx, novel) => {
     const all = await listChapters(tx, novelId, 1, MAX_CHAPTERS);
-    const { renamer, ...names } = await prepare(tx, novel, request, all);
-    const chapters = all.flatMap((chapter) => describe(novel, chapter, renamer));
+    const written = [...all, ...(await readTyped(tx, novel))];
+    const { renamer, ...names } = await prepare(
+      tx,
+      novel,
+      request,
+      oneEach(written, ({ number }) => number),
+    );
+    const reached = written.flatMap((chapter) => describe(novel, chapter, renamer));
+    const chapters = oneEach(reached, ({ chapter }) => chapter);
     if (request.preview) return { ...names, chapters };
 
     assertInLibrary(novel);
@@ -180,6 +203,7 @@ export function rename(db: Db, novelId: string, request: z.infer<typeof RenameRe
     await updateNovel(tx, novel, { isIndexing: true });
     const readings = await listReadings(tx, novelId, 1);
     for (const chapter of all) await renameChapter({ tx, novel }, chapter, renamer);
+    await renameDraft({ tx, novel }, await targetAt(tx, novel, novel.chaptersDone + 1), renamer);
     await renameEntries({ tx, novel }, renamer, readings);
     await renameAround({ tx, novel }, renamer);
     // At the revision of the documents that it changes, so that it is never applied to them again.

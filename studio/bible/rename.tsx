@@ -20,8 +20,8 @@ const t = words({
   stays: ["Stays as it is", "保持不变"],
   reach: [
     (times: number, chapters: number): string =>
-      `Mentions that change: ${times}. Chapters that get a new version: ${chapters}.`,
-    (times: number, chapters: number): string => `将改动 ${times} 处，涉及 ${chapters} 章，每章存为新版本。`,
+      `Mentions that change: ${times}. Chapters that change, with their drafts: ${chapters}.`,
+    (times: number, chapters: number): string => `将改动 ${times} 处，涉及 ${chapters} 章，草稿一并改掉。`,
   ],
   unwritten: ["It changes throughout the foundation and the outline.", "设定和大纲里的都会一并改掉。"],
   left: [
@@ -70,7 +70,7 @@ function Pairs({ from, to, proposed }: Form & { proposed: RenameView }): ReactNo
       <Loaded query={preview}>
         {({ chapters, left }) => (
           <p>
-            {chaptersDone === 0
+            {chaptersDone === 0 && chapters.length === 0
               ? t.unwritten
               : t.reach(
                   chapters.reduce((sum, { count }) => sum + count, 0),

@@ -41,8 +41,8 @@ const news = words<Record<NonNullable<DraftState["news"]>, string>>({
     "这一章有了新版本，你输入的文字已并入其中。",
   ],
   "taken-away": [
-    "This draft was put in the book from elsewhere, or is now under “Typing set aside”.",
-    "这份草稿已在别处收入书中，或已移到“搁置的文字”里。",
+    "This draft was moved from elsewhere. It is now in the chapter before, or under “Typing set aside”.",
+    "这份草稿已在别处移走：现在在上一章里，或在“搁置的文字”里。",
   ],
 });
 

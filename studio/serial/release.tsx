@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { api } from "../client/http.js";
+import { api, Problem } from "../client/http.js";
 import { type OpenNovel, useNovel } from "../client/novel.js";
 import { useGet } from "../client/queries.js";
 import { Action, Form } from "../parts/actions.js";
@@ -42,8 +42,13 @@ export function isLocked({ released, unlocked }: OpenNovel, chapter: number): bo
 }
 
 /** Changes one part of the mark, and is refused if either part is no longer as the view has it. */
-function changeRelease(novel: OpenNovel, change: { through?: number; unlocked?: number[] }): Promise<unknown> {
+async function changeRelease(novel: OpenNovel, change: { through?: number; unlocked?: number[] }): Promise<unknown> {
   const { path, released, unlocked } = novel;
+  // What the author copied to their platform is the draft, and the lock would keep the older text.
+  const after = { ...novel, released: change.through ?? released, unlocked: change.unlocked ?? unlocked };
+  const { items } = await api.get("/novels/{id}/drafts", { path });
+  const held = items.find(({ number }) => number !== null && isLocked(after, number));
+  if (held) throw new Problem(409, "draft-in-the-way", "", [], { chapter: held.number });
   return api.put("/novels/{id}/release", { path, body: { unlocked, ...change, base: { released, unlocked } } });
 }
 

@@ -240,6 +240,11 @@ const word = wording<Refusals & { unreachable: null; "not-found": null }>({
   ],
   "stale-value": STALE,
   "stale-draft": STALE,
+  "draft-in-the-way": [
+    ({ chapter }, label) =>
+      `${label(chapter)} has a draft that would be left behind. Put that in the book first, or discard it.`,
+    ({ chapter }, label) => `${label(chapter)}还有草稿没有收入书中。请先把它收入书中，或者放弃。`,
+  ],
   "draft-in-use": [
     "That typing is a chapter's draft again, so it was not deleted.",
     "这些文字又成了某一章的草稿，所以没有删除。",

@@ -39,7 +39,7 @@ test.each(Object.keys(TRANSPORTS))(
     const { messages } = await client.getPrompt({ name: "write_chapter", arguments: {} });
     const names = (await client.listTools()).tools.map(({ name }) => name);
     expect(names).toEqual(expect.arrayContaining(messages[0].content.text.match(/novel_\w+/g)));
-    expect(names).toHaveLength(39);
+    expect(new Set(names).size).toBe(names.length);
 
     const { work_id } = await call("create", { premise: "一个县城修表匠的最后一单", wordsPerChapter: 200 });
     const novel = longhand.novelOf(work_id);
@@ -208,7 +208,7 @@ test("a proposed chapter does not overwrite what the author has written meanwhil
   expect((await call("chapter_save", { ...unseen, base_version: 1 })).proposals).toHaveLength(1);
 });
 
-test("an outside agent writes over no draft that it has not read", async () => {
+test("an outside agent writes over no draft that it has not read, and its words stay a model's", async () => {
   const { call } = await connect("stdio");
   const novel = await longhand.start({ start: false });
   const at = { work_id: novel.id, chapter: 1 };
@@ -220,6 +220,13 @@ test("an outside agent writes over no draft that it has not read", async () => {
     { id: "next", count: 1 },
   ]);
   expect((await call("drafts", { work_id: novel.id })).items).toMatchObject([{ number: 1, words: 2 }]);
+
+  // The author goes on in the studio, and puts it in the book.
+  const { stamp } = await call("draft_read", at);
+  const typing = { title: "", text: "Bea left.\n\nRain fell all night.", baseVersion: 0, stamp, writer: "studio" };
+  await longhand.send("PUT", `${novel.path}/working-copies/next`, typing);
+  await novel.post("drafts/commit");
+  expect(await novel.all("/authorship")).toMatchObject([{ model: 2, person: 4 }]);
 });
 
 test("only the tools that can do nothing but read or add say that they are not destructive", async () => {

@@ -72,6 +72,42 @@ browserTest("typing outlives two tabs, a lost connection, a lost reply, a rewind
 });
 
 browserTest(
+  "an open draft follows a rename and a join from elsewhere, and is not locked out by a release",
+  async () => {
+    const novel = await handwritten(longhand, ["Moira came.", "Rain."]);
+    await novel.post("entities", { kind: "character", name: "Moira" });
+    const page = await open(novel, 1);
+    await press(page, "^End");
+    await page.keyboard.type(" Moira sat.");
+    await seen(page, "Draft saved");
+    await novel.post("rename", { from: "Moira", to: "Helen" });
+    await page.keyboard.type(" So.");
+    await expect.poll(() => draftOf(longhand, novel, 1)).toBe("Helen came. Helen sat. So.");
+    await seen(page, "Draft saved");
+    await novel.post("chapters/1/join");
+    await page.keyboard.type(" Then.");
+    const joined = "Helen came. Helen sat. So. Then.\n\nRain.";
+    await expect.poll(() => draftOf(longhand, novel, 1)).toBe(joined);
+    await seen(page.locator(".cm-line"), "Rain.");
+
+    await press(page, "^Home");
+    await page.locator(".cm-content").evaluate((content) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", "Dawn.\r\n");
+      clipboardData.setData("text/html", "<p class=MsoNormal>Dawn.<o:p></o:p></p>");
+      content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    });
+    await expect.poll(() => draftOf(longhand, novel, 1)).toBe(`Dawn.\n\n${joined}`);
+
+    await page.locator(".chapter-row").hover();
+    await page.locator(".chapter-row .more").click();
+    await page.getByRole("menuitem", { name: "Mark as released" }).click();
+    await seen(page, "Chapter 1 has a draft that would be left behind");
+    expect((await novel.get()).released).toBe(0);
+  },
+);
+
+browserTest(
   "the agents never take the caret, wait for the author's chapter, and write the one that is handed back",
   async () => {
     const [first, second] = [gate(), gate()];

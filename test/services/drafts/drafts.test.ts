@@ -62,6 +62,56 @@ test("a replacement makes drafts, which an export names or takes in, and which b
   expect(await drafts(novel)).toEqual([]);
 });
 
+const copyOf = async (novel, n) => novel.get(`/working-copies/${(await novel.get(`/chapters/${n}`)).id}`);
+
+test("a rename reaches what is typed, in the next chapter and in one that comes back too", async () => {
+  const novel = await handwritten(longhand, ["Moira came.", "Rain.", "Moira slept."]);
+  await novel.post("entities", { kind: "character", name: "Moira" });
+  await type(novel, 1, { text: "Moira's dog came. Moira sat.", baseVersion: 1 });
+  await type(novel, 2, { text: "Rain on Moira.", baseVersion: 1 });
+  await type(novel, 3, { text: "Moira slept, and Moira woke.", baseVersion: 1 });
+  await type(novel, 4, { text: "Moira left.", title: "Moira", baseVersion: 0 });
+  const { id } = await novel.get("/chapters/3");
+  await longhand.send("DELETE", `${novel.path}/chapters/3`);
+  const { body } = await novel.post("rename", { from: "Moira", to: "Helen" });
+  expect(body.chapters.map(({ count }) => count)).toEqual([2, 1, 2]);
+  await novel.post(`deleted-chapters/${id}/restore`, {});
+
+  expect(await Promise.all([1, 2, 3].map((n) => copyOf(novel, n)))).toMatchObject([
+    { text: "Helen's dog came. Helen sat.", newer: null },
+    { text: "Rain on Helen.", newer: null },
+    { text: "Helen slept, and Helen woke.", newer: null },
+  ]);
+  expect(await novel.get("/chapters/4/draft")).toMatchObject({ title: "Helen", text: "Helen left." });
+  expect((await novel.get("/chapters/2")).text).toBe("Rain.");
+});
+
+test("a split and a join take drafts along with whose words they are, and stop at a clash", async () => {
+  const novel = await handwritten(longhand, ["One.\n\nTwo.", "Three."]);
+  await type(novel, 1, { text: "One. Mine.\n\nTwo. Also mine.", baseVersion: 1 });
+  await type(novel, 2, { text: "Three. A model wrote this.", baseVersion: 1, author: "model" });
+  await novel.post("chapters/1/split", { at: 6 });
+  await novel.post("chapters/2/join");
+  expect([await copyOf(novel, 1), await copyOf(novel, 2)]).toMatchObject([
+    { text: "One. Mine.", newer: null },
+    { text: "Two. Also mine.\n\nThree. A model wrote this.", newer: null },
+  ]);
+  expect([await drafts(novel), (await novel.get("/chapters/2")).text]).toEqual([[1, 2], "Two.\n\nThree."]);
+
+  await novel.put(1, { text: "One. Theirs.", baseVersion: 2 });
+  expect((await novel.post("chapters/1/join")).body.code).toBe("draft-in-the-way");
+  await novel.post("drafts/commit");
+  expect([await drafts(novel), (await novel.all("/authorship"))[1]]).toMatchObject([[1], { model: 4, person: 4 }]);
+});
+
+test("a replacement reaches the words that a newer version has brought to a draft", async () => {
+  const novel = await handwritten(longhand, ["Rain.\n\nWind."]);
+  await type(novel, 1, { text: "Rain fell.\n\nWind.", baseVersion: 1 });
+  await novel.put(1, { text: "Rain.\n\nWind took Ann.", baseVersion: 1 });
+  await novel.post("replace", { find: "Ann", replacement: "Bea" });
+  expect(await copyOf(novel, 1)).toMatchObject({ text: "Rain fell.\n\nWind took Bea.", newer: null });
+});
+
 test("the agents leave the next chapter to an author who begins it, and go on unpaid for when it is handed back", async () => {
   const writing = gate();
   longhand.model.script = ({ agent }) => (agent === "writer" ? writing.passed : undefined);
