@@ -10559,6 +10559,8 @@ export interface components {
       isDraft: boolean;
       /** @description The chapter is no longer in the book. */
       isGone: boolean;
+      /** @description The chapter is released. This is its version, and any draft waits. */
+      isLocked: boolean;
       /** @description A version that came after the draft was begun, with the one that the draft was typed on. */
       newer: {
         version: number;
@@ -12029,6 +12031,8 @@ export interface components {
       isDraft: boolean;
       /** @description The chapter is no longer in the book. */
       isGone: boolean;
+      /** @description The chapter is released. This is its version, and any draft waits. */
+      isLocked: boolean;
       /** @description A version that came after the draft was begun, with the one that the draft was typed on. */
       newer: {
         version: number;

@@ -23,6 +23,7 @@ export const WorkingCopy = Typing.extend({
   writer: z.string().nullable().describe("The editor that wrote it last."),
   isDraft: z.boolean().describe("False if it is just the current version."),
   isGone: z.boolean().describe("The chapter is no longer in the book."),
+  isLocked: z.boolean().describe("The chapter is released. This is its version, and any draft waits."),
   newer: z
     .object({ version: z.int(), title: z.string(), text: z.string(), base: Typing })
     .nullable()

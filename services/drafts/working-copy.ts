@@ -97,6 +97,7 @@ export async function workingCopyOf(db: Db, novel: Novel, target: Target): Promi
     writer: draft?.writer ?? null,
     isDraft: Boolean(draft),
     isGone: stranded === "gone",
+    isLocked: stranded === "released",
     newer,
   };
 }

@@ -35,6 +35,8 @@ export class DraftSession {
   readonly #novelId: string;
   readonly #writer = crypto.getRandomValues(new Uint32Array(3)).join("-");
   readonly #listeners = new Set<() => void>();
+  /** How often the text gave way to one from elsewhere. What was written before that is no longer this editor's to write over. */
+  #turn = 0;
   #chapterId: string;
   /** The server's copy, as this editor last saw it or wrote it. */
   #known: Typing & Pick<WorkingCopy, "stamp" | "isDraft">;
@@ -171,6 +173,10 @@ export class DraftSession {
     return unsentKey(this.#novelId, this.#chapterId, this.#writer);
   }
 
+  #signature(): string {
+    return `${this.#writer}.${this.#turn}`;
+  }
+
   #typing(): Typing {
     return { title: this.#state.title, text: this.#text, baseVersion: this.#baseVersion };
   }
@@ -181,7 +187,7 @@ export class DraftSession {
   }
 
   #unsent(): Typing & { stamp: string; writer: string; day: string } {
-    return { ...this.#typing(), stamp: this.#known.stamp, writer: this.#writer, day: today() };
+    return { ...this.#typing(), stamp: this.#known.stamp, writer: this.#signature(), day: today() };
   }
 
   /** Half-typed pinyin is kept nowhere, so whatever is due waits for the composition's end. */
@@ -234,12 +240,15 @@ export class DraftSession {
   #receive(copy: WorkingCopy, isAnswer: boolean): void {
     // The text stays, so that the author can finish their sentence and take it elsewhere.
     if (copy.isGone) return;
+    // A released chapter shows its version only once the server holds all the typing.
+    if (copy.isLocked && this.#isDirty()) return;
     const theirs = { ...copy, text: withUnixLines(copy.text) };
     const [known, mine, isDirty] = [this.#known, this.#typing(), this.#isDirty()];
     if (copy.stamp !== known.stamp) {
       this.#known = theirs;
       const isTakenAway = this.#chapterId === NEXT && !copy.isDraft && known.isDraft;
-      if (copy.writer !== this.#writer && !(isTakenAway && isDirty)) {
+      if (copy.writer !== this.#signature() && !(isTakenAway && isDirty)) {
+        this.#turn++;
         const merged = isDirty ? mergeTyping(known, mine, theirs) : { ...theirs, keptBoth: false };
         // Against a version, the author chooses. Their typing is saved as it is meanwhile.
         if (!merged.keptBoth || copy.isDraft) {

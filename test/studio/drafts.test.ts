@@ -108,6 +108,30 @@ browserTest(
 );
 
 browserTest(
+  "typing that a release from elsewhere held back comes back whole when the chapter is unlocked",
+  async () => {
+    const novel = await handwritten(longhand, ["船到了。"], { premise: "摆渡人的最后一趟船" });
+    const page = await open(novel, 1, { locale: "zh-CN" });
+    await press(page, "^End");
+    // The release, and more typing, come while a save is on its way.
+    await page.route("**/working-copies/*", async (route) => {
+      if (route.request().method() !== "PUT") return route.fallback();
+      await page.keyboard.insertText("灯灭了。");
+      await longhand.send("PUT", `${novel.path}/release`, { through: 1 });
+      await route.continue();
+      await page.unroute("**/working-copies/*");
+    });
+    await page.keyboard.insertText("他没动。");
+    await seen(page, "解锁后会回到正文");
+    const lines = () => page.locator(".cm-line").allTextContents();
+    await expect.poll(lines).toEqual(["船到了。"]);
+    await button(page, "解锁").first().click();
+    await expect.poll(lines).toEqual(["船到了。他没动。灯灭了。"]);
+    expect((await novel.get("/drafts")).items).toMatchObject([{ number: 1 }]);
+  },
+);
+
+browserTest(
   "the agents never take the caret, wait for the author's chapter, and write the one that is handed back",
   async () => {
     const [first, second] = [gate(), gate()];
