@@ -254,6 +254,10 @@ browserTest("a serial's chapter is checked for sensitive words, copied, given a 
   await expectSound(page);
 
   await choose(page, "过河", "到这一章为止标为已发布");
+  await seen(page, "还有草稿没有收入书中");
+  await button(page, "收入书中").click();
+  await page.getByRole("img", { name: "有草稿" }).waitFor({ state: "detached" });
+  await choose(page, "过河", "到这一章为止标为已发布");
   await seen(page, "存稿 1 章，日更 1 章够 1 天");
   expect(await grip(page, "过河").count()).toBe(0);
   await link(page, "创作记录").click();
