@@ -83,7 +83,7 @@ export function Quote({ children }: { children: string | null | undefined }): Re
   const lang = langOf(useNovel());
   return (
     children && (
-      <blockquote lang={lang}>
+      <blockquote lang={lang} className={/^["“「]/.test(children) ? "speech" : undefined}>
         <Styled runs={parseMarks(children)} />
       </blockquote>
     )
