@@ -83,11 +83,7 @@ export const runIdeas: StepRunner<"assist"> = async ({ deps, job, novel, briefin
     promptBuilder,
     slot,
   );
-  const options = ideas.slice(0, count).map((reply, index) => {
-    const idea = ideaOf(reply, index, threads);
-    // The plan is for the writer, who is not to hear a secret that the idea has drawn on.
-    return { ...idea, plan: secretFilter?.remove(idea.plan) ?? idea.plan };
-  });
+  const options = ideas.slice(0, count).map((reply, index) => ideaOf(reply, index, threads, secretFilter));
   for (const [index, option] of options.entries()) await shows[index]?.(option.text);
   return { result: { options }, save: (tx) => updateJob(tx, job.id, { input: { ...job.input, text: "" } }) };
 };

@@ -4,6 +4,7 @@ import { unbracketed } from "../bible/extraction.js";
 import { isOpen } from "../bible/threads.js";
 import { line, list, remark } from "../calls/reply-fields.js";
 import { Plan } from "../planning/plan.js";
+import type { SecretFilter } from "../planning/secret-filter.js";
 import type { Idea } from "./assist.js";
 
 const IdeaReply = z.object({
@@ -29,17 +30,18 @@ export function openThreadsAmong(names: string[], threads: Thread[]): string[] {
   return [...new Set(names.flatMap((name) => findNamed(open, unbracketed(name))?.name ?? []))];
 }
 
-/** Where it leads is for the author, and stays out of the plan that the writer gets. */
-export function ideaOf(reply: IdeaReply, index: number, threads: Thread[]): Idea {
-  const { title, happens, cast, resolve } = reply;
+/** Where it leads, and any secret that it draws on, are for the author, and stay out of the plan that the writer gets. */
+export function ideaOf(reply: IdeaReply, index: number, threads: Thread[], secrets: SecretFilter | null): Idea {
+  const { cast, resolve } = reply;
+  const [title, happens] = [reply.title, reply.happens].map((text) => secrets?.remove(text) ?? text);
   return {
     number: index + 1,
     text: textOfIdea(reply),
-    title,
+    title: reply.title,
     threads: openThreadsAmong([...reply.threads, ...resolve], threads),
     plan: Plan.parse({
-      title,
-      goal: title,
+      title: title || "—",
+      goal: title || "—",
       scenes: [{ action: happens }],
       cast: cast.map((name) => ({ name })),
       resolve: openThreadsAmong(resolve, threads),
