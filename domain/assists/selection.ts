@@ -128,10 +128,15 @@ export function offerOf(replacement: string, selection: Selection): Offer {
   return { before: head + text.slice(start, end) + tail, after: head + replacement + tail };
 }
 
-/** Of a proposed passage that went into the author's typing, and may stand there still. */
-export function offerOfPassage({ quote, text }: { quote: string; text: string }, chapter: string): Offer {
-  const start = chapter.indexOf(text);
-  if (start < 0) return { before: quote, after: text };
-  const { before, after } = offerOf(quote, { text: chapter, start, end: start + text.length });
-  return { before: after, after: before };
+/** A quote is found by its letters where a model changed its marks. What replaces it has marks at its edges, as it had. */
+export function withEdgesOf(quote: string, { text, start, end }: Selection): TextSpan {
+  const leading = (some: string): number => /^[^\p{L}\p{N}\s*]*/u.exec(some)?.[0].length ?? 0;
+  const trailing = (some: string): number => /[^\p{L}\p{N}\s*]*$/u.exec(some)?.[0].length ?? 0;
+  const missing = (count: typeof leading, beside: string): number =>
+    Math.max(0, Math.min(count(quote) - count(text.slice(start, end)), beside.length));
+  const [before, after] = [text.slice(0, start), text.slice(end)];
+  return {
+    start: start - missing(leading, before.slice(start - trailing(before))),
+    end: end + missing(trailing, after.slice(0, leading(after))),
+  };
 }

@@ -1,10 +1,8 @@
-import { listProposals } from "../../db/bible/proposals.js";
 import type { ChapterVersion } from "../../db/chapters/chapters.js";
 import { listDraftOffers } from "../../db/chapters/drafts.js";
 import type { Db } from "../../db/connect.js";
 import type { Novel } from "../../db/novels/novels.js";
 import { listAssists } from "../../db/runs/assists.js";
-import { offerOfPassage } from "../../domain/assists/selection.js";
 import { type Offer, offersDrawnOn } from "../../domain/chapters/authorship.js";
 
 /** How many of a chapter's latest assists a version may draw on. */
@@ -21,11 +19,11 @@ export async function offersIn(
   current: ChapterVersion | undefined,
 ): Promise<Offer[]> {
   const assists = await listAssists(tx, novel.id, number, "prose", MOST_ASSISTS);
-  const accepted = await listProposals(tx, novel.id, { chapter: number, status: "accepted" });
+  // An inserted chapter has pushed on by one what was offered for its place.
+  if (!current) assists.push(...(await listAssists(tx, novel.id, number + 1, "prose", MOST_ASSISTS)));
   const offers = [
     ...(await listDraftOffers(tx, novel.id, current?.serial ?? null)),
     ...assists.toReversed().flatMap(({ input }) => input.offers ?? []),
-    ...accepted.flatMap(({ change }) => (change.type === "passage" ? offerOfPassage(change, text) : [])),
   ];
   const once = new Map(offers.map((offer) => [`${offer.before}\0${offer.after}`, offer]));
   return offersDrawnOn([...once.values()], text, current?.text ?? "", novel.brief.language);

@@ -3,7 +3,7 @@ import type { Novel } from "../../db/novels/novels.js";
 import { Refusal } from "../../domain/refusal.js";
 import { findOnlyQuote, spliced } from "../../domain/text/quotes.js";
 import { assertEditable, saveVersion } from "../chapters/edit-chapter.js";
-import { latestTyping, targetAt, writeDraft } from "../drafts/working-copy.js";
+import { latestTyping, offersAfter, targetAt, writeDraft } from "../drafts/working-copy.js";
 
 /** Where the author has typing that is not yet a version, the change goes into that. */
 export async function replacePassage(
@@ -18,8 +18,10 @@ export async function replacePassage(
   const span = findOnlyQuote(old, passage.quote);
   if (!span) throw new Refusal("conflict", "quote-not-found", "The words that it replaces have changed since.");
   const text = spliced(old, [{ ...span, text: passage.text }]);
-  if (target.draft) await writeDraft(tx, novel, target, { title, text, baseVersion, writer: "proposal" });
-  else
+  if (target.draft) {
+    const offers = await offersAfter(tx, novel, target, text);
+    await writeDraft(tx, novel, target, { title, text, baseVersion, writer: "proposal", offers });
+  } else
     await saveVersion(tx, novel, {
       number,
       title,

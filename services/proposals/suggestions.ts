@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { insertProposal, type NewProposal } from "../../db/bible/proposals.js";
 import type { Db } from "../../db/connect.js";
 import type { Suggestions } from "../../domain/assists/conversation.js";
+import { withEdgesOf } from "../../domain/assists/selection.js";
 import { LIFE_STATUSES } from "../../domain/bible/bible.js";
 import { keyOf } from "../../domain/bible/ids.js";
 import { MAX_CHAPTERS } from "../../domain/chapter-number.js";
@@ -32,11 +33,14 @@ export async function proposalsFor(
       propose(position(chapter), { type: "outline", ...outline });
   for (const { chapter: cited, quote, text } of passages) {
     const [place] = (await textsMeantBy(scope, cited)).flatMap(({ chapter, text: whole }) => {
-      const span = findOnlyQuote(whole, quote);
-      return span ? { chapter, quote: whole.slice(span.start, span.end) } : [];
+      // The books before a sequel can be quoted, and not changed.
+      const found = chapter > 0 && findOnlyQuote(whole, quote);
+      if (!found) return [];
+      const { start, end } = withEdgesOf(quote, { ...found, text: whole });
+      return { chapter, quote: whole.slice(start, end) };
     });
-    if (place) propose(place.chapter, { type: "passage", quote: place.quote, text });
-    else unplaced.push(quote);
+    if (!place) unplaced.push(quote);
+    else if (text !== quote) propose(place.chapter, { type: "passage", quote: place.quote, text });
   }
   return { proposals, unplaced };
 }

@@ -58,7 +58,9 @@ test("an answer cites the unsaved text too, and its changes wait as proposals ev
   expect((await novel.get("/chapters/2")).text).toBe("Mara hid the ring. She limped.");
   expect((await novel.all("/authorship"))[1]).toMatchObject({ model: 1, imported: 5 });
   expect(await novel.all("/outline")).toMatchObject([{ chapter: 3, summary: "Mara limps home." }]);
-  await longhand.job(await novel.post("assists", { kind: "continue", chapter: 3, text: "", start: 0, end: 0, count: 1 }));
+  await longhand.job(
+    await novel.post("assists", { kind: "continue", chapter: 3, text: "", start: 0, end: 0, count: 1 }),
+  );
   expect(longhand.model.to("writer")[0].user).toContain("Mara limps home.");
   expect((await novel.get("/bible")).entities).toMatchObject([{ name: "Mara", facts: [{ value: "lame" }] }]);
 });
@@ -68,8 +70,27 @@ test("the chapters in view do not use up the tokens that a question has for look
   const novel = await longhand.imported(`Chapter 1\n\n${chapter}\n\nChapter 2\n\n${chapter}`);
   const open = { chapter: 3, text: chapter.repeat(3) };
   longhand.model.script = (call) => {
-    const move = call.user.includes("Answer now") ? { tool: "answer", answer: "No." } : { tool: "search", argument: "oar" };
+    const move = call.user.includes("Answer now")
+      ? { tool: "answer", answer: "No." }
+      : { tool: "search", argument: "oar" };
     return call.say(JSON.stringify(move)).finish("stop", { prompt_tokens: 14_000, completion_tokens: 50 });
   };
   expect((await longhand.job(await novel.post("questions", { question: "An oar?", open }))).usage.calls).toBe(6);
+});
+
+test("an accepted passage stays the model's when the author goes on from its paragraph", async () => {
+  const novel = await longhand.imported(BOOK);
+  const passages = [{ chapter: 2, quote: "It didn't move.", text: "Nothing stirred a feather." }];
+  const replies = { investigator: { tool: "answer", answer: "So.", changes: { passages } }, writer: "Dusk fell." };
+  longhand.model.script = ({ agent }) => replies[agent];
+  const open = { chapter: 3, text: "A heron stood. It didn’t move." };
+  await longhand.send("PUT", `${novel.path}/chapters/3/draft`, { text: open.text, baseVersion: 0 });
+  const { result } = await longhand.job(await novel.post("questions", { question: "Better?", open }));
+  await novel.post("proposals/decisions", { accept: result.proposalIds });
+  const { text } = await novel.get("/chapters/3/draft");
+  expect(text).toBe("A heron stood. Nothing stirred a feather.");
+  const end = text.length;
+  await longhand.job(await novel.post("assists", { kind: "continue", chapter: 3, text, start: end, end, count: 1 }));
+  await novel.put(3, { text: `${text}\n\nDusk fell.`, baseVersion: 0 });
+  expect((await novel.all("/authorship")).at(-1)).toMatchObject({ model: 6, person: 3 });
 });

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addedBy, partsOf, replacementFor, selectionOf } from "../../../domain/assists/selection.js";
+import { addedBy, partsOf, replacementFor, selectionOf, withEdgesOf } from "../../../domain/assists/selection.js";
 import { countWords, LENGTHS } from "../../../domain/text/lengths.js";
+import { findQuote } from "../../../domain/text/quotes.js";
 
 /** The text once a reply is taken at the bar. */
 function continued(marked, reply, language) {
@@ -58,4 +59,15 @@ test("a selection of any length is rewritten in parts that hold every word of it
     }),
     { seed: 20, numRuns: 30 },
   );
+});
+
+test.each([
+  ["Rain. “Go,” she said. He went.", '"Go," she said.', "“Go,” she said."],
+  ["It was Mara’s ring. He knew.", "Mara's ring.", "Mara’s ring."],
+  ["It was Mara’s ring. He knew.", "Mara's ring", "Mara’s ring"],
+  ["“Go.” He went.", "Go.", "Go."],
+  ["他说：“走吧。”她没动。", '"走吧。"', "“走吧。”"],
+])("in %j, a change proposed to %j replaces %j", (text, quote, expected) => {
+  const { start, end } = withEdgesOf(quote, { ...findQuote(text, quote), text });
+  expect(text.slice(start, end)).toBe(expected);
 });
