@@ -25,6 +25,7 @@ export interface ProseRequest {
   endsMidSentence?: boolean;
   /** What it rewrites. A reply that is no rewrite of that comes back blank. */
   replaces?: Replaced;
+  fit?: (passage: string) => string;
 }
 
 /** Writes one passage of prose. */
@@ -42,7 +43,7 @@ export function createProseWriter(
 ): ProseWriter {
   const { brief, work, title } = promptBuilder.story;
   const { language } = brief;
-  return async ({ step, words, task, preview, onText, followsText, endsMidSentence, replaces }) => {
+  return async ({ step, words, task, preview, onText, followsText, endsMidSentence, replaces, fit }) => {
     const tasks = (kept: string, fault: ProseFault | null): Part[] => {
       const parts = [task];
       if (kept) parts.push(["tasks/continue", { kept, left: Math.max(0, words - countWords(kept, language)) }]);
@@ -60,6 +61,7 @@ export function createProseWriter(
         followsText,
         endsMidSentence,
         replaces,
+        fit,
         temperature,
         words,
         language,

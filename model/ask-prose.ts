@@ -37,6 +37,8 @@ export interface ProseQuestion {
   endsMidSentence?: boolean;
   /** The prose is a rewrite. There is a text to fall back on, so an unusable reply gives "" and is not asked for again. */
   replaces?: Replaced;
+  /** Takes off the finished text what would not fit its place, before it is judged as a rewrite. */
+  fit?(text: string): string;
   language: Language;
   temperature: number;
   /** Called with all the text so far. */
@@ -103,8 +105,9 @@ export async function askForProse(gateway: ModelGateway, slot: Slot, question: P
 
     // A model that has nothing to add to a text of about the right length has finished it.
     if (!fault || (fault === "empty" && ending === "stop" && kept && length >= words * 0.8 && !lastRefusal)) {
-      const problem = replaces && rewriteFault(joined, replaces, words, language);
-      if (!problem) return joined;
+      const text = question.fit?.(joined) ?? joined;
+      const problem = replaces && rewriteFault(text, replaces, words, language);
+      if (!problem) return text;
       await discard([...keptFrom, reply], problem);
       return "";
     }

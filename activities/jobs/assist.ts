@@ -1,7 +1,8 @@
 import { findDocument } from "../../db/novels/documents.js";
 import { updateJob } from "../../db/runs/jobs.js";
 import type { ProseOption, ProseResult } from "../../domain/assists/assist.js";
-import { faultsOfOption } from "../../domain/assists/new-faults.js";
+import { fitReply } from "../../domain/assists/fit-reply.js";
+import { faultsOfOption, partsWithout } from "../../domain/assists/new-faults.js";
 import {
   addedBy,
   endsMidSentence,
@@ -50,6 +51,8 @@ interface Try {
   attempt: number;
   /** What the guards had against the try before. */
   faults: GuardFinding[];
+  /** The parts of a long selection that are rewritten soundly by now, by their index. A second try keeps them. */
+  sound: string[];
 }
 
 function taskVariables({ context: { job, novel }, option, faults }: Try, { text, start, end }: Selection): object {
@@ -80,6 +83,7 @@ async function goOn(one: Try, selection: Selection): Promise<string> {
     words: Math.max(words, lengthNamedIn(job.input.instruction ?? "") ?? 0),
     task: ["assists/continue", variables],
     endsMidSentence: endsMidSentence(selection),
+    fit: (text) => fitReply(text, selection, job.input.instruction),
     followsText: selection.text.slice(0, selection.start).trim() !== "",
     onText: (text) => one.show(addedBy(text, selection, language).trim()),
   });
@@ -104,15 +108,17 @@ async function rewrite(one: Try, selection: Selection): Promise<string> {
     };
     const words = wordsFor(job.input, passage, language, wordsPerChapter);
     const now = countWords(passage, language);
-    const reply = await one.write({
+    one.sound[index] ||= await one.write({
       step: `option:${one.option}.${one.attempt}:${index + 1}`,
       // An instruction may ask for much more in words of its own.
       words: instruction ? Math.max(words, wordsPerChapter / 4, lengthNamedIn(instruction) ?? 0) : words,
       task: ["assists/rewrite", { ...taskVariables(one, here), words, now, part: index + 1, parts: parts.length }],
       endsMidSentence: endsMidSentence(here),
       replaces: { ...here, isCut: kind === "shorten" || Boolean(instruction) },
+      fit: (text) => fitReply(text, here, instruction),
       onText: (text) => one.show(kept + text),
     });
+    const reply = one.sound[index];
     if (!reply) return "";
     [done, at] = [kept + reply, part.end];
   }
@@ -130,20 +136,29 @@ async function writeOption(context: JobStepContext<"assist">, write: ProseWriter
   const { start, end } = selection;
   const show = streamJobText(db, job, number);
   let faults: GuardFinding[] = [];
+  let sound: string[] = [];
   for (let attempt = 1; attempt <= TRIES; attempt++) {
-    const one = { context, write, show, option: number, attempt, faults };
+    const one = { context, write, show, option: number, attempt, faults, sound };
     const prose = await (kind === "continue" ? goOn : rewrite)(one, selection);
-    if (!prose.trim() || prose === text.slice(start, end)) continue;
+    if (!prose.trim()) continue;
+    if (prose === text.slice(start, end)) {
+      sound = [];
+      continue;
+    }
     await show(prose.trim());
     const replacement = replacementFor(prose, selection, novel.brief.language);
     const found = await checkAsChapter(db, novel.id, chapter, spliced(text, [{ start, end, text: replacement }]));
     const span = { start, end: start + replacement.length };
-    const isDoubted = faultsOfOption(found, span, []).length > 0;
-    const authors = isDoubted ? await checkAsChapter(db, novel.id, chapter, `${text}\n\n${instruction}`) : [];
+    const doubted = faultsOfOption(found, span, []);
+    // Beats in the other language are no reason for prose in it.
+    const isForeign = doubted.some(({ rule, severity }) => rule === "language" && severity === "blocker");
+    const meant = isForeign ? text : `${text}\n\n${instruction}`;
+    const authors = doubted.length > 0 ? await checkAsChapter(db, novel.id, chapter, meant) : [];
     const own = faultsOfOption(found, span, authors);
     faults = own.filter(({ severity }) => severity === "blocker");
     if (faults.length === 0)
       return { number, text: prose.trim(), replacement, doubts: own.map(({ message }) => message) };
+    sound = partsWithout(faults, sound);
   }
   await show("");
   const reason = deps.prompts.template(novel.brief.language, "assists/dropped")({ faults });
@@ -180,7 +195,8 @@ const runProse: StepRunner<"assist"> = async (context) => {
   const outcomes = settled.map((one, index): Outcome => {
     if (one.status === "fulfilled") return one.value;
     // What was paid for is shown, though the budget or the model gave out on another option.
-    if (isAnyWritten && one.reason instanceof Obstacle) return { number: index + 1, reason: one.reason.message, cause: one.reason.cause };
+    if (isAnyWritten && one.reason instanceof Obstacle)
+      return { number: index + 1, reason: one.reason.message, cause: one.reason.cause };
     throw one.reason;
   });
   const options = outcomes.filter((one) => "text" in one);

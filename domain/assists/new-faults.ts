@@ -16,3 +16,9 @@ export function faultsOfOption(found: GuardFinding[], option: TextSpan, authors:
     return isOfWhole || (start < option.end && end > option.start);
   });
 }
+
+/** The parts of a rewrite, with those left blank that must be written again. A fault that stands in no one part is in all. */
+export function partsWithout(faults: Pick<GuardFinding, "quote">[], parts: string[]): string[] {
+  const isPlaced = faults.every(({ quote }) => parts.some((part) => part.includes(quote)));
+  return parts.map((part) => (isPlaced && !faults.some(({ quote }) => part.includes(quote)) ? part : ""));
+}

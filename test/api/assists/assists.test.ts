@@ -76,7 +76,10 @@ test("one word or a long selection is rewritten in its place", async () => {
   });
 
   longhand.model.script = () => "Slowly, and in the dark,";
-  for (const within of [{ start: 0, end: 4 }, { kind: "continue", start: 4, end: 4 }])
+  for (const within of [
+    { start: 0, end: 4 },
+    { kind: "continue", start: 4, end: 4 },
+  ])
     expect(await longhand.job(await novel.post("assists", { ...word, ...within }))).toMatchObject({
       usage: { calls: 1 },
       result: { options: [{ text: "Slowly, and in the dark," }] },
@@ -99,6 +102,24 @@ test("one word or a long selection is rewritten in its place", async () => {
   expect((await longhand.job(await novel.post("assists", cut))).result.options[0].text).toBe(
     "Barges went by.\n\n* * *\n\nFerries did too.",
   );
+
+  const replies = ['"Barges went by."', "渡船也过去了。", "Ferries did too."];
+  longhand.model.script = () => replies.shift();
+  expect(await longhand.job(await novel.post("assists", cut))).toMatchObject({
+    usage: { calls: 3 },
+    result: { options: [{ text: "Barges went by.\n\n* * *\n\nFerries did too." }] },
+  });
+});
+
+test("beats in the other language are written in the book's, and stay the model's in a chapter that is inserted", async () => {
+  const novel = await longhand.imported(BOOK);
+  const text = "The oar slipped out of her hands.";
+  const replies = ["船桨从她冰冷的手里滑了出去，顺着河水越漂越远，她只是看着。", text];
+  longhand.model.script = ({ agent }) => (agent === "writer" ? replies.shift() : undefined);
+  const asked = atEnd("", { count: 1, instruction: "她一个人划船出去，在河心丢了一支桨，却没有去捞。" });
+  expect((await longhand.job(await novel.post("assists", asked))).result.options).toMatchObject([{ text }]);
+  await novel.post("chapters", { after: 2, text });
+  expect((await novel.all("/authorship")).at(-1)).toMatchObject({ chapter: 3, model: 7, person: 0 });
 });
 
 test("what is taken from an option stays the model's in the authorship record, after a move and a fork too", async () => {
