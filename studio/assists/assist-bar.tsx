@@ -32,7 +32,7 @@ export function AssistBar(): ReactNode {
   const editor = useEditor();
   const selection = useEditorSelection();
   const streamed = useStreamed();
-  const key = `${id}:${editor.chapter?.id ?? "next"}`;
+  const key = `${id}:${editor.chapter?.id ?? editor.number}`;
   const [asked, setAsked] = useKept<Asked>(`assist:${key}`);
   const [typed, setTyped] = useKept<string>(`assist-instruction:${key}`);
   const [wanted, setWanted] = useRemembered<number>("assist-options");
