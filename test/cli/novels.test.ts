@@ -55,7 +55,7 @@ test("an author's day at the command line", async () => {
   writeFileSync(join(folder, "editor.cjs"), 'require("fs").writeFileSync(process.argv[2], "\\ufeff怀表停了。\\r\\n");');
   expect((await cli(["edit", id, 1], { VISUAL: `"${process.execPath}" editor.cjs` })).output).toContain("version 2");
   expect(JSON.parse((await cli(["read", id, 1, "--json"])).output).text).toBe("怀表停了。");
-  expect((await cli(["ask", id, "怀表停了"])).output).toContain("Chapter 1: 怀表停了。");
+  expect((await cli(["ask", id, "怀表停了"])).output).toContain("第1章: 怀表停了。");
   expect((await cli(["cost", id])).output).toMatch(/^writer +2 /m);
 
   const changes = [{ type: "chapter", text: "雪停了。", baseVersion: 1 }];

@@ -55,7 +55,7 @@ browserTest("the next chapter, written by hand, stays the next when another is i
   await page.locator(".cm-line").click();
   await page.keyboard.insertText("天亮了。");
   await novel.post("chapters", { after: 0, title: "夜", text: "天黑了。" });
-  await page.getByRole("heading", { level: 1, name: "Chapter 5" }).waitFor();
+  await page.getByRole("heading", { level: 1, name: "第四章" }).waitFor();
   // The news of the new chapter outruns the reply, and the page must stay with it.
   await page.route(/\/novels\/[^/]+\/chapters\/5$/, async (route) => {
     const response = await route.fetch();
