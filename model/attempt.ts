@@ -22,7 +22,7 @@ const SAVE_PROSE_EVERY_MS = 400;
 /** Half a structured reply is of no use after a crash, but for what it cost. */
 const SAVE_JSON_EVERY_MS = 1500;
 /** For somebody who is watching the words come. */
-const SHOW_EVERY_MS = 80;
+const SHOW_EVERY_MS = { first: 15, later: 80 };
 const RENEW_EVERY_MS = 2500;
 
 export interface LeasedRequest extends LeaseRequest {
@@ -71,10 +71,8 @@ async function keepShowing(
   signal: AbortSignal,
 ): Promise<void> {
   let shown = "";
-  while (
-    onText &&
-    (await sleep(isAwaited ? SHOW_EVERY_MS : SAVE_PROSE_EVERY_MS, true, { signal }).catch(() => false))
-  ) {
+  const interval = (): number => (isAwaited ? SHOW_EVERY_MS[shown ? "later" : "first"] : SAVE_PROSE_EVERY_MS);
+  while (onText && (await sleep(interval(), true, { signal }).catch(() => false))) {
     const prose = storable(withoutThinking(received.text.replace(/[\ud800-\udbff]$/, "")));
     try {
       if (prose !== shown) await onText(prose);
