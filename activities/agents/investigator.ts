@@ -124,7 +124,13 @@ export async function investigate(
     const callId = await findUsedCall(db, slot, step);
     const found =
       tool === "ask"
-        ? await handOn(investigatorDeps, { ...request, parentId: id, step, question: argument, allowance: () => allowed })
+        ? await handOn(investigatorDeps, {
+            ...request,
+            parentId: id,
+            step,
+            question: argument,
+            allowance: () => allowed,
+          })
         : await useTool(scope, tool, argument, chapter);
     steps.push({ tool, argument, chapter: chapter || null, result: found, callId });
     await saveSteps(db, id, steps);

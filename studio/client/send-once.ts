@@ -49,7 +49,13 @@ export async function sendOnce(
   const digest = digestOf(`${method} ${url} ${await describe(body)}`);
   const subject = subjectOf(method, url) ?? digest;
   const live = writes.filter(isRepeatable);
-  const write = live.find((one) => one.digest === digest) ?? { digest, subject, key: newKey(), sentAt: Date.now(), isAnswered: false };
+  const write = live.find((one) => one.digest === digest) ?? {
+    digest,
+    subject,
+    key: newKey(),
+    sentAt: Date.now(),
+    isAnswered: false,
+  };
   writes = [...live.filter((one) => one.subject !== subject), write].slice(-MOST_KEPT);
   remember("writes", writes, "tab");
   const response = await send(write.key);

@@ -7,7 +7,8 @@ const t = words({
   atLeast: [(cost: string): string => `at least ${cost}`, (cost: string): string => `至少 ${cost}`],
   comma: [", ", "、"],
   spend: [
-    (calls: string, tokens: string, cost: string): string => `${calls} ${calls === "1" ? "call" : "calls"} · ${tokens} tokens · ${cost}`,
+    (calls: string, tokens: string, cost: string): string =>
+      `${calls} ${calls === "1" ? "call" : "calls"} · ${tokens} tokens · ${cost}`,
     (calls: string, tokens: string, cost: string): string => `${calls} 次调用 · ${tokens} token · ${cost}`,
   ],
 });

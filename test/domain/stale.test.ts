@@ -6,7 +6,13 @@ const stored = { title: "Salt", author: null, unlocked: [3], volumes: [{ title: 
 test.each([
   [{}, []],
   [{ title: "Salt", author: null, blurb: null, volumes: [{ title: "One" }] }, []],
-  [{ title: "Sand", author: "" }, [{ path: "title", now: "Salt" }, { path: "author", now: null }]],
+  [
+    { title: "Sand", author: "" },
+    [
+      { path: "title", now: "Salt" },
+      { path: "author", now: null },
+    ],
+  ],
   [{ unlocked: [] }, [{ path: "unlocked", now: [3] }]],
   [{ volumes: [{ summary: "Rain." }] }, [{ path: "volumes.0.summary", now: "Fog." }]],
   [{ constructor: "x" }, [{ path: "constructor", now: null }]],
