@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import type { Body } from "../../client/api.js";
 import type { JobView } from "../../client/views.js";
 import { api } from "../client/http.js";
@@ -50,14 +50,13 @@ export function Job<Result>({ id, children }: { id: string; children: (result: R
   const query = useQuery<JobView>({
     queryKey: ["api", "job", id],
     refetchInterval: ({ state }) => (state.data?.status === "running" ? 600 : false),
-    async queryFn({ client, queryKey }) {
-      const before = client.getQueryData<JobView>(queryKey);
-      const job = await api.get("/jobs/{jobId}", { path: { jobId: id } });
-      // What it has made, such as findings, is read by other queries.
-      if (job.status === "completed" && before?.status !== "completed") setTimeout(() => void refresh());
-      return job;
-    },
+    queryFn: () => api.get("/jobs/{jobId}", { path: { jobId: id } }),
   });
+  const isCompleted = query.data?.status === "completed";
+  // What it has made, such as findings, is read by other queries.
+  useEffect(() => {
+    if (isCompleted) void refresh();
+  }, [isCompleted]);
   return (
     <Loaded query={query}>
       {(job) => (

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import { useLonghand } from "../support/longhand.js";
 import { gate } from "../support/model.js";
@@ -139,15 +140,26 @@ browserTest(
 
 browserTest("a note on a passage becomes a rewrite, which the author merges", async () => {
   const novel = await longhand.imported(MANUSCRIPT);
-  longhand.model.script = ({ agent }) => (agent === "writer" ? "Halfway over, the rope sang and gave." : undefined);
+  longhand.model.script = ({ agent }) =>
+    agent === "writer" ? seen(page, "Working: 0 of 1").then(() => "Halfway over, the rope sang and gave.") : undefined;
   const page = await openNovel(novel, "/chapters/2");
   await page.getByText("Halfway over").click();
   await button(page, "Add a note").click();
   await page.getByLabel("What is wrong with them?").fill("Too quiet.");
   await button(page, "Save").click();
   await seen(page.locator("mark"), "the rope went slack");
+  // On a slow connection, news of an edit overtakes the read that finds the job done.
+  let edited;
+  await page.route("**/jobs/*", async (route) => {
+    const response = await route.fetch();
+    if ((await response.json()).status === "completed")
+      await (edited ??= novel.put(1, { text: "The ferry left at dawn.", baseVersion: 1 }));
+    await sleep(1200);
+    await route.fulfill({ response });
+  });
   await button(page, "Rewrite the chosen passages (1)").click();
   await seen(page.locator("ins"), "sang");
+  await page.unrouteAll({ behavior: "ignoreErrors" });
   await button(page, "Merge into the chapter").click();
   await seen(page.locator(".cm-line"), "the rope sang and gave.");
   expect((await novel.get("/chapters/2")).text).toContain("the rope sang and gave.");
