@@ -91,7 +91,9 @@ browserTest("a dialog that starts the agents puts no old budget over a newer one
   await button(page, "Have it written…").click();
   const limit = () => longhand.send("PATCH", `${novel.path}/settings`, { budget: { tokens: 100 } });
   await page.route("**/settings", (route) => limit().then(() => route.continue()), { times: 1 });
+  const refused = page.waitForEvent("console", (message) => message.text().includes("409"));
   await button(page.getByRole("dialog"), "Have it written").click();
+  await refused;
   await expect.poll(() => page.getByLabel("Budget in tokens").inputValue()).toBe("100");
   studio.excuse(/409/);
   expect(await novel.get()).toMatchObject({ status: "idle", budget: { tokens: 100 } });
